@@ -1,0 +1,10 @@
+import { fileURLToPath } from 'node:url'
+
+const folder = (name: string): string => fileURLToPath(new URL(name, import.meta.url))
+
+/** The `paths` of tsconfig.json, for the bundler and the test runner. */
+export const alias: Record<string, string> = {
+  '@shared': folder('shared'),
+  '@renderer': folder('renderer'),
+  '@resources': folder('resources'),
+}

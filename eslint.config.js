@@ -1,0 +1,80 @@
+import { readdirSync } from 'node:fs'
+import js from '@eslint/js'
+import prettier from 'eslint-config-prettier'
+import vue from 'eslint-plugin-vue'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+const SOURCE = ['{electron,renderer,shared,resources}/**/*.{ts,vue}']
+
+const not = (regex, message) => ({ regex, message })
+const folder = (name) => `^(@|(\\.\\./)+)${name}(/|$)`
+const imports = (files, patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } })
+
+const noPlatform = not('^(node:|electron$)', 'Only the main process may use Node or Electron.')
+const noMain = not(folder('electron'), 'Imports point one way: renderer → shared ← electron.')
+const noRenderer = not(folder('renderer'), 'Imports point one way: renderer → shared ← electron.')
+const noDexie = not('^dexie$', 'Only renderer/storage knows IndexedDB.')
+const page = [noPlatform, noMain, noDexie]
+
+const features = readdirSync(new URL('renderer/features', import.meta.url))
+const noInsidesOf = (names) =>
+  not(
+    `(features/|^(\\.\\./)+)(${names.join('|')})/(?!public/)`,
+    "Use another feature only through its public/ folder.",
+  )
+
+export default ts.config(
+  { ignores: ['out', 'dist', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: { 'no-undef': 'off', 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
+  },
+  {
+    files: SOURCE,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['tests/**'],
+    rules: {
+      '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-empty-pattern': 'off',
+    },
+  },
+  imports(['electron/**'], [noRenderer, not(`^@shared/(rules|commands)/`, 'No game rules in the main process.')]),
+  imports(
+    ['shared/**'],
+    [...page, noRenderer, not('^(vue|pinia|vue-router|@vueuse/.*)$', 'shared/ is pure TypeScript.')],
+  ),
+  {
+    files: ['shared/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer', 'indexedDB'] },
+  },
+  {
+    files: ['shared/{rules,commands}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Identifier[name="Date"]', message: "Time is the campaign's month." },
+        { selector: 'MemberExpression[object.name="Math"][property.name="random"]', message: 'Dice are injected.' },
+      ],
+    },
+  },
+  imports(['renderer/**'], [...page, noInsidesOf(features)]),
+  imports(['renderer/storage/**'], [noPlatform, noMain, noInsidesOf(features)]),
+  imports(['renderer/ui/**'], [...page, not('(^@renderer/|^\\.\\./)(features|stores|storage)/', 'ui/ is domain-free.')]),
+  imports(['renderer/screens.ts'], page),
+  ...features.map((name) =>
+    imports([`renderer/features/${name}/**`], [...page, noInsidesOf(features.filter((other) => other !== name))]),
+  ),
+)
