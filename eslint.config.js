@@ -21,7 +21,7 @@ const features = readdirSync(new URL('renderer/features', import.meta.url))
 const noInsidesOf = (names) =>
   not(
     `(features/|^(\\.\\./)+)(${names.join('|')})/(?!public/)`,
-    "Use another feature only through its public/ folder.",
+    'Use another feature only through its public/ folder.',
   )
 
 export default ts.config(
@@ -51,7 +51,10 @@ export default ts.config(
       'no-empty-pattern': 'off',
     },
   },
-  imports(['electron/**'], [noRenderer, not(`^@shared/(rules|commands)/`, 'No game rules in the main process.')]),
+  imports(
+    ['electron/**'],
+    [noRenderer, not(`^@shared/(rules|commands)/`, 'No game rules in the main process.')],
+  ),
   imports(
     ['shared/**'],
     [...page, noRenderer, not('^(vue|pinia|vue-router|@vueuse/.*)$', 'shared/ is pure TypeScript.')],
@@ -66,15 +69,24 @@ export default ts.config(
       'no-restricted-syntax': [
         'error',
         { selector: 'Identifier[name="Date"]', message: "Time is the campaign's month." },
-        { selector: 'MemberExpression[object.name="Math"][property.name="random"]', message: 'Dice are injected.' },
+        {
+          selector: 'MemberExpression[object.name="Math"][property.name="random"]',
+          message: 'Dice are injected.',
+        },
       ],
     },
   },
   imports(['renderer/**'], [...page, noInsidesOf(features)]),
   imports(['renderer/storage/**'], [noPlatform, noMain, noInsidesOf(features)]),
-  imports(['renderer/ui/**'], [...page, not('(^@renderer/|^\\.\\./)(features|stores|storage)/', 'ui/ is domain-free.')]),
+  imports(
+    ['renderer/ui/**'],
+    [...page, not('(^@renderer/|^\\.\\./)(features|stores|storage)/', 'ui/ is domain-free.')],
+  ),
   imports(['renderer/screens.ts'], page),
   ...features.map((name) =>
-    imports([`renderer/features/${name}/**`], [...page, noInsidesOf(features.filter((other) => other !== name))]),
+    imports(
+      [`renderer/features/${name}/**`],
+      [...page, noInsidesOf(features.filter((other) => other !== name))],
+    ),
   ),
 )

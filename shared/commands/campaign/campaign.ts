@@ -1,0 +1,27 @@
+import type { Campaign } from '../../model/campaign'
+import { refuse } from '../../refusal'
+import type { Command } from '../core/command'
+
+type Editable = 'name' | 'notes' | 'calendar' | 'currency'
+
+export const editCampaign: Command<Partial<Pick<Campaign, Editable>>> = {
+  run(tx, fields) {
+    tx.updateCampaign((campaign) => Object.assign(campaign, fields))
+    for (const field of Object.keys(fields) as Editable[]) tx.log({ kind: 'campaignChanged', field })
+  },
+}
+
+/** Every crew's gizmo is ready again, since its use is recorded by session. */
+export const startSession: Command<null> = {
+  run(tx) {
+    tx.updateCampaign((campaign) => campaign.session++)
+    tx.log({ kind: 'sessionStarted', session: tx.state.campaign.session })
+  },
+}
+
+export const writeNote: Command<{ note: string; shared: boolean }> = {
+  run(tx, { note, shared }) {
+    if (!note.trim()) refuse('Type a note first.')
+    tx.log({ kind: 'noteWritten', note, shared })
+  },
+}

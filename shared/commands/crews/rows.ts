@@ -1,0 +1,123 @@
+import { blankPerson } from '../../model/blank'
+import type { Id } from '../../model/fields'
+import type { Person } from '../../model/person'
+import type { RecordKey, State } from '../../model/state'
+import { refuse } from '../../refusal'
+import { lineage, subCrewsOf } from '../../rules/family'
+import { hasMember, headsOf } from '../../rules/roster'
+import { numberText } from '../../text/format'
+import { cascades } from '../core/cascades'
+import type { Transaction } from '../core/transaction'
+
+export type PersonFields = Partial<Omit<Person, 'id'>>
+
+/**
+ * Singles out the first `heads` of a row, and returns the id of a row that holds just them.
+ * It stands where they stood in every crew, and inherits whatever refers to them.
+ */
+export function splitRow(tx: Transaction, personId: Id, heads: number): Id {
+  const person = tx.get('people', personId)
+  if (heads === person.count) return personId
+  mustPick(heads, person.count)
+
+  const { id } = tx.put('people', {
+    ...person,
+    id: tx.newId(),
+    count: heads,
+    splitFrom: person.splitFrom ?? personId,
+  })
+  tx.patch('people', personId, { count: person.count - heads })
+  for (const crew of [...tx.state.crews.values()]) {
+    const index = crew.members.findIndex((each) => each.personId === personId)
+    const membership = crew.members[index]
+    if (membership)
+      tx.put('crews', { ...crew, members: crew.members.toSpliced(index, 0, { ...membership, personId: id }) })
+  }
+  for (const cascade of cascades()) cascade.rowSplit?.(tx, personId, id)
+  return id
+}
+
+function mustPick(heads: number, available: number): void {
+  if (!Number.isInteger(heads) || heads < 1 || heads > available)
+    refuse(`Pick a whole number of heads from 1 to ${numberText(available)}.`)
+}
+
+/** Singles out the first `heads` across several rows, or takes them all. */
+export function pickHeads(tx: Transaction, personIds: readonly Id[], heads?: number): Id[] {
+  const people = personIds.map((id) => tx.get('people', id))
+  let wanted = heads ?? headsOf(people)
+  mustPick(wanted, headsOf(people))
+  return people.flatMap((person) => {
+    const taken = Math.min(wanted, person.count)
+    wanted -= taken
+    return taken > 0 ? [splitRow(tx, person.id, taken)] : []
+  })
+}
+
+/** Enlists people in a crew and in every crew above it. */
+export function enlist(tx: Transaction, crewId: Id, personIds: readonly Id[]): void {
+  for (const crew of lineage(tx.state, tx.get('crews', crewId))) {
+    const joining = new Set(personIds)
+    for (const each of crew.members) if (each.left === null) joining.delete(each.personId)
+    if (joining.size === 0) continue
+    const staying = crew.members.filter((each) => !joining.has(each.personId))
+    const joined = [...joining].map((personId) => ({ personId, joined: tx.month, left: null }))
+    tx.put('crews', { ...crew, members: [...staying, ...joined] })
+    for (const cascade of cascades()) for (const id of joining) cascade.joined?.(tx, crew.id, id)
+  }
+}
+
+/** Makes new people and enlists them. */
+export function recruit(
+  tx: Transaction,
+  crewId: Id,
+  recruits: readonly (PersonFields & { name: string })[],
+): Id[] {
+  const ids = recruits.map(
+    (fields) => tx.put('people', { ...blankPerson(tx.newId(), fields.name), ...fields }).id,
+  )
+  enlist(tx, crewId, ids)
+  return ids
+}
+
+/** Ends a membership in a crew and in every crew below it. */
+export function discharge(tx: Transaction, crewId: Id, personId: Id): void {
+  const top = tx.get('crews', crewId)
+  for (const { id } of [top, ...subCrewsOf(tx.state, top)].filter((each) => hasMember(each, personId))) {
+    const crew = tx.get('crews', id)
+    const members = crew.members.map((each) =>
+      each.personId === personId ? { ...each, left: tx.month } : each,
+    )
+    tx.put('crews', { ...crew, members })
+    for (const cascade of cascades()) cascade.left?.(tx, id, personId)
+  }
+}
+
+/** What `dropPortrait` and `erasePeople` need loaded. */
+export const portraitKeys = (state: State, personIds: readonly Id[]): RecordKey[] =>
+  personIds.flatMap((id) => {
+    const portraitId = state.people.get(id)?.portraitId
+    return portraitId ? [['portraits', portraitId] as const] : []
+  })
+
+/** Split rows and copies share a portrait, so it goes only with the last of them. */
+export function dropPortrait(tx: Transaction, portraitId: Id | null): void {
+  if (portraitId === null) return
+  for (const person of tx.state.people.values()) if (person.portraitId === portraitId) return
+  tx.remove('portraits', portraitId)
+}
+
+/** Removes people from the campaign altogether. */
+export function erasePeople(tx: Transaction, personIds: readonly Id[]): void {
+  const erased = new Set(personIds)
+  for (const id of erased) {
+    const { portraitId } = tx.get('people', id)
+    for (const cascade of cascades()) cascade.personDeleted?.(tx, id)
+    tx.bury('people', id)
+    dropPortrait(tx, portraitId)
+  }
+  for (const crew of [...tx.state.crews.values()]) {
+    const members = crew.members.filter((each) => !erased.has(each.personId))
+    if (members.length < crew.members.length) tx.put('crews', { ...crew, members })
+  }
+}

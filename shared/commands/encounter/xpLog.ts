@@ -1,0 +1,21 @@
+import type { XpEntry } from '../../model/experience'
+import type { Id } from '../../model/fields'
+import { refuse } from '../../refusal'
+import { experienceOf, unspentXp } from '../../rules/xp'
+import { numberText } from '../../text/format'
+import type { Transaction } from '../core/transaction'
+
+/** Adds to a crew's XP log, which can never be overspent. */
+export function logXp(
+  tx: Transaction,
+  crewId: Id,
+  entry: Pick<XpEntry, 'points' | 'kind'> & Partial<XpEntry>,
+): void {
+  const { name } = tx.get('crews', crewId)
+  const experience = experienceOf(tx.state, crewId)
+  const unspent = unspentXp(experience)
+  if (unspent + entry.points < 0)
+    refuse(`That costs ${numberText(-entry.points)} XP, and ${name} has ${numberText(unspent)}.`)
+  const line = { month: tx.month, subjectId: null, boost: null, note: '', shared: false, ...entry }
+  tx.put('experience', { ...experience, log: [...experience.log, line] })
+}

@@ -1,0 +1,3 @@
+import type { Cascade } from '../core/cascade'
+
+export const worldCascade: Cascade = {}

@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { LIMITS } from '../limits'
+import { checkIntegrity } from '../model/integrity'
+import { SCHEMAS } from '../model/schemas'
+import { type AnyRecord, assemble, type Collection, COLLECTIONS, type WholeCampaign } from '../model/state'
+import { Refusal, refuse } from '../refusal'
+import { numberText } from '../text/format'
+import { FORMAT_NAME, TOO_LARGE } from './campaignText'
+import { type CampaignDocument, migrate, type Migration } from './migrations'
+
+const envelopeSchema = z.looseObject({ format: z.literal(FORMAT_NAME), version: z.int().min(1) })
+
+function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+  } catch {
+    return refuse('This is not a whole Crewbook campaign: the file is cut short, damaged or of another kind.')
+  }
+}
+
+function checked<Value>(schema: z.ZodType<Value>, value: unknown, place: () => string): Value {
+  const issue = schema.safeParse(value).error?.issues[0]
+  if (issue) refuse(`${[place(), ...issue.path.map(String)].join(' › ')}: ${issue.message}`)
+  return value as Value
+}
+
+function recordsIn(document: CampaignDocument, name: Collection): AnyRecord[] {
+  const list = document[name]
+  if (!Array.isArray(list)) return refuse(`Its list of ${name} is missing.`)
+  if (list.length > LIMITS.records)
+    refuse(`It has more than ${numberText(LIMITS.records)} records of ${name}.`)
+  const records = list.map((each, index) =>
+    checked<AnyRecord>(SCHEMAS[name], each, () => `${name} ${index + 1}`),
+  )
+  if (new Set(records.map((record) => record.id)).size < records.length)
+    refuse(`Two of its ${name} share an id.`)
+  return records
+}
+
+function validated(document: CampaignDocument): WholeCampaign {
+  const known = new Set<string>(['format', 'version', 'campaign', ...COLLECTIONS])
+  const stray = Object.keys(document).find((key) => !known.has(key))
+  if (stray !== undefined) refuse(`It holds “${stray.slice(0, 40)}”, which is no part of a campaign.`)
+  const campaign = checked(SCHEMAS.campaign, document.campaign, () => 'campaign')
+  const whole = assemble(campaign, COLLECTIONS, (name) => recordsIn(document, name))
+  checkIntegrity(whole)
+  return whole
+}
+
+/** Reads a `.crewbook` file of any released format, whole or not at all. */
+export function readCampaignFile(bytes: Uint8Array, migrations?: readonly Migration[]): WholeCampaign {
+  if (bytes.length > LIMITS.campaignFileBytes) refuse(TOO_LARGE)
+  const envelope =
+    envelopeSchema.safeParse(parseJson(bytes)).data ?? refuse('This is not a Crewbook campaign file.')
+  const document = migrate(envelope, migrations)
+  try {
+    return validated(document)
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`This campaign file is damaged. ${error.message}`) : error
+  }
+}

@@ -1,0 +1,28 @@
+import { LIMITS } from '../limits'
+import { type Collection, COLLECTIONS, type WholeCampaign } from '../model/state'
+import { refuse } from '../refusal'
+import { byAge } from '../rules/collections'
+import { FORMAT_VERSION } from './migrations'
+
+export const FORMAT_NAME = 'crewbook'
+
+export const TOO_LARGE = `A campaign file can be ${LIMITS.campaignFileBytes / 2 ** 20} MB at most.`
+
+/** Lays out a file from records that are already JSON, as storage keeps them: one record a line. */
+export function joinCampaignText(
+  campaign: string,
+  recordsOf: (collection: Collection) => readonly string[],
+  version: number = FORMAT_VERSION,
+): string {
+  const lists = COLLECTIONS.map((name) => `"${name}":[\n${recordsOf(name).join(',\n')}\n]`)
+  const text = `{"format":"${FORMAT_NAME}","version":${version},\n"campaign":${campaign},\n${lists.join(',\n')}\n}\n`
+  // No UTF-16 unit takes more than three bytes, so only a very long text needs encoding to be measured.
+  const mayBeTooLarge = text.length * 3 > LIMITS.campaignFileBytes
+  if (mayBeTooLarge && new TextEncoder().encode(text).length > LIMITS.campaignFileBytes) refuse(TOO_LARGE)
+  return text
+}
+
+export const campaignText = (whole: WholeCampaign): string =>
+  joinCampaignText(JSON.stringify(whole.campaign), (name) =>
+    byAge<{ id: string }>(whole[name].values()).map((record) => JSON.stringify(record)),
+  )

@@ -1,0 +1,15 @@
+import { z } from 'zod'
+import { id, name, notes, points } from './fields'
+import { RELATIONS } from './kinds'
+
+/** An NPC whom a crew knows as a whole. */
+export const contactSchema = z.strictObject({
+  id,
+  crewId: id,
+  name: name('An NPC’s name'),
+  relation: z.enum(RELATIONS),
+  points: points('The point value'),
+  hidden: z.boolean(),
+  notes,
+})
+export type Contact = z.infer<typeof contactSchema>

@@ -1,0 +1,3 @@
+import type { IntegrityCheck } from './define'
+
+export const checkShips: IntegrityCheck = () => {}

@@ -1,0 +1,95 @@
+import type { Crew } from '../model/crew'
+import type { Experience } from '../model/experience'
+import type { HouseRules, Scale } from '../model/houseRules'
+import type { Person } from '../model/person'
+import type { State } from '../model/state'
+import { sum } from './collections'
+import { isInAction, willOf } from './member'
+import { headsOf, rosterOf } from './roster'
+import { scaleFor, stepDown } from './scale'
+import { type Derived, plus, startWith } from './terms'
+
+export type TrackName = 'hp' | 'fp' | 'sp'
+
+export interface Track {
+  max: Derived
+  left: number
+}
+
+/** A crew as it stands: what every collective score and roll starts from. */
+export interface CrewCondition extends Record<TrackName, Track> {
+  crew: Crew
+  rules: HouseRules
+  boosts: Experience['boosts']
+  roster: Person[]
+  inAction: Person[]
+  /** The roster's size, as it was when the encounter began if one is running. */
+  heads: number
+  baseScale: Scale | null
+  /** Null when teamwork is broken, or when this is not a crew. */
+  scale: Scale | null
+  /** Half of the roster or fewer are in action. */
+  depleted: boolean
+  /** HP is under half. */
+  wounded: boolean
+  /** HP is under a third: Move, defenses and ability rolls are halved. */
+  crippled: boolean
+}
+
+type Muster = NonNullable<Crew['muster']>
+
+/** What the maximums rest on. Passing impairment does not lower them. */
+export function musterOf(roster: readonly Person[]): Muster {
+  const heads = headsOf(roster)
+  const average = (scoreOf: (person: Person) => number): number =>
+    heads && Math.floor(sum(roster, (person) => scoreOf(person) * person.count) / heads)
+  return { heads, ht: average((person) => person.ht), will: average(willOf) }
+}
+
+function maximums(
+  rules: HouseRules,
+  muster: Muster,
+  scale: Scale | null,
+  boosts: Experience['boosts'],
+): Record<TrackName, Derived> {
+  const boosted = (derived: Derived, value: number = 0): Derived => plus(derived, { kind: 'boost', value })
+  const ht = boosted(startWith({ kind: 'rosterHt', value: muster.ht }), boosts.ht)
+  const will = boosted(startWith({ kind: 'rosterWill', value: muster.will }), boosts.will)
+  const hp: Derived = scale
+    ? { value: ht.value * scale.modifier, terms: [...ht.terms, { kind: 'scale', value: scale.modifier }] }
+    : ht
+  const { maxStress } = rules
+  const sp: Derived =
+    typeof maxStress === 'number' ? startWith({ kind: 'fixed', value: maxStress }) : { ht, will }[maxStress]
+  return { hp: boosted(hp, boosts.hp), fp: boosted(ht, boosts.fp), sp: boosted(sp, boosts.sp) }
+}
+
+export function conditionOf(state: State, crew: Crew): CrewCondition {
+  const { rules } = state.campaign
+  const boosts = state.experience.get(crew.id)?.boosts ?? {}
+  const roster = rosterOf(state, crew)
+  const inAction = roster.filter(isInAction)
+  const muster = crew.muster ?? musterOf(roster)
+  const baseScale = scaleFor(rules, muster.heads)
+  const max = maximums(rules, muster, baseScale, boosts)
+
+  const hp = max.hp.value - crew.lost.hp
+  const depleted = muster.heads > 0 && headsOf(inAction) * 2 <= muster.heads
+  const wounded = hp * 2 < max.hp.value
+  return {
+    crew,
+    rules,
+    boosts,
+    roster,
+    inAction,
+    heads: muster.heads,
+    baseScale,
+    scale: stepDown(rules, baseScale, Number(depleted) + Number(wounded)),
+    depleted,
+    wounded,
+    crippled: hp * 3 < max.hp.value,
+    hp: { max: max.hp, left: hp },
+    fp: { max: max.fp, left: Math.max(0, max.fp.value - crew.lost.fp) },
+    sp: { max: max.sp, left: Math.max(0, max.sp.value - crew.lost.sp) },
+  }
+}

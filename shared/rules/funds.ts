@@ -1,0 +1,26 @@
+import type { Crew } from '../model/crew'
+import type { Id } from '../model/fields'
+import type { Entry, Fund } from '../model/ledger'
+import type { State } from '../model/state'
+import { sum } from './collections'
+import { lineage } from './family'
+
+export const pageId = (fundId: Id, month: number): Id => `${fundId}.${month}`
+
+/** The crew whose fund this one uses: itself, or the nearest crew above that has one. */
+export const fundHolder = (state: State, crew: Crew): Crew =>
+  lineage(state, crew).find((each) => each.ownFund) ?? crew
+
+export const fundOf = (state: State, fundId: Id): Fund =>
+  state.funds.get(fundId) ?? { id: fundId, balance: 0, months: [] }
+
+export const balanceOf = (state: State, crew: Crew): number =>
+  fundOf(state, fundHolder(state, crew).id).balance
+
+export function monthTotals(month: number, entries: readonly Entry[]): Fund['months'][number] {
+  return {
+    month,
+    income: sum(entries, (entry) => Math.max(entry.cents, 0)),
+    expense: sum(entries, (entry) => Math.max(-entry.cents, 0)),
+  }
+}

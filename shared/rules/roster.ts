@@ -1,0 +1,63 @@
+import type { Crew, Membership } from '../model/crew'
+import type { Id } from '../model/fields'
+import type { Person } from '../model/person'
+import type { State } from '../model/state'
+import { byName, groupBy, sum } from './collections'
+
+/** Every rule counts heads, not rows. To count only some of a row, pass `{ ...person, count }`. */
+export const headsOf = (people: readonly Person[]): number => sum(people, (person) => person.count)
+
+const isServing = (membership: Membership, person: Person): boolean =>
+  membership.left === null && person.state !== 'dead'
+
+/** The living members who have not left, in roster order. */
+export function rosterOf(state: State, crew: Crew): Person[] {
+  const roster: Person[] = []
+  for (const membership of crew.members) {
+    const person = state.people.get(membership.personId)
+    if (person && isServing(membership, person)) roster.push(person)
+  }
+  return roster
+}
+
+export interface FormerMember extends Membership {
+  person: Person
+}
+
+export function formerMembersOf(state: State, crew: Crew): FormerMember[] {
+  return crew.members.flatMap((membership) => {
+    const person = state.people.get(membership.personId)
+    return person && !isServing(membership, person) ? [{ ...membership, person }] : []
+  })
+}
+
+export const hasMember = (crew: Crew, personId: Id): boolean =>
+  crew.members.some((each) => each.personId === personId && each.left === null)
+
+export const crewsOf = (state: State, personId: Id): Crew[] =>
+  byName([...state.crews.values()].filter((crew) => hasMember(crew, personId)))
+
+/** Rows shown as one. `person` is the first of them, with the count of all. */
+export interface AlikeRows {
+  person: Person
+  ids: Id[]
+}
+
+/** Regroups rows that were split from one another and are alike again. `extra` tells more of them apart. */
+export function groupAlike(people: readonly Person[], extra?: (person: Person) => unknown): AlikeRows[] {
+  const origins = new Set(people.map((person) => person.splitFrom))
+  const keyOf = (person: Person): string => {
+    if (person.splitFrom === null && !origins.has(person.id)) return person.id
+    return JSON.stringify([
+      { ...person, id: person.splitFrom ?? person.id, splitFrom: 0, count: 0 },
+      extra?.(person),
+    ])
+  }
+  return [...groupBy(people, keyOf).values()].map((rows) => {
+    const first = rows[0] as Person
+    return {
+      person: rows.length > 1 ? { ...first, count: headsOf(rows) } : first,
+      ids: rows.map((row) => row.id),
+    }
+  })
+}

@@ -1,0 +1,52 @@
+import type { Crew } from '../model/crew'
+import type { Attribute } from '../model/kinds'
+import type { State } from '../model/state'
+import {
+  basicSpeed,
+  collectiveDamage,
+  collectiveLift,
+  collectiveScore,
+  type CrewDamage,
+  crewDodge,
+  crewMove,
+  halvedIfCrippled,
+  leaderOf,
+  psionicAttack,
+} from './collective'
+import { conditionOf, type CrewCondition } from './condition'
+import { canTakePart } from './member'
+import { type Hindrance, hindrances } from './quorum'
+import type { DamageKind } from './strength'
+import type { Derived } from './terms'
+
+export type SheetScore = Attribute | 'speed' | 'move' | 'dodge' | 'basicLift' | 'psionic'
+
+export interface CrewSheet extends Record<SheetScore, Derived>, Record<DamageKind, CrewDamage> {
+  condition: CrewCondition
+  hindrances: Hindrance[]
+}
+
+/** A crew's scores when everyone who can take part does. */
+export function crewSheet(state: State, crew: Crew): CrewSheet {
+  const condition = conditionOf(state, crew)
+  const everyone = condition.inAction.filter(canTakePart)
+  const score = (attribute: Attribute): Derived =>
+    halvedIfCrippled(condition, collectiveScore(condition, everyone, attribute))
+  const psion = leaderOf(condition, everyone, 'will')
+  return {
+    condition,
+    hindrances: hindrances(condition, everyone),
+    st: score('st'),
+    dx: score('dx'),
+    iq: score('iq'),
+    ht: score('ht'),
+    will: score('will'),
+    speed: basicSpeed(condition),
+    move: crewMove(condition),
+    dodge: crewDodge(condition),
+    basicLift: collectiveLift(condition, everyone),
+    psionic: halvedIfCrippled(condition, psionicAttack(condition, everyone, psion)),
+    thrust: collectiveDamage(condition, everyone, 'thrust'),
+    swing: collectiveDamage(condition, everyone, 'swing'),
+  }
+}
