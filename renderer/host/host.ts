@@ -1,18 +1,16 @@
+import type { FileKind, OpenedFile, Paper } from '@shared/ipc-files'
 import type { MenuAction } from '@shared/menu'
 
-export interface OpenedFile {
-  name: string
-  bytes: Uint8Array
-}
-
-export type FileKind = 'campaign' | 'crew' | 'csv'
-export type Paper = 'A4' | 'Letter'
+export type { FileKind, OpenedFile, Paper }
 
 /** All that the page may ask of the outside. Desktop and browser differ here and nowhere else. */
 export interface Host {
   /** Asks for files to import. Empty when the GM cancels. */
   openFiles(): Promise<OpenedFile[]>
-  /** Files that arrive unasked: dropped on the window, or opened from the system. */
+  /**
+   * Files that arrive unasked: dropped on the window, or opened from the system.
+   * One that cannot be read becomes an unhandled `Refusal`, for the page's error handler.
+   */
   onFiles(handler: (files: OpenedFile[]) => void): void
   /** `name` is the GM's text, without an extension. False when the GM cancels. */
   saveFile(kind: FileKind, name: string, text: string): Promise<boolean>
@@ -21,6 +19,6 @@ export interface Host {
   copyText(text: string): Promise<void>
   /** Native menu items and their shortcuts. A browser has the shortcuts alone. */
   onMenu(handler: (action: MenuAction) => void): void
-  /** The window stays open until `flush` is done. */
+  /** The window stays open until every `flush` is done, in order. If one throws, the GM may stay. */
   onClosing(flush: () => Promise<void>): void
 }

@@ -1,0 +1,39 @@
+import { fileNameFor, safeName } from '@shared/ipc-file-name'
+import { IMPORTED_EXTENSIONS, type FileKind, type OpenedFile, type Paper } from '@shared/ipc-files'
+import { readFiles } from './drop'
+import { fontsLoaded } from './fonts'
+
+const DOWNLOAD_START_MS = 60_000
+
+export async function pickFiles(): Promise<OpenedFile[]> {
+  const accept = IMPORTED_EXTENSIONS.map((extension) => `.${extension}`).join()
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true, accept })
+  await new Promise((resolve) => {
+    input.onchange = input.oncancel = resolve
+    input.click()
+  })
+  return readFiles([...(input.files ?? [])])
+}
+
+export function download(kind: FileKind, name: string, text: string): boolean {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }))
+  Object.assign(document.createElement('a'), { href, download: fileNameFor(kind, name) }).click()
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS)
+  return true
+}
+
+export async function printPage(name: string, paper: Paper): Promise<boolean> {
+  await fontsLoaded()
+  const { title } = document
+  const size = Object.assign(document.createElement('style'), { textContent: `@page { size: ${paper} }` })
+  document.head.append(size)
+  // The print dialog suggests the page's title as the file's name.
+  document.title = safeName(name)
+  await new Promise((resolve) => {
+    addEventListener('afterprint', resolve, { once: true })
+    print()
+  })
+  document.title = title
+  size.remove()
+  return true
+}

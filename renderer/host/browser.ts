@@ -1,0 +1,24 @@
+import { flushAll, flushes } from './closing'
+import { listenForDrops } from './drop'
+import type { Host } from './host'
+import { listenForMenu } from './menu'
+
+const files = (): Promise<typeof import('./browser-files')> => import('./browser-files')
+
+export function browserHost(): Host {
+  // A tab cannot delay its closing, only ask. While the question shows, the flush finishes.
+  addEventListener('beforeunload', (event) => {
+    if (document.querySelector('[data-dirty]')) event.preventDefault()
+    flushAll().catch(console.warn)
+  })
+
+  return {
+    openFiles: async () => (await files()).pickFiles(),
+    onFiles: listenForDrops,
+    saveFile: async (kind, name, text) => (await files()).download(kind, name, text),
+    savePdf: async (name, paper) => (await files()).printPage(name, paper),
+    copyText: (text) => navigator.clipboard.writeText(text),
+    onMenu: listenForMenu,
+    onClosing: (flush) => void flushes.push(flush),
+  }
+}

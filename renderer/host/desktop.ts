@@ -1,0 +1,43 @@
+import type { Bridge, Channel, Notice, Payload, Result } from '@shared/ipc'
+import { messageOf, refuse } from '@shared/refusal'
+import { flushAll, flushes } from './closing'
+import { listenForDrops } from './drop'
+import { fontsLoaded } from './fonts'
+import type { Host } from './host'
+import { listenForMenu } from './menu'
+
+export function desktopHost(bridge: Bridge): Host {
+  async function ask<C extends Channel>(channel: C, payload: Payload<C>): Promise<Result<C>> {
+    const reply = await bridge.request(channel, payload)
+    return 'problem' in reply ? refuse(reply.problem) : reply.value
+  }
+
+  function on<T extends Notice['type']>(type: T, handler: (notice: Notice & { type: T }) => unknown): void {
+    bridge.onNotice((notice) => notice.type === type && handler(notice as Notice & { type: T }))
+  }
+
+  on('closing', async () => ask('flushed', { problem: await flushAll().then(() => null, messageOf) }))
+
+  return {
+    openFiles: () => ask('openFiles', undefined),
+    onFiles(handler) {
+      const take = async (): Promise<void> => {
+        const files = await ask('takeWaitingFiles', undefined)
+        if (files.length > 0) handler(files)
+      }
+      listenForDrops(handler)
+      on('filesWaiting', take)
+      void take()
+    },
+    saveFile: (kind, name, text) => ask('saveFile', { kind, name, text }),
+    savePdf: (name, paper) => fontsLoaded().then(() => ask('savePdf', { name, paper })),
+    copyText: async (text) => void (await ask('copyText', text)),
+    onMenu(handler) {
+      const run = listenForMenu(handler)
+      on('menu', ({ action }) => run(action))
+    },
+    onClosing(flush) {
+      if (flushes.push(flush) === 1) void ask('willFlush', undefined)
+    },
+  }
+}

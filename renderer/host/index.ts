@@ -1,0 +1,10 @@
+import type { Bridge } from '@shared/ipc'
+import { browserHost } from './browser'
+import { desktopHost } from './desktop'
+import type { Host } from './host'
+
+export type { FileKind, Host, OpenedFile, Paper } from './host'
+
+const { crewbook } = window as { crewbook?: Bridge }
+
+export const host: Host = crewbook ? desktopHost(crewbook) : browserHost()

@@ -1,0 +1,37 @@
+import { MENU, type MenuAction } from '@shared/menu'
+import { isTyping } from './typing'
+
+type Handler = (action: MenuAction) => void
+
+/** The key press in the notation of an Electron accelerator. */
+function keysOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
+  // AZERTY digits and non-Latin letters count by their place on the keyboard.
+  const byPlace = /^[a-z/]$/i.test(key) ? null : /^(?:Digit|Key)(.)$/.exec(code)
+  const name = (byPlace?.[1] ?? key).toUpperCase()
+  // Many layouts need Shift to type a slash.
+  const shift = shiftKey && name !== '/'
+  const command = navigator.userAgent.includes('Mac') ? metaKey : ctrlKey
+  return [command && 'CmdOrCtrl', altKey && 'Alt', shift && 'Shift', name].filter(Boolean).join('+')
+}
+
+function actionFor(keys: string): MenuAction | undefined {
+  if (keys === 'CmdOrCtrl+Y') return 'redo'
+  return (Object.keys(MENU) as MenuAction[]).find((action) => MENU[action].keys === keys)
+}
+
+/** Listens for shortcuts, and returns the function that native menu items go through. */
+export function listenForMenu(handler: Handler): Handler {
+  const run: Handler = (action) => {
+    if ((action === 'undo' || action === 'redo') && isTyping()) document.execCommand(action)
+    else handler(action)
+  }
+  addEventListener('keydown', (event) => {
+    // Autofill sends key events that have no key.
+    const action = event.key && !event.defaultPrevented && actionFor(keysOf(event))
+    if (!action) return
+    // The native menu sees only keys that the page leaves alone, so nothing fires twice.
+    event.preventDefault()
+    run(action)
+  })
+  return run
+}

@@ -1,0 +1,28 @@
+import { LIMITS } from './limits'
+import { refuse } from './refusal'
+
+export const PAPERS = ['A4', 'Letter'] as const
+export type Paper = (typeof PAPERS)[number]
+
+export const SAVED_KINDS = ['campaign', 'crew', 'csv'] as const
+export type FileKind = (typeof SAVED_KINDS)[number]
+
+export const FILE_TYPES: Record<FileKind | 'pdf', { label: string; extension: string }> = {
+  campaign: { label: 'Crewbook campaign', extension: 'crewbook' },
+  crew: { label: 'Crewbook crew', extension: 'crew' },
+  csv: { label: 'Spreadsheet', extension: 'csv' },
+  pdf: { label: 'PDF', extension: 'pdf' },
+}
+
+export const IMPORTED_EXTENSIONS = ['crewbook', 'crew', 'gcs', 'gca5', 'xlsx', 'csv', 'tsv', 'txt']
+
+export interface OpenedFile {
+  name: string
+  bytes: Uint8Array
+}
+
+/** Runs before a file is read, so that a stray video is refused at once and never fills memory. */
+export function checkFileSize(name: string, size: number): void {
+  const limit = /\.crewbook$/i.test(name) ? LIMITS.campaignFileBytes : LIMITS.importFileBytes
+  if (size > limit) refuse(`${name} is larger than ${limit / 2 ** 20} MB, the most that Crewbook reads.`)
+}

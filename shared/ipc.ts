@@ -1,0 +1,42 @@
+import { z } from 'zod'
+import { PAPERS, SAVED_KINDS, type OpenedFile } from './ipc-files'
+import { LIMITS } from './limits'
+import type { MenuAction } from './menu'
+
+const name = z.string().max(LIMITS.textLength)
+const text = z.string().max(LIMITS.campaignFileBytes)
+const nothing = z.undefined()
+
+/** All that the page may ask of the main process. No request carries a path. */
+export const REQUESTS = {
+  openFiles: nothing,
+  takeWaitingFiles: nothing,
+  saveFile: z.strictObject({ kind: z.enum(SAVED_KINDS), name, text }),
+  savePdf: z.strictObject({ name, paper: z.enum(PAPERS) }),
+  copyText: text,
+  willFlush: nothing,
+  flushed: z.strictObject({ problem: text.nullable() }),
+}
+
+export type Channel = keyof typeof REQUESTS
+export type Payload<C extends Channel> = z.infer<(typeof REQUESTS)[C]>
+
+interface Results {
+  openFiles: OpenedFile[]
+  takeWaitingFiles: OpenedFile[]
+  saveFile: boolean
+  savePdf: boolean
+}
+export type Result<C extends Channel> = C extends keyof Results ? Results[C] : unknown
+
+/** Electron rewords a thrown error, so a failure travels as a value. */
+export type Reply<T> = { value: T } | { problem: string }
+
+/** All that the main process may tell the page. */
+export type Notice = { type: 'menu'; action: MenuAction } | { type: 'filesWaiting' } | { type: 'closing' }
+
+/** What the preload script puts on `window.crewbook`. */
+export interface Bridge {
+  request<C extends Channel>(channel: C, payload: Payload<C>): Promise<Reply<Result<C>>>
+  onNotice(handler: (notice: Notice) => void): void
+}
