@@ -1,14 +1,50 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import type { Plugin, UserConfig } from 'vite'
 import { alias } from './aliases.config.ts'
+import { CONTENT_POLICY } from './electron/files/policy.ts'
+
+/** In the page itself, so that the policy also holds on a plain static server. */
+const contentPolicy: Plugin = {
+  name: 'content-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_POLICY } },
+  ],
+}
+
+export const renderer = {
+  root: 'renderer',
+  base: './',
+  resolve: { alias },
+  plugins: [vue(), contentPolicy],
+  define: { __VUE_OPTIONS_API__: 'false' },
+  worker: { format: 'es' },
+  build: {
+    target: 'es2023',
+    minify: true,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: 'renderer/index.html' },
+  },
+} satisfies UserConfig
 
 export default defineConfig({
-  renderer: {
-    root: 'renderer',
-    base: './',
+  main: {
     resolve: { alias },
-    plugins: [vue()],
-    define: { __VUE_OPTIONS_API__: 'false' },
-    build: { minify: true, rollupOptions: { input: 'renderer/index.html' } },
+    build: {
+      target: 'node20.19',
+      rolldownOptions: { input: { index: 'electron/main/index.ts', server: 'electron/server/index.ts' } },
+    },
   },
+  preload: {
+    resolve: { alias },
+    // A sandboxed preload is one CommonJS file.
+    build: {
+      rolldownOptions: {
+        input: 'electron/preload/index.ts',
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer,
 })

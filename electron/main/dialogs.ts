@@ -1,0 +1,50 @@
+import { dirname, join } from 'node:path'
+import { app, dialog, type BrowserWindow } from 'electron'
+import { fileNameFor } from '@shared/ipc-file-name'
+import { FILE_TYPES, IMPORTED_EXTENSIONS, type OpenedFile } from '@shared/ipc-files'
+import { readOpenedFile, writeWhole } from '../files/disk'
+import { readPreferences, rememberIfPossible } from '../files/preferences'
+
+/** Electron's dialogs forget their folder. */
+const lastFolder = (): string => readPreferences().dialogFolder ?? app.getPath('documents')
+
+export async function openFiles(window: BrowserWindow): Promise<OpenedFile[]> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: lastFolder(),
+    properties: ['openFile', 'multiSelections'],
+    filters: [
+      { name: 'Campaigns, characters and spreadsheets', extensions: IMPORTED_EXTENSIONS },
+      { name: 'All files', extensions: ['*'] },
+    ],
+  })
+  if (filePaths[0]) rememberIfPossible({ dialogFolder: dirname(filePaths[0]) })
+  return Promise.all(filePaths.map(readOpenedFile))
+}
+
+/** Asks where, and only then makes the `contents`. False when the GM cancels. */
+export async function saveAs(
+  window: BrowserWindow,
+  kind: keyof typeof FILE_TYPES,
+  name: string,
+  contents: () => string | Promise<Buffer>,
+): Promise<boolean> {
+  const { label, extension } = FILE_TYPES[kind]
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: join(lastFolder(), fileNameFor(kind, name)),
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+    filters: [{ name: label, extensions: [extension] }],
+  })
+  if (canceled) return false
+  await writeWhole(filePath, await contents())
+  rememberIfPossible({ dialogFolder: dirname(filePath) })
+  return true
+}
+
+/** A warning with two buttons, of which the first is the safe one. True when the GM picks the `other`. */
+export async function warn(
+  window: BrowserWindow,
+  { message, detail, safe, other }: Record<'message' | 'detail' | 'safe' | 'other', string>,
+): Promise<boolean> {
+  const options = { message, detail, buttons: [safe, other], defaultId: 0, cancelId: 0, noLink: true }
+  return (await dialog.showMessageBox(window, { type: 'warning', ...options })).response === 1
+}

@@ -1,0 +1,37 @@
+import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
+import { readPreferences, rememberIfPossible } from '../files/preferences'
+
+/** False when the monitor that held the window has been unplugged. */
+function isVisible({ x, y, width, height }: Rectangle): boolean {
+  const overlaps = (area: Rectangle): boolean =>
+    x < area.x + area.width && area.x < x + width && y < area.y + area.height && area.y < y + height
+  return screen.getAllDisplays().some((display) => overlaps(display.workArea))
+}
+
+export function createWindow(preload: string): BrowserWindow {
+  const { bounds, maximized } = readPreferences()
+  const window = new BrowserWindow({
+    ...(bounds && isVisible(bounds) ? bounds : { width: 1280, height: 800 }),
+    minWidth: 800,
+    minHeight: 480,
+    title: 'Crewbook',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#10141b' : '#f6f7f9',
+    webPreferences: {
+      preload,
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  })
+  if (maximized) window.maximize()
+  window.on('close', () =>
+    rememberIfPossible({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }),
+  )
+  return window
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore()
+  window.focus()
+}
