@@ -1,0 +1,39 @@
+import { EventEmitter } from 'node:events'
+import { join } from 'node:path'
+import { allows, callTest, insist, modeled, state } from './model.js'
+
+let userData
+let lockData
+let isLocked = false
+
+/** @satisfies {Partial<Electron.App>} */
+const methods = {
+  isPackaged: false,
+  getVersion: () => '0.0.0',
+  setAboutPanelOptions() {},
+  getPath(name) {
+    insist(['userData', 'documents'].includes(name), `the path ${name} is not modeled`)
+    return name === 'userData' ? userData : join(userData, name)
+  },
+  setPath(name, path) {
+    insist(name === 'userData' && !isLocked, 'userData is set before the lock is taken')
+    userData = path
+  },
+  requestSingleInstanceLock(data) {
+    isLocked = true
+    if (process.env.STANDIN_SECOND) lockData = data
+    return !process.env.STANDIN_SECOND
+  },
+  async whenReady() {
+    await callTest('ready', userData, await (await import('./network.js')).listen())
+    state.ready = true
+  },
+  async quit() {
+    if (lockData) await callTest('handOver', lockData)
+    if (!allows(app, 'before-quit') || !state.windows.every((window) => window.tryClose())) return
+    if (state.ready) await callTest('closeBrowser')
+    process.exit(0)
+  },
+}
+
+export const app = modeled('app', Object.assign(new EventEmitter(), methods))

@@ -1,0 +1,100 @@
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { BrowserContext, Page } from '@playwright/test'
+import { launchBrowser, type RunningBrowser } from '../browser'
+import { ROOT, type Driver, type Launch } from '../driver'
+import { decode, encode } from './codec.js'
+import { link } from './link.js'
+import { runPreload } from './sandbox.js'
+
+/** Stands for the app's scheme. It stays the same from launch to launch, as IndexedDB needs. */
+const HOST = 'app.localhost'
+
+function forkMain({ files, env }: Launch, extra = {}) {
+  return fork(join(ROOT, 'out/main/index.js'), files, {
+    execArgv: ['--import', new URL('register.js', import.meta.url).href],
+    env: { ...env, ...extra },
+    serialization: 'advanced',
+    stdio: ['ignore', 'inherit', 'pipe', 'ipc'],
+  })
+}
+
+function printToPDF(page: Page, options: Electron.PrintToPDFOptions) {
+  return page.pdf({
+    format: options.pageSize as string,
+    margin: { top: '0.4in', bottom: '0.4in', left: '0.4in', right: '0.4in' },
+    preferCSSPageSize: options.preferCSSPageSize,
+    printBackground: options.printBackground,
+    tagged: options.generateTaggedPDF,
+    outline: options.generateTaggedPDF && options.generateDocumentOutline,
+  })
+}
+
+async function installPreload(context: BrowserContext, path: string) {
+  const preload = `function (require, exports) {${readFileSync(path, 'utf8')}\n}`
+  await context.addInitScript(`(${runPreload})(${preload}, ${encode}, ${decode})`)
+}
+
+/** Runs the built main bundle in a Node process of its own, with Chromium as its window. */
+export async function launchStandin(launch: Launch): Promise<Driver> {
+  const main = forkMain(launch)
+  let output = ''
+  main.stderr!.on('data', (text) => {
+    output += text
+    launch.report(`Main process: ${text}`)
+  })
+  let browser: RunningBrowser | undefined
+  let page: Page
+  let loaded: () => void
+  const evaluate: Driver['evaluate'] = (work, argument) => call('evaluate', String(work), argument)
+
+  const call = link(main, {
+    async ready(userData: string, port: number) {
+      browser = await launchBrowser(userData, `MAP ${HOST} 127.0.0.1:${port}`)
+      await launch.prepare(browser.context, evaluate)
+    },
+    async load(preload: string) {
+      const { context } = browser!
+      if (!page) await installPreload(context, preload)
+      page = page ? await context.newPage() : context.pages()[0]
+      page.on('crash', () => {
+        const tell = ({ BrowserWindow }: any) =>
+          BrowserWindow.getAllWindows()[0].webContents.emit('render-process-gone', {}, { reason: 'crashed' })
+        evaluate(tell).catch(() => {})
+      })
+      await page.goto(`http://${HOST}/`)
+      loaded()
+    },
+    // As in Electron, a message to a page that has gone is lost.
+    send: (...message: unknown[]) =>
+      page.evaluate((sent) => (window as any).standinReceive(...sent), message).catch(() => {}),
+    printToPDF: (options: Electron.PrintToPDFOptions) => printToPDF(page, options),
+    closeBrowser: () => browser!.close(),
+    crash: () => browser!.killPages(),
+  })
+  const ended = once(main, 'close').then(() => browser?.kill())
+  await new Promise<void>((resolve, reject) => {
+    loaded = resolve
+    void ended.then(() => reject(new Error(`The app ended as it started. Is it built?\n${output}`)))
+  })
+
+  return {
+    page: () => page,
+    evaluate,
+    ended,
+    async kill() {
+      const gone = browser!.kill()
+      main.kill('SIGKILL')
+      await Promise.all([gone, ended])
+    },
+    async launchAgain(files) {
+      const second = forkMain({ ...launch, files }, { STANDIN_SECOND: '1' })
+      link(second, {
+        handOver: (data) => evaluate(({ app }, sent) => app.emit('second-instance', {}, [], '', sent), data),
+      })
+      await once(second, 'exit')
+    },
+  }
+}
