@@ -54,7 +54,7 @@ export function ensureInstalled() {
   say('Installing dependencies. This happens once, and takes a minute or two…')
   // A global install from git reaches here with npm's global mode still on.
   const flags =
-    '--include=dev --global=false --no-save --ignore-scripts --no-audit --no-fund --loglevel=error'
+    '--include=dev --global=false --dry-run=false --no-save --ignore-scripts --no-audit --no-fund --loglevel=error'
   if (spawnSync(`npm install ${flags}`, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] }).status === 0)
     return
   say('The dependencies could not be installed. Check your connection to the npm registry, and try again.')
