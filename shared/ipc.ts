@@ -1,10 +1,12 @@
 import { z } from 'zod'
+import { BACKUP_REASONS, type BackupList } from './ipc-backups'
 import { PAPERS, SAVED_KINDS, type OpenedFile } from './ipc-files'
 import { LIMITS } from './limits'
 import type { MenuAction } from './menu'
 
 const name = z.string().max(LIMITS.textLength)
 const text = z.string().max(LIMITS.campaignFileBytes)
+const bytes = z.instanceof(Uint8Array).refine(({ length }) => length <= LIMITS.campaignFileBytes)
 const nothing = z.undefined()
 
 /** All that the page may ask of the main process. No request carries a path. */
@@ -14,6 +16,11 @@ export const REQUESTS = {
   saveFile: z.strictObject({ kind: z.enum(SAVED_KINDS), name, text }),
   savePdf: z.strictObject({ name, paper: z.enum(PAPERS) }),
   copyText: text,
+  listBackups: nothing,
+  readBackup: name,
+  writeBackup: z.strictObject({ reason: z.enum(BACKUP_REASONS), bytes }),
+  chooseBackupFolder: nothing,
+  showBackupFolder: nothing,
   willFlush: nothing,
   flushed: z.strictObject({ problem: text.nullable() }),
 }
@@ -26,6 +33,9 @@ interface Results {
   takeWaitingFiles: OpenedFile[]
   saveFile: boolean
   savePdf: boolean
+  listBackups: BackupList
+  readBackup: Uint8Array
+  chooseBackupFolder: boolean
 }
 export type Result<C extends Channel> = C extends keyof Results ? Results[C] : unknown
 

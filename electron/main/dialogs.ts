@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { fileNameFor } from '@shared/ipc-file-name'
 import { FILE_TYPES, IMPORTED_EXTENSIONS, type OpenedFile } from '@shared/ipc-files'
+import { backupFolder, keepBackupsIn } from '../backups/store'
 import { readOpenedFile, writeWhole } from '../files/disk'
 import { readPreferences, rememberIfPossible } from '../files/preferences'
 
@@ -38,6 +39,16 @@ export async function saveAs(
   await writeWhole(filePath, await contents())
   rememberIfPossible({ dialogFolder: dirname(filePath) })
   return true
+}
+
+export async function chooseBackupFolder(window: BrowserWindow): Promise<boolean> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    title: 'Keep backups in',
+    defaultPath: backupFolder(),
+    properties: ['openDirectory', 'createDirectory'],
+  })
+  if (filePaths[0]) await keepBackupsIn(filePaths[0])
+  return filePaths.length > 0
 }
 
 /** A warning with two buttons, of which the first is the safe one. True when the GM picks the `other`. */

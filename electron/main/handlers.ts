@@ -1,6 +1,8 @@
-import { clipboard, type BrowserWindow } from 'electron'
+import { clipboard, shell, type BrowserWindow } from 'electron'
+import { refuse } from '@shared/refusal'
+import { backupFolder, listBackups, readBackup, writeBackup } from '../backups/store'
 import { flushBeforeClosing } from './closing'
-import { openFiles, saveAs } from './dialogs'
+import { chooseBackupFolder, openFiles, saveAs } from './dialogs'
 import type { Handlers } from './gateway'
 import { printPdf } from './pdf'
 import { takeWaitingFiles } from './waiting-files'
@@ -12,6 +14,13 @@ export function handlersFor(window: BrowserWindow): Handlers {
     openFiles: () => openFiles(window),
     saveFile: ({ kind, name, text }) => saveAs(window, kind, name, () => text),
     savePdf: ({ name, paper }) => saveAs(window, 'pdf', name, () => printPdf(window.webContents, paper)),
+    listBackups,
+    readBackup,
+    writeBackup,
+    chooseBackupFolder: () => chooseBackupFolder(window),
+    showBackupFolder: async () => {
+      if (await shell.openPath(backupFolder())) refuse(`${backupFolder()} could not be opened.`)
+    },
     copyText: (text) => clipboard.writeText(text),
   }
 }

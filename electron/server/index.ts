@@ -1,6 +1,9 @@
 import { join } from 'node:path'
 import { refuse } from '@shared/refusal'
+import { backupFolder } from '../backups/store'
 import { listen } from './listen'
+
+export { keepBackupsIn } from '../backups/store'
 
 /** A browser keeps its data per origin, so another port would show an empty database. */
 const PORT = 47117
@@ -17,5 +20,6 @@ export async function serve(): Promise<void> {
   )
   console.log(`Crewbook is at ${url}
 Your campaigns live in the storage of the browser that opens that address.
+Backups go to ${backupFolder()}, where the desktop app finds them too.
 Press Ctrl+C to stop.`)
 }

@@ -1,11 +1,16 @@
+import { SERVER_MARK } from '@shared/ipc-backups'
 import { flushAll, flushes } from './closing'
 import { listenForDrops } from './drop'
 import type { Host } from './host'
 import { listenForMenu } from './menu'
+import { serverBackups } from './server-backups'
 
 const files = (): Promise<typeof import('./browser-files')> => import('./browser-files')
 
 export function browserHost(): Host {
+  // Otherwise a browser that is short of space may clear the database without asking.
+  void navigator.storage?.persist()
+
   // A tab cannot delay its closing, only ask. While the question shows, the flush finishes.
   addEventListener('beforeunload', (event) => {
     if (document.querySelector('[data-dirty]')) event.preventDefault()
@@ -13,6 +18,7 @@ export function browserHost(): Host {
   })
 
   return {
+    backups: document.querySelector(`meta[name=${SERVER_MARK}]`) && serverBackups,
     openFiles: async () => (await files()).pickFiles(),
     onFiles: listenForDrops,
     saveFile: async (kind, name, text) => (await files()).download(kind, name, text),

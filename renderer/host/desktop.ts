@@ -19,6 +19,15 @@ export function desktopHost(bridge: Bridge): Host {
   on('closing', async () => ask('flushed', { problem: await flushAll().then(() => null, messageOf) }))
 
   return {
+    backups: {
+      list: () => ask('listBackups', undefined),
+      read: (file) => ask('readBackup', file),
+      write: async (reason, bytes) => void (await ask('writeBackup', { reason, bytes })),
+      folder: {
+        choose: () => ask('chooseBackupFolder', undefined),
+        show: () => ask('showBackupFolder', undefined),
+      },
+    },
     openFiles: () => ask('openFiles', undefined),
     onFiles(handler) {
       const take = async (): Promise<void> => {

@@ -1,10 +1,22 @@
+import type { BackupList, BackupReason } from '@shared/ipc-backups'
 import type { FileKind, OpenedFile, Paper } from '@shared/ipc-files'
 import type { MenuAction } from '@shared/menu'
 
 export type { FileKind, OpenedFile, Paper }
 
+/** Campaign files outside the browser's storage. */
+export interface Backups {
+  list(): Promise<BackupList>
+  read(file: string): Promise<Uint8Array>
+  write(reason: BackupReason, bytes: Uint8Array<ArrayBuffer>): Promise<void>
+  /** Desktop only: a page must never name a path. `choose` is false when the GM cancels. */
+  folder?: { choose(): Promise<boolean>; show(): Promise<unknown> }
+}
+
 /** All that the page may ask of the outside. Desktop and browser differ here and nowhere else. */
 export interface Host {
+  /** Null on a plain static server, which has nowhere to keep them. */
+  backups: Backups | null
   /** Asks for files to import. Empty when the GM cancels. */
   openFiles(): Promise<OpenedFile[]>
   /**

@@ -42,6 +42,9 @@ export const Menu = modeled('Menu', {
 /** Its methods come from the test's script, as they do on Electron. */
 export const dialog = modeled('dialog', {})
 
+/** @type {Partial<Electron.Shell>} */
+export const shell = modeled('shell', {})
+
 let copied = ''
 /** @type {Partial<Electron.Clipboard>} */
 export const clipboard = modeled('clipboard', {

@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { FORMAT_NAME } from '@shared/formats/campaignText'
+import { FORMAT_VERSION } from '@shared/formats/migrations'
+import type { BackupContents } from '@shared/ipc-backups'
+import { campaignSchema } from '@shared/model/campaign'
+import type { Collection } from '@shared/model/state'
+import { monthText } from '@shared/text/format'
+
+const { id, name, month, calendar } = campaignSchema.shape
+const headSchema = z.object({
+  format: z.literal(FORMAT_NAME),
+  version: z.int().max(FORMAT_VERSION),
+  campaign: z.object({ id, name, month, calendar }),
+})
+
+const ENDING = '\n]\n}\n'
+
+function countRecords(bytes: Buffer, collection: Collection): number {
+  const start = bytes.indexOf(`\n"${collection}":[\n`)
+  return bytes.toString('latin1', start, bytes.indexOf('\n]', start)).split('\n{').length - 1
+}
+
+/**
+ * What a backup holds, or null if it is not whole. Crewbook writes one record a line, so this counts
+ * lines: parsing dozens of large files would freeze the window.
+ */
+export function contentsOf(bytes: Buffer): BackupContents | null {
+  // A disk that lost power leaves a file cut short, or with a run of zeros.
+  if (bytes.subarray(-ENDING.length).toString() !== ENDING || bytes.includes(0)) return null
+  try {
+    const head = bytes.toString('utf8', 0, bytes.indexOf(',\n', bytes.indexOf('\n')))
+    const { campaign } = headSchema.parse(JSON.parse(`${head}}`))
+    return {
+      campaignId: campaign.id,
+      name: campaign.name,
+      month: monthText(campaign.calendar, campaign.month),
+      crews: countRecords(bytes, 'crews'),
+      rosterRows: countRecords(bytes, 'people'),
+      factions: countRecords(bytes, 'factions'),
+      closedMonths: countRecords(bytes, 'closings'),
+    }
+  } catch {
+    return null
+  }
+}

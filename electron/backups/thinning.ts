@@ -1,0 +1,47 @@
+import { KEPT, type Backup } from '@shared/ipc-backups'
+
+// How much of an ISO time names an hour, a day and a month.
+const [HOUR, DAY, MONTH] = [13, 10, 7]
+
+const sizeOf = (backups: Backup[]): number => backups.reduce((sum, { size }) => sum + size, 0)
+
+function lastOfEach(series: Backup[], period: number): Backup[] {
+  const periods = series.map(({ time }) => new Date(time).toISOString().slice(0, period))
+  return series.filter((_, index) => periods[index] !== periods[index - 1])
+}
+
+function keptBySchedule(series: Backup[]): Backup[] {
+  const kept = new Set([
+    ...series.slice(0, KEPT.recent),
+    ...lastOfEach(series, HOUR).slice(0, KEPT.hours),
+    ...lastOfEach(series, DAY).slice(0, KEPT.days),
+    ...lastOfEach(series, MONTH),
+    ...series.filter(({ reason }) => reason !== 'auto').slice(0, KEPT.precautions),
+  ])
+  return series.filter((backup) => kept.has(backup))
+}
+
+/** The one closest in time to its successor, so that what stays still spans the years. Never the newest. */
+function leastMissed(series: Backup[]): number {
+  const older = series.slice(1).map((backup, index) => ({
+    index: index + 1,
+    isPrecaution: Number(backup.reason !== 'auto'),
+    gap: (series[index]?.time ?? 0) - backup.time,
+  }))
+  return older.reduce((a, b) => ((a.isPrecaution - b.isPrecaution || a.gap - b.gap) <= 0 ? a : b)).index
+}
+
+/** Those of `backups`, given newest first, that can go. A file that we cannot read is never among them. */
+export function surplus(backups: Backup[], cap: number = KEPT.bytes): Backup[] {
+  const good = backups.filter(({ contents }) => contents)
+  const kept = [...new Set(good.map(({ series }) => series))].map((each) =>
+    keptBySchedule(good.filter(({ series }) => series === each)),
+  )
+  while (sizeOf(kept.flat()) > cap) {
+    const [largest] = kept.filter((series) => series.length > 1).sort((a, b) => sizeOf(b) - sizeOf(a))
+    if (!largest) break
+    largest.splice(leastMissed(largest), 1)
+  }
+  const staying = new Set(kept.flat())
+  return good.filter((backup) => !staying.has(backup))
+}

@@ -1,0 +1,36 @@
+/** Why a backup was made. All but the first come just before something that replaces or removes data. */
+export const BACKUP_REASONS = ['auto', 'import', 'restore', 'delete', 'upgrade'] as const
+export type BackupReason = (typeof BACKUP_REASONS)[number]
+
+/** How many of a campaign's backups are kept, and how much room all of them may take. */
+export const KEPT = { recent: 10, hours: 12, days: 30, precautions: 10, bytes: 500 * 2 ** 20 } as const
+
+/** The local server's mark in the page, which a plain static server does not add. */
+export const SERVER_MARK = 'crewbook-backups'
+
+export interface BackupContents {
+  campaignId: string
+  name: string
+  month: string
+  crews: number
+  rosterRows: number
+  factions: number
+  closedMonths: number
+}
+
+export interface Backup {
+  file: string
+  /** The same for every backup of one campaign, whatever it was called then. */
+  series: string
+  time: number
+  reason: BackupReason
+  size: number
+  /** Null when the file is damaged, or from a newer Crewbook. */
+  contents: BackupContents | null
+}
+
+export interface BackupList {
+  folder: string
+  /** Newest first. */
+  backups: Backup[]
+}

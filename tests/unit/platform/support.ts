@@ -1,0 +1,21 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished, vi } from 'vitest'
+import { campaignText } from '@shared/formats/campaignText'
+import { blankCampaign, blankCrew } from '@shared/model/blank'
+import { COMMON_MONTHS } from '@shared/rules/calendar'
+
+/** An empty data folder for this test alone. */
+export function useDataFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'crewbook-'))
+  vi.stubEnv('CREWBOOK_DATA', folder)
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  return folder
+}
+
+export function campaignBytes(name = 'Far Reach', id = 'far', crewNames = ['Owls', 'Rats\n]\n{']) {
+  const blank = blankCampaign(id, name, { monthNames: [...COMMON_MONTHS], startMonth: 2, startYear: 3025 })
+  const crews = new Map(crewNames.map((crew, index) => [`c${index}`, blankCrew(`c${index}`, crew)]))
+  return Buffer.from(campaignText({ ...blank, crews }))
+}
