@@ -9,6 +9,10 @@ export const contactSchema = z.strictObject({
   name: name('An NPC’s name'),
   relation: z.enum(RELATIONS),
   points: points('The point value'),
+  /** True once paid for as an ally with the crew's XP. */
+  bought: z.boolean(),
+  /** How they first became an enemy. Once it is set, they can give no more points. */
+  enmity: z.enum(['original', 'gained']).nullable(),
   hidden: z.boolean(),
   notes,
 })

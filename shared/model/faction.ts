@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { id, list, month, name, note, notes, whole } from './fields'
-import { FACTION_KINDS } from './kinds'
+import { FACTION_KINDS, STANCES } from './kinds'
 
 export const reputation = whole('Reputation', -5, 5)
 
@@ -11,7 +11,7 @@ export const factionSchema = z.strictObject({
   hidden: z.boolean(),
   notes,
   /** Mutual: the other faction holds the same tie. */
-  ties: list(z.strictObject({ factionId: id, stance: z.enum(['ally', 'rival']) })),
+  ties: list(z.strictObject({ factionId: id, stance: z.enum(STANCES) })),
 })
 export type Faction = z.infer<typeof factionSchema>
 
@@ -19,11 +19,27 @@ export type Faction = z.infer<typeof factionSchema>
 export const standingSchema = z.strictObject({ id, values: z.record(id, reputation) })
 export type Standing = z.infer<typeof standingSchema>
 
+/** What brought a change about, when it was not the GM's hand alone. */
+export const causeSchema = z.strictObject({
+  kind: z.enum(['appearance', 'job', ...STANCES]),
+  /** The style, the job, or the faction whose ally or rival this is. */
+  subjectId: id,
+})
+export type Cause = z.infer<typeof causeSchema>
+
+/** Null stands for not met. */
+export const reputationChange = {
+  factionId: id,
+  from: reputation.nullable(),
+  to: reputation.nullable(),
+  cause: causeSchema.optional(),
+  ...note,
+}
+
 /** Every change to a crew's reputation, oldest first. Shares the crew's id. */
 export const standingHistorySchema = z.strictObject({
   id,
-  changes: list(
-    z.strictObject({ factionId: id, month, from: reputation.nullable(), to: reputation.nullable(), ...note }),
-  ),
+  changes: list(z.strictObject({ month, ...reputationChange })),
 })
 export type StandingHistory = z.infer<typeof standingHistorySchema>
+export type ReputationChange = StandingHistory['changes'][number]

@@ -1,5 +1,30 @@
 import { z } from 'zod'
-import { id, name, notes } from './fields'
+import { cents, id, month, name, notes, points, whole } from './fields'
+import { JOB_STATUSES } from './kinds'
 
-export const jobSchema = z.strictObject({ id, name: name('A job’s name'), notes })
+/** As it was posted. Changes of reputation are those that held after clamping. */
+const settlementSchema = z.strictObject({
+  month,
+  payCents: cents('The pay'),
+  sharedCents: cents('The shares'),
+  xp: points('XP'),
+  clientChange: whole('A change of reputation', -10, 10),
+  targetChange: whole('A change of reputation', -10, 10),
+})
+
+export const jobSchema = z.strictObject({
+  id,
+  name: name('A job’s name'),
+  /** Null while no crew is on it. */
+  crewId: id.nullable(),
+  clientId: id.nullable(),
+  targetId: id.nullable(),
+  rewardCents: cents('The reward'),
+  xp: points('XP'),
+  status: z.enum(JOB_STATUSES),
+  /** Present just when the job succeeded or failed. */
+  settlement: settlementSchema.nullable(),
+  hidden: z.boolean(),
+  notes,
+})
 export type Job = z.infer<typeof jobSchema>

@@ -34,6 +34,12 @@ export const FACTION_KINDS = [
 ] as const
 export type FactionKind = (typeof FACTION_KINDS)[number]
 
+export const STANCES = ['ally', 'rival'] as const
+export type Stance = (typeof STANCES)[number]
+
+export const JOB_STATUSES = ['offered', 'accepted', 'declined', 'succeeded', 'failed'] as const
+export type JobStatus = (typeof JOB_STATUSES)[number]
+
 /** What a style does beyond costing money and shaping first impressions. */
 export const STYLE_PERKS = ['servants', 'terror', 'gizmo'] as const
 export type StylePerk = (typeof STYLE_PERKS)[number]

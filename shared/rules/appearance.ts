@@ -63,3 +63,12 @@ export function appearanceOf(state: State, crew: Crew): Appearance {
   if (crew.temporaryStyleId === null) return appearance
   return { ...appearance, worn: styleById(state.campaign.rules, crew.temporaryStyleId), why: 'temporary' }
 }
+
+/** A gizmo comes with the style that is worn, and is ready again when a new game session starts. */
+export function gizmoOf(state: State, crew: Crew): 'ready' | 'used' | null {
+  if (appearanceOf(state, crew).worn.perk !== 'gizmo') return null
+  return crew.gizmoUsedIn === state.campaign.session ? 'used' : 'ready'
+}
+
+/** Such a crew finds work by a roll of its leader or face. */
+export const mustPitch = (style: Style): boolean => style.id === 'freakish'

@@ -1,0 +1,55 @@
+import type { Id } from '../../model/fields'
+import type { Job } from '../../model/job'
+import { refuse } from '../../refusal'
+import type { Command } from '../core/command'
+import type { Transaction } from '../core/transaction'
+
+export type JobEdit = Partial<Omit<Job, 'id' | 'status' | 'settlement'>>
+
+const TERMS = ['crewId', 'clientId', 'targetId', 'rewardCents', 'xp'] as const
+
+function store(tx: Transaction, job: Job): Job {
+  if (job.crewId !== null) tx.get('crews', job.crewId)
+  else if (job.status === 'accepted') refuse('An accepted job needs a crew.')
+  for (const factionId of [job.clientId, job.targetId]) if (factionId !== null) tx.get('factions', factionId)
+  if (job.clientId !== null && job.clientId === job.targetId)
+    refuse('One faction cannot be both the client and the target.')
+  return tx.put('jobs', job)
+}
+
+export const createJob: Command<JobEdit & { name: string }, Id> = {
+  run(tx, fields) {
+    const parties = { crewId: null, clientId: null, targetId: null }
+    const blank = { ...parties, rewardCents: 0, xp: 0, hidden: false, notes: '' }
+    const job = store(tx, { id: tx.newId(), ...blank, ...fields, status: 'offered', settlement: null })
+    tx.log({ kind: 'jobCreated', crewId: job.crewId, jobId: job.id })
+    return job.id
+  },
+}
+
+export const editJob: Command<{ jobId: Id; fields: JobEdit }> = {
+  run(tx, { jobId, fields }) {
+    const before = tx.get('jobs', jobId)
+    const job = store(tx, { ...before, ...fields })
+    if (job.settlement && TERMS.some((term) => job[term] !== before[term]))
+      refuse(`“${job.name}” is settled, so its terms cannot change.`)
+    tx.log({ kind: 'jobChanged', crewId: job.crewId, jobId })
+  },
+}
+
+export const setJobStatus: Command<{ jobId: Id; status: 'offered' | 'accepted' | 'declined' }> = {
+  run(tx, { jobId, status }) {
+    const job = tx.get('jobs', jobId)
+    if (job.settlement) refuse(`“${job.name}” is settled already.`)
+    store(tx, { ...job, status })
+    tx.log({ kind: 'jobStatusChanged', crewId: job.crewId, jobId, status })
+  },
+}
+
+/** Whatever settling it posted stays posted. */
+export const deleteJob: Command<{ jobId: Id }> = {
+  run(tx, { jobId }) {
+    tx.log({ kind: 'jobDeleted', crewId: tx.get('jobs', jobId).crewId, jobId })
+    tx.bury('jobs', jobId)
+  },
+}
