@@ -1,4 +1,4 @@
-import { expect } from 'vitest'
+import assert from 'node:assert'
 import type { Command } from '@shared/commands/core/command'
 import { seededChance, Workbench } from '@shared/commands/core/workbench'
 import { createCrew } from '@shared/commands/crews/crews'
@@ -14,7 +14,7 @@ import { crewSheet } from '@shared/rules/sheet'
 import { sentence } from '@shared/text/journal'
 import { wordsFor } from '@shared/text/words'
 
-/** A campaign in memory for unit tests. After each command it must be sound, and its journal readable. */
+/** A campaign in memory for tests. After each command it must be sound, and its journal readable. */
 export class Table extends Workbench {
   /** The journal's sentences for the last command. */
   said: string[] = []
@@ -28,7 +28,7 @@ export class Table extends Workbench {
     const outcome = super.apply(command, input)
     checkIntegrity(this.whole)
     this.said = outcome.events.map((event: JournalEvent) => sentence(event, this.words))
-    for (const line of this.said) expect(line).not.toMatch(/undefined|NaN|\[object/)
+    for (const line of this.said) assert.doesNotMatch(line, /undefined|NaN|\[object/)
     return outcome
   }
 

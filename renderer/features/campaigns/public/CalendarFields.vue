@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Calendar } from '@shared/model/campaign'
+import { plainInteger } from '@renderer/stores/codecs'
+import type { Codec } from '@renderer/ui/codec'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+
+const { calendar, save } = defineProps<{ calendar: Calendar; save: (calendar: Calendar) => unknown }>()
+
+const names: Codec<string[]> = {
+  format: (list) => list.join(', '),
+  parse: (text) =>
+    text
+      .split(/[,;\n]/)
+      .map((name) => name.trim())
+      .filter(Boolean),
+}
+const months = computed(() => calendar.monthNames.map((label, value) => ({ label, value })))
+
+function saveNames(monthNames: string[]): unknown {
+  const sameMonth = monthNames.indexOf(calendar.monthNames[calendar.startMonth] ?? '')
+  const startMonth =
+    sameMonth >= 0 ? sameMonth : Math.max(0, Math.min(calendar.startMonth, monthNames.length - 1))
+  return save({ ...calendar, monthNames, startMonth })
+}
+</script>
+
+<template>
+  <UiField
+    :model-value="calendar.monthNames"
+    label="Month names"
+    hint="In order, with commas between. A year can have any number of months."
+    :codec="names"
+    :save="saveNames"
+    multiline
+  />
+  <div class="columns" style="--min: 8rem">
+    <UiSelect
+      :model-value="calendar.startMonth"
+      label="First month"
+      :options="months"
+      :save="(startMonth) => save({ ...calendar, startMonth })"
+    />
+    <UiField
+      :model-value="calendar.startYear"
+      label="First year"
+      :codec="plainInteger"
+      :save="(startYear) => save({ ...calendar, startYear })"
+    />
+  </div>
+</template>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import type { CrewCondition, TrackName } from '@shared/rules/condition'
+import { numberText } from '@shared/text/format'
+import { SCORE_LABELS } from '@shared/text/labels'
+import { arithmeticText } from '@shared/text/terms'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiMeter from '@renderer/ui/UiMeter.vue'
+
+const { condition } = defineProps<{ condition: CrewCondition }>()
+const campaign = useCampaign()
+
+const HALF = { at: 1 / 2, label: '½' }
+const MARKS = { hp: [{ at: 1 / 3, label: '⅓' }, HALF], fp: [], sp: [HALF] }
+const MEANING: Record<TrackName, string> = {
+  hp: 'Under ½: one scale down. Under ⅓: rolls and Move are halved.',
+  fp: 'At 0: no collective actions.',
+  sp: 'At ½: self-control rolls. At 0: the crew dissolves.',
+}
+
+function toneOf(name: TrackName): 'good' | 'warn' | 'bad' {
+  const { left, max } = condition[name]
+  if (left <= 0 || (name === 'hp' && condition.crippled)) return 'bad'
+  return (name === 'hp' ? condition.wounded : left * 2 <= max.value) ? 'warn' : 'good'
+}
+</script>
+
+<template>
+  <div class="tracks">
+    <div
+      v-for="name in ['hp', 'fp', 'sp'] as const"
+      :key="name"
+      class="stack tight"
+      tabindex="0"
+      role="group"
+      :aria-label="SCORE_LABELS[name]"
+      :data-tip="`Maximum: ${arithmeticText(condition[name].max, campaign.words)}\n${MEANING[name]}`"
+    >
+      <p class="row nowrap tight">
+        <span class="eyebrow grow">{{ SCORE_LABELS[name] }}</span>
+        <b class="left">{{ numberText(condition[name].left) }}</b>
+        <span class="muted">/ {{ numberText(condition[name].max.value) }}</span>
+      </p>
+      <UiMeter
+        :label="`${SCORE_LABELS[name]} left`"
+        :value="condition[name].left"
+        :max="condition[name].max.value"
+        :tone="toneOf(name)"
+        :marks="MARKS[name]"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tracks {
+  display: grid;
+  grid-template-columns: 1.6fr 1fr 1fr;
+  gap: 16px;
+}
+
+.row {
+  align-items: baseline;
+}
+
+.left {
+  font: 600 1.25rem/1.1 var(--font-display);
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { Check, CircleHelp, Eye, EyeOff, Redo2, Search, TriangleAlert, Undo2 } from '@lucide/vue'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiButton from '@renderer/ui/UiButton.vue'
+import { perform } from './actions'
+import { keysText } from './keys'
+
+const campaign = useCampaign()
+</script>
+
+<template>
+  <header :class="['toolbar row nowrap tight', { players: campaign.playerView }]">
+    <UiButton kind="quiet" :icon="Search" browse @click="perform('palette')">
+      Find <kbd>{{ keysText('palette') }}</kbd>
+    </UiButton>
+    <p class="status small push row nowrap tight" role="status">
+      <template v-if="campaign.playerView">Secrets are hidden. Read-only.</template>
+      <template v-else-if="campaign.status === 'saving'">Saving…</template>
+      <template v-else-if="campaign.status === 'saved'"><Check />Saved</template>
+      <template v-else-if="campaign.status === 'failed'"
+        ><TriangleAlert class="bad" /><b class="bad">Save failed</b></template
+      >
+    </p>
+    <UiButton
+      kind="quiet"
+      :icon="Undo2"
+      :why="!campaign.canUndo && 'There is nothing to undo.'"
+      @click="perform('undo')"
+    >
+      Undo
+    </UiButton>
+    <UiButton
+      kind="quiet"
+      :icon="Redo2"
+      :why="!campaign.canRedo && 'There is nothing to redo.'"
+      @click="perform('redo')"
+    >
+      Redo
+    </UiButton>
+    <UiButton
+      :kind="campaign.playerView ? 'plain' : 'quiet'"
+      :icon="campaign.playerView ? EyeOff : Eye"
+      :aria-pressed="campaign.playerView"
+      browse
+      @click="perform('playerView')"
+    >
+      Player view
+    </UiButton>
+    <UiButton kind="quiet" :icon="CircleHelp" label="Manual" browse @click="perform('help')" />
+  </header>
+</template>
+
+<style scoped>
+.toolbar {
+  flex: none;
+  height: 41px;
+  padding: 0 12px 0 9px;
+  border-bottom: 1px solid var(--line);
+  background: var(--surface);
+}
+
+.players {
+  background: var(--warn-soft);
+}
+
+.status {
+  padding: 0 8px;
+  color: var(--muted);
+}
+</style>

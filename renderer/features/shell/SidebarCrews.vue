@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, useTemplateRef } from 'vue'
+import { useRoute } from 'vue-router'
+import { crewTree } from '@shared/rules/family'
+import { balanceOf } from '@shared/rules/funds'
+import { useCampaign } from '@renderer/stores/campaign'
+
+const ROW_HEIGHT = 29
+
+const campaign = useCampaign()
+const route = useRoute()
+const crews = computed(() => crewTree(campaign.state).filter(({ crew }) => !crew.archived))
+
+const scroller = useTemplateRef<HTMLElement>('scroller')
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: crews.value.length,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => ROW_HEIGHT,
+    initialRect: { width: 0, height: 10 * ROW_HEIGHT },
+    overscan: 2,
+  })),
+)
+
+const drawn = computed(() =>
+  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
+    const each = crews.value[index]
+    return each ? [{ ...each, start, balance: balanceOf(campaign.state, each.crew) }] : []
+  }),
+)
+</script>
+
+<template>
+  <nav v-if="crews.length" class="crews" aria-labelledby="side-crews">
+    <p id="side-crews" class="eyebrow">Active crews</p>
+    <div ref="scroller" class="scroller">
+      <div :style="{ height: `${crews.length * ROW_HEIGHT + 8}px` }">
+        <a
+          v-for="{ crew, depth, start, balance } in drawn"
+          :key="crew.id"
+          class="side-link"
+          :href="`#/crews/${crew.id}`"
+          :style="{ top: `${start}px`, paddingLeft: `${10 + Math.min(depth, 4) * 10}px` }"
+          :aria-current="route.name === 'Crews' && route.params.id === crew.id ? 'true' : undefined"
+        >
+          <span class="grow truncate">{{ crew.name }}</span>
+          <span v-if="crew.ownFund" :class="['numeric', balance < 0 ? 'bad' : 'muted']">
+            {{ campaign.words.money(balance).replace(/\.00$/, '') }}
+          </span>
+        </a>
+      </div>
+    </div>
+  </nav>
+</template>
+
+<style scoped>
+.crews {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 9rem;
+  border-top: 1px solid var(--line);
+}
+
+.eyebrow {
+  padding: 10px 10px 4px;
+}
+
+.scroller {
+  position: relative;
+  flex: 1 1 0;
+  overflow: auto;
+}
+
+a {
+  position: absolute;
+  right: 0;
+  left: 0;
+  gap: 6px;
+  font-size: var(--small);
+}
+</style>

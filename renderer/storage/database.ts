@@ -1,0 +1,58 @@
+import Dexie, { type Table } from 'dexie'
+import type { Id } from '@shared/model/fields'
+import type { JournalEvent } from '@shared/model/journal'
+import { refuse } from '@shared/refusal'
+
+/** What is known of a campaign without opening it. */
+export interface Header {
+  id: Id
+  name: string
+  format: number
+  deleted: boolean
+  openedAt: number
+  /** Counts every write, so that a page that has fallen behind cannot write over a newer state. */
+  revision: number
+  /** Steps after `oldest` up to `done` can be undone, and those after it up to `newest` redone. */
+  history: { oldest: number; done: number; newest: number }
+}
+
+export interface Step {
+  /** The journal line that names this step. */
+  event: JournalEvent | null
+  group: Id | null
+  /** `Change[]` as JSON. */
+  changes: string
+}
+
+const VERSION = 1
+
+class Database extends Dexie {
+  declare headers: Table<Header, Id>
+  /** Records are kept as JSON text: it is quicker to read than a cloned object, and an export only joins it. */
+  declare records: Table<string, string>
+  declare steps: Table<Step, [Id, number]>
+
+  constructor() {
+    super('crewbook', { chromeTransactionDurability: 'strict', cache: 'disabled' })
+    this.version(VERSION).stores({ headers: 'id', records: '', steps: '' })
+  }
+}
+
+export const db = new Database()
+
+export async function openDatabase(): Promise<void> {
+  await db.open()
+  // Dexie would open a newer database without a word, and write to it.
+  if (db.backendDB().version > VERSION * 10) {
+    db.close()
+    refuse(
+      'Your campaigns were saved by a newer Crewbook. Update Crewbook to open them; nothing was changed.',
+    )
+  }
+}
+
+export const recordKey = (campaignId: Id, collection: string, id: Id): string =>
+  `${campaignId}/${collection}/${collection === 'campaign' ? '' : id}`
+
+export const startingWith = (prefix: string): ReturnType<typeof db.records.toCollection> =>
+  db.records.where(':id').between(prefix, `${prefix}\uffff`)

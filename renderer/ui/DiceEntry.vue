@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { shallowRef } from 'vue'
+import { refuse } from '@shared/refusal'
+import type { DiceRequest } from '@shared/rules/dice'
+import { requestText } from '@shared/text/dice'
+import UiButton from './UiButton.vue'
+import UiField from './UiField.vue'
+import UiForm from './UiForm.vue'
+
+const { roll, why } = defineProps<{
+  request: DiceRequest
+  /** Gets the numbers that the GM typed, or nothing when the app is to roll. A rejection shows here. */
+  roll: (typed?: number[]) => unknown
+  /** Disables the roll, and says why. */
+  why?: string | false | null
+  autofocus?: boolean
+}>()
+
+const text = shallowRef('')
+
+async function submit(): Promise<void> {
+  if (why) refuse(why)
+  if (/[^\d\s,;+]/.test(text.value))
+    refuse('Type whole numbers only: the total, or each die with spaces between.')
+  await roll(text.value.match(/\d+/g)?.map(Number))
+  text.value = ''
+}
+</script>
+
+<template>
+  <UiForm :action="submit">
+    <div class="row">
+      <UiButton kind="primary" submit :icon="Dices" :why :autofocus>
+        {{ text ? 'Use my dice' : `Roll ${requestText(request)}` }}
+      </UiButton>
+      <UiField v-model="text" class="typed" label="Your dice" placeholder="or type your dice" hide-label />
+      <slot />
+    </div>
+  </UiForm>
+</template>
+
+<style scoped>
+.typed {
+  width: 10rem;
+}
+</style>

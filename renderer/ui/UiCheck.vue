@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { useReadOnly } from './readOnly'
+import { reportError } from './toasts'
+
+const props = defineProps<{
+  modelValue: boolean
+  label: string
+  /** Saves a change. Without it, use `v-model`. */
+  save?: (value: boolean) => unknown
+  hideLabel?: boolean
+  browse?: boolean
+}>()
+const emit = defineEmits<{ 'update:modelValue': [value: boolean] }>()
+const readOnly = useReadOnly()
+
+async function toggle(event: Event): Promise<void> {
+  const box = event.target as HTMLInputElement
+  if (!props.save) return emit('update:modelValue', box.checked)
+  try {
+    await props.save(box.checked)
+  } catch (error) {
+    reportError(error)
+    box.checked = props.modelValue
+  }
+}
+</script>
+
+<template>
+  <label class="check">
+    <input type="checkbox" :checked="modelValue" :disabled="readOnly && !browse" @change="toggle" />
+    <span :class="{ 'sr-only': hideLabel }">{{ label }}</span>
+  </label>
+</template>
+
+<style scoped>
+.check {
+  position: relative;
+  display: inline-flex;
+  align-items: center;
+  gap: 7px;
+  min-width: 24px;
+  min-height: 24px;
+  vertical-align: middle;
+  overflow-wrap: anywhere;
+  cursor: pointer;
+}
+</style>

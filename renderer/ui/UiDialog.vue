@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { DialogContent, DialogOverlay, DialogRoot, DialogTitle } from 'reka-ui'
+import { useClose } from './dialogClose'
+import { commitAll } from './typing'
+import UiButton from './UiButton.vue'
+import UiForm from './UiForm.vue'
+
+const { action, width = '30rem' } = defineProps<{
+  title: string
+  width?: string
+  /** Makes the dialog a form. It closes with what this resolves to, or shows why it rejected. */
+  action?: () => unknown
+  actionLabel?: string
+  /** Disables the action, and says why. */
+  why?: string | false | null
+  /** The action changes nothing in the campaign. */
+  browse?: boolean
+}>()
+
+const close = useClose<unknown>()
+const submit = async (): Promise<void> => close(await action?.())
+
+async function dismiss(): Promise<void> {
+  await commitAll()
+  close()
+}
+
+function focusFirst(event: Event): void {
+  const dialog = event.target as HTMLElement
+  const first = ['[autofocus]', '.body :is(input, select, textarea):not(:disabled)', '[type=submit]']
+    .map((selector) => dialog.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+  event.preventDefault()
+  ;(first ?? dialog).focus()
+}
+</script>
+
+<template>
+  <DialogRoot open @update:open="dismiss">
+    <DialogOverlay class="dialog-overlay">
+      <DialogContent
+        class="dialog"
+        :style="{ width }"
+        :aria-describedby="undefined"
+        @open-auto-focus="focusFirst"
+        @close-auto-focus.prevent
+        @interact-outside="action && $event.preventDefault()"
+      >
+        <div class="head row nowrap">
+          <DialogTitle class="grow truncate">{{ title }}</DialogTitle>
+          <UiButton kind="quiet" :icon="X" label="Close" browse @click="dismiss" />
+        </div>
+        <UiForm v-if="action" :action="submit" class="frame">
+          <div class="body stack"><slot /></div>
+          <template #after>
+            <div class="foot row">
+              <slot name="actions" />
+              <UiButton class="push" browse @click="dismiss">Cancel</UiButton>
+              <UiButton kind="primary" submit :why :browse>{{ actionLabel }}</UiButton>
+            </div>
+          </template>
+        </UiForm>
+        <div v-else class="frame stack">
+          <div class="body stack" tabindex="0" role="group" :aria-label="title"><slot /></div>
+          <div v-if="$slots.actions" class="foot row"><slot name="actions" /></div>
+        </div>
+      </DialogContent>
+    </DialogOverlay>
+  </DialogRoot>
+</template>
+
+<style>
+.dialog-overlay {
+  position: fixed;
+  inset: 0;
+  z-index: 25;
+  display: flex;
+  align-items: start;
+  justify-content: center;
+  padding: min(8vh, 72px) 16px 16px;
+  background: #070b1290;
+}
+
+.dialog {
+  display: flex;
+  flex-direction: column;
+  max-width: 100%;
+  max-height: 100%;
+  border: 1px solid var(--line);
+  border-radius: 10px;
+  outline: 0;
+  background: var(--surface);
+  box-shadow: var(--shadow);
+
+  > .head {
+    padding: 12px 12px 8px 18px;
+  }
+
+  > .frame {
+    min-height: 0;
+    padding: 0 18px 14px;
+
+    > .body {
+      margin: 0 -18px;
+      padding: 2px 18px 4px;
+      overflow: auto;
+
+      > * {
+        flex-shrink: 0;
+      }
+    }
+
+    > .foot {
+      justify-content: end;
+    }
+  }
+}
+</style>

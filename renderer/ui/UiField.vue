@@ -1,0 +1,172 @@
+<script setup lang="ts" generic="Value">
+import { computed, inject, onBeforeUnmount, shallowRef, useId, watch } from 'vue'
+import { messageOf } from '@shared/refusal'
+import { type Codec, plainText } from './codec'
+import { useReadOnly } from './readOnly'
+import { reportError } from './toasts'
+import { FORM_FIELDS, unsaved } from './typing'
+
+defineOptions({ inheritAttrs: false })
+const props = defineProps<{
+  modelValue: Value
+  label: string
+  /** Plain text if left out. */
+  codec?: Codec<Value>
+  /** Saves on Enter or on leaving the field; a rejection shows beside it. Without it, use `v-model`. */
+  save?: (value: Value) => unknown
+  /** No border and no visible label: for a table cell or a title. */
+  bare?: boolean
+  hideLabel?: boolean
+  multiline?: boolean
+  hint?: string
+  /** It changes nothing in the campaign, so a read-only view leaves it working. */
+  browse?: boolean
+}>()
+const emit = defineEmits<{ 'update:modelValue': [value: Value] }>()
+
+const id = useId()
+const readOnly = useReadOnly()
+const form = props.save ? null : inject(FORM_FIELDS, null)
+const codec = computed(() => props.codec ?? (plainText as Codec<unknown> as Codec<Value>))
+/** Null when the field shows its value. */
+const typed = shallowRef<string | null>(null)
+const error = shallowRef('')
+const shown = computed(() => typed.value ?? codec.value.format(props.modelValue))
+let saving: { text: string; done: Promise<boolean> } | null = null
+let handedOn: Value | undefined
+
+function revert(): void {
+  typed.value = null
+  error.value = ''
+  unsaved.delete(commit)
+}
+
+function handOn(text: string): void {
+  handedOn = codec.value.parse(text)
+  emit('update:modelValue', handedOn)
+}
+
+async function accept(text: string): Promise<boolean> {
+  try {
+    if (!props.save) handOn(text)
+    else if (codec.value.parse(text) !== props.modelValue) await props.save(codec.value.parse(text))
+    if (typed.value === text) revert()
+    return true
+  } catch (cause) {
+    error.value = messageOf(cause)
+    return false
+  }
+}
+
+async function commit(): Promise<boolean> {
+  const text = typed.value
+  if (text === null) return true
+  // Enter and the blur that follows it are one save.
+  if (saving?.text !== text) saving = { text, done: accept(text).finally(() => (saving = null)) }
+  return saving.done
+}
+
+function onInput(event: Event): void {
+  typed.value = (event.target as HTMLInputElement).value
+  error.value = ''
+  if (props.save) return void unsaved.add(commit)
+  try {
+    handOn(typed.value)
+  } catch {
+    // Half-typed text is judged when the field is left.
+  }
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.isComposing) return
+  if (event.key === 'Enter' && (!props.multiline || event.ctrlKey || event.metaKey)) void commit()
+  if (event.key === 'Escape' && props.save && typed.value !== null) {
+    event.stopPropagation()
+    revert()
+  }
+}
+
+function onFocus(event: FocusEvent): void {
+  if (codec.value.numeric) (event.target as HTMLInputElement).select()
+}
+
+// A form that resets its value, after it is submitted, also resets the typing.
+if (!props.save)
+  watch(
+    () => props.modelValue,
+    (value) => value !== handedOn && revert(),
+  )
+form?.add(commit)
+onBeforeUnmount(async () => {
+  form?.delete(commit)
+  if (unsaved.delete(commit) && !(await commit()))
+    reportError(`${props.label}: “${typed.value}” was not kept. ${error.value}`)
+})
+</script>
+
+<template>
+  <div :class="['labeled', 'field', $attrs.class]" :style="$attrs.style as string">
+    <label v-if="!bare && !hideLabel" :for="id">{{ label }}</label>
+    <component
+      :is="multiline ? 'textarea' : 'input'"
+      v-bind="{ ...$attrs, class: undefined, style: undefined }"
+      :id
+      :class="['control', { bare, numeric: codec.numeric }]"
+      :value="shown"
+      :readonly="readOnly && !browse"
+      :aria-label="bare || hideLabel ? label : undefined"
+      :aria-invalid="error ? true : undefined"
+      :aria-describedby="error || hint ? `${id}-about` : undefined"
+      data-commits
+      :data-dirty="typed === null ? undefined : ''"
+      autocomplete="off"
+      spellcheck="false"
+      @input="onInput"
+      @blur="commit"
+      @focus="onFocus"
+      @keydown="onKey"
+    />
+    <p v-if="error" :id="`${id}-about`" :class="['small bad', { afloat: bare || hideLabel }]" role="alert">
+      {{ error }}
+    </p>
+    <p v-else-if="hint" :id="`${id}-about`" class="small muted">{{ hint }}</p>
+  </div>
+</template>
+
+<style scoped>
+.field {
+  anchor-scope: --field;
+}
+
+[aria-invalid] {
+  anchor-name: --field;
+}
+
+textarea.control {
+  field-sizing: content;
+  height: auto;
+  min-height: 4.2em;
+  max-height: 24em;
+  padding: 5px 8px;
+  resize: none;
+}
+
+.afloat {
+  position: fixed;
+  position-anchor: --field;
+  position-area: bottom span-right;
+  position-try-fallbacks: flip-block, flip-inline;
+  z-index: 20;
+  width: max-content;
+  max-width: 20rem;
+  margin: 2px 0;
+  padding: 4px 8px;
+  border: 1px solid var(--bad);
+  border-radius: var(--radius);
+  background: var(--bad-soft);
+  font: var(--small) / 1.4 var(--font);
+  text-align: left;
+  white-space: normal;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts" generic="Tab extends string">
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+
+defineProps<{ label: string; tabs: readonly Tab[] }>()
+const tab = defineModel<Tab>({ required: true })
+</script>
+
+<template>
+  <TabsRoot v-model="tab" class="stack">
+    <TabsList class="tabs" :aria-label="label">
+      <TabsTrigger v-for="each in tabs" :key="each" :value="each" class="tab">{{ each }}</TabsTrigger>
+    </TabsList>
+    <TabsContent :key="tab" :value="tab" class="stack grow tab-panel" tabindex="-1"><slot /></TabsContent>
+  </TabsRoot>
+</template>
+
+<style>
+.tabs {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  column-gap: 2px;
+  box-shadow: inset 0 -1px var(--line);
+}
+
+.tab {
+  height: 34px;
+  padding: 0 11px;
+  border-bottom: 2px solid transparent;
+  color: var(--muted);
+  font-weight: 550;
+  white-space: nowrap;
+
+  &:hover {
+    color: var(--text);
+  }
+
+  &[data-state='active'] {
+    border-color: var(--accent);
+    color: var(--text);
+  }
+}
+
+.tab-panel {
+  min-height: 0;
+  outline: 0;
+}
+</style>

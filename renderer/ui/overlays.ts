@@ -1,0 +1,76 @@
+import { type Component, shallowRef } from 'vue'
+import { reportError } from './toasts'
+
+export interface Overlay {
+  key: number
+  component: Component
+  props: object
+  close: (result?: unknown) => void
+}
+
+export const overlays = shallowRef<Overlay[]>([])
+let made = 0
+
+type Loadable = Component | Promise<{ default: Component }>
+
+/** Shows a dialog, and resolves with what it closes with: undefined if it is dismissed. */
+export async function openDialog<Result = void>(
+  source: Loadable,
+  props: object = {},
+): Promise<Result | undefined> {
+  const component = source instanceof Promise ? (await source).default : source
+  const opener = document.activeElement
+  return new Promise((resolve) => {
+    const key = made++
+    const close = (result?: unknown): void => {
+      overlays.value = overlays.value.filter((each) => each.key !== key)
+      // After the dialog has gone, since it holds the focus until then.
+      queueMicrotask(() => {
+        if (opener instanceof HTMLElement) opener.focus()
+        resolve(result as Result | undefined)
+      })
+    }
+    overlays.value = [...overlays.value, { key, component, props, close }]
+  })
+}
+
+export function closeOverlays(): void {
+  for (const overlay of overlays.value) overlay.close()
+}
+
+export interface Choice<Value> {
+  label: string
+  value: Value
+  danger?: boolean
+}
+
+/** Asks before something that Undo cannot reverse. The last choice is the main one. */
+export function ask<Value>(
+  title: string,
+  message: string,
+  choices: Choice<Value>[],
+): Promise<Value | undefined> {
+  return openDialog<Value>(import('./AskDialog.vue'), { title, message, choices })
+}
+
+export interface MenuEntry {
+  label: string
+  run: () => unknown
+  icon?: Component
+  danger?: boolean
+  /** Why it cannot be chosen now. */
+  why?: string
+}
+
+/** Opens a menu under the button that was clicked. Falsy entries are left out. */
+export async function openMenu(
+  event: Event,
+  entries: (MenuEntry | false | null | undefined)[],
+): Promise<void> {
+  const props = { anchor: event.currentTarget, entries: entries.filter(Boolean) }
+  try {
+    await (await openDialog<MenuEntry>(import('./PopupMenu.vue'), props))?.run()
+  } catch (error) {
+    reportError(error)
+  }
+}

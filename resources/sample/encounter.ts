@@ -1,0 +1,4 @@
+import type { Workbench } from '@shared/commands/core/workbench'
+import type { Cast } from './crews'
+
+export const addExperience: (bench: Workbench, cast: Cast) => void = () => {}

@@ -1,0 +1,19 @@
+import { seededChance, Workbench } from '@shared/commands/core/workbench'
+import { blankCampaign } from '@shared/model/blank'
+import type { Id } from '@shared/model/fields'
+import type { WholeCampaign } from '@shared/model/state'
+import { COMMON_MONTHS } from '@shared/rules/calendar'
+import { addCrews } from './crews'
+import { addExperience } from './encounter'
+import { addMoney } from './money'
+import { addShips } from './ships'
+import { addWorld } from './world'
+
+/** The sample is played out through the real commands, so it always agrees with the rules. */
+export function sampleCampaign(id: Id): WholeCampaign {
+  const calendar = { monthNames: [...COMMON_MONTHS], startMonth: 2, startYear: 2471 }
+  const bench = new Workbench(blankCampaign(id, 'The Halcyon Drift', calendar), seededChance(1))
+  const cast = addCrews(bench)
+  for (const add of [addWorld, addExperience, addShips, addMoney]) add(bench, cast)
+  return bench.whole
+}
