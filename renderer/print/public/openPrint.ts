@@ -1,0 +1,13 @@
+import { openDialog } from '@renderer/ui/overlays'
+
+/** What the dialog starts on. Whatever is left out takes the likeliest choice. */
+export type PrintRequest =
+  | { document: 'crews'; crewIds?: string[] }
+  | { document: 'blank' }
+  | { document: 'statement'; crewId?: string; month?: number }
+  | { document: 'reputation' }
+  | { document: 'ship'; shipId?: string }
+
+export function openPrint(request: PrintRequest): Promise<void> {
+  return openDialog(import('../PrintDialog.vue'), { request })
+}
