@@ -24,3 +24,10 @@ export function monthTotals(month: number, entries: readonly Entry[]): Fund['mon
     expense: sum(entries, (entry) => Math.max(-entry.cents, 0)),
   }
 }
+
+/** The balance as a month ends. After a reopening, later months can hold entries too. */
+export const balanceAfter = (fund: Fund, month: number): number =>
+  sum(fund.months, (each) => (each.month <= month ? each.income - each.expense : 0))
+
+/** A month's permanent record, by its number. */
+export const closingId = (month: number): Id => String(month)

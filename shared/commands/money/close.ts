@@ -1,0 +1,68 @@
+import type { Closing } from '../../model/finance'
+import type { RecordKey } from '../../model/state'
+import { refuse } from '../../refusal'
+import { byAge, clamp } from '../../rules/collections'
+import { closingId, pageId } from '../../rules/funds'
+import { openBooks } from '../../rules/upkeep/books'
+import { MOST_MONTHS, monthsAllCanPay } from '../../rules/upkeep/forecast'
+import type { Adjustments } from '../../rules/upkeep/lines'
+import { upkeep } from '../../rules/upkeep/upkeep'
+import { monthText } from '../../text/format'
+import type { Command } from '../core/command'
+import type { Transaction } from '../core/transaction'
+import { commitUpkeep } from './commitUpkeep'
+
+function closeOne(tx: Transaction, adjustments?: Adjustments): void {
+  const { month } = tx
+  const nothing = {
+    debts: [],
+    arrearsPaid: [],
+    arrearsMade: [],
+    licenses: [],
+    stylesLapsed: [],
+    looksEnded: [],
+  }
+  const closing: Closing = { id: closingId(month), month, ...nothing }
+  for (const books of openBooks(tx.state)) commitUpkeep(tx, upkeep(books, adjustments), closing)
+  for (const { id: crewId, temporaryStyleId: styleId } of byAge(tx.state.crews.values())) {
+    if (styleId === null) continue
+    closing.looksEnded.push({ crewId, styleId })
+    tx.patch('crews', crewId, { temporaryStyleId: null })
+    tx.log({ kind: 'lookExpired', crewId, styleId })
+  }
+  tx.put('closings', closing)
+  tx.updateCampaign((campaign) => campaign.month++)
+}
+
+export interface CloseRequest {
+  /** The month that the GM is looking at, so that a second click cannot close the next. */
+  month: number
+  count?: number
+  /** Leaves the first month with a shortfall open. */
+  stopAtShortfall?: boolean
+  /** For the first month alone. */
+  adjustments?: Adjustments
+}
+
+/** Returns how many months it closed. */
+export const closeMonths: Command<CloseRequest, number> = {
+  loads(state, { month, count = 1 }) {
+    const holders = [...state.crews.values()].filter((crew) => crew.ownFund)
+    return Array.from({ length: clamp(count, 0, MOST_MONTHS) }, (_, passed): RecordKey[] => [
+      ['closings', closingId(month + passed)],
+      ...holders.map(({ id }): RecordKey => ['ledger', pageId(id, month + passed)]),
+    ]).flat()
+  },
+  run(tx, { month, count = 1, stopAtShortfall = false, adjustments }) {
+    const name = monthText(tx.state.campaign.calendar, month)
+    if (month !== tx.month) refuse(month < tx.month ? `${name} is already closed.` : `${name} has not begun.`)
+    if (!Number.isInteger(count) || count < 1 || count > MOST_MONTHS)
+      refuse(`The number of months must be a whole number from 1 to ${MOST_MONTHS}.`)
+    const closed = stopAtShortfall ? monthsAllCanPay(openBooks(tx.state), count, adjustments) : count
+    if (closed === 0) refuse(`${name} already has a shortfall. Settle it first, or go on through shortfalls.`)
+
+    tx.log({ kind: 'monthsClosed', first: month, last: month + closed - 1 })
+    for (let passed = 0; passed < closed; passed++) closeOne(tx, passed === 0 ? adjustments : undefined)
+    return closed
+  },
+}

@@ -1,0 +1,77 @@
+import type { Closing } from '../../model/finance'
+import { refuse } from '../../refusal'
+import { withAmount } from '../../rules/debts'
+import { closingId } from '../../rules/funds'
+import { monthText } from '../../text/format'
+import type { Command } from '../core/command'
+import type { Transaction } from '../core/transaction'
+import { entriesOf, monthKeys, writeEntries } from './post'
+
+// Each step takes back the closing's own part, and leaves alone what the GM has changed or deleted since.
+
+/** Payments go back on their debts as the ledger has them now, corrections included. */
+function removeEntries(tx: Transaction, { id, month }: Closing): void {
+  for (const fundId of [...tx.state.funds.keys()]) {
+    const entries = entriesOf(tx, fundId, month)
+    const kept = entries.filter((entry) => entry.closingId !== id)
+    if (kept.length < entries.length) writeEntries(tx, fundId, month, kept)
+    for (const { origin, cents, closingId } of entries) {
+      const debt =
+        closingId === id && origin?.kind === 'debtPayment' && tx.find('debts', origin.subjectId ?? '')
+      if (debt) tx.put('debts', { ...debt, balance: debt.balance - cents })
+    }
+  }
+}
+
+function restoreDebts(tx: Transaction, closing: Closing): void {
+  for (const { debtId, interest, missedBefore } of closing.debts) {
+    const debt = tx.find('debts', debtId)
+    if (debt) tx.put('debts', { ...debt, balance: debt.balance - interest, missed: missedBefore })
+  }
+}
+
+function restoreArrears(tx: Transaction, { month, arrearsMade, arrearsPaid }: Closing): void {
+  for (const { id, billId, cents } of arrearsMade) {
+    const settled = cents - (tx.find('arrears', id)?.cents ?? 0)
+    const bill = tx.find('bills', billId)
+    if (bill && settled > 0) tx.put('bills', { ...bill, settled: withAmount(bill.settled, month, settled) })
+    tx.remove('arrears', id)
+  }
+  for (const arrear of arrearsPaid)
+    if (tx.find('crews', arrear.crewId))
+      tx.put('arrears', { ...arrear, cents: arrear.cents + (tx.find('arrears', arrear.id)?.cents ?? 0) })
+}
+
+function restoreLicenses(tx: Transaction, closing: Closing): void {
+  for (const { licenseId, dueMonth, renewedTo } of closing.licenses) {
+    const license = tx.find('licenses', licenseId)
+    if (license?.dueMonth === (renewedTo ?? dueMonth))
+      tx.put('licenses', { ...license, dueMonth, lapsed: license.lapsed && renewedTo !== null })
+  }
+}
+
+function restoreStyles(tx: Transaction, { stylesLapsed, looksEnded }: Closing): void {
+  for (const { crewId, styleId } of stylesLapsed)
+    if (tx.find('crews', crewId)?.styleId === styleId) tx.patch('crews', crewId, { styleLapsed: false })
+  for (const { crewId, styleId } of looksEnded) {
+    const listed = tx.state.campaign.rules.styles.some(({ id }) => id === styleId)
+    if (listed && tx.find('crews', crewId)?.temporaryStyleId === null)
+      tx.patch('crews', crewId, { temporaryStyleId: styleId })
+  }
+}
+
+/** `month` is the one that the GM means to reopen, so that a second click cannot reopen another. */
+export const reopenMonth: Command<{ month: number }> = {
+  loads: (state, { month }) => [['closings', closingId(month)], ...monthKeys(state, month)],
+  run(tx, { month }) {
+    if (month !== tx.month - 1) refuse('Only the last closed month can be reopened.')
+    const closing =
+      tx.find('closings', closingId(month)) ??
+      refuse(`${monthText(tx.state.campaign.calendar, month)} had no upkeep, so there is nothing to reopen.`)
+    tx.log({ kind: 'monthReopened', month })
+    for (const step of [removeEntries, restoreDebts, restoreArrears, restoreLicenses, restoreStyles])
+      step(tx, closing)
+    tx.remove('closings', closing.id)
+    tx.updateCampaign((campaign) => campaign.month--)
+  },
+}

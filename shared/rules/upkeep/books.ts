@@ -1,0 +1,91 @@
+import type { Crew } from '../../model/crew'
+import type { Id } from '../../model/fields'
+import type { Arrear, Bill, DatedAmount, Debt, Investment } from '../../model/finance'
+import type { License } from '../../model/license'
+import type { State } from '../../model/state'
+import { appearanceOf } from '../appearance'
+import { byAge } from '../collections'
+import { activeCrews } from '../family'
+import { balanceAfter, fundHolder, fundOf } from '../funds'
+import { headsOf, rosterOf } from '../roster'
+
+export interface StyleCharge {
+  crewId: Id
+  styleId: Id
+  cents: number
+  servantsMissing: number
+}
+
+export interface Renewal {
+  crewId: Id
+  license: License
+  /** Why it will lapse whatever the fund holds. */
+  bar: 'noPayer' | 'holderDead' | null
+}
+
+/** All that upkeep needs to know about one fund in one month. */
+export interface Books {
+  fundId: Id
+  month: number
+  balance: number
+  /** The net of entries already made in later months. */
+  ahead: DatedAmount[]
+  bills: { bill: Bill; heads: number }[]
+  investments: Investment[]
+  debts: Debt[]
+  arrears: Arrear[]
+  renewals: Renewal[]
+  styles: StyleCharge[]
+}
+
+export function emptyBooks(fundId: Id, month: number, balance: number): Books {
+  const lists = { ahead: [], bills: [], investments: [], debts: [], arrears: [], renewals: [], styles: [] }
+  return { fundId, month, balance, ...lists }
+}
+
+function openFund(state: State, fundId: Id): Books {
+  const { month } = state.campaign
+  const fund = fundOf(state, fundId)
+  const ahead = fund.months
+    .filter((each) => each.month > month)
+    .map((each) => ({ month: each.month, cents: each.income - each.expense }))
+  return { ...emptyBooks(fundId, month, balanceAfter(fund, month)), ahead }
+}
+
+/** A license that nobody pays for is listed with its holder's crew, so that the GM sees it lapse. */
+function renewalOf(state: State, license: License, crews: readonly Crew[]): Renewal | null {
+  if (license.lapsed || license.dueMonth === null) return null
+  const { payerId, holderId } = license
+  const crewId = payerId ?? crews.find((crew) => crew.members.some((each) => each.personId === holderId))?.id
+  const dead = state.people.get(holderId)?.state === 'dead'
+  return crewId ? { crewId, license, bar: dead ? 'holderDead' : payerId ? null : 'noPayer' } : null
+}
+
+/** The books of every fund that an active crew uses, for the open month, in the order of the crews. */
+export function openBooks(state: State, crews: readonly Crew[] = activeCrews(state)): Books[] {
+  const funds = new Map<Id, Books>()
+  const byCrew = new Map<Id, { books: Books; heads: number }>()
+  for (const crew of crews) {
+    const fundId = fundHolder(state, crew).id
+    const books = funds.get(fundId) ?? openFund(state, fundId)
+    funds.set(fundId, books)
+    byCrew.set(crew.id, { books, heads: headsOf(rosterOf(state, crew)) })
+    const { chosen, cents, servantsMissing } = appearanceOf(state, crew)
+    if (chosen && !crew.styleLapsed && (cents > 0 || servantsMissing > 0))
+      books.styles.push({ crewId: crew.id, styleId: chosen.id, cents, servantsMissing })
+  }
+
+  for (const bill of byAge(state.bills.values())) {
+    const owner = byCrew.get(bill.crewId)
+    owner?.books.bills.push({ bill, heads: owner.heads })
+  }
+  for (const each of byAge(state.investments.values())) byCrew.get(each.crewId)?.books.investments.push(each)
+  for (const each of byAge(state.debts.values())) byCrew.get(each.crewId)?.books.debts.push(each)
+  for (const each of byAge(state.arrears.values()).sort((a, b) => a.month - b.month))
+    byCrew.get(each.crewId)?.books.arrears.push(each)
+  for (const license of byAge(state.licenses.values())) {
+    const renewal = renewalOf(state, license, crews)
+    if (renewal) byCrew.get(renewal.crewId)?.books.renewals.push(renewal)
+  }
+  return [...funds.values()]
+}

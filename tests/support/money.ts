@@ -1,0 +1,65 @@
+import { addBill } from '@shared/commands/money/bills'
+import { type CloseRequest, closeMonths } from '@shared/commands/money/close'
+import { borrow } from '@shared/commands/money/debts'
+import { addEntry } from '@shared/commands/money/entries'
+import { invest } from '@shared/commands/money/investments'
+import { reopenMonth } from '@shared/commands/money/reopen'
+import type { Crew } from '@shared/model/crew'
+import type { License } from '@shared/model/license'
+import { sum } from '@shared/rules/collections'
+import { balanceOf, pageId } from '@shared/rules/funds'
+import { openBooks } from '@shared/rules/upkeep/books'
+import type { Adjustment, LineKind } from '@shared/rules/upkeep/lines'
+import { upkeep } from '@shared/rules/upkeep/upkeep'
+import { Table } from './table'
+
+/** A table with shorthand for funds and upkeep. */
+export class MoneyTable extends Table {
+  get month() {
+    return this.whole.campaign.month
+  }
+
+  /** Everything but the journal, which records how the campaign got here. */
+  get facts() {
+    return { ...this.whole, journal: null, campaign: { ...this.whole.campaign, journalPages: 0 } }
+  }
+
+  close = (request: Partial<CloseRequest> = {}) => this.run(closeMonths, { month: this.month, ...request })
+  reopen = () => this.run(reopenMonth, { month: this.month - 1 })
+  deposit = (crewId: string, cents: number) => this.run(addEntry, { crewId, cents })
+  balance = (crewId: string) => balanceOf(this.whole, this.crew(crewId))
+  debt = (id: string) => this.whole.debts.get(id)!
+  arrears = () => sum(this.whole.arrears.values(), (each) => each.cents)
+  entries = (fundId: string, month: number) => this.whole.ledger.get(pageId(fundId, month))?.entries ?? []
+  preview = () => openBooks(this.whole).flatMap((books) => upkeep(books).lines)
+  setCrew = (id: string, fields: Partial<Crew>) => this.edit((tx) => void tx.patch('crews', id, fields))
+
+  /** Adjusts the first line of a kind. */
+  adjust = (kind: LineKind, adjustment: Adjustment) => ({
+    [this.preview().find((line) => line.kind === kind)!.key]: adjustment,
+  })
+
+  /** A $100 license for the crew's first member, due now and every three months. */
+  addLicense(crewId: string, fields: Partial<License> = {}) {
+    const id = this.chance.newId()
+    const holder = { holderId: this.roster(crewId)[0]!.id, payerId: crewId, issuerId: null }
+    const terms = { lc: 1, feeCents: 10_000, termMonths: 3, dueMonth: this.month, lapsed: false }
+    this.edit((tx) => void tx.put('licenses', { id, name: 'Arms permit', ...holder, ...terms, ...fields }))
+    return () => this.whole.licenses.get(id)!
+  }
+}
+
+/** Four Professionals with $1,000, a retainer, an investment, a debt, food and lodging. */
+export function workedExample() {
+  const table = new MoneyTable()
+  const crewId = table.addCrew('Kites', [{ name: 'Ada' }, { name: 'Bo' }, { name: 'Hands', count: 2 }])
+  table.setCrew(crewId, { styleId: 'professional' })
+  table.deposit(crewId, 100_000)
+  table.run(addBill, { crewId, name: 'Retainer', cents: 50_000, income: true })
+  const investmentId = table.run(invest, { crewId, name: 'Bonds', cents: 200_000, posted: false })
+  const terms = { cents: 500_000, ratePpm: 20_000, paymentCents: 40_000, posted: false }
+  const debtId = table.run(borrow, { crewId, name: 'Ship loan', ...terms })
+  table.run(addBill, { crewId, name: 'Food', cents: 5000, perHead: true })
+  const lodgingId = table.run(addBill, { crewId, name: 'Lodging', cents: 25_000 })
+  return { table, crewId, debtId, investmentId, lodgingId }
+}

@@ -1,0 +1,112 @@
+import { addBill, deleteBill, editBill, forgiveArrears, payArrears } from '@shared/commands/money/bills'
+import { closeMonths } from '@shared/commands/money/close'
+import { borrow, deleteDebt, editDebt, releaseFromDebt, repay } from '@shared/commands/money/debts'
+import { addEntry, correctEntry, deleteEntry, payShares, transfer } from '@shared/commands/money/entries'
+import {
+  deleteInvestment,
+  editInvestment,
+  invest,
+  investMore,
+  withdraw,
+} from '@shared/commands/money/investments'
+import { reopenMonth } from '@shared/commands/money/reopen'
+import { openBooks } from '@shared/rules/upkeep/books'
+import { upkeep } from '@shared/rules/upkeep/upkeep'
+import { type Move, move, type Picker } from './define'
+
+const amount = (pick: Picker) => pick.int(1, 80_000)
+const rate = (pick: Picker) => pick.int(0, 40) * 1000
+const named = (pick: Picker) => ({ crewId: pick.id('crews'), name: pick.text(), cents: amount(pick) })
+const recentMonth = (pick: Picker) => pick.whole.campaign.month - pick.int(0, 2)
+
+function place(pick: Picker) {
+  const { fundId, month, entries } = pick.record('ledger')
+  return { fundId, month, entry: pick.oneOf(entries) }
+}
+
+function adjustments(pick: Picker) {
+  const lines = openBooks(pick.whole).flatMap((books) => upkeep(books).lines)
+  const any = () => pick.oneOf([{ mode: 'skip' }, { mode: 'force' }, { cents: amount(pick) }] as const)
+  return Object.fromEntries(lines.filter(() => pick.int(1, 8) === 1).map((line) => [line.key, any()]))
+}
+
+export const moves: Move[] = [
+  move(
+    addEntry,
+    (pick) => ({
+      crewId: pick.id('crews'),
+      month: recentMonth(pick),
+      cents: pick.int(-50_000, 300_000),
+      category: pick.text(),
+      note: pick.text(),
+      shared: pick.bool(),
+    }),
+    4,
+  ),
+  move(correctEntry, (pick) => {
+    const where = place(pick)
+    return { ...where, fields: { cents: Math.trunc(where.entry.cents / 2) || 0, note: pick.text() } }
+  }),
+  move(correctEntry, (pick) => ({ ...place(pick), fields: {}, toMonth: recentMonth(pick) })),
+  move(deleteEntry, place),
+  move(transfer, (pick) => ({ fromId: pick.id('funds'), toId: pick.id('crews'), cents: amount(pick) })),
+  move(payShares, (pick) => ({ crewId: pick.id('funds'), cents: amount(pick) })),
+  move(
+    addBill,
+    (pick) => ({ ...named(pick), income: pick.int(1, 3) === 1, perHead: pick.bool(), every: pick.int(1, 3) }),
+    2,
+  ),
+  move(editBill, (pick) => ({
+    billId: pick.id('bills'),
+    fields: { cents: amount(pick), lastMonth: pick.maybe(() => pick.whole.campaign.month + pick.int(0, 3)) },
+  })),
+  move(deleteBill, (pick) => ({ billId: pick.id('bills') })),
+  move(payArrears, (pick) => {
+    const { id, cents } = pick.record('arrears')
+    return { arrearId: id, cents: Math.min(cents, amount(pick)) }
+  }),
+  move(forgiveArrears, (pick) => ({ arrearId: pick.id('arrears') })),
+  move(invest, (pick) => ({ ...named(pick), ratePpm: rate(pick), posted: pick.bool() }), 2),
+  move(investMore, (pick) => ({ investmentId: pick.id('investments'), cents: amount(pick) })),
+  move(withdraw, (pick) => ({ investmentId: pick.id('investments'), cents: pick.int(1, 20_000) })),
+  move(editInvestment, (pick) => ({
+    investmentId: pick.id('investments'),
+    fields: { ratePpm: rate(pick), principal: amount(pick) },
+  })),
+  move(deleteInvestment, (pick) => ({ investmentId: pick.id('investments') })),
+  move(
+    borrow,
+    (pick) => ({
+      ...named(pick),
+      ratePpm: rate(pick),
+      paymentCents: pick.int(0, 20_000),
+      creditorId: pick.oneOf([null, ...pick.whole.factions.keys()]),
+      posted: pick.bool(),
+    }),
+    2,
+  ),
+  move(repay, (pick) => {
+    const { id, balance } = pick.record('debts')
+    return { debtId: id, cents: Math.min(balance, amount(pick)) }
+  }),
+  move(editDebt, (pick) => ({
+    debtId: pick.id('debts'),
+    fields: { balance: amount(pick), notes: pick.text() },
+  })),
+  move(deleteDebt, (pick) => ({ debtId: pick.id('debts') })),
+  move(releaseFromDebt, (pick) => {
+    const debt = pick.oneOf([...pick.whole.debts.values()].filter(({ leavers }) => leavers.length > 0))
+    return { debtId: debt.id, personId: pick.oneOf(debt.leavers).personId }
+  }),
+  move(
+    closeMonths,
+    (pick) => ({
+      month: pick.whole.campaign.month,
+      count: pick.int(1, 2),
+      stopAtShortfall: pick.int(1, 4) === 1,
+      adjustments: adjustments(pick),
+    }),
+    2,
+  ),
+  move(reopenMonth, (pick) => ({ month: pick.whole.campaign.month - 1 }), 2),
+]

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest'
+import { deleteCrew } from '@shared/commands/crews/crews'
+import { deleteBill, payArrears } from '@shared/commands/money/bills'
+import { borrow, deleteDebt, repay } from '@shared/commands/money/debts'
+import { correctEntry } from '@shared/commands/money/entries'
+import { investMore } from '@shared/commands/money/investments'
+import { reopenMonth } from '@shared/commands/money/reopen'
+import { workedExample } from '../../support/money'
+
+test('reopening restores debts, arrears, licenses, styles and looks, month by month', () => {
+  const { table, crewId } = workedExample()
+  table.addLicense(crewId)
+  table.setCrew(crewId, { temporaryStyleId: 'party' })
+  const earlier = [1, 2, 3, 4, 5].map(() => {
+    const { facts } = table
+    table.close()
+    return facts
+  })
+  for (const facts of earlier.reverse()) {
+    table.reopen()
+    expect(table.facts).toEqual(facts)
+  }
+  expect(table.reopen).toThrow('nothing to reopen')
+})
+
+test('only the last closed month reopens', () => {
+  const { table } = workedExample()
+  table.close({ count: 2 })
+  expect(() => table.run(reopenMonth, { month: 0 })).toThrow('Only the last closed month')
+})
+
+test('what was entered since is kept, and does not reach back into the reopened month', () => {
+  const { table, crewId, debtId, investmentId } = workedExample()
+  table.close()
+  table.deposit(crewId, 900_000)
+  table.run(repay, { debtId, cents: 470_000 })
+  table.run(investMore, { investmentId, cents: 100_000 })
+  table.run(borrow, { crewId, name: 'New loan', cents: 50_000, ratePpm: 50_000, paymentCents: 1000 })
+  const { funds, debts } = table.whole
+  table.reopen()
+  expect(table.entries(crewId, 1)).toHaveLength(4)
+  table.close()
+  expect([table.whole.funds, table.whole.debts]).toEqual([funds, debts])
+})
+
+test('arrears paid since are not billed again', () => {
+  const { table, crewId, lodgingId } = workedExample()
+  table.close({ count: 3 })
+  table.deposit(crewId, 25_000)
+  const { id } = [...table.whole.arrears.values()].find((each) => each.billId === lodgingId)!
+  table.run(payArrears, { arrearId: id, cents: 25_000 })
+  table.reopen()
+  table.close()
+  expect([table.balance(crewId), table.arrears()]).toEqual([0, 4000])
+})
+
+test('a payment corrected since goes back as corrected', () => {
+  const { table, crewId, debtId } = workedExample()
+  table.close()
+  const entry = table.entries(crewId, 0).find((each) => each.origin?.kind === 'debtPayment')!
+  table.run(correctEntry, { fundId: crewId, month: 0, entry, fields: { cents: -10_000 } })
+  expect(table.debt(debtId).balance).toBe(500_000)
+  table.reopen()
+  expect([table.balance(crewId), table.debt(debtId).balance]).toEqual([100_000, 500_000])
+})
+
+test('what was deleted or changed since stays so', () => {
+  const { table, crewId, debtId, lodgingId } = workedExample()
+  table.close({ count: 4 })
+  table.run(deleteDebt, { debtId })
+  table.run(deleteBill, { billId: lodgingId })
+  table.reopen()
+  expect([table.whole.debts.size, table.whole.bills.size, table.arrears()]).toEqual([0, 2, 29_000])
+  table.run(deleteCrew, { crewId })
+  table.reopen()
+  table.reopen()
+  expect([table.month, table.whole.ledger.size, table.arrears()]).toEqual([1, 0, 0])
+})
