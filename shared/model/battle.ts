@@ -26,7 +26,7 @@ const cohortSchema = z.strictObject({
 export type Cohort = z.infer<typeof cohortSchema>
 export type FearState = NonNullable<Cohort['fear']>
 
-const penaltySchema = z.strictObject({
+export const penaltySchema = z.strictObject({
   row: triggerRow,
   value: whole('A penalty', -10, -1),
   span: z.enum(PENALTY_SPANS),

@@ -4,6 +4,7 @@ import type { MoraleRules } from '../model/moraleRules'
 import type { Aura, Fear, PenaltySpan, SaveTermKind, ShipStatus } from '../model/shipKinds'
 import { isQuickId, QUICK_NAMES } from '../rules/morale/aboard'
 import { FEAR_PENALTY } from '../rules/morale/fear'
+import type { Situation } from '../rules/morale/situation'
 import type { StationCheck } from '../rules/morale/stations'
 import { triggerDc, TRIGGERS } from '../rules/morale/triggers'
 import type { Term } from '../rules/terms'
@@ -142,3 +143,9 @@ export const stationArithmetic = ({ fear, penalties }: StationCheck): string =>
     ...(fear ? [`${FEAR_LABELS[fear]} ${numberText(FEAR_PENALTY[fear])}`] : []),
     ...penalties.map(({ row, value }) => `${triggerName(row)} ${numberText(value)}`),
   ].join(', ')
+
+/** Why a ship cannot enter a battle, if it cannot. */
+export function unfitText({ ship, commander }: Situation): string | null {
+  if (ship.hull === 0) return `${ship.name} has no hull left. Repair it first.`
+  return commander ? null : `${ship.name} has nobody able to command. Name a captain first.`
+}

@@ -37,7 +37,7 @@ export function splitRow(tx: Transaction, personId: Id, heads: number): Id {
   return id
 }
 
-function mustPick(heads: number, available: number): void {
+export function mustPick(heads: number, available: number): void {
   if (!Number.isInteger(heads) || heads < 1 || heads > available)
     refuse(`Pick a whole number of heads from 1 to ${numberText(available)}.`)
 }
