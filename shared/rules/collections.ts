@@ -47,3 +47,9 @@ export const clamp = (value: number, min: number, max: number): number => Math.m
 
 /** Names match whatever their letter case, spacing at the ends or Unicode form. */
 export const nameKey = (name: string): string => name.trim().normalize().toLowerCase()
+
+/** Whether one of `ids` stands anywhere in a value, however deep. */
+export const mentions = (value: unknown, ids: ReadonlySet<Id>): boolean =>
+  typeof value === 'object' && value !== null
+    ? Object.values(value).some((each) => mentions(each, ids))
+    : ids.has(value as Id)

@@ -2,7 +2,7 @@ import type { Id } from '../model/fields'
 import type { JournalLine, JournalPage } from '../model/journal'
 import { type AnyRecord, assemble, type Collection, LIVE, type Records, type State } from '../model/state'
 import { UNNAMED } from '../text/words'
-import { nameKey } from './collections'
+import { mentions, nameKey } from './collections'
 import { lineage } from './family'
 
 /** The campaign as players may see it. Every screen, PDF and recap of the player view reads this alone. */
@@ -76,9 +76,6 @@ export function redact(full: State): Redaction {
   const ids = hiddenIds(full)
   const names = secretNames(full, ids)
 
-  const mentionsHidden = (value: unknown): boolean =>
-    isFields(value) ? Object.values(value).some(mentionsHidden) : ids.has(value as Id)
-
   function scrub(value: unknown, field: string = '', owner: Fields = {}): unknown {
     if (typeof value === 'string') {
       if (field === 'notes' || (field === 'note' && owner.shared !== true)) return ''
@@ -99,7 +96,7 @@ export function redact(full: State): Redaction {
       ids.has(item.shipId as Id))
 
   const isPublicLine = ({ event }: JournalLine): boolean =>
-    !mentionsHidden(event) && !(event.kind === 'noteWritten' && !event.shared)
+    !mentions(event, ids) && !(event.kind === 'noteWritten' && !event.shared)
 
   function visible(collection: Collection, records: Iterable<AnyRecord>): AnyRecord[] {
     return [...records].flatMap((record) => {

@@ -1,13 +1,30 @@
-import { type MenuAction, type Screen, SCREENS } from '@shared/menu'
+import { MENU, type MenuAction, type Screen, SCREENS } from '@shared/menu'
 import { host } from '@renderer/host'
 import { router } from '@renderer/screens'
 import { useCampaign } from '@renderer/stores/campaign'
 import { closeOverlays, openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
+import { keysText } from './keys'
 import { openFiles } from './openFiles'
 
 type Action = Exclude<MenuAction, Screen>
+
+const MANUAL_PAGES: Partial<Record<Screen, string>> = {
+  Reputation: 'guide-standing',
+  Licenses: 'guide-standing',
+  Jobs: 'guide-standing',
+  Ledger: 'guide-money',
+  Upkeep: 'guide-money',
+  Encounter: 'guide-encounters',
+  Ships: 'guide-ships',
+}
+
+function paletteActions(): { label: string; keys: string; run: () => Promise<void> }[] {
+  return (Object.keys(MENU) as MenuAction[])
+    .filter((action) => action !== 'palette' && isOffered(action))
+    .map((action) => ({ label: MENU[action].label, keys: keysText(action), run: () => perform(action) }))
+}
 
 const ACTIONS: Record<Action, () => Promise<unknown>> = {
   newCampaign: () => openDialog(import('../campaigns/public/NewCampaignDialog.vue')),
@@ -20,10 +37,13 @@ const ACTIONS: Record<Action, () => Promise<unknown>> = {
   print: async () => {},
   undo: () => useCampaign().travel('undo'),
   redo: () => useCampaign().travel('redo'),
-  palette: async () => {},
+  palette: () => openDialog(import('../palette/public/PaletteDialog.vue'), { actions: paletteActions() }),
   playerView: () => useCampaign().setPlayerView(!useCampaign().playerView),
-  help: async () => {},
-  shortcuts: async () => {},
+  help: () =>
+    openDialog(import('../help/public/HelpDialog.vue'), {
+      start: MANUAL_PAGES[router.currentRoute.value.name as Screen] ?? 'guide',
+    }),
+  shortcuts: () => openDialog(import('./ShortcutsDialog.vue')),
 }
 
 const WITHOUT_CAMPAIGN: MenuAction[] = [

@@ -1,4 +1,5 @@
 import type { Campaign } from '../../model/campaign'
+import type { Id } from '../../model/fields'
 import { refuse } from '../../refusal'
 import type { Command } from '../core/command'
 
@@ -23,5 +24,18 @@ export const writeNote: Command<{ note: string; shared: boolean }> = {
   run(tx, { note, shared }) {
     if (!note.trim()) refuse('Type a note first.')
     tx.log({ kind: 'noteWritten', note, shared })
+  },
+}
+
+/** Only the GM's own notes can be rewritten. An empty one is removed. */
+export const rewriteNote: Command<{ pageId: Id; index: number; note: string; shared: boolean }> = {
+  loads: (_, { pageId }) => [['journal', pageId]],
+  run(tx, { pageId, index, note, shared }) {
+    tx.update('journal', pageId, ({ lines }) => {
+      const event = lines[index]?.event
+      if (event?.kind !== 'noteWritten') refuse('That note is no longer in the journal.')
+      if (note.trim()) Object.assign(event, { note, shared })
+      else lines.splice(index, 1)
+    })
   },
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod'
-import { note, session, shortText } from '../fields'
+import { DEFAULTS, type RuleName } from '../../rules/houseRules'
+import { note, session } from '../fields'
 
 export const campaignEvents = {
   campaignChanged: { field: z.enum(['name', 'notes', 'calendar', 'currency']) },
-  houseRuleChanged: { rule: shortText('A rule'), reset: z.boolean() },
+  houseRuleChanged: { rule: z.enum(Object.keys(DEFAULTS) as RuleName[]), reset: z.boolean() },
   sessionStarted: { session },
   noteWritten: note,
 }

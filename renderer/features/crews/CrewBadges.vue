@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import { EyeOff } from '@lucide/vue'
+import type { Crew } from '@shared/model/crew'
+import { STATUS_LABELS } from '@shared/text/labels'
+
+defineProps<{ crew: Crew }>()
+</script>
+
+<template>
+  <span v-if="crew.status !== 'active'" class="badge bad">{{ STATUS_LABELS[crew.status] }}</span>
+  <span v-if="crew.adHoc" class="badge" :data-tip="crew.motivator || undefined">Gathering</span>
+  <span v-if="crew.hidden" class="badge warn"><EyeOff />Hidden</span>
+  <span v-if="crew.archived" class="badge">Archived</span>
+</template>

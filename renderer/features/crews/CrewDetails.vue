@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { type CrewEdit, editCrew, moveCrew, setOwnFund } from '@shared/commands/crews/crews'
+import type { Crew } from '@shared/model/crew'
+import { crewTree, subCrewsOf } from '@shared/rules/family'
+import { useCampaign } from '@renderer/stores/campaign'
+import { namedOptions, withNone } from '@renderer/ui/options'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCard from '@renderer/ui/UiCard.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import { newCrew } from './public/newCrew'
+
+const { crew } = defineProps<{ crew: Crew }>()
+const campaign = useCampaign()
+
+const below = computed(() => subCrewsOf(campaign.state, crew))
+const parents = computed(() => {
+  const family = new Set([crew, ...below.value])
+  const others = crewTree(campaign.state)
+    .map((each) => each.crew)
+    .filter((each) => !family.has(each))
+  return withNone('No other crew', namedOptions(others))
+})
+
+const edit = (fields: CrewEdit): Promise<void> => campaign.dispatch(editCrew, { crewId: crew.id, fields })
+</script>
+
+<template>
+  <div class="columns" style="--min: 17rem">
+    <UiCard title="Organization">
+      <template #actions><UiButton @click="newCrew(crew.id)">New sub-crew…</UiButton></template>
+      <UiSelect
+        :model-value="crew.parentId"
+        label="Part of"
+        :options="parents"
+        :save="(parentId) => campaign.dispatch(moveCrew, { crewId: crew.id, parentId })"
+      />
+      <UiCheck
+        v-if="crew.parentId"
+        :model-value="crew.ownFund"
+        label="Keeps its own fund"
+        data-tip="Without one it draws on its parent’s, which takes over any balance."
+        :save="(ownFund) => campaign.dispatch(setOwnFund, { crewId: crew.id, ownFund })"
+      />
+      <ul v-if="below.length" class="plain" aria-label="Sub-crews">
+        <li v-for="each in below" :key="each.id" class="truncate">
+          <a :href="`#/crews/${each.id}`">{{ each.name }}</a>
+        </li>
+      </ul>
+    </UiCard>
+    <UiCard title="In play">
+      <UiCheck
+        :model-value="crew.fearless"
+        label="Fearless: no Fright Check at half HP"
+        :save="(fearless) => edit({ fearless })"
+      />
+      <UiCheck
+        :model-value="crew.adHoc"
+        label="An ad-hoc gathering, such as a mob"
+        :save="(adHoc) => edit({ adHoc })"
+      />
+      <UiField
+        v-if="crew.adHoc"
+        :model-value="crew.motivator"
+        label="Motivator"
+        hint="It acts as a crew only while it has one."
+        :save="(motivator) => edit({ motivator })"
+      />
+    </UiCard>
+    <UiCard title="Secrets">
+      <UiCheck
+        :model-value="crew.hidden"
+        label="Hidden from the players"
+        :save="(hidden) => edit({ hidden })"
+      />
+      <UiField :model-value="crew.notes" label="GM notes" multiline :save="(notes) => edit({ notes })" />
+    </UiCard>
+  </div>
+</template>

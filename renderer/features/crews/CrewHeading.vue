@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { editCrew } from '@shared/commands/crews/crews'
+import { appearanceOf } from '@shared/rules/appearance'
+import type { CrewCondition } from '@shared/rules/condition'
+import { parentOf } from '@shared/rules/family'
+import { headsOf } from '@shared/rules/roster'
+import { countText, numberText } from '@shared/text/format'
+import { scaleArithmetic, scaleText } from '@shared/text/terms'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiField from '@renderer/ui/UiField.vue'
+import CrewBadges from './CrewBadges.vue'
+
+const { condition } = defineProps<{ condition: CrewCondition }>()
+const campaign = useCampaign()
+const crew = computed(() => condition.crew)
+const parent = computed(() => parentOf(campaign.state, crew.value))
+const inAction = computed(() => headsOf(condition.inAction))
+
+const rename = (name: string): Promise<void> =>
+  campaign.dispatch(editCrew, { crewId: crew.value.id, fields: { name } })
+</script>
+
+<template>
+  <h1 class="sr-only">{{ crew.name }}</h1>
+  <UiField class="name" :model-value="crew.name" label="Crew name" bare :save="rename" />
+  <p class="row">
+    <span
+      :class="['badge', condition.scale === condition.baseScale ? 'accent' : 'warn']"
+      tabindex="0"
+      :data-tip="scaleArithmetic(condition)"
+    >
+      {{ scaleText(condition) }}
+    </span>
+    <span class="muted">
+      {{ countText(condition.heads, 'head')
+      }}{{ inAction < condition.heads ? `, ${numberText(inAction)} in action` : '' }} ·
+      {{ appearanceOf(campaign.state, crew).worn.name }}
+      <template v-if="parent"
+        >· part of <a :href="`#/crews/${parent.id}`">{{ parent.name }}</a></template
+      >
+    </span>
+    <CrewBadges :crew />
+  </p>
+</template>
+
+<style scoped>
+.name {
+  --control: 34px;
+  margin: -3px 0 2px -9px;
+  font: 600 1.65rem var(--font-display);
+  letter-spacing: -0.01em;
+}
+</style>

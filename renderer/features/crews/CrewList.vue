@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { CornerDownRight, Plus, Users } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import { appearanceOf } from '@shared/rules/appearance'
+import { conditionOf, type CrewCondition } from '@shared/rules/condition'
+import { type CrewInTree, crewTree } from '@shared/rules/family'
+import { balanceOf } from '@shared/rules/funds'
+import { matcher, numberText, searchKey } from '@shared/text/format'
+import { scaleArithmetic, scaleText } from '@shared/text/terms'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Column } from '@renderer/ui/column'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiScreen from '@renderer/ui/UiScreen.vue'
+import UiSearch from '@renderer/ui/UiSearch.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+import CrewBadges from './CrewBadges.vue'
+import CrewMenu from './CrewMenu.vue'
+import { newCrew } from './public/newCrew'
+
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'Crew' },
+  { key: 'heads', label: 'Heads', width: 5, numeric: true },
+  { key: 'scale', label: 'Scale', width: 10 },
+  { key: 'hp', label: 'HP', width: 7, numeric: true },
+  { key: 'style', label: 'Appearance', width: 9 },
+  { key: 'fund', label: 'Fund', width: 10, numeric: true },
+  { key: 'menu', label: 'Actions', width: 3.3, hideLabel: true },
+]
+
+const campaign = useCampaign()
+const query = shallowRef('')
+const rows = computed(() => {
+  const matches = matcher(query.value)
+  return crewTree(campaign.state)
+    .filter(({ crew }) => matches(searchKey(crew.name)))
+    .sort((a, b) => Number(a.crew.archived) - Number(b.crew.archived))
+})
+
+const condition = ({ crew }: CrewInTree): CrewCondition => conditionOf(campaign.state, crew)
+const hpText = ({ hp }: CrewCondition): string => `${numberText(hp.left)} / ${numberText(hp.max.value)}`
+</script>
+
+<template>
+  <UiScreen title="Crews" subtitle="Groups that roll, suffer and pay as one." fill>
+    <template v-if="campaign.state.crews.size" #actions>
+      <UiSearch v-model="query" label="Find a crew" />
+      <UiButton kind="primary" :icon="Plus" @click="newCrew()">New crew</UiButton>
+    </template>
+    <UiEmpty
+      v-if="!campaign.state.crews.size"
+      :icon="Users"
+      title="No crews yet"
+      text="A crew is any group that acts as one: the players’ party, a ship’s company, a mob. Its scores follow from its roster."
+    >
+      <UiButton kind="primary" :icon="Plus" @click="newCrew()">New crew</UiButton>
+    </UiEmpty>
+    <p v-else-if="!rows.length" class="muted">No crew’s name matches “{{ query }}”.</p>
+    <UiTable
+      v-else
+      label="Crews"
+      :rows
+      :columns="COLUMNS"
+      :row-key="(row) => row.crew.id"
+      style="--table-height: 100vh"
+    >
+      <template #name="{ row }">
+        <span
+          class="row nowrap"
+          :style="{ paddingLeft: `${Math.min(Math.max(row.depth - 1, 0), 4) * 16}px` }"
+        >
+          <CornerDownRight v-if="row.depth" class="muted" />
+          <a class="truncate" :href="`#/crews/${row.crew.id}`">{{ row.crew.name }}</a>
+          <CrewBadges :crew="row.crew" />
+        </span>
+      </template>
+      <template #heads="{ row }">{{ numberText(condition(row).heads) }}</template>
+      <template #scale="{ row }">
+        <span :data-tip="scaleArithmetic(condition(row))">{{ scaleText(condition(row)) }}</span>
+      </template>
+      <template #hp="{ row }">{{ hpText(condition(row)) }}</template>
+      <template #style="{ row }">{{ appearanceOf(campaign.state, row.crew).worn.name }}</template>
+      <template #fund="{ row }">
+        <template v-if="row.crew.ownFund">{{
+          campaign.words.money(balanceOf(campaign.state, row.crew))
+        }}</template>
+        <span v-else class="muted">Parent’s</span>
+      </template>
+      <template #menu="{ row }"><CrewMenu :crew="row.crew" /></template>
+    </UiTable>
+  </UiScreen>
+</template>

@@ -1,0 +1,169 @@
+<script setup lang="ts">
+import { Ellipsis, UserPen, Users } from '@lucide/vue'
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { editMember, type MemberEdit, setHeadcount, setMemberState } from '@shared/commands/crews/members'
+import type { Crew } from '@shared/model/crew'
+import type { Id } from '@shared/model/fields'
+import type { MemberState } from '@shared/model/kinds'
+import { hpLeftOf, stateOf } from '@shared/rules/member'
+import { type AlikeRows, groupAlike, rosterOf } from '@shared/rules/roster'
+import { matcher, numberText, searchKey } from '@shared/text/format'
+import { STATE_LABELS } from '@shared/text/labels'
+import { useCampaign } from '@renderer/stores/campaign'
+import { integer, optionalDecimal, optionalInteger } from '@renderer/stores/codecs'
+import { optionsFrom } from '@renderer/ui/options'
+import { openMenu } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSearch from '@renderer/ui/UiSearch.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+import FormerMembers from './FormerMembers.vue'
+import { memberMenu, openMember } from './memberActions'
+import RosterAdd from './RosterAdd.vue'
+import { FOLLOWING_SCORES, ROSTER_COLUMNS, TYPED_SCORES } from './rosterColumns'
+
+const STATES = optionsFrom(STATE_LABELS)
+
+const { crew } = defineProps<{ crew: Crew }>()
+const campaign = useCampaign()
+const route = useRoute()
+const router = useRouter()
+const table = useTemplateRef<{ scrollTo(index: number): void }>('table')
+const query = shallowRef('')
+
+const all = computed(() => groupAlike(rosterOf(campaign.state, crew)))
+const rows = computed(() => {
+  const matches = matcher(query.value)
+  return query.value ? all.value.filter((row) => matches(searchKey(row.person.name))) : all.value
+})
+
+const edit = (row: AlikeRows, fields: MemberEdit): Promise<void> =>
+  campaign.dispatch(editMember, { personIds: row.ids, fields })
+const setCount = (row: AlikeRows, count: number): Promise<void> =>
+  campaign.dispatch(setHeadcount, { personIds: row.ids, count })
+const setState = (row: AlikeRows, state: MemberState): Promise<void> =>
+  campaign.dispatch(setMemberState, { personIds: row.ids, state })
+
+async function reveal(id: Id): Promise<void> {
+  query.value = ''
+  await nextTick()
+  table.value?.scrollTo(rows.value.findIndex((row) => row.ids.includes(id)))
+}
+
+// A link can lead to one person.
+watch(
+  () => route.query.person,
+  async (id) => {
+    if (typeof id !== 'string') return
+    await reveal(id)
+    await router.replace({ query: {} })
+    await openMember(all.value.find((row) => row.ids.includes(id))?.ids ?? [id])
+  },
+  { immediate: true },
+)
+</script>
+
+<template>
+  <div class="row top">
+    <RosterAdd :crew class="grow" @added="reveal" />
+    <UiSearch v-if="all.length > 10 || query" v-model="query" label="Find a member" />
+  </div>
+  <UiEmpty
+    v-if="!all.length"
+    :icon="Users"
+    title="Nobody on the roster"
+    text="Type a name and press Enter. “Riot police ×109” makes one row for 109 identical people. You can also paste cells from a spreadsheet, or drop character files on the window."
+  />
+  <UiTable
+    v-else
+    ref="table"
+    label="Roster"
+    :rows
+    :columns="ROSTER_COLUMNS"
+    :row-key="(row) => row.person.id"
+  >
+    <template #name="{ row }">
+      <UiField
+        :model-value="row.person.name"
+        :label="`Name of ${row.person.name}`"
+        bare
+        :save="(name) => edit(row, { name })"
+      />
+    </template>
+    <template #count="{ row }">
+      <UiField
+        :model-value="row.person.count"
+        :label="`Count of ${row.person.name}`"
+        :codec="integer"
+        bare
+        :save="(count) => setCount(row, count)"
+      />
+    </template>
+    <template v-for="(label, key) in TYPED_SCORES" :key #[key]="{ row }">
+      <UiField
+        :model-value="row.person[key]"
+        :label="`${label} of ${row.person.name}`"
+        :codec="integer"
+        bare
+        :save="(value) => edit(row, { [key]: value })"
+      />
+    </template>
+    <template v-for="(score, key) in FOLLOWING_SCORES" :key #[key]="{ row }">
+      <UiField
+        :model-value="row.person[key]"
+        :label="`${score.label} of ${row.person.name}`"
+        :codec="key === 'speed' ? optionalDecimal : optionalInteger"
+        :placeholder="numberText(score.of(row.person))"
+        :data-tip="key === 'hp' && row.person.injury ? `${numberText(hpLeftOf(row.person))} left` : undefined"
+        :class="{ bad: key === 'hp' && row.person.injury }"
+        bare
+        :save="(value) => edit(row, { [key]: value })"
+      />
+    </template>
+    <template #state="{ row }">
+      <span
+        v-if="stateOf(row.person) !== row.person.state"
+        class="badge bad"
+        tabindex="0"
+        :data-tip="`From injury: ${numberText(hpLeftOf(row.person))} HP left`"
+      >
+        {{ STATE_LABELS[stateOf(row.person)] }}
+      </span>
+      <UiSelect
+        v-else
+        :model-value="row.person.state"
+        :class="{ warn: row.person.state !== 'ready' }"
+        :label="`State of ${row.person.name}`"
+        :options="STATES"
+        bare
+        :save="(state) => setState(row, state)"
+      />
+    </template>
+    <template #actions="{ row }">
+      <UiButton
+        kind="quiet"
+        :icon="UserPen"
+        :label="`Details of ${row.person.name}`"
+        browse
+        @click="openMember(row.ids)"
+      />
+      <UiButton
+        kind="quiet"
+        :icon="Ellipsis"
+        :label="`More for ${row.person.name}`"
+        aria-haspopup="menu"
+        @click="openMenu($event, memberMenu(crew, all, row))"
+      />
+    </template>
+  </UiTable>
+  <FormerMembers :crew />
+</template>
+
+<style scoped>
+.top {
+  align-items: start;
+}
+</style>

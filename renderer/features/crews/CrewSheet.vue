@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Crew } from '@shared/model/crew'
+import { crewSheet } from '@shared/rules/sheet'
+import { hindranceText } from '@shared/text/terms'
+import { useCampaign } from '@renderer/stores/campaign'
+import { useQueryChoice } from '@renderer/ui/queryChoice'
+import UiScreen from '@renderer/ui/UiScreen.vue'
+import UiTabs from '@renderer/ui/UiTabs.vue'
+import CrewDetails from './CrewDetails.vue'
+import CrewHeading from './CrewHeading.vue'
+import CrewLanguages from './CrewLanguages.vue'
+import CrewMenu from './CrewMenu.vue'
+import CrewRoster from './CrewRoster.vue'
+import CrewScores from './CrewScores.vue'
+import CrewTracks from './public/CrewTracks.vue'
+
+const TABS = { Roster: CrewRoster, Languages: CrewLanguages, Details: CrewDetails }
+const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[]
+
+const { crew } = defineProps<{ crew: Crew }>()
+const campaign = useCampaign()
+const sheet = computed(() => crewSheet(campaign.state, crew))
+const tab = useQueryChoice('tab', TAB_NAMES)
+</script>
+
+<template>
+  <UiScreen>
+    <template #title><CrewHeading :condition="sheet.condition" /></template>
+    <template #actions>
+      <CrewMenu :crew />
+    </template>
+    <section class="card stack" aria-label="Scores">
+      <CrewScores :sheet />
+      <CrewTracks :condition="sheet.condition" />
+      <p v-if="sheet.hindrances.length && sheet.condition.baseScale" class="callout warn">
+        <b>No collective actions.</b> {{ sheet.hindrances.map(hindranceText).join(' ') }}
+      </p>
+    </section>
+    <UiTabs v-model="tab" label="Parts of the sheet" :tabs="TAB_NAMES"
+      ><component :is="TABS[tab]" :crew
+    /></UiTabs>
+  </UiScreen>
+</template>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { joinCrew, setMemberState } from '@shared/commands/crews/members'
+import type { Crew } from '@shared/model/crew'
+import { type AlikeRows, formerMembersOf, groupAlike, headsOf } from '@shared/rules/roster'
+import { headsText, numberText } from '@shared/text/format'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Column } from '@renderer/ui/column'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+import { openMember } from './memberActions'
+
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'Name' },
+  { key: 'served', label: 'Served' },
+  { key: 'actions', label: 'Actions', width: 13, hideLabel: true, numeric: true },
+]
+
+const { crew } = defineProps<{ crew: Crew }>()
+const campaign = useCampaign()
+const shown = shallowRef(false)
+
+const former = computed(
+  () => new Map(formerMembersOf(campaign.state, crew).map((each) => [each.personId, each])),
+)
+const people = computed(() => [...former.value.values()].map((each) => each.person))
+const rows = computed(() => groupAlike(people.value, (person) => former.value.get(person.id)?.left))
+
+function servedText({ person }: AlikeRows): string {
+  const { joined = 0, left = null } = former.value.get(person.id) ?? {}
+  const span = `From ${campaign.words.month(joined)}${left === null ? '' : ` to ${campaign.words.month(left)}`}`
+  return person.state === 'dead' ? `${span}; dead` : span
+}
+
+function bringBack({ person, ids: personIds }: AlikeRows): Promise<unknown> {
+  if (person.state === 'dead') return campaign.act(setMemberState, { personIds, state: 'ready' })
+  return campaign.act(joinCrew, { crewId: crew.id, personIds })
+}
+</script>
+
+<template>
+  <details v-if="rows.length" @toggle="shown = ($event.target as HTMLDetailsElement).open">
+    <summary class="muted">Former members ({{ numberText(headsOf(people)) }})</summary>
+    <UiTable v-if="shown" label="Former members" :rows :columns="COLUMNS" :row-key="(row) => row.person.id">
+      <template #name="{ row }">{{ headsText(row.person.name, row.person.count) }}</template>
+      <template #served="{ row }">{{ servedText(row) }}</template>
+      <template #actions="{ row }">
+        <UiButton kind="quiet" browse @click="openMember(row.ids)">Details</UiButton>
+        <UiButton kind="quiet" @click="bringBack(row)">{{
+          row.person.state === 'dead' ? 'Revive' : 'Rejoin'
+        }}</UiButton>
+      </template>
+    </UiTable>
+  </details>
+</template>
+
+<style scoped>
+summary {
+  width: fit-content;
+  padding: 4px 0 8px;
+  cursor: pointer;
+}
+</style>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { UserPlus } from '@lucide/vue'
+import { addMember } from '@shared/commands/crews/members'
+import { parseNameAndCount } from '@shared/formats/headcount'
+import type { Crew } from '@shared/model/crew'
+import type { Id } from '@shared/model/fields'
+import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
+import UiAdd from '@renderer/ui/UiAdd.vue'
+import UiButton from '@renderer/ui/UiButton.vue'
+
+const { crew } = defineProps<{ crew: Crew }>()
+const emit = defineEmits<{ added: [id: Id] }>()
+const campaign = useCampaign()
+
+async function add(text: string): Promise<void> {
+  emit('added', await campaign.dispatch(addMember, { crewId: crew.id, fields: parseNameAndCount(text) }))
+}
+
+const enlist = (): Promise<unknown> => openDialog(import('./EnlistDialog.vue'), { crewId: crew.id })
+</script>
+
+<template>
+  <UiAdd label="New member" placeholder="Name, or “Guards ×12”" action="Add member" :add>
+    <UiButton kind="quiet" :icon="UserPlus" @click="enlist">{{
+      crew.parentId ? 'Pick from the parent crew…' : 'From another crew…'
+    }}</UiButton>
+  </UiAdd>
+</template>

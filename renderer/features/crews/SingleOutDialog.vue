@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import { leaveCrew, setMemberState, splitOff } from '@shared/commands/crews/members'
+import type { Id } from '@shared/model/fields'
+import { MEMBER_STATES, type MemberState } from '@shared/model/kinds'
+import type { AlikeRows } from '@shared/rules/roster'
+import { headsText } from '@shared/text/format'
+import { STATE_LABELS } from '@shared/text/labels'
+import { useCampaign } from '@renderer/stores/campaign'
+import { integer } from '@renderer/stores/codecs'
+import type { Option } from '@renderer/ui/options'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+
+type Fate = 'split' | 'leave' | MemberState
+
+const FATES: Option<Fate>[] = [
+  { value: 'split', label: 'Get a row of their own' },
+  { value: 'leave', label: 'Leave the crew' },
+  ...MEMBER_STATES.map((value) => ({ value, label: `Are ${STATE_LABELS[value].toLowerCase()}` })),
+]
+
+const { crewId, row } = defineProps<{ crewId: Id; row: AlikeRows }>()
+const { dispatch } = useCampaign()
+const heads = shallowRef(1)
+const fate = shallowRef<Fate>('split')
+const name = shallowRef(row.person.name)
+
+function apply(): Promise<unknown> {
+  const some = { personIds: row.ids, heads: heads.value }
+  if (fate.value === 'split') return dispatch(splitOff, { ...some, name: name.value })
+  return fate.value === 'leave'
+    ? dispatch(leaveCrew, { ...some, crewId })
+    : dispatch(setMemberState, { ...some, state: fate.value })
+}
+</script>
+
+<template>
+  <UiDialog
+    :title="`Some of ${headsText(row.person.name, row.person.count)}`"
+    action-label="Single out"
+    :action="apply"
+  >
+    <div class="columns" style="--min: 9rem">
+      <UiField v-model="heads" label="How many" :codec="integer" />
+      <UiSelect v-model="fate" label="They" :options="FATES" />
+    </div>
+    <UiField v-if="fate === 'split'" v-model="name" label="Name of the new row" />
+  </UiDialog>
+</template>

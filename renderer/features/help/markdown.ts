@@ -1,0 +1,63 @@
+import { lexer, type MarkedToken, type Token, type Tokens } from 'marked'
+import { h, type VNodeChild } from 'vue'
+
+const TAGS: Record<string, string> = {
+  paragraph: 'p',
+  strong: 'strong',
+  em: 'em',
+  blockquote: 'blockquote',
+  list_item: 'li',
+}
+
+/** Draws Markdown as elements, never as HTML text. A link to another page of the manual calls `follow`. */
+export function drawMarkdown(markdown: string, follow: (page: string) => void): VNodeChild[] {
+  const all = (tokens: readonly Token[] = []): VNodeChild[] =>
+    tokens.map((token) => draw(token as MarkedToken))
+  const row = (tag: string, cells: Tokens.TableCell[]): VNodeChild =>
+    h(
+      'tr',
+      cells.map((cell) => h(tag, all(cell.tokens))),
+    )
+
+  function link({ href, tokens }: Tokens.Link): VNodeChild {
+    const page = /^([\w-]+)\.md/.exec(href)?.[1]
+    return page
+      ? h('button', { type: 'button', class: 'link', onClick: () => follow(page) }, all(tokens))
+      : all(tokens)
+  }
+
+  function draw(token: MarkedToken): VNodeChild {
+    switch (token.type) {
+      case 'heading':
+        // The dialog's own title is the second level.
+        return h(`h${Math.min(6, token.depth + 2)}`, all(token.tokens))
+      case 'list':
+        return h(token.ordered ? 'ol' : 'ul', all(token.items))
+      case 'table':
+        return h('table', { class: 'table' }, [
+          h('thead', [row('th', token.header)]),
+          h(
+            'tbody',
+            token.rows.map((cells) => row('td', cells)),
+          ),
+        ])
+      case 'code':
+        return h('pre', token.text)
+      case 'codespan':
+        return h('code', token.text)
+      case 'link':
+        return link(token)
+      case 'image':
+        return null
+      case 'text':
+      case 'escape':
+        return 'tokens' in token && token.tokens ? all(token.tokens) : token.text
+      default: {
+        const tag = TAGS[token.type]
+        return tag && 'tokens' in token ? h(tag, all(token.tokens)) : null
+      }
+    }
+  }
+
+  return all(lexer(markdown))
+}

@@ -1,0 +1,33 @@
+const SOURCES = import.meta.glob<string>('../../../docs/*.md', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
+
+export interface ManualPage {
+  name: string
+  title: string
+  markdown: string
+}
+
+/** The pages that are for GMs, in reading order. */
+const ORDER = [
+  'guide',
+  'guide-money',
+  'guide-standing',
+  'guide-encounters',
+  'guide-ships',
+  'import-export',
+  'printing',
+  'backups',
+  'files',
+  'rules-crews',
+  'rules-money',
+  'rules-standing',
+  'rules-ships',
+]
+
+export const PAGES: ManualPage[] = ORDER.flatMap((name) => {
+  const markdown = SOURCES[`../../../docs/${name}.md`]
+  return markdown ? [{ name, markdown, title: /^# (.+)/.exec(markdown)?.[1] ?? name }] : []
+})

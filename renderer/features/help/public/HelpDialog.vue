@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { computed, shallowRef, type VNodeChild } from 'vue'
+import { matcher, searchKey } from '@shared/text/format'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiSearch from '@renderer/ui/UiSearch.vue'
+import { drawMarkdown } from '../markdown'
+import { PAGES } from '../pages'
+
+const { start } = defineProps<{ start: string }>()
+const chosen = shallowRef(start)
+const query = shallowRef('')
+
+const keys = PAGES.map((page) => searchKey(page.markdown))
+const found = computed(() => PAGES.filter((_, index) => matcher(query.value)(keys[index] ?? '')))
+const page = computed(() => found.value.find((each) => each.name === chosen.value) ?? found.value[0])
+
+function follow(name: string): void {
+  query.value = ''
+  chosen.value = name
+}
+
+const PageText = (): VNodeChild[] =>
+  drawMarkdown(page.value?.markdown ?? 'No page of the manual has those words.', follow)
+</script>
+
+<template>
+  <UiDialog title="Manual" width="70rem">
+    <div class="manual">
+      <nav class="stack tight" aria-label="Pages of the manual">
+        <UiSearch v-model="query" label="Search the manual" />
+        <button
+          v-for="each in found"
+          :key="each.name"
+          type="button"
+          class="side-link"
+          :aria-current="each === page ? 'page' : undefined"
+          @click="chosen = each.name"
+        >
+          <span class="truncate">{{ each.title }}</span>
+        </button>
+      </nav>
+      <article :key="page?.name" tabindex="0" :aria-label="page?.title"><PageText /></article>
+    </div>
+  </UiDialog>
+</template>
+
+<style>
+.manual {
+  display: grid;
+  grid-template: 74vh / 15rem minmax(0, 1fr);
+  gap: 20px;
+
+  nav,
+  article {
+    overflow: auto;
+  }
+
+  nav > * {
+    flex: none;
+    width: auto;
+  }
+
+  article {
+    padding-right: 12px;
+    line-height: 1.6;
+    font-variant-numeric: normal;
+  }
+
+  article > * + * {
+    margin-top: 10px;
+  }
+
+  h3 {
+    font-size: 1.5rem;
+  }
+
+  h4 {
+    margin-top: 22px;
+    font: 600 1.15rem var(--font-display);
+  }
+
+  h5 {
+    margin-bottom: 0;
+    font-size: 1rem;
+  }
+
+  td {
+    padding-block: 5px;
+    vertical-align: top;
+  }
+
+  code,
+  pre {
+    padding: 1px 4px;
+    border-radius: 4px;
+    background: var(--hover);
+    font-size: var(--small);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+
+  .link {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+}
+</style>

@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { ClipboardCopy, Eye, EyeOff, Pencil } from '@lucide/vue'
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, useTemplateRef, watchEffect } from 'vue'
+import { topicOf } from '@shared/text/journal'
+import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import type { Told } from './useJournal'
+
+const { lines } = defineProps<{ lines: readonly Told[] }>()
+const emit = defineEmits<{ end: [] }>()
+const campaign = useCampaign()
+
+const scroller = useTemplateRef<HTMLElement>('scroller')
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: lines.length,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => 30,
+    initialRect: { width: 0, height: 480 },
+    overscan: 4,
+  })),
+)
+
+const drawn = computed(() =>
+  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
+    const [above, told] = [lines[index - 1]?.line, lines[index]]
+    if (!told) return []
+    const opensSession = above?.session !== told.line.session
+    return [
+      {
+        ...told.line,
+        told,
+        index,
+        start,
+        opensSession,
+        opensMonth: opensSession || above?.month !== told.line.month,
+      },
+    ]
+  }),
+)
+watchEffect(() => drawn.value.at(-1)?.index === lines.length - 1 && emit('end'))
+
+const measure = (element: unknown): void => virtualizer.value.measureElement(element as Element)
+const recap = (session: number): Promise<unknown> => openDialog(import('./RecapDialog.vue'), { session })
+const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
+  openDialog(import('./NoteDialog.vue'), { pageId, index, written: line.event })
+</script>
+
+<template>
+  <div ref="scroller" class="card lines" tabindex="0" role="group" aria-label="Journal lines">
+    <div :style="{ height: `${virtualizer.getTotalSize() + 8}px` }">
+      <div
+        v-for="each in drawn"
+        :key="each.index"
+        :ref="measure"
+        class="item"
+        :data-index="each.index"
+        :style="{ top: `${each.start}px` }"
+      >
+        <div v-if="each.opensSession" class="row session">
+          <h2 class="grow">Session {{ each.session }}</h2>
+          <UiButton
+            kind="quiet"
+            :icon="ClipboardCopy"
+            :aria-label="`Recap of session ${each.session}`"
+            browse
+            @click="recap(each.session)"
+            >Recap</UiButton
+          >
+        </div>
+        <h3 v-if="each.opensMonth" class="eyebrow">{{ campaign.words.month(each.month) }}</h3>
+        <div v-if="each.event.kind === 'noteWritten'" class="line">
+          <span
+            ><span :class="['badge', each.event.shared ? 'accent' : 'warn']"
+              ><component :is="each.event.shared ? Eye : EyeOff" />{{
+                each.event.shared ? 'Shared' : 'Private'
+              }}</span
+            ></span
+          >
+          <p class="prose">{{ each.told.text }}</p>
+          <UiButton class="edit" kind="quiet" :icon="Pencil" label="Edit note" @click="edit(each.told)" />
+        </div>
+        <div v-else class="line">
+          <span class="small muted">{{ topicOf(each.event.kind) }}</span>
+          <p class="prose">{{ each.told.text }}</p>
+        </div>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.lines {
+  position: relative;
+  flex: 1 1 0;
+  padding: 0;
+  overflow: auto;
+}
+
+.item {
+  position: absolute;
+  right: 0;
+  left: 0;
+}
+
+.session {
+  padding: 4px 8px 4px 14px;
+  border-block: 1px solid var(--line);
+  background: var(--sunken);
+}
+
+[data-index='0'] .session {
+  border-top: 0;
+}
+
+h3 {
+  padding: 10px 14px 2px;
+}
+
+.line {
+  display: grid;
+  grid-template-columns: 6.5rem 1fr auto;
+  align-items: baseline;
+  padding: 5px 8px 5px 14px;
+}
+
+.edit {
+  align-self: start;
+  margin: -5px 0;
+}
+</style>

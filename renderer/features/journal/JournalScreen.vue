@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { BookOpen, Play } from '@lucide/vue'
+import { computed, shallowRef, watch } from 'vue'
+import { startSession } from '@shared/commands/campaign/campaign'
+import type { Id } from '@shared/model/fields'
+import { mentions } from '@shared/rules/collections'
+import { crewTree } from '@shared/rules/family'
+import { matcher } from '@shared/text/format'
+import { type Topic, topicOf, TOPICS } from '@shared/text/journal'
+import { useCampaign } from '@renderer/stores/campaign'
+import { namedOptions, withNone } from '@renderer/ui/options'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiScreen from '@renderer/ui/UiScreen.vue'
+import UiSearch from '@renderer/ui/UiSearch.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import JournalLines from './JournalLines.vue'
+import NoteForm from './NoteForm.vue'
+import { type Told, useJournal } from './useJournal'
+
+const KINDS = withNone<Topic | 'Notes'>(
+  'Everything',
+  (['Notes', ...TOPICS] as const).map((value) => ({ value, label: value })),
+)
+
+const campaign = useCampaign()
+const query = shallowRef('')
+const topic = shallowRef<Topic | 'Notes' | null>(null)
+const crewId = shallowRef<Id | null>(null)
+const whole = shallowRef(false)
+const journal = useJournal(whole)
+
+const crews = computed(() =>
+  withNone('All crews', namedOptions(crewTree(campaign.state).map((each) => each.crew))),
+)
+const filtering = computed(() => Boolean(query.value || topic.value || crewId.value))
+watch(filtering, () => (whole.value = true))
+
+const inScope = computed(() => {
+  const crew = crewId.value && campaign.state.crews.get(crewId.value)
+  const ids = crew ? new Set([crew.id, ...crew.members.map((each) => each.personId)]) : null
+  const isAboutCrew = ({ line: { event } }: Told): boolean => !ids || mentions(event, ids)
+  const isOnTopic = ({ line: { event } }: Told): boolean =>
+    !topic.value || topic.value === (event.kind === 'noteWritten' ? 'Notes' : topicOf(event.kind))
+  return journal.value?.filter((told) => isOnTopic(told) && isAboutCrew(told)) ?? []
+})
+const lines = computed(() => {
+  const matches = matcher(query.value)
+  return query.value ? inScope.value.filter((told) => matches(told.searchKey)) : inScope.value
+})
+</script>
+
+<template>
+  <UiScreen title="Journal" subtitle="Everything that happened, by game session and month." fill>
+    <template #actions>
+      <UiButton :icon="Play" @click="campaign.act(startSession, null)"
+        >Start session {{ campaign.state.campaign.session + 1 }}</UiButton
+      >
+    </template>
+    <NoteForm />
+    <div class="row">
+      <UiSearch v-model="query" label="Search the journal" @focusin="whole = true" />
+      <UiSelect v-model="topic" label="Topic" :options="KINDS" hide-label browse />
+      <UiSelect v-model="crewId" class="crews" label="Crew" :options="crews" hide-label browse />
+    </div>
+    <JournalLines v-if="lines.length || !whole" :lines @end="whole = true" />
+    <p v-else-if="filtering" class="muted">Nothing in the journal matches.</p>
+    <UiEmpty
+      v-else-if="journal"
+      :icon="BookOpen"
+      title="Nothing has happened yet"
+      text="Every change, roll and closed month is written here by itself. Add your own notes above."
+    />
+  </UiScreen>
+</template>
+
+<style scoped>
+.crews {
+  max-width: 16rem;
+}
+</style>

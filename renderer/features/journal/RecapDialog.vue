@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { redact } from '@shared/rules/redaction'
+import { type Topic, TOPICS } from '@shared/text/journal'
+import { recapMarkdown } from '@shared/text/recap'
+import { wordsFor } from '@shared/text/words'
+import { host } from '@renderer/host'
+import { useArchive } from '@renderer/stores/archive'
+import { useCampaign } from '@renderer/stores/campaign'
+import { toast } from '@renderer/ui/toasts'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+
+const { session } = defineProps<{ session: number }>()
+const campaign = useCampaign()
+const pages = useArchive('journal', () => ({ prefix: '' }))
+// A recap is made to be passed around, so it starts without secrets even in the GM's view.
+const secrets = shallowRef(false)
+const topics = shallowRef<Topic[]>(TOPICS.filter((topic) => topic !== 'Imports'))
+
+const markdown = computed(() => {
+  const told = new Map(
+    [...(pages.value ?? [])].filter(([, page]) => page.lines.some((line) => line.session === session)),
+  )
+  const redaction = secrets.value ? null : redact(campaign.state)
+  const state = redaction?.state ?? campaign.state
+  const lines = [...(redaction?.records('journal', told) ?? told).values()]
+    .sort((a, b) => Number(a.id) - Number(b.id))
+    .flatMap((page) => page.lines)
+  return recapMarkdown(lines, wordsFor(state), { title: state.campaign.name, session, topics: topics.value })
+})
+
+function toggle(topic: Topic, on: boolean): void {
+  topics.value = on ? [...topics.value, topic] : topics.value.filter((each) => each !== topic)
+}
+
+async function copy(): Promise<void> {
+  await host.copyText(markdown.value)
+  toast('Copied the recap as Markdown.')
+}
+</script>
+
+<template>
+  <UiDialog
+    :title="`Recap of session ${session}`"
+    width="48rem"
+    action-label="Copy as Markdown"
+    :action="copy"
+    :why="!pages && 'The journal is loading.'"
+    browse
+  >
+    <div class="row topics">
+      <UiCheck
+        v-for="topic in TOPICS"
+        :key="topic"
+        :model-value="topics.includes(topic)"
+        :label="topic"
+        browse
+        :save="(on) => toggle(topic, on)"
+      />
+    </div>
+    <textarea class="control small" :value="markdown" aria-label="Recap" readonly />
+    <UiCheck v-model="secrets" label="Include private notes and whatever is hidden" />
+  </UiDialog>
+</template>
+
+<style scoped>
+.topics {
+  column-gap: 16px;
+}
+
+textarea.control {
+  height: 44vh;
+  padding: 8px;
+  font-family: ui-monospace, monospace;
+  resize: none;
+}
+</style>

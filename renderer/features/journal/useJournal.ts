@@ -1,0 +1,53 @@
+import { computed, type ComputedRef, type Ref } from 'vue'
+import type { Id } from '@shared/model/fields'
+import type { JournalLine } from '@shared/model/journal'
+import { searchKey } from '@shared/text/format'
+import { sentence } from '@shared/text/journal'
+import type { Words } from '@shared/text/words'
+import { useArchive } from '@renderer/stores/archive'
+import { useCampaign } from '@renderer/stores/campaign'
+
+/** A journal line that is put into words only when it is first drawn or searched. */
+export class Told {
+  private written?: string
+  private folded?: string
+
+  constructor(
+    readonly line: JournalLine,
+    readonly pageId: Id,
+    readonly index: number,
+    private readonly words: Words,
+  ) {}
+
+  get text(): string {
+    return (this.written ??= sentence(this.line.event, this.words))
+  }
+
+  get searchKey(): string {
+    return (this.folded ??= searchKey(this.text))
+  }
+}
+
+const RECENT_PAGES = 5
+
+/** The journal, newest first: its last few pages, or with `whole`, all of it. Null until loaded. */
+export function useJournal(whole: Ref<boolean>): ComputedRef<Told[] | null> {
+  const campaign = useCampaign()
+  const firstRecent = Math.max(1, campaign.state.campaign.journalPages - RECENT_PAGES + 1)
+  if (firstRecent === 1) whole.value = true
+
+  const pages = useArchive('journal', () => {
+    const length = campaign.state.campaign.journalPages - firstRecent + 1
+    return whole.value || length < 1
+      ? { prefix: '' }
+      : Array.from({ length }, (_, index) => String(firstRecent + index))
+  })
+
+  return computed(() => {
+    if (!pages.value) return null
+    const { words } = campaign
+    return [...pages.value.values()]
+      .sort((a, b) => Number(b.id) - Number(a.id))
+      .flatMap((page) => page.lines.map((line, index) => new Told(line, page.id, index, words)).reverse())
+  })
+}

@@ -1,0 +1,48 @@
+import type { Id } from '@shared/model/fields'
+import type { State } from '@shared/model/state'
+import { byName } from '@shared/rules/collections'
+import { searchKey } from '@shared/text/format'
+
+export interface Target {
+  label: string
+  /** What it is, or its shortcut. */
+  detail: string
+  key: string
+  /** An address to go to, or something to do. */
+  goal: string | (() => unknown)
+}
+
+export const target = (label: string, detail: string, goal: Target['goal']): Target => ({
+  label,
+  detail,
+  goal,
+  key: searchKey(label),
+})
+
+/** Each person leads to a crew that they serve in, or else to one that they served in. */
+function people(state: State): Target[] {
+  const homes = new Map<Id, { id: Id; name: string }>()
+  for (const crew of state.crews.values())
+    for (const { personId, left } of crew.members)
+      if (!homes.has(personId) || (left === null && !crew.parentId)) homes.set(personId, crew)
+  return [...homes].flatMap(([id, crew]) => {
+    const person = state.people.get(id)
+    const isSplit = state.people.get(person?.splitFrom ?? '')?.name === person?.name
+    return person && !isSplit ? [target(person.name, crew.name, `/crews/${crew.id}?person=${id}`)] : []
+  })
+}
+
+/** Everything in a campaign that has a place of its own. */
+export function campaignTargets(state: State): Target[] {
+  return [
+    ...byName(state.crews.values()).map(({ id, name }) => target(name, 'Crew', `/crews/${id}`)),
+    ...[...state.factions.values()].map(({ id, name }) => target(name, 'Faction', `/reputation/${id}`)),
+    ...people(state),
+    ...[...state.ships.values()].map(({ id, name }) => target(name, 'Ship', `/ships/${id}`)),
+    ...[...state.jobs.values()].map(({ id, name }) => target(name, 'Job', `/jobs/${id}`)),
+    ...[...state.contacts.values()].map(({ crewId, name }) =>
+      target(name, 'Friend or foe', `/crews/${crewId}?tab=Contacts`),
+    ),
+    ...[...state.gear.values()].map(({ crewId, name }) => target(name, 'Gear', `/crews/${crewId}?tab=Gear`)),
+  ]
+}

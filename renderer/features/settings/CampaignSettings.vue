@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { editCampaign } from '@shared/commands/campaign/campaign'
+import { useCampaign } from '@renderer/stores/campaign'
+import { optionsFrom } from '@renderer/ui/options'
+import { setTheme, theme } from '@renderer/ui/theme'
+import UiCard from '@renderer/ui/UiCard.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import CalendarFields from '../campaigns/public/CalendarFields.vue'
+
+const THEMES = optionsFrom({ system: 'Follow the system', light: 'Light', dark: 'Dark' })
+
+const store = useCampaign()
+const campaign = computed(() => store.state.campaign)
+const edit = (fields: Parameters<typeof editCampaign.run>[1]): Promise<void> =>
+  store.dispatch(editCampaign, fields)
+</script>
+
+<template>
+  <div class="columns">
+    <UiCard title="Campaign">
+      <UiField :model-value="campaign.name" label="Campaign name" :save="(name) => edit({ name })" />
+      <UiField
+        :model-value="campaign.currency"
+        label="Currency sign"
+        :hint="`Amounts look like ${store.words.money(123_456)}. The default is $.`"
+        :save="(currency) => edit({ currency })"
+      />
+      <UiField :model-value="campaign.notes" label="GM notes" multiline :save="(notes) => edit({ notes })" />
+    </UiCard>
+    <div class="stack">
+      <UiCard
+        title="Calendar"
+        :subtitle="`It is now ${store.words.month(campaign.month)}. A change renames the months, and moves no entry.`"
+      >
+        <CalendarFields :calendar="campaign.calendar" :save="(calendar) => edit({ calendar })" />
+      </UiCard>
+      <UiCard title="This computer">
+        <UiSelect :model-value="theme" label="Theme" :options="THEMES" browse :save="setTheme" />
+      </UiCard>
+    </div>
+  </div>
+</template>

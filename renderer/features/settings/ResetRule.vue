@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { RotateCcw } from '@lucide/vue'
+import { resetHouseRule } from '@shared/commands/campaign/houseRules'
+import { isDefault, type RuleName } from '@shared/rules/houseRules'
+import { RULE_TEXT } from '@shared/text/houseRules'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiButton from '@renderer/ui/UiButton.vue'
+
+defineProps<{ rule: RuleName }>()
+const campaign = useCampaign()
+</script>
+
+<template>
+  <UiButton
+    kind="quiet"
+    :icon="RotateCcw"
+    :aria-label="`Reset ${RULE_TEXT[rule].label}`"
+    :why="isDefault(campaign.state.campaign.rules, rule) && 'This is the default already.'"
+    @click="campaign.act(resetHouseRule, { rule })"
+  >
+    Reset
+  </UiButton>
+</template>

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { isDefault, type RuleName } from '@shared/rules/houseRules'
+import { RULE_TEXT } from '@shared/text/houseRules'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiCard from '@renderer/ui/UiCard.vue'
+import ResetRule from './ResetRule.vue'
+
+defineProps<{ rule: RuleName; defaults: string }>()
+const campaign = useCampaign()
+</script>
+
+<template>
+  <UiCard :title="RULE_TEXT[rule].label" :subtitle="RULE_TEXT[rule].about">
+    <template #actions>
+      <span v-if="!isDefault(campaign.state.campaign.rules, rule)" class="badge accent">Changed</span>
+      <ResetRule :rule />
+    </template>
+    <slot />
+    <p class="small muted">Default: {{ defaults }}.</p>
+  </UiCard>
+</template>

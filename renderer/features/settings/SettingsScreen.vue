@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { useQueryChoice } from '@renderer/ui/queryChoice'
+import UiScreen from '@renderer/ui/UiScreen.vue'
+import UiTabs from '@renderer/ui/UiTabs.vue'
+import CampaignSettings from './CampaignSettings.vue'
+import CrewRules from './CrewRules.vue'
+import ReputationRules from './ReputationRules.vue'
+import ShipRules from './ShipRules.vue'
+import StyleRules from './StyleRules.vue'
+
+const TABS = {
+  Campaign: CampaignSettings,
+  'Crew rules': CrewRules,
+  'Style rules': StyleRules,
+  'Reputation rules': ReputationRules,
+  'Ship rules': ShipRules,
+}
+const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[]
+const tab = useQueryChoice('tab', TAB_NAMES)
+</script>
+
+<template>
+  <UiScreen
+    title="Settings"
+    subtitle="A house rule takes effect everywhere at once, and never rewrites history."
+  >
+    <UiTabs v-model="tab" label="Kinds of settings" :tabs="TAB_NAMES"><component :is="TABS[tab]" /></UiTabs>
+  </UiScreen>
+</template>

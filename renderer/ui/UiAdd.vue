@@ -1,0 +1,61 @@
+<script setup lang="ts">
+// One line for adding to a list by name: type, press Enter, and type the next.
+import { Plus } from '@lucide/vue'
+import { shallowRef } from 'vue'
+import { messageOf } from '@shared/refusal'
+import { useReadOnly } from './readOnly'
+import UiButton from './UiButton.vue'
+
+const { add } = defineProps<{
+  label: string
+  action: string
+  placeholder?: string
+  add: (text: string) => unknown
+}>()
+const readOnly = useReadOnly()
+const text = shallowRef('')
+const error = shallowRef('')
+
+async function submit(): Promise<void> {
+  // Cleared at once, since a quick typist is already on the next name.
+  const typed = text.value
+  text.value = ''
+  try {
+    await add(typed.trim())
+  } catch (cause) {
+    error.value = messageOf(cause)
+    text.value ||= typed
+  }
+}
+</script>
+
+<template>
+  <form v-if="!readOnly" class="row" @submit.prevent="submit">
+    <input
+      v-model="text"
+      class="control"
+      :aria-label="label"
+      :placeholder="placeholder ?? label"
+      :aria-invalid="error ? true : undefined"
+      data-commits
+      :data-dirty="text ? '' : undefined"
+      autocomplete="off"
+      spellcheck="false"
+      @input="error = ''"
+    />
+    <UiButton submit :icon="Plus">{{ action }}</UiButton>
+    <slot />
+    <p v-if="error" class="small bad" role="alert">{{ error }}</p>
+  </form>
+</template>
+
+<style scoped>
+input.control {
+  flex: 1 1 7rem;
+  max-width: 16rem;
+}
+
+p {
+  flex-basis: 100%;
+}
+</style>
