@@ -62,6 +62,20 @@ async function choose(event: Event): Promise<void> {
 
 <style scoped>
 select.control {
-  padding-left: 4px;
+  padding: 0 24px 0 8px;
+  appearance: none;
+  cursor: pointer;
+
+  &:not(.bare, :disabled),
+  &:is(:hover, :focus):not(:disabled) {
+    background-image:
+      linear-gradient(45deg, transparent 50%, var(--muted) 50%),
+      linear-gradient(135deg, var(--muted) 50%, transparent 50%);
+    background-position:
+      right 13px center,
+      right 9px center;
+    background-size: 4px 4px;
+    background-repeat: no-repeat;
+  }
 }
 </style>

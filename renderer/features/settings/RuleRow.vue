@@ -38,7 +38,7 @@ const save = (value: Value): Promise<void> => campaign.dispatch(setHouseRule, { 
   <div class="row rule">
     <div class="about">
       <b>{{ RULE_TEXT[rule].label }}</b>
-      <p class="small muted">{{ RULE_TEXT[rule].about }} Default: {{ defaultText.toLowerCase() }}.</p>
+      <p class="small muted">{{ RULE_TEXT[rule].about }} Default: {{ defaultText }}.</p>
     </div>
     <div class="row nowrap value">
       <UiSelect

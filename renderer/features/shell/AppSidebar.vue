@@ -58,7 +58,7 @@ function showMenu(event: Event): void {
 </script>
 
 <template>
-  <aside class="sidebar" aria-label="Campaign">
+  <aside class="sidebar always-dark" aria-label="Campaign">
     <button type="button" class="skip" @click="$emit('skip')">Skip to the screen</button>
     <button type="button" class="campaign" aria-haspopup="menu" @click="showMenu">
       <span class="grow">
@@ -87,7 +87,6 @@ function showMenu(event: Event): void {
 
 <style>
 .sidebar {
-  color-scheme: dark;
   position: relative;
   display: flex;
   flex-direction: column;

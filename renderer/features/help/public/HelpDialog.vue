@@ -63,7 +63,6 @@ const PageText = (): VNodeChild[] =>
   article {
     padding-right: 12px;
     line-height: 1.6;
-    font-variant-numeric: normal;
   }
 
   article > * + * {
