@@ -1,0 +1,97 @@
+import {
+  archiveCrew,
+  createCrew,
+  deleteCrew,
+  duplicateCrew,
+  editCrew,
+  moveCrew,
+  setOwnFund,
+} from '@shared/commands/crews/crews'
+import {
+  addMember,
+  deleteMember,
+  editMember,
+  joinCrew,
+  leaveCrew,
+  moveMember,
+  setHeadcount,
+  setMemberState,
+  setPortrait,
+  splitOff,
+} from '@shared/commands/crews/members'
+import { addTrait, editTrait, removeTrait } from '@shared/commands/crews/traits'
+import { MEMBER_STATES, RELATIONS } from '@shared/model/kinds'
+import { move, type Picker } from './define'
+
+function some(pick: Picker, id = pick.id('people')) {
+  return { personIds: [id], heads: pick.int(1, pick.whole.people.get(id)!.count) }
+}
+
+function membership(pick: Picker) {
+  const crew = pick.record('crews')
+  return { crewId: crew.id, ...some(pick, pick.oneOf(crew.members).personId) }
+}
+
+const row = (pick: Picker) => ({ personIds: [pick.id('people')] })
+const scores = (pick: Picker) => ({
+  st: pick.int(0, 18),
+  ht: pick.int(6, 14),
+  lc: pick.int(0, 4),
+  xp: pick.int(0, 30),
+})
+
+export const moves = [
+  move(createCrew, (pick) => ({ name: pick.text(), parentId: pick.maybe(() => pick.id('crews')) }), 2),
+  move(editCrew, (pick) => ({
+    crewId: pick.id('crews'),
+    fields: pick.oneOf([
+      { name: pick.text() },
+      { hidden: pick.bool() },
+      { notes: pick.text() },
+      { fearless: pick.bool() },
+      { adHoc: pick.bool() },
+    ]),
+  })),
+  move(archiveCrew, (pick) => ({ crewId: pick.id('crews'), archived: pick.int(1, 4) === 1 })),
+  move(moveCrew, (pick) => ({ crewId: pick.id('crews'), parentId: pick.maybe(() => pick.id('crews')) })),
+  move(setOwnFund, (pick) => ({ crewId: pick.id('crews'), ownFund: pick.bool() })),
+  move(duplicateCrew, (pick) => ({ crewId: pick.id('crews') })),
+  move(deleteCrew, (pick) => ({ crewId: pick.id('crews') })),
+  move(
+    addMember,
+    (pick) => ({
+      crewId: pick.id('crews'),
+      fields: { name: pick.text(), count: pick.oneOf([1, 1, 4, 30]), ...scores(pick) },
+    }),
+    5,
+  ),
+  move(joinCrew, (pick) => ({ crewId: pick.id('crews'), ...some(pick) })),
+  move(leaveCrew, membership),
+  move(editMember, (pick) => ({
+    ...some(pick),
+    fields: pick.oneOf([
+      scores(pick),
+      { injury: pick.int(0, 12) },
+      { servant: pick.bool() },
+      { will: pick.maybe(() => pick.int(0, 20)) },
+    ]),
+  })),
+  move(setMemberState, (pick) => ({ ...some(pick), state: pick.oneOf(MEMBER_STATES) })),
+  move(setHeadcount, (pick) => ({ ...row(pick), count: pick.int(0, 120) })),
+  move(splitOff, (pick) => ({ ...some(pick), name: pick.text() })),
+  move(moveMember, (pick) => ({ ...membership(pick), beforeId: pick.maybe(() => pick.id('people')) })),
+  move(setPortrait, (pick) => ({ ...row(pick), image: pick.maybe(() => 'data:image/png;base64,AAAA') })),
+  move(deleteMember, row),
+  move(addTrait, (pick) => ({
+    ...row(pick),
+    list: 'contacts',
+    trait: { name: pick.text(), relation: pick.oneOf(RELATIONS), hidden: pick.bool() },
+  })),
+  move(addTrait, (pick) => ({
+    ...row(pick),
+    list: 'disadvantages',
+    trait: { name: pick.text(), selfControl: 12, stress: true },
+  })),
+  move(editTrait, (pick) => ({ ...row(pick), list: 'skills', index: 0, fields: { level: pick.int(5, 18) } })),
+  move(removeTrait, (pick) => ({ ...row(pick), list: 'languages', index: 0 })),
+]

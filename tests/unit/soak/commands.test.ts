@@ -1,0 +1,102 @@
+import { deepStrictEqual } from 'node:assert'
+import { expect, it } from 'vitest'
+import { sampleCampaign } from '@resources/sample'
+import { seededChance } from '@shared/commands/core/workbench'
+import { readCampaignFile } from '@shared/formats/campaignFile'
+import { campaignText } from '@shared/formats/campaignText'
+import { applyChanges, type Change, invert, type WholeCampaign } from '@shared/model/state'
+import { Refusal } from '@shared/refusal'
+import { redact } from '@shared/rules/redaction'
+import { crewSheet } from '@shared/rules/sheet'
+import { type Move, NothingToPick, Picker } from '../../support/moves/define'
+import { Table } from '../../support/table'
+
+const FULL = process.env.CREWBOOK_SOAK === 'full'
+const [CAMPAIGNS, COMMANDS_EACH] = FULL ? [20, 500] : [3, 300]
+
+const moves = Object.values(
+  import.meta.glob<{ moves?: Move[] }>('../../support/moves/*.ts', { eager: true }),
+).flatMap((each) => each.moves ?? [])
+const deck = moves.flatMap((each) => Array<Move>(each.weight).fill(each))
+
+const modules = import.meta.glob<Record<string, any>>('../../../shared/commands/**/*.ts', { eager: true })
+const commands = new Map(
+  Object.values(modules).flatMap((each) =>
+    Object.entries(each).flatMap(([name, value]) =>
+      typeof value?.run === 'function' ? [[value, name] as const] : [],
+    ),
+  ),
+)
+
+it('has a random move for every command', () => {
+  const covered = new Set(moves.map((each) => each.command))
+  expect([...commands].filter(([command]) => !covered.has(command)).map(([, name]) => name)).toEqual([])
+})
+
+/** A command that wrote to what it was given would throw. */
+function frozen<T>(value: T): T {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value
+  for (const each of value instanceof Map ? value.values() : Object.values(value)) frozen(each)
+  return Object.freeze(value)
+}
+
+/** Plays random commands, and returns each state with the changes that led from it, as storage keeps them. */
+function play(table: Table, seed: number, used: Set<unknown>) {
+  const steps: { before: WholeCampaign; changes: Change[] }[] = []
+  const { die } = seededChance(seed)
+  while (steps.length < COMMANDS_EACH) {
+    const before = frozen(table.whole)
+    const pick = new Picker(before, die)
+    const { command, input } = pick.oneOf(deck)
+    try {
+      const { changes } = table.apply(command, input(pick))
+      steps.push({ before, changes: JSON.parse(JSON.stringify(changes)) })
+      used.add(command)
+    } catch (error) {
+      // A refusal from the command changes nothing. One from the integrity check comes after the change.
+      const isRefusal = error instanceof Refusal || error instanceof NothingToPick
+      if (!isRefusal || table.whole !== before)
+        throw new Error(`${commands.get(command)} failed at step ${steps.length} of seed ${seed}`, {
+          cause: error,
+        })
+    }
+  }
+  return steps
+}
+
+it(
+  `keeps a campaign sound through ${CAMPAIGNS * COMMANDS_EACH} random commands`,
+  { timeout: 900_000 },
+  () => {
+    const used = new Set()
+    for (let seed = 1; seed <= CAMPAIGNS; seed++) {
+      const ids = seededChance(seed)
+      const table = Object.assign(new Table(seed), {
+        whole: sampleCampaign('soak'),
+        chance: { ...ids, newId: () => `1${ids.newId()}` },
+      })
+      const steps = play(table, seed, used)
+
+      deepStrictEqual(readCampaignFile(new TextEncoder().encode(campaignText(table.whole))), table.whole)
+      for (const state of [table.state, redact(table.state).state])
+        for (const crew of state.crews.values())
+          expect(crewSheet(state, crew).st.value).toBeGreaterThanOrEqual(0)
+
+      let undone = table.whole
+      for (const { before, changes } of steps.toReversed()) {
+        undone = applyChanges(undone, invert(changes))
+        deepStrictEqual(undone, before)
+      }
+      deepStrictEqual(
+        steps.reduce((state, { changes }) => applyChanges(state, changes), undone),
+        table.whole,
+      )
+    }
+
+    if (FULL)
+      console.log(
+        `${CAMPAIGNS * COMMANDS_EACH} commands of ${used.size} kinds, out of ${commands.size}: sound, undone, redone and read back.`,
+      )
+    expect(used.size).toBeGreaterThanOrEqual(commands.size * (FULL ? 1 : 0.75))
+  },
+)
