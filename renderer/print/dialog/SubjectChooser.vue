@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
+import type { Id } from '@shared/model/fields'
+import { capitalized, matcher, searchKey } from '@shared/text/format'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiSearch from '@renderer/ui/UiSearch.vue'
+import type { Subject } from '../documents/catalog'
+
+const { subjects, noun } = defineProps<{ subjects: Subject[]; noun: string }>()
+const chosen = defineModel<ReadonlySet<Id>>({ required: true })
+
+const SEARCH_FROM = 9
+
+const list = useTemplateRef<HTMLElement>('list')
+const query = shallowRef('')
+const shown = computed(() => {
+  const matches = matcher(query.value)
+  return subjects.filter(({ name }) => matches(searchKey(name)))
+})
+const count = computed(() => subjects.filter(({ id }) => chosen.value.has(id)).length)
+
+function choose(some: Subject[], on: boolean): void {
+  const next = new Set(chosen.value)
+  for (const { id } of some) next[on ? 'add' : 'delete'](id)
+  chosen.value = next
+}
+
+onMounted(() => list.value?.querySelector(':checked')?.scrollIntoView({ block: 'nearest' }))
+</script>
+
+<template>
+  <div class="chooser stack tight" role="group" :aria-label="`${capitalized(noun)}s`">
+    <div class="row tight nowrap">
+      <span class="grow small muted">{{ capitalized(noun) }}s: {{ count }} of {{ subjects.length }}</span>
+      <UiButton kind="quiet" browse @click="choose(shown, true)">All</UiButton>
+      <UiButton kind="quiet" browse @click="choose(subjects, false)">None</UiButton>
+    </div>
+    <UiSearch
+      v-if="subjects.length >= SEARCH_FROM"
+      v-model="query"
+      :label="`Find a ${noun}`"
+      @keydown.enter.prevent
+    />
+    <ul ref="list" class="plain">
+      <li v-for="subject in shown" :key="subject.id">
+        <UiCheck
+          :model-value="chosen.has(subject.id)"
+          :label="subject.archived ? `${subject.name} (archived)` : subject.name"
+          browse
+          @update:model-value="choose([subject], $event)"
+        />
+      </li>
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.chooser {
+  flex: 1 0 9rem;
+  min-height: 0;
+}
+
+ul {
+  overflow: auto;
+}
+
+li {
+  content-visibility: auto;
+  contain-intrinsic-size: auto 24px;
+}
+</style>

@@ -1,0 +1,30 @@
+import type { Id } from '@shared/model/fields'
+import { lineage } from '@shared/rules/family'
+import { fundHolder } from '@shared/rules/funds'
+import { CATALOG } from '../documents/catalog'
+import type { Edition, Reader } from '../edition'
+import type { PrintRequest } from '../public/openPrint'
+
+function askedFor({ state }: Edition, request: PrintRequest): Id[] {
+  if (request.document === 'crews') return request.crewIds ?? []
+  if (request.document === 'ship') return request.shipId ? [request.shipId] : []
+  const crew = request.document === 'statement' && state.crews.get(request.crewId ?? '')
+  return crew ? [fundHolder(state, crew).id] : []
+}
+
+/** Those that were asked for, or else all that are in play. */
+export function firstSubjects(edition: Edition, request: PrintRequest): Set<Id> {
+  const subjects = CATALOG[request.document].subjects(edition)
+  const wanted = new Set(askedFor(edition, request))
+  const asked = subjects.filter(({ id }) => wanted.has(id))
+  return new Set(
+    (asked.length > 0 ? asked : subjects.filter(({ archived }) => !archived)).map(({ id }) => id),
+  )
+}
+
+/** A crew sheet is a handout, unless the players are not to know of the crew. */
+export function firstReader({ state }: Edition, request: PrintRequest): Reader {
+  if (request.document !== 'crews') return 'gm'
+  const crews = (request.crewIds ?? []).flatMap((id) => state.crews.get(id) ?? [])
+  return crews.some((crew) => lineage(state, crew).some(({ hidden }) => hidden)) ? 'gm' : 'player'
+}

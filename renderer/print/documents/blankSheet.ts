@@ -1,0 +1,86 @@
+import type { HouseRules } from '@shared/model/houseRules'
+import type { TrackName } from '@shared/rules/condition'
+import { numberText } from '@shared/text/format'
+import { SCORE_LABELS } from '@shared/text/labels'
+import type { Edition } from '../edition'
+import { dotted, type List, type Part, rowsOf, type Track } from '../sheet'
+import { arrange } from './crew/crewSheet'
+import { HEADINGS, type ListName } from './crew/headings'
+import { type Score, scoreBlocks } from './crew/scores'
+import { THRESHOLDS, TRACKS } from './crew/tracks'
+
+const HOW: Record<Score, string> = {
+  st: 'highest + scale × assisting',
+  dx: 'average',
+  iq: 'highest + scale × assisting',
+  ht: 'average',
+  will: 'average',
+  speed: 'average',
+  move: 'slowest not carried',
+  dodge: 'Basic Speed + 3',
+  basicLift: 'strongest’s + scale × assisting',
+  thrust: 'at the highest ST, × scale',
+  swing: 'at the highest ST, × scale',
+  psionic: 'psion’s Will + scale × assisting',
+}
+
+/** As many as fill two pages of the shorter paper. */
+const LINES: Record<ListName, number> = {
+  roster: 10,
+  languages: 5,
+  cultures: 5,
+  appearance: 1,
+  bills: 10,
+  investments: 2,
+  debts: 3,
+  reputation: 12,
+  contacts: 7,
+  licenses: 4,
+  gear: 7,
+  experience: 6,
+}
+
+const BOXES: Record<TrackName, number> = { hp: 60, fp: 20, sp: 20 }
+
+function blankTrack({ maxStress }: HouseRules, name: TrackName): Track {
+  const stress = typeof maxStress === 'number' ? numberText(maxStress) : `average ${SCORE_LABELS[maxStress]}`
+  return {
+    label: SCORE_LABELS[name],
+    value: '____ / ____',
+    note: { hp: 'average HT × scale', fp: 'average HT', sp: stress }[name],
+    boxes: Array.from({ length: BOXES[name] }, () => ({ label: '', lost: false, marked: false })),
+    thresholds: THRESHOLDS[name].map(({ when, effect }) => ({ at: when, effect })),
+  }
+}
+
+function blankList(name: ListName): List {
+  const cells = HEADINGS[name].columns.map(() => '')
+  return {
+    ...HEADINGS[name],
+    aside: name === 'experience' ? 'XP unspent: ________' : '',
+    rows: rowsOf(Array.from({ length: LINES[name] }, () => cells)),
+  }
+}
+
+export function blankPart({ state: { campaign } }: Edition): Part {
+  const { rules } = campaign
+  const scales = rules.scales.map(
+    ({ name, modifier, min, max }) => `${name} ×${modifier}: ${numberText(min)}–${numberText(max)} heads`,
+  )
+  const lists = Object.fromEntries((Object.keys(LINES) as ListName[]).map((name) => [name, blankList(name)]))
+  return {
+    name: 'Crew sheet',
+    make: () => ({
+      eyebrow: dotted(campaign.name, ...scales),
+      title: 'Crew:',
+      subtitle: '',
+      corner: ['Scale', 'Fund'].map((label) => ({ label, value: '', note: '' })),
+      blank: true,
+      blocks: [
+        ...scoreBlocks((score) => ({ value: '', note: HOW[score] })),
+        { kind: 'tracks', tracks: TRACKS.map((name) => blankTrack(rules, name)) },
+        ...arrange(lists as Record<ListName, List>),
+      ],
+    }),
+  }
+}

@@ -1,0 +1,88 @@
+import type { Crew } from '@shared/model/crew'
+import type { Person } from '@shared/model/person'
+import { crewCultures, crewLanguages } from '@shared/rules/languages'
+import { bestLicenses, classOf } from '@shared/rules/licenses'
+import { hpLeftOf, maxHpOf, moveOf, speedOf, stateOf, willOf } from '@shared/rules/member'
+import { formerMembersOf, groupAlike, headsOf } from '@shared/rules/roster'
+import { countText, headsText, listText, numberText } from '@shared/text/format'
+import { FLUENCY_LABELS, STATE_LABELS } from '@shared/text/labels'
+import type { Edition } from '../../edition'
+import { dotted, type List, type Row, rowsOf } from '../../sheet'
+import { HEADINGS } from './headings'
+
+/** An imported character can have a hundred, and has a sheet of their own for the rest. */
+const MOST_SKILLS = 8
+
+export const namesText = (people: readonly Person[], most: number): string =>
+  listText(
+    groupAlike(people).map(({ person }) => headsText(person.name, person.count)),
+    most,
+  )
+
+function detailOf(person: Person): string {
+  const skills = person.skills
+    .toSorted((a, b) => b.level - a.level)
+    .map(({ name, level }) => `${name} ${numberText(level)}`)
+  const flaws = person.disadvantages.map(({ name, selfControl }) =>
+    selfControl === null ? name : `${name} (${selfControl})`,
+  )
+  return dotted(
+    stateOf(person) !== 'ready' && STATE_LABELS[stateOf(person)],
+    person.carried && 'Carried',
+    person.servant && 'Servant',
+    listText(skills, MOST_SKILLS),
+    listText(flaws),
+    person.religion,
+  )
+}
+
+function hpText(person: Person): string {
+  const max = numberText(maxHpOf(person))
+  return person.injury === 0 ? max : `${numberText(hpLeftOf(person))} / ${max}`
+}
+
+export async function rosterList({ state, read }: Edition, crew: Crew, roster: Person[]): Promise<List> {
+  const licenses = bestLicenses(state)
+  const portraits = await read(
+    'portraits',
+    roster.flatMap((person) => person.portraitId ?? []),
+  )
+  const rowOf = (person: Person): Row => ({
+    cells: [
+      headsText(person.name, person.count),
+      ...[person.st, person.dx, person.iq, person.ht, willOf(person)].map(numberText),
+      hpText(person),
+      ...[speedOf(person), moveOf(person), classOf(person, licenses).lc, person.xp].map(numberText),
+    ],
+    detail: detailOf(person),
+    portrait: portraits.get(person.portraitId ?? '')?.image,
+  })
+  const former = formerMembersOf(state, crew).map(({ person }) => person)
+  return {
+    ...HEADINGS.roster,
+    aside: dotted(
+      countText(headsOf(roster), 'head'),
+      former.length > 0 && `formerly ${namesText(former, 3)}`,
+    ),
+    rows: groupAlike(roster, (person) => classOf(person, licenses).lc).map(({ person }) => rowOf(person)),
+  }
+}
+
+const through = (suppliers: Person[], roster: Person[]): string =>
+  roster.length > 1 && suppliers.length === roster.length ? 'Everyone' : namesText(suppliers, 3)
+
+export const languageList = (roster: Person[]): List => ({
+  ...HEADINGS.languages,
+  rows: rowsOf(
+    crewLanguages(roster).map(({ name, level, suppliers }) => [
+      name,
+      FLUENCY_LABELS[level],
+      through(suppliers, roster),
+    ]),
+  ),
+})
+
+export const cultureList = (roster: Person[]): List => ({
+  ...HEADINGS.cultures,
+  rows: rowsOf(crewCultures(roster).map(({ name, suppliers }) => [name, through(suppliers, roster)])),
+})

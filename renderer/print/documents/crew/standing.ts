@@ -1,0 +1,86 @@
+import type { Crew } from '@shared/model/crew'
+import { BOOSTS } from '@shared/model/kinds'
+import type { License } from '@shared/model/license'
+import { sum } from '@shared/rules/collections'
+import { contactsOf, personalContactsOf } from '@shared/rules/contacts'
+import { licensesOf, ownedGearOf } from '@shared/rules/licenses'
+import { priceRow } from '@shared/rules/prices'
+import { standingsOf } from '@shared/rules/reputation'
+import { experienceOf, unspentXp } from '@shared/rules/xp'
+import { countText, headsText, numberText, signedText } from '@shared/text/format'
+import { RELATION_LABELS, SCORE_LABELS } from '@shared/text/labels'
+import { priceText, reputationText } from '@shared/text/standing'
+import type { Words } from '@shared/text/words'
+import type { Edition } from '../../edition'
+import { dotted, type List, type Row, rowsOf } from '../../sheet'
+import { HEADINGS } from './headings'
+
+export const reputationList = ({ state }: Edition, crew: Crew): List => ({
+  ...HEADINGS.reputation,
+  rows: rowsOf(
+    standingsOf(state, crew.id).map(({ faction, value }) => [
+      faction.name,
+      reputationText(value),
+      priceText(priceRow(state.campaign.rules, value)),
+    ]),
+  ),
+})
+
+function termsOf({ lapsed, issuerId, feeCents, termMonths, dueMonth }: License, words: Words): string {
+  return dotted(
+    issuerId && words.name(issuerId),
+    termMonths !== null && `${words.money(feeCents)} for ${countText(termMonths, 'month')}`,
+    !lapsed && dueMonth !== null && `due ${words.month(dueMonth)}`,
+  )
+}
+
+export const licenseList = ({ state, words }: Edition, crew: Crew): List => ({
+  ...HEADINGS.licenses,
+  rows: licensesOf(state, crew).map((license) => ({
+    cells: [
+      `${license.name}${license.lapsed ? ' (lapsed)' : ''}`,
+      String(license.lc),
+      words.name(license.holderId),
+    ],
+    detail: termsOf(license, words),
+  })),
+})
+
+export const gearList = ({ state }: Edition, crew: Crew): List => ({
+  ...HEADINGS.gear,
+  rows: ownedGearOf(state, crew).map(({ gear, owner }) => ({
+    cells: [headsText(gear.name, gear.quantity), String(gear.lc), owner?.name ?? 'Illegal'],
+    total: !owner,
+  })),
+})
+
+export function experienceList({ state }: Edition, crew: Crew): List {
+  const experience = experienceOf(state, crew.id)
+  const techniques = experience.techniques.map(({ name, xpCost, fpCost, text }): Row => ({
+    cells: [name, numberText(xpCost), numberText(fpCost)],
+    detail: text,
+  }))
+  const boosts = BOOSTS.flatMap((boost) => {
+    const levels = experience.boosts[boost]
+    const spent = sum(experience.log, (entry) => (entry.boost === boost ? -entry.points : 0))
+    return levels ? [[`${SCORE_LABELS[boost]} ${signedText(levels)}`, numberText(spent), '']] : []
+  })
+  return {
+    ...HEADINGS.experience,
+    aside: `${numberText(unspentXp(experience))} XP unspent`,
+    rows: [...techniques, ...rowsOf(boosts)],
+  }
+}
+
+export function contactList({ state, words }: Edition, crew: Crew): List {
+  const shared = contactsOf(state, crew.id).map(({ name, relation, points }) => [
+    name,
+    RELATION_LABELS[relation],
+    numberText(points),
+  ])
+  const personal = personalContactsOf(state, crew).map(({ name, relation, personIds }) => ({
+    cells: [name, RELATION_LABELS[relation], ''],
+    detail: `Personal to ${words.name(personIds[0])}`,
+  }))
+  return { ...HEADINGS.contacts, rows: [...rowsOf(shared), ...personal] }
+}

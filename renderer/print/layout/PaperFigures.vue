@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import type { Figure } from '../sheet'
+
+defineProps<{ figures: Figure[]; large?: boolean }>()
+</script>
+
+<template>
+  <div :class="['figures', { large }]">
+    <div v-for="{ label, value, note } in figures" :key="label">
+      <p>
+        <b>{{ label }}</b>
+      </p>
+      <p class="value">{{ value }}</p>
+      <p class="fine">{{ note }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.figures {
+  display: grid;
+  grid-auto-columns: minmax(min-content, 1fr);
+  grid-auto-flow: column;
+  gap: 1.6mm;
+  margin-top: 1.6mm;
+  text-align: center;
+  break-inside: avoid;
+
+  > div {
+    padding: 1.2mm;
+    border: var(--rule);
+    border-radius: 1.5mm;
+  }
+}
+
+.value {
+  min-height: 1lh;
+  font-size: 13pt;
+  font-weight: 600;
+  overflow-wrap: normal;
+}
+
+.large {
+  > div {
+    border: var(--firm-rule);
+  }
+
+  .value {
+    font-size: 22pt;
+    line-height: 1.15;
+  }
+}
+
+.blank .value {
+  min-height: 8mm;
+}
+</style>

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import type { List } from '../sheet'
+
+defineProps<{ list: List }>()
+</script>
+
+<template>
+  <section :class="{ grid: list.grid, short: list.rows.length <= 4 }">
+    <div class="heading">
+      <h2>{{ list.title }}</h2>
+      <p v-if="list.aside">{{ list.aside }}</p>
+    </div>
+    <p v-if="list.rows.length === 0" class="none">None.</p>
+    <table v-else>
+      <thead>
+        <tr>
+          <th
+            v-for="({ label, width, align }, index) in list.columns"
+            :key="index"
+            scope="col"
+            :class="align"
+            :style="width ? { width: `${width}mm` } : undefined"
+          >
+            <span>{{ label }}</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(row, index) in list.rows" :key="index" :class="{ total: row.total }">
+          <td :class="list.columns[0]?.align">
+            <img v-if="row.portrait" :src="row.portrait" :alt="`Portrait of ${row.cells[0]}`" />
+            {{ row.cells[0] }}
+            <p v-if="row.detail" class="fine">{{ row.detail }}</p>
+          </td>
+          <td v-for="(cell, at) in row.cells.slice(1)" :key="at" :class="list.columns[at + 1]?.align">
+            {{ cell }}
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+section {
+  padding-top: 3.6mm;
+}
+
+.short,
+thead,
+tr {
+  break-inside: avoid;
+}
+
+.none {
+  padding: 0.7mm 0;
+  color: var(--faint-ink);
+}
+
+table {
+  width: 100%;
+  table-layout: fixed;
+  border-spacing: 0;
+}
+
+th,
+td {
+  padding: 0.6mm 1mm;
+  border-bottom: var(--rule);
+  text-align: left;
+  vertical-align: top;
+
+  &:first-child {
+    padding-left: 0;
+  }
+}
+
+th {
+  color: var(--faint-ink);
+  font-size: var(--fine);
+  vertical-align: bottom;
+}
+
+.right {
+  text-align: right;
+}
+
+.center {
+  text-align: center;
+}
+
+.total {
+  font-weight: 600;
+}
+
+img {
+  float: left;
+  width: 10mm;
+  height: 10mm;
+  margin-right: 2mm;
+  border-radius: 1mm;
+  object-fit: cover;
+}
+
+.blank td {
+  height: 6.4mm;
+}
+
+.blank :is(th, td) + :is(th, td),
+.grid :is(th, td) + :is(th, td) {
+  border-left: var(--rule);
+}
+
+.grid th.center {
+  padding: 1mm 0;
+  color: var(--ink);
+
+  /* A table's heading repeats on each page only while it is under a quarter of the page's height. */
+  > span {
+    display: inline-block;
+    max-width: 100%;
+    max-height: 52mm;
+    overflow: hidden;
+    line-height: 1.05;
+    text-align: left;
+    vertical-align: bottom;
+    writing-mode: sideways-lr;
+  }
+}
+</style>

@@ -1,0 +1,16 @@
+import type { RouteLocationNormalizedLoaded } from 'vue-router'
+import { router } from '@renderer/screens'
+import { openPrint, type PrintRequest } from './openPrint'
+
+function requestFor({ name, params, query }: RouteLocationNormalizedLoaded): PrintRequest {
+  const id = String(params.id ?? '') || undefined
+  const month = /^-?\d+$/.test(String(query.month)) ? Number(query.month) : undefined
+  if (name === 'Ledger') return { document: 'statement', crewId: id, month }
+  if (name === 'Upkeep') return { document: 'statement' }
+  if (name === 'Reputation') return { document: 'reputation' }
+  if (name === 'Ships') return { document: 'ship', shipId: id }
+  return { document: 'crews', crewIds: id ? [id] : undefined }
+}
+
+/** Opens the print dialog on the document that suits the present screen. */
+export const printScreen = (): Promise<void> => openPrint(requestFor(router.currentRoute.value))
