@@ -34,7 +34,7 @@ const ACTIONS: Record<Action, () => Promise<unknown>> = {
   exportCampaign: async () =>
     (await import('../campaigns/public/transfer')).exportCampaign(useCampaign().state.campaign),
   restore: async () => {},
-  print: async () => {},
+  print: async () => (await import('@renderer/print/public/printScreen')).printScreen(),
   undo: () => useCampaign().travel('undo'),
   redo: () => useCampaign().travel('redo'),
   palette: () => openDialog(import('../palette/public/PaletteDialog.vue'), { actions: paletteActions() }),
