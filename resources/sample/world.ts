@@ -1,4 +1,86 @@
 import type { Workbench } from '@shared/commands/core/workbench'
+import { setStyle } from '@shared/commands/world/appearance'
+import { addContact } from '@shared/commands/world/contacts'
+import { addGear } from '@shared/commands/world/gear'
+import { createJob, type JobEdit, setJobStatus } from '@shared/commands/world/jobs'
+import { grantLicense } from '@shared/commands/world/licenses'
+import { settleJob } from '@shared/commands/world/settlement'
 import type { Cast } from './crews'
+import { addFactions, type Factions } from './factions'
 
-export const addWorld: (bench: Workbench, cast: Cast) => void = () => {}
+function addBelongings(bench: Workbench, { crews, people }: Cast, factions: Factions): void {
+  const yearly = { issuerId: factions.customs, termMonths: 12, payerId: crews.magpies }
+  const salvage = { name: 'Salvage master’s ticket', holderId: people.ines, lc: 2, feeCents: 24_000 }
+  const pilot = {
+    name: 'Tug pilot’s certificate',
+    holderId: people.suyin,
+    lc: 3,
+    feeCents: 6000,
+    dueMonth: 5,
+  }
+  for (const license of [salvage, pilot]) bench.run(grantLicense, { ...yearly, ...license })
+  bench.run(grantLicense, {
+    name: 'Gunnery warrant',
+    holderId: people.firstOfficer,
+    lc: 1,
+    issuerId: factions.customs,
+  })
+
+  const gear: [crewId: string, name: string, lc: number, quantity: number][] = [
+    [crews.magpies, 'Plasma cutter', 2, 2],
+    [crews.magpies, 'Stun pistol', 3, 4],
+    [crews.magpies, 'Vacuum suit', 4, 6],
+    [crews.magpies, 'Breaching charge', 1, 3],
+    [crews.frigate, 'Blaster rifle', 1, 20],
+    [crews.frigate, 'Boarding armor', 2, 20],
+    [crews.engineering, 'Hull welder', 3, 8],
+    [crews.mob, 'Cargo hook', 4, 30],
+  ]
+  for (const [crewId, name, lc, quantity] of gear) bench.run(addGear, { crewId, name, lc, quantity })
+}
+
+function addContacts(bench: Workbench, { crews }: Cast): void {
+  const crewId = crews.magpies
+  const notes = 'Buys anything, and remembers who sold it.'
+  bench.run(addContact, { crewId, name: 'Auntie Perpetua', relation: 'acquaintance', notes })
+  bench.run(addContact, { crewId, name: 'Harbormaster Idris', relation: 'ally', points: 5 })
+  bench.run(addContact, { crewId, name: 'Collector Strand', relation: 'enemy', points: 10, withXp: true })
+  bench.run(addContact, { crewId, name: 'The Ninth Voice', relation: 'enemy', points: 20, hidden: true })
+  bench.run(addContact, { crewId: crews.frigate, name: 'Admiral Sayeed', relation: 'ally', points: 15 })
+}
+
+function addJobs(bench: Workbench, { crews }: Cast, factions: Factions): void {
+  const offer = (name: string, dollars: number, xp: number, fields: Omit<JobEdit, 'name'>): string =>
+    bench.run(createJob, { name, rewardCents: dollars * 100, xp, crewId: crews.magpies, ...fields })
+
+  const tow = offer('Tow the strikers’ supply barge', 1200, 3, {
+    clientId: factions.union,
+    targetId: factions.orrery,
+  })
+  const terms = { payCents: 120_000, sharedCents: 60_000, xp: 3, clientChange: 1, targetChange: -1 }
+  bench.run(settleJob, { jobId: tow, succeeded: true, ...terms })
+
+  const core = offer('Recover the Perihelion’s data core', 4500, 5, {
+    clientId: factions.institute,
+    targetId: factions.knives,
+    notes: 'The core is awake, and would like to stay lost.',
+  })
+  const escort = offer('Escort the ore convoy', 18_000, 4, {
+    crewId: crews.frigate,
+    clientId: factions.orrery,
+  })
+  for (const jobId of [core, escort]) bench.run(setJobStatus, { jobId, status: 'accepted' })
+  offer('Run medicine past the blockade', 2800, 4, { clientId: factions.synod, targetId: factions.customs })
+  offer('Deliver a sealed casket', 9000, 6, { crewId: null, clientId: factions.choir, hidden: true })
+}
+
+export function addWorld(bench: Workbench, cast: Cast): void {
+  const { magpies, frigate, engineering } = cast.crews
+  bench.run(setStyle, { crewId: magpies, styleId: 'freakish' })
+  bench.run(setStyle, { crewId: frigate, styleId: 'professional' })
+  bench.run(setStyle, { crewId: engineering, styleId: 'tough' })
+  const factions = addFactions(bench, cast)
+  addBelongings(bench, cast, factions)
+  addContacts(bench, cast)
+  addJobs(bench, cast, factions)
+}

@@ -2,6 +2,11 @@ import { z } from 'zod'
 import { cents, id, month, name, notes, points, whole } from './fields'
 import { JOB_STATUSES } from './kinds'
 
+export const impressionRoll = {
+  target: whole('The roll’s target', -200_000, 200_000),
+  total: whole('The roll', 3, 18),
+}
+
 /** As it was posted. Changes of reputation are those that held after clamping. */
 const settlementSchema = z.strictObject({
   month,
@@ -22,6 +27,8 @@ export const jobSchema = z.strictObject({
   rewardCents: cents('The reward'),
   xp: points('XP'),
   status: z.enum(JOB_STATUSES),
+  /** The latest roll of a leader or face to win this job. */
+  pitch: z.strictObject(impressionRoll).optional(),
   /** Present just when the job succeeded or failed. */
   settlement: settlementSchema.nullable(),
   hidden: z.boolean(),

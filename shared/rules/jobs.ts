@@ -1,4 +1,6 @@
 import type { Job } from '../model/job'
+import type { State } from '../model/state'
+import { byAge } from './collections'
 
 export const isOpen = (job: Job): boolean => job.status === 'offered' || job.status === 'accepted'
 
@@ -15,3 +17,22 @@ export function usualTerms(job: Job, succeeded: boolean): JobTerms {
     ? { payCents: job.rewardCents, xp: job.xp, clientChange: 1, targetChange: -1 }
     : { payCents: 0, xp: 0, clientChange: -1, targetChange: -1 }
 }
+
+export const BLANK_JOB: Omit<Job, 'id' | 'status' | 'pitch' | 'settlement'> = {
+  name: '',
+  crewId: null,
+  clientId: null,
+  targetId: null,
+  rewardCents: 0,
+  xp: 0,
+  hidden: false,
+  notes: '',
+}
+
+const urgency = (job: Job): number => (job.status === 'accepted' ? 2 : Number(isOpen(job)))
+
+/** Jobs under way, then offers, then the rest, each newest first. */
+export const jobBoard = (state: State): Job[] =>
+  byAge(state.jobs.values())
+    .reverse()
+    .sort((a, b) => urgency(b) - urgency(a))

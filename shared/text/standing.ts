@@ -1,7 +1,8 @@
 import type { Cause } from '../model/faction'
 import type { FactionKind, JobStatus, Stance } from '../model/kinds'
+import type { License } from '../model/license'
 import type { Appearance } from '../rules/appearance'
-import type { PriceRow } from '../rules/prices'
+import type { PriceRow, Quote } from '../rules/prices'
 import { type FirstImpression, WORST_REPUTATION } from '../rules/reputation'
 import { countText, rateText, signedText } from './format'
 import type { Words } from './words'
@@ -43,6 +44,15 @@ export function priceText({ markup, gifts }: PriceRow): string {
   if (markup === null) return 'Locked out'
   const price = markup === 0 ? 'List price' : `${rateText(Math.abs(markup))} ${markup > 0 ? 'markup' : 'off'}`
   return gifts ? `${price}, and gifts` : price
+}
+
+/** "$100.00 list − $10.00 discount". */
+export const quoteText = ({ listCents, markupCents }: Quote, { money }: Words): string =>
+  `${money(listCents)} list ${markupCents < 0 ? `− ${money(-markupCents)} discount` : `+ ${money(markupCents)} markup`}`
+
+export function feeText({ feeCents, termMonths }: License, { money }: Words): string {
+  if (feeCents === 0) return 'Free'
+  return `${money(feeCents)} ${termMonths === null ? 'once' : `/ ${countText(termMonths, 'month')}`}`
 }
 
 export function causeText({ kind, subjectId }: Cause, words: Words): string {

@@ -1,10 +1,11 @@
 import type { Id } from '../../model/fields'
 import type { Job } from '../../model/job'
 import { refuse } from '../../refusal'
+import { BLANK_JOB } from '../../rules/jobs'
 import type { Command } from '../core/command'
 import type { Transaction } from '../core/transaction'
 
-export type JobEdit = Partial<Omit<Job, 'id' | 'status' | 'settlement'>>
+export type JobEdit = Partial<Omit<Job, 'id' | 'status' | 'pitch' | 'settlement'>>
 
 const TERMS = ['crewId', 'clientId', 'targetId', 'rewardCents', 'xp'] as const
 
@@ -19,9 +20,7 @@ function store(tx: Transaction, job: Job): Job {
 
 export const createJob: Command<JobEdit & { name: string }, Id> = {
   run(tx, fields) {
-    const parties = { crewId: null, clientId: null, targetId: null }
-    const blank = { ...parties, rewardCents: 0, xp: 0, hidden: false, notes: '' }
-    const job = store(tx, { id: tx.newId(), ...blank, ...fields, status: 'offered', settlement: null })
+    const job = store(tx, { id: tx.newId(), ...BLANK_JOB, ...fields, status: 'offered', settlement: null })
     tx.log({ kind: 'jobCreated', crewId: job.crewId, jobId: job.id })
     return job.id
   },
@@ -30,7 +29,9 @@ export const createJob: Command<JobEdit & { name: string }, Id> = {
 export const editJob: Command<{ jobId: Id; fields: JobEdit }> = {
   run(tx, { jobId, fields }) {
     const before = tx.get('jobs', jobId)
-    const job = store(tx, { ...before, ...fields })
+    const { pitch, ...edited } = { ...before, ...fields }
+    // A pitch speaks for one crew only.
+    const job = store(tx, pitch && edited.crewId === before.crewId ? { ...edited, pitch } : edited)
     if (job.settlement && TERMS.some((term) => job[term] !== before[term]))
       refuse(`“${job.name}” is settled, so its terms cannot change.`)
     tx.log({ kind: 'jobChanged', crewId: job.crewId, jobId })

@@ -30,6 +30,14 @@ export const setReputation: Command<Cell & Note & { value: number | null }, numb
   },
 }
 
+/** A block of cells at once, as pasted from a spreadsheet. */
+export const setReputations: Command<{ cells: readonly (Cell & { value: number | null })[] }> = {
+  loads: (_, { cells }) => [...new Set(cells.map((cell) => cell.crewId))].flatMap(historyKeys),
+  run(tx, { cells }) {
+    for (const { value, ...cell } of cells) writeReputation(tx, cell, value)
+  },
+}
+
 /** Returns how far it moved, once clamped. */
 export const changeReputation: Command<Cell & Note & { change: number }, number> = {
   loads,

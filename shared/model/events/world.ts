@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { reputationChange } from '../faction'
-import { cents, id, licenseClass, list, month, note, points, whole } from '../fields'
+import { cents, id, licenseClass, list, month, note, points } from '../fields'
+import { impressionRoll } from '../job'
 import { JOB_STATUSES, RELATIONS, STANCES } from '../kinds'
 
 const faction = { factionId: id }
@@ -30,8 +31,7 @@ export const worldEvents = {
     purpose: z.enum(['memetics', 'pitch']),
     styleId: id,
     jobId: id.nullable(),
-    target: whole('The roll’s target', -1000, 200_000),
-    total: whole('The roll', 3, 18),
+    ...impressionRoll,
     ...note,
   },
 

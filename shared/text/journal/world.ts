@@ -1,6 +1,8 @@
 import type { worldEvents } from '../../model/events/world'
+import { judge } from '../../rules/successRoll'
 import { headsText, listText, numberText, signedText } from '../format'
 import { causeText } from '../standing'
+import { verdictText } from '../successRoll'
 import { type Sentences, withNote } from './define'
 
 const AS_RELATION = { acquaintance: 'an acquaintance', ally: 'an ally', enemy: 'an enemy' }
@@ -37,7 +39,8 @@ export const worldSentences: Sentences<typeof worldEvents> = {
       purpose === 'memetics'
         ? `rolled Memetics to make ${name(crewId)} look ${name(styleId)}`
         : `pitched ${name(crewId)} for ${jobId ? `the job “${name(jobId)}”` : 'work'}`
-    return withNote(`${name(personId)} ${attempt}: ${total} against ${numberText(target)}.`, note)
+    const result = `${total} against ${numberText(target)}, ${verdictText(judge(target, total)).toLowerCase()}`
+    return withNote(`${name(personId)} ${attempt}: ${result}.`, note)
   },
 
   licenseGranted: ({ licenseId, holderId, lc }, { name }) =>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed, shallowReactive, shallowRef, watch } from 'vue'
+import { addContact, editContact, promoteContact } from '@shared/commands/world/contacts'
+import type { Contact } from '@shared/model/contact'
+import type { Relation } from '@shared/model/kinds'
+import { movesXp, type PersonalContact } from '@shared/rules/contacts'
+import { experienceOf, unspentXp } from '@shared/rules/xp'
+import { numberText } from '@shared/text/format'
+import { RELATION_LABELS } from '@shared/text/labels'
+import { useCampaign } from '@renderer/stores/campaign'
+import { integer } from '@renderer/stores/codecs'
+import { optionsFrom } from '@renderer/ui/options'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+
+/** Edits `contact`, promotes `personal`, or with neither adds someone new. */
+const { crewId, contact, personal } = defineProps<{
+  crewId: string
+  contact?: Contact
+  personal?: PersonalContact
+}>()
+const campaign = useCampaign()
+const known = contact ?? personal
+
+const draft = shallowReactive({
+  name: known?.name ?? '',
+  relation: known?.relation ?? ('acquaintance' as Relation),
+  hidden: known?.hidden ?? false,
+  points: contact?.points ?? 0,
+  notes: contact?.notes ?? '',
+})
+const withXp = shallowRef(false)
+watch(
+  () => draft.relation,
+  () => (withXp.value = false),
+)
+
+const unspent = unspentXp(experienceOf(campaign.state, crewId))
+const xpLabel = computed(() => {
+  if (!movesXp(contact ?? { bought: false, enmity: null }, draft.relation)) return null
+  return draft.relation === 'ally'
+    ? `Buy with crew XP: costs ${numberText(draft.points)} of its ${numberText(unspent)}`
+    : `Gained in play: gives the crew ${numberText(draft.points)} XP, once`
+})
+
+function submit(): Promise<unknown> {
+  const fields = { ...draft, withXp: withXp.value }
+  if (contact) return campaign.dispatch(editContact, { contactId: contact.id, fields })
+  if (personal) return campaign.dispatch(promoteContact, { ...fields, crewId, personIds: personal.personIds })
+  return campaign.dispatch(addContact, { ...fields, crewId })
+}
+</script>
+
+<template>
+  <UiDialog
+    :title="personal ? `Promote ${personal.name}` : (contact?.name ?? 'New friend or foe')"
+    :action-label="personal ? 'Promote' : contact ? 'Apply' : 'Add'"
+    :action="submit"
+  >
+    <UiField v-if="!personal" v-model="draft.name" label="Name" />
+    <div class="columns" style="--min: 8rem">
+      <UiSelect v-model="draft.relation" label="Relation" :options="optionsFrom(RELATION_LABELS)" />
+      <UiField v-model="draft.points" label="Point value" :codec="integer" />
+    </div>
+    <UiCheck v-if="xpLabel" v-model="withXp" :label="xpLabel" />
+    <UiField v-model="draft.notes" label="GM’s notes" multiline />
+    <UiCheck v-model="draft.hidden" label="Hidden from players" />
+  </UiDialog>
+</template>

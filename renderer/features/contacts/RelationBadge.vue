@@ -1,0 +1,11 @@
+<script setup lang="ts">
+import type { Relation } from '@shared/model/kinds'
+import { RELATION_LABELS } from '@shared/text/labels'
+
+const TONES: Record<Relation, string> = { acquaintance: '', ally: 'good', enemy: 'bad' }
+defineProps<{ relation: Relation }>()
+</script>
+
+<template>
+  <span :class="['badge', TONES[relation]]">{{ RELATION_LABELS[relation] }}</span>
+</template>

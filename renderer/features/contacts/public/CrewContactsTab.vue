@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { Pencil, Plus, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { deleteContact } from '@shared/commands/world/contacts'
+import type { Contact } from '@shared/model/contact'
+import type { Crew } from '@shared/model/crew'
+import { contactsOf } from '@shared/rules/contacts'
+import { numberText } from '@shared/text/format'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Column } from '@renderer/ui/column'
+import { openDialog } from '@renderer/ui/overlays'
+import SecretName from '@renderer/ui/SecretName.vue'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCard from '@renderer/ui/UiCard.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+import PersonalContacts from '../PersonalContacts.vue'
+import RelationBadge from '../RelationBadge.vue'
+
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'Name' },
+  { key: 'relation', label: 'Relation', width: 8.5 },
+  { key: 'points', label: 'Points', width: 5, numeric: true },
+  { key: 'origin', label: 'Came by', width: 10 },
+  { key: 'notes', label: 'GM’s notes' },
+  { key: 'actions', label: 'Actions', width: 5.8, hideLabel: true },
+]
+
+const { crew } = defineProps<{ crew: Crew }>()
+const campaign = useCampaign()
+const rows = computed(() => contactsOf(campaign.state, crew.id))
+const columns = computed(() => (campaign.playerView ? COLUMNS.slice(0, -2) : COLUMNS))
+
+function originText({ relation, bought, enmity }: Contact): string {
+  if (relation === 'enemy') return enmity === 'gained' ? 'Gained in play' : 'From the start'
+  return relation === 'ally' && bought ? 'Bought with XP' : ''
+}
+
+const edit = (contact?: Contact): Promise<void> =>
+  openDialog(import('../ContactDialog.vue'), { crewId: crew.id, contact })
+</script>
+
+<template>
+  <div class="stack">
+    <UiCard title="Friends and foes" subtitle="NPCs who know the crew as a whole.">
+      <template #actions><UiButton :icon="Plus" @click="edit()">New friend or foe</UiButton></template>
+      <UiTable v-if="rows.length > 0" label="Friends and foes" :rows :columns :row-key="(row) => row.id">
+        <template #name="{ row }"
+          ><SecretName :hidden="row.hidden">{{ row.name }}</SecretName></template
+        >
+        <template #relation="{ row }"><RelationBadge :relation="row.relation" /></template>
+        <template #points="{ row }">{{ numberText(row.points) }}</template>
+        <template #origin="{ row }">{{ originText(row) }}</template>
+        <template #notes="{ row }"
+          ><div class="truncate muted">{{ row.notes }}</div></template
+        >
+        <template #actions="{ row }">
+          <div class="row nowrap tight">
+            <UiButton kind="quiet" :icon="Pencil" :label="`Edit ${row.name}`" @click="edit(row)" />
+            <UiButton
+              kind="quiet"
+              :icon="Trash2"
+              :label="`Remove ${row.name}`"
+              @click="campaign.act(deleteContact, { contactId: row.id })"
+            />
+          </div>
+        </template>
+      </UiTable>
+      <p v-else class="muted">
+        Nobody yet. Allies can be bought with crew XP, and enemies made in play give it.
+      </p>
+    </UiCard>
+    <PersonalContacts :crew />
+  </div>
+</template>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { JobEdit } from '@shared/commands/world/jobs'
+import { byName } from '@shared/rules/collections'
+import { useCampaign } from '@renderer/stores/campaign'
+import { integer, money } from '@renderer/stores/codecs'
+import { namedOptions, type Option, withNone } from '@renderer/ui/options'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+
+type Fields = Required<JobEdit>
+interface Binding<Value> {
+  modelValue: Value
+  save?: (value: Value) => unknown
+  'onUpdate:modelValue': (value: Value) => void
+}
+
+/** With `save`, each field saves in place. Without it, they report to a form through `edit`. */
+const { job, save } = defineProps<{ job: Fields; save?: (fields: JobEdit) => unknown; settled?: boolean }>()
+const emit = defineEmits<{ edit: [fields: JobEdit] }>()
+const campaign = useCampaign()
+
+const bind = <Key extends keyof Fields>(key: Key): Binding<Fields[Key]> => ({
+  modelValue: job[key],
+  save: save && ((value) => save({ [key]: value })),
+  'onUpdate:modelValue': (value) => emit('edit', { [key]: value }),
+})
+
+const crews = computed(() =>
+  byName(campaign.state.crews.values()).filter(({ id, archived }) => !archived || id === job.crewId),
+)
+const factionRecords = computed(() => campaign.state.factions)
+const factions = computed(() => withNone('No faction', namedOptions(byName(factionRecords.value.values()))))
+
+/** The player view may lack the faction that a job names. */
+const factionsFor = (id: string | null): Option<string | null>[] =>
+  id === null || factionRecords.value.has(id)
+    ? factions.value
+    : [{ value: id, label: campaign.words.name(id) }]
+</script>
+
+<template>
+  <UiField v-bind="bind('name')" label="Name" />
+  <template v-if="!settled">
+    <UiSelect v-bind="bind('crewId')" label="Crew" :options="withNone('No crew yet', namedOptions(crews))" />
+    <div class="columns" style="--min: 8rem">
+      <UiSelect v-bind="bind('clientId')" label="Client" :options="factionsFor(job.clientId)" />
+      <UiSelect v-bind="bind('targetId')" label="Target" :options="factionsFor(job.targetId)" />
+    </div>
+    <div class="columns" style="--min: 8rem">
+      <UiField v-bind="bind('rewardCents')" label="Reward" :codec="money" />
+      <UiField v-bind="bind('xp')" label="XP" :codec="integer" />
+    </div>
+  </template>
+  <slot />
+  <template v-if="!campaign.playerView">
+    <UiField v-bind="bind('notes')" label="GM’s notes" multiline />
+    <UiCheck v-bind="bind('hidden')" label="Hidden from players" />
+  </template>
+</template>

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { Briefcase, Plus, SearchX } from '@lucide/vue'
+import { computed, shallowRef, watchEffect } from 'vue'
+import type { Job } from '@shared/model/job'
+import { byName } from '@shared/rules/collections'
+import { jobBoard } from '@shared/rules/jobs'
+import type { JobStatus } from '@shared/model/kinds'
+import { matcher, searchKey } from '@shared/text/format'
+import { JOB_STATUS_LABELS } from '@shared/text/standing'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Column } from '@renderer/ui/column'
+import { namedOptions, optionsFrom, withNone } from '@renderer/ui/options'
+import { openDialog } from '@renderer/ui/overlays'
+import SecretName from '@renderer/ui/SecretName.vue'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiScreen from '@renderer/ui/UiScreen.vue'
+import UiSearch from '@renderer/ui/UiSearch.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import UiSplit from '@renderer/ui/UiSplit.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+import JobPanel from './JobPanel.vue'
+import JobStatusBadge from './JobStatusBadge.vue'
+
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'Job' },
+  { key: 'crew', label: 'Crew', width: 8.5 },
+  { key: 'client', label: 'Client', width: 9.5 },
+  { key: 'reward', label: 'Reward', width: 7.5, numeric: true },
+  { key: 'status', label: 'Status', width: 7.2 },
+]
+
+const { id } = defineProps<{ id?: string }>()
+const campaign = useCampaign()
+const pickedId = shallowRef(id)
+const query = shallowRef('')
+const crewId = shallowRef<string | null>(null)
+const status = shallowRef<JobStatus | null>(null)
+
+const nameOf = (id: string | null): string => (id ? campaign.words.name(id) : '')
+const keyOf = (job: Job): string =>
+  searchKey([job.name, job.notes, ...[job.crewId, job.clientId, job.targetId].map(nameOf)].join(' '))
+
+const board = computed(() => jobBoard(campaign.state))
+const rows = computed(() => {
+  const matches = matcher(query.value)
+  return board.value.filter(
+    (job) =>
+      (!crewId.value || job.crewId === crewId.value) &&
+      (!status.value || job.status === status.value) &&
+      (!query.value || matches(keyOf(job))),
+  )
+})
+const job = computed(() => rows.value.find((each) => each.id === pickedId.value) ?? rows.value[0])
+const crews = computed(() => withNone('All crews', namedOptions(byName(campaign.state.crews.values()))))
+
+// A change of status moves a job in the list, and the selection must go with it.
+watchEffect(() => (pickedId.value ||= job.value?.id))
+
+function clearFilters(): void {
+  query.value = ''
+  crewId.value = status.value = null
+}
+
+async function add(): Promise<void> {
+  const jobId = await openDialog<string>(import('./NewJobDialog.vue'), {
+    crewId: crewId.value ?? job.value?.crewId ?? null,
+  })
+  if (!jobId) return
+  clearFilters()
+  pickedId.value = jobId
+}
+</script>
+
+<template>
+  <UiScreen title="Jobs" subtitle="Work on offer, under way and done." fill>
+    <template #actions>
+      <UiButton v-if="board.length > 0" kind="primary" :icon="Plus" @click="add">New job</UiButton>
+    </template>
+    <UiEmpty
+      v-if="board.length === 0"
+      title="No jobs yet"
+      text="Note who is hiring, against whom and for how much. Settling a job posts its pay, shares, XP and reputation in one step."
+      :icon="Briefcase"
+    >
+      <UiButton kind="primary" :icon="Plus" @click="add">New job</UiButton>
+    </UiEmpty>
+    <template v-else>
+      <div class="row filters">
+        <UiSearch v-model="query" label="Find a job" />
+        <UiSelect v-model="crewId" label="Jobs of" :options="crews" hide-label browse />
+        <UiSelect
+          v-model="status"
+          label="Status"
+          :options="withNone('Any status', optionsFrom(JOB_STATUS_LABELS))"
+          hide-label
+          browse
+        />
+      </div>
+      <UiSplit v-if="job" label="Selected job">
+        <UiTable
+          label="Jobs"
+          :rows
+          :columns="COLUMNS"
+          :row-key="(row) => row.id"
+          :row-class="(row) => (row.id === job?.id ? 'picked' : undefined)"
+        >
+          <template #name="{ row }">
+            <button type="button" class="open" :aria-current="row.id === job.id" @click="pickedId = row.id">
+              <SecretName :hidden="row.hidden">{{ row.name }}</SecretName>
+            </button>
+          </template>
+          <template #crew="{ row }"
+            ><div class="truncate">{{ nameOf(row.crewId) }}</div></template
+          >
+          <template #client="{ row }"
+            ><div class="truncate">{{ nameOf(row.clientId) }}</div></template
+          >
+          <template #reward="{ row }"
+            ><div class="truncate">{{ campaign.words.money(row.rewardCents) }}</div></template
+          >
+          <template #status="{ row }"><JobStatusBadge :status="row.status" /></template>
+        </UiTable>
+        <template #side><JobPanel :key="job.id" :job /></template>
+      </UiSplit>
+      <UiEmpty
+        v-else
+        title="Nothing matches"
+        text="No job fits this search, crew and status."
+        :icon="SearchX"
+      >
+        <UiButton browse @click="clearFilters">Show all jobs</UiButton>
+      </UiEmpty>
+    </template>
+  </UiScreen>
+</template>
+
+<style scoped>
+.filters > * {
+  max-width: 17rem;
+}
+
+.open {
+  display: block;
+  width: 100%;
+  height: 33px;
+  font-weight: 500;
+  text-align: left;
+
+  &:hover {
+    text-decoration: underline;
+  }
+}
+
+:deep(.table tbody tr.picked) {
+  background: var(--accent-soft);
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
+import { shallowReactive, watch } from 'vue'
+import { settleJob } from '@shared/commands/world/settlement'
+import type { Job } from '@shared/model/job'
+import { messageOf } from '@shared/refusal'
+import { usualTerms } from '@shared/rules/jobs'
+import { sentence } from '@shared/text/journal'
+import { useCampaign } from '@renderer/stores/campaign'
+import { integer, money } from '@renderer/stores/codecs'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+
+const OUTCOMES = [
+  { value: true, label: 'Succeeded' },
+  { value: false, label: 'Failed' },
+]
+
+const { job } = defineProps<{ job: Job }>()
+const campaign = useCampaign()
+const { state, words } = campaign
+const hasTies = [job.clientId, job.targetId].some((id) => id && state.factions.get(id)?.ties.length)
+
+const draft = shallowReactive({
+  jobId: job.id,
+  succeeded: true,
+  ...usualTerms(job, true),
+  sharedCents: 0,
+  knockOn: false,
+  note: '',
+  shared: false,
+})
+watch(
+  () => draft.succeeded,
+  (succeeded) => Object.assign(draft, usualTerms(job, succeeded), { sharedCents: 0 }),
+)
+
+const outlook = computedAsync(
+  () =>
+    campaign.preview(settleJob, { ...draft }).then(
+      ({ events }) => events.map((event) => sentence(event, words)),
+      (error: unknown) => [`It cannot be settled so. ${messageOf(error)}`],
+    ),
+  [],
+)
+</script>
+
+<template>
+  <UiDialog
+    :title="`Settle “${job.name}”`"
+    width="38rem"
+    action-label="Settle job"
+    :action="() => campaign.dispatch(settleJob, { ...draft })"
+  >
+    <div class="columns" style="--min: 10rem">
+      <UiSelect v-model="draft.succeeded" label="Outcome" :options="OUTCOMES" />
+      <UiField v-model="draft.payCents" label="Pay" :codec="money" />
+      <UiField v-model="draft.sharedCents" label="Pay out in shares" :codec="money" />
+      <UiField v-model="draft.xp" label="XP" :codec="integer" />
+      <UiField
+        v-if="job.clientId"
+        v-model="draft.clientChange"
+        label="Change with the client"
+        :codec="integer"
+      />
+      <UiField
+        v-if="job.targetId"
+        v-model="draft.targetChange"
+        label="Change with the target"
+        :codec="integer"
+      />
+    </div>
+    <UiCheck v-if="hasTies" v-model="draft.knockOn" label="Carry over to their allies and rivals" />
+    <UiField v-model="draft.note" label="How it went" />
+    <UiCheck v-if="draft.note" v-model="draft.shared" label="Players may see this" />
+    <ul class="callout plain stack tight small outlook" aria-label="What settling will do">
+      <li v-for="(line, index) in outlook" :key="index">{{ line }}</li>
+    </ul>
+  </UiDialog>
+</template>
+
+<style scoped>
+.outlook {
+  padding: 8px 12px;
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { Ban, Check } from '@lucide/vue'
+import { computed } from 'vue'
+import { type ClassedMember, LICENSE_CLASSES, whoCanOwn } from '@shared/rules/licenses'
+import { groupAlike } from '@shared/rules/roster'
+import { headsText, listText } from '@shared/text/format'
+import UiCard from '@renderer/ui/UiCard.vue'
+
+const { members } = defineProps<{ members: readonly ClassedMember[] }>()
+
+const rungs = computed(() =>
+  LICENSE_CLASSES.map((lc) => {
+    const rows = groupAlike(whoCanOwn(members, lc).map(({ person }) => person))
+    return { lc, names: rows.map(({ person }) => headsText(person.name, person.count)) }
+  }),
+)
+</script>
+
+<template>
+  <UiCard
+    title="Could this crew own it?"
+    subtitle="Lower is more respectable. One member who qualifies is enough."
+  >
+    <ul class="plain columns ladder">
+      <li
+        v-for="{ lc, names } in rungs"
+        :key="lc"
+        :class="['callout', names.length > 0 ? 'good' : 'bad']"
+        tabindex="0"
+        :data-tip="listText(names, 12) || `It takes a member of LC ${lc} or lower.`"
+      >
+        <div class="row nowrap tight">
+          <component :is="names.length > 0 ? Check : Ban" />
+          <strong>LC {{ lc }}: {{ names.length > 0 ? 'yes' : 'no' }}</strong>
+        </div>
+        <p class="small">{{ names.length > 0 ? `Through ${listText(names, 1)}` : 'Nobody qualifies' }}</p>
+      </li>
+    </ul>
+  </UiCard>
+</template>
+
+<style scoped>
+.ladder {
+  --min: 9rem;
+  align-items: stretch;
+
+  p {
+    color: var(--text);
+  }
+}
+</style>

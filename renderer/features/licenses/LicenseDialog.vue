@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { computed, shallowReactive, shallowRef } from 'vue'
+import { editLicense, grantLicense } from '@shared/commands/world/licenses'
+import type { Crew } from '@shared/model/crew'
+import type { License } from '@shared/model/license'
+import { byName } from '@shared/rules/collections'
+import { rosterOf } from '@shared/rules/roster'
+import { refuse } from '@shared/refusal'
+import { useCampaign } from '@renderer/stores/campaign'
+import { money, optionalInteger } from '@renderer/stores/codecs'
+import { namedOptions, withNone } from '@renderer/ui/options'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import { CLASS_OPTIONS } from './options'
+import FundCheck from './public/FundCheck.vue'
+
+const { crew, license } = defineProps<{ crew: Crew; license?: License }>()
+const campaign = useCampaign()
+const { state, words } = campaign
+const { month } = state.campaign
+
+const people = rosterOf(state, crew)
+const holders = people.map(({ id, name, count }) => ({
+  value: id,
+  label: count > 1 ? `One of ${name}` : name,
+}))
+if (license && !people.some(({ id }) => id === license.holderId))
+  holders.unshift({ value: license.holderId, label: words.name(license.holderId) })
+
+const draft = shallowReactive({
+  name: license?.name ?? '',
+  holderId: license?.holderId ?? people[0]?.id ?? '',
+  lc: license?.lc ?? 2,
+  issuerId: license?.issuerId ?? null,
+  feeCents: license?.feeCents ?? 0,
+  termMonths: license?.termMonths ?? null,
+  payerId: license?.payerId ?? crew.id,
+})
+/** Null for one whole term. */
+const dueIn = shallowRef(license && license.dueMonth !== null ? Math.max(0, license.dueMonth - month) : null)
+const payment = shallowReactive({ payNow: true, overdraw: false })
+const dueHint = computed(() => `As ${words.month(month + (dueIn.value ?? draft.termMonths ?? 0))} closes`)
+
+function submit(): Promise<unknown> {
+  if (dueIn.value !== null && dueIn.value < 0) refuse('It can fall due in 0 months or more.')
+  const fields = { ...draft, dueMonth: dueIn.value === null ? null : month + dueIn.value }
+  return license
+    ? campaign.dispatch(editLicense, { licenseId: license.id, fields })
+    : campaign.dispatch(grantLicense, { ...fields, ...payment })
+}
+</script>
+
+<template>
+  <UiDialog
+    :title="license ? 'Edit license' : 'New license'"
+    width="36rem"
+    :action-label="license ? 'Apply' : 'Grant license'"
+    :action="submit"
+  >
+    <UiField v-model="draft.name" label="Name" />
+    <div class="columns" style="--min: 9rem">
+      <UiSelect v-model="draft.holderId" label="Holder" :options="holders" />
+      <UiSelect v-model="draft.lc" label="License class" :options="CLASS_OPTIONS" />
+      <UiSelect
+        v-model="draft.issuerId"
+        label="Issuer"
+        :options="withNone('None', namedOptions(byName(state.factions.values())))"
+      />
+      <UiField v-model="draft.feeCents" label="Fee" :codec="money" />
+      <UiField
+        v-model="draft.termMonths"
+        label="Term in months"
+        :codec="optionalInteger"
+        placeholder="Never expires"
+      />
+      <UiField
+        v-if="draft.termMonths !== null"
+        v-model="dueIn"
+        label="Months until due"
+        :codec="optionalInteger"
+        :placeholder="String(draft.termMonths)"
+        :hint="dueHint"
+      />
+    </div>
+    <template v-if="draft.feeCents > 0">
+      <UiSelect
+        v-model="draft.payerId"
+        label="Paid by"
+        :options="namedOptions(byName(state.crews.values()))"
+      />
+      <template v-if="!license">
+        <UiCheck v-model="payment.payNow" label="Pay the first fee now" />
+        <FundCheck
+          v-if="payment.payNow"
+          v-model="payment.overdraw"
+          :crew-id="draft.payerId"
+          :cents="draft.feeCents"
+        />
+      </template>
+    </template>
+  </UiDialog>
+</template>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { Ban, Ellipsis, Pencil, Plus, RotateCw, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { deleteLicense, revokeLicense } from '@shared/commands/world/licenses'
+import type { Crew } from '@shared/model/crew'
+import type { License } from '@shared/model/license'
+import { licensesOf } from '@shared/rules/licenses'
+import { rosterOf } from '@shared/rules/roster'
+import { feeText } from '@shared/text/standing'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Column } from '@renderer/ui/column'
+import { openDialog, openMenu } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCard from '@renderer/ui/UiCard.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'License' },
+  { key: 'holder', label: 'Holder' },
+  { key: 'lc', label: 'Class', width: 4 },
+  { key: 'issuer', label: 'Issuer' },
+  { key: 'fee', label: 'Fee', width: 12.5, numeric: true },
+  { key: 'status', label: 'Status', width: 12 },
+  { key: 'menu', label: 'Actions', width: 3.4, hideLabel: true },
+]
+
+const { crew } = defineProps<{ crew: Crew }>()
+const campaign = useCampaign()
+const rows = computed(() => licensesOf(campaign.state, crew))
+const serving = computed(() => new Set(rosterOf(campaign.state, crew).map(({ id }) => id)))
+
+const edit = (license?: License): Promise<void> =>
+  openDialog(import('./LicenseDialog.vue'), { crew, license })
+const renew = (license: License): Promise<void> => openDialog(import('./RenewDialog.vue'), { license })
+
+function menu(event: Event, license: License): Promise<void> {
+  const input = { licenseId: license.id }
+  return openMenu(event, [
+    { label: 'Edit', icon: Pencil, run: () => edit(license) },
+    license.lapsed
+      ? { label: 'Renew', icon: RotateCw, run: () => renew(license) }
+      : { label: 'Revoke', icon: Ban, run: () => campaign.act(revokeLicense, input) },
+    { label: 'Delete', icon: Trash2, danger: true, run: () => campaign.act(deleteLicense, input) },
+  ])
+}
+</script>
+
+<template>
+  <UiCard title="Licenses">
+    <template #actions>
+      <UiButton :icon="Plus" :why="serving.size === 0 && 'Add a member to hold it first.'" @click="edit()">
+        New license
+      </UiButton>
+    </template>
+    <UiTable v-if="rows.length > 0" label="Licenses" :rows :columns="COLUMNS" :row-key="(row) => row.id">
+      <template #name="{ row }"
+        ><div class="truncate">{{ row.name }}</div></template
+      >
+      <template #holder="{ row }">
+        <div class="row nowrap tight">
+          <span class="truncate">{{ campaign.words.name(row.holderId) }}</span>
+          <span v-if="!serving.has(row.holderId)" class="badge warn" data-tip="Not on this crew’s roster"
+            >Absent</span
+          >
+        </div>
+      </template>
+      <template #lc="{ row }">LC {{ row.lc }}</template>
+      <template #issuer="{ row }">
+        <div class="truncate">{{ row.issuerId && campaign.words.name(row.issuerId) }}</div>
+      </template>
+      <template #fee="{ row }">
+        <div
+          class="truncate"
+          :data-tip="row.payerId ? `Paid by ${campaign.words.name(row.payerId)}` : undefined"
+        >
+          {{ feeText(row, campaign.words) }}
+        </div>
+      </template>
+      <template #status="{ row }">
+        <div v-if="row.lapsed" class="row nowrap">
+          <span class="badge bad">Lapsed</span>
+          <UiButton kind="quiet" @click="renew(row)">Renew</UiButton>
+        </div>
+        <span v-else-if="row.dueMonth === null" class="badge good">Never expires</span>
+        <span v-else-if="row.dueMonth <= campaign.state.campaign.month" class="badge warn"
+          >Due this month</span
+        >
+        <span v-else class="badge good">
+          <span class="truncate">Due {{ campaign.words.month(row.dueMonth) }}</span>
+        </span>
+      </template>
+      <template #menu="{ row }">
+        <UiButton
+          kind="quiet"
+          :icon="Ellipsis"
+          :label="`Actions for ${row.name}`"
+          @click="menu($event, row)"
+        />
+      </template>
+    </UiTable>
+    <p v-else class="muted">
+      No licenses yet. A license gives its holder a lower class for as long as it is valid.
+    </p>
+  </UiCard>
+</template>

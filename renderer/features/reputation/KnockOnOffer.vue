@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed, onUnmounted, shallowReactive, watch } from 'vue'
+import { applyKnockOns } from '@shared/commands/world/reputation'
+import { type KnockOn, knockOns, reputationOf } from '@shared/rules/reputation'
+import { signedText } from '@shared/text/format'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import { latestChange } from './changes'
+
+const campaign = useCampaign()
+const picks = shallowReactive(new Map<string, boolean>())
+const dismiss = (): null => (latestChange.value = null)
+watch(latestChange, () => picks.clear())
+onUnmounted(dismiss)
+
+const offers = computed(() => {
+  if (!latestChange.value || campaign.playerView) return []
+  const { state } = campaign
+  const { crewId, factionId, change, value } = latestChange.value
+  const [crew, faction] = [state.crews.get(crewId), state.factions.get(factionId)]
+  if (!crew || !faction || reputationOf(state, crewId, factionId) !== value) return []
+  return knockOns(state, crew, faction, change)
+})
+
+const isPicked = ({ factionId, from }: KnockOn): boolean => picks.get(factionId) ?? from !== null
+const labelOf = ({ factionId, stance, from, to }: KnockOn): string =>
+  `${campaign.words.name(factionId)} (${stance}): ${from === null ? 'not met' : signedText(from)} to ${signedText(to)}`
+
+async function apply(): Promise<void> {
+  const changes = offers.value.filter(isPicked)
+  const source = latestChange.value
+  dismiss()
+  if (source) await campaign.act(applyKnockOns, { ...source, changes })
+}
+</script>
+
+<template>
+  <section v-if="latestChange && offers.length > 0" class="callout accent" aria-label="Knock-on changes">
+    <div class="stack tight offer">
+      <p role="status">
+        <strong>Word gets around.</strong>
+        {{ campaign.words.name(latestChange.crewId) }} moved {{ signedText(latestChange.change) }} with
+        {{ campaign.words.name(latestChange.factionId) }}.
+      </p>
+      <UiCheck
+        v-for="offer in offers"
+        :key="offer.factionId"
+        :model-value="isPicked(offer)"
+        :label="labelOf(offer)"
+        @update:model-value="picks.set(offer.factionId, $event)"
+      />
+      <div class="row">
+        <UiButton kind="primary" :why="!offers.some(isPicked) && 'Tick a faction first.'" @click="apply">
+          Apply knock-on changes
+        </UiButton>
+        <UiButton @click="dismiss">Skip</UiButton>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.offer {
+  color: var(--text);
+}
+</style>

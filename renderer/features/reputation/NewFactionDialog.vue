@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { shallowReactive } from 'vue'
+import { createFaction } from '@shared/commands/world/factions'
+import type { FactionKind } from '@shared/model/kinds'
+import { FACTION_KIND_LABELS } from '@shared/text/standing'
+import { useCampaign } from '@renderer/stores/campaign'
+import { optionsFrom } from '@renderer/ui/options'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+
+const campaign = useCampaign()
+const draft = shallowReactive({ name: '', kind: 'other' as FactionKind, hidden: false, notes: '' })
+</script>
+
+<template>
+  <UiDialog
+    title="New faction"
+    action-label="Add faction"
+    :action="() => campaign.dispatch(createFaction, { ...draft })"
+  >
+    <UiField v-model="draft.name" label="Name" />
+    <UiSelect v-model="draft.kind" label="Kind" :options="optionsFrom(FACTION_KIND_LABELS)" />
+    <UiField v-model="draft.notes" label="GM’s notes" multiline />
+    <UiCheck v-model="draft.hidden" label="Hidden from players" />
+  </UiDialog>
+</template>

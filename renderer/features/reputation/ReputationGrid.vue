@@ -1,0 +1,160 @@
+<script setup lang="ts">
+import { EyeOff } from '@lucide/vue'
+import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue'
+import { setReputations } from '@shared/commands/world/reputation'
+import type { Cell } from '@shared/commands/world/standing'
+import { parseReputation } from '@shared/formats/reputation'
+import type { Crew } from '@shared/model/crew'
+import { clamp } from '@shared/rules/collections'
+import { reputationOf } from '@shared/rules/reputation'
+import { FACTION_KIND_LABELS, reputationText } from '@shared/text/standing'
+import { useCampaign } from '@renderer/stores/campaign'
+import { reportError } from '@renderer/ui/toasts'
+import { commitAll } from '@renderer/ui/typing'
+import ActiveCell from './ActiveCell.vue'
+import { editFactionDialog } from './dialogs'
+import { useAxis } from './gridAxis'
+import { stepOf } from './gridKeys'
+import type { GridRow } from './gridRows'
+import { pastedCells } from './pastedCells'
+import { shadeOf } from './public/shade'
+
+const { rows, crews } = defineProps<{ rows: readonly GridRow[]; crews: readonly Crew[] }>()
+const active = defineModel<Cell>({ required: true })
+const campaign = useCampaign()
+const scroller = useTemplateRef<HTMLElement>('scroller')
+
+const factionIds = computed(() => rows.flatMap(({ faction }) => faction?.id ?? []))
+const crewIds = computed(() => crews.map((crew) => crew.id))
+const down = useAxis(scroller, {
+  horizontal: false,
+  size: 34,
+  header: 44,
+  count: () => rows.length,
+  active: () => rows.findIndex((row) => row.key === active.value.factionId),
+})
+const across = useAxis(scroller, {
+  horizontal: true,
+  size: 128,
+  header: 190,
+  count: () => crews.length,
+  active: () => crewIds.value.indexOf(active.value.crewId),
+})
+const drawnRows = computed(() => down.drawn.value.map((index) => ({ index, ...(rows[index] as GridRow) })))
+const drawnCrews = computed(() => across.drawn.value.map((index) => ({ index, crew: crews[index] as Crew })))
+const valueAt = (crewId: string, factionId: string): number | null =>
+  reputationOf(campaign.state, crewId, factionId)
+
+function reveal(): void {
+  down.reveal()
+  across.reveal()
+}
+onMounted(reveal)
+watch(() => `${active.value.crewId}/${active.value.factionId}`, reveal, { flush: 'post' })
+
+async function select(cell: Cell): Promise<void> {
+  active.value = cell
+  await nextTick()
+  scroller.value?.querySelector('input')?.focus({ preventScroll: true })
+}
+
+function onKey(event: KeyboardEvent): void {
+  const step = stepOf(event)
+  if (!step || !(event.target instanceof HTMLInputElement) || event.isComposing) return
+  event.preventDefault()
+  try {
+    parseReputation(event.target.value)
+  } catch {
+    // The cell stays, and its field says what is wrong.
+    return void commitAll()
+  }
+  const moved = (ids: string[], id: string, by: number): string =>
+    ids[clamp(ids.indexOf(id) + by, 0, ids.length - 1)] ?? id
+  void select({
+    factionId: moved(factionIds.value, active.value.factionId, step[0]),
+    crewId: moved(crewIds.value, active.value.crewId, step[1]),
+  })
+}
+
+async function onPaste(event: ClipboardEvent): Promise<void> {
+  const text = event.clipboardData?.getData('text/plain') ?? ''
+  if (!/[\t\n]/.test(text)) return
+  event.preventDefault()
+  try {
+    const cells = pastedCells(text, active.value, factionIds.value, crewIds.value)
+    await campaign.dispatch(setReputations, { cells })
+  } catch (error) {
+    reportError(error)
+  }
+}
+</script>
+
+<template>
+  <div ref="scroller" class="scroller" @keydown="onKey" @paste="onPaste">
+    <div
+      class="grid"
+      role="grid"
+      aria-label="Reputation of each crew with each faction"
+      :aria-rowcount="rows.length + 1"
+      :aria-colcount="crews.length + 1"
+      :style="{ width: across.offset(crews.length), height: down.offset(rows.length) }"
+    >
+      <div class="line heads" role="row" aria-rowindex="1">
+        <div class="side" role="columnheader" aria-colindex="1">Faction</div>
+        <div
+          v-for="{ index, crew } in drawnCrews"
+          :key="crew.id"
+          :class="['cell', { accent: crew.id === active.crewId }]"
+          role="columnheader"
+          :aria-colindex="index + 2"
+          :style="{ left: across.offset(index) }"
+          :data-tip="crew.name"
+        >
+          <span>{{ crew.name }}</span>
+        </div>
+      </div>
+      <div
+        v-for="{ index, key, label, faction } in drawnRows"
+        :key
+        :class="['line', { group: !faction }]"
+        role="row"
+        :aria-rowindex="index + 2"
+        :style="{ top: down.offset(index) }"
+      >
+        <div :class="['side', { eyebrow: !faction }]" role="rowheader" aria-colindex="1">
+          <button
+            v-if="faction"
+            type="button"
+            :class="['truncate', { accent: key === active.factionId }]"
+            :tabindex="key === active.factionId ? 0 : -1"
+            :data-tip="`${label} · ${FACTION_KIND_LABELS[faction.kind]}`"
+            @click="editFactionDialog(key)"
+          >
+            {{ label }}
+          </button>
+          <template v-else>{{ label }}</template>
+          <EyeOff v-if="faction?.hidden" class="muted" role="img" aria-label="Hidden from players" />
+        </div>
+        <div
+          v-for="{ index: column, crew } in faction ? drawnCrews : []"
+          :key="crew.id"
+          class="cell"
+          role="gridcell"
+          :aria-colindex="column + 2"
+          :style="[{ left: across.offset(column) }, shadeOf(valueAt(crew.id, key))]"
+          @click="select({ crewId: crew.id, factionId: key })"
+        >
+          <ActiveCell
+            v-if="key === active.factionId && crew.id === active.crewId"
+            :cell="{ crewId: crew.id, factionId: key }"
+            :value="valueAt(crew.id, key)"
+            :label="`${crew.name} with ${label}`"
+          />
+          <template v-else>{{ reputationText(valueAt(crew.id, key)) }}</template>
+        </div>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped src="./grid.css" />

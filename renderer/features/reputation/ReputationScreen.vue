@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import { Flag, Pencil, Plus, Printer, SearchX } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import { useRoute } from 'vue-router'
+import type { Cell } from '@shared/commands/world/standing'
+import type { FactionKind } from '@shared/model/kinds'
+import { byName } from '@shared/rules/collections'
+import { activeCrews } from '@shared/rules/family'
+import { matcher, searchKey } from '@shared/text/format'
+import { FACTION_KIND_LABELS } from '@shared/text/standing'
+import { newCrew } from '@renderer/features/crews/public/newCrew'
+import { openPrint } from '@renderer/print/public/openPrint'
+import { useCampaign } from '@renderer/stores/campaign'
+import { optionsFrom, withNone } from '@renderer/ui/options'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiScreen from '@renderer/ui/UiScreen.vue'
+import UiSearch from '@renderer/ui/UiSearch.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import UiSplit from '@renderer/ui/UiSplit.vue'
+import { editFactionDialog, newFactionDialog } from './dialogs'
+import { byStanding, gridRows } from './gridRows'
+import KnockOnOffer from './KnockOnOffer.vue'
+import ReputationGrid from './ReputationGrid.vue'
+import StandingPanel from './StandingPanel.vue'
+
+const { id } = defineProps<{ id?: string }>()
+const campaign = useCampaign()
+
+const query = shallowRef('')
+const kind = shallowRef<FactionKind | null>(null)
+const sortCrewId = shallowRef<string | null>(null)
+const grouped = shallowRef(false)
+const picked = shallowRef<Cell>({ factionId: id ?? '', crewId: String(useRoute().query.crew ?? '') })
+
+// Collections keep their identity until they change, so an edit to a cell sorts nothing again.
+const factionRecords = computed(() => campaign.state.factions)
+const allFactions = computed(() => byName(factionRecords.value.values()))
+const allCrews = computed(() => activeCrews(campaign.state))
+
+/** A search narrows whichever axis it finds something on. */
+const found = computed(() => {
+  const matches = matcher(query.value)
+  const isMatch = ({ name }: { name: string }): boolean => !query.value || matches(searchKey(name))
+  const [factions, crews] = [allFactions.value.filter(isMatch), allCrews.value.filter(isMatch)]
+  return {
+    factions: factions.length === 0 && crews.length > 0 ? allFactions.value : factions,
+    crews: crews.length > 0 ? crews : allCrews.value,
+  }
+})
+const rows = computed(() => {
+  const kept = found.value.factions.filter((each) => !kind.value || each.kind === kind.value)
+  return gridRows(sortCrewId.value ? byStanding(campaign.state, kept, sortCrewId.value) : kept, grouped.value)
+})
+const sortings = computed(() =>
+  withNone(
+    'Sort by name',
+    allCrews.value.map((each) => ({ value: each.id, label: `Friendliest to ${each.name}` })),
+  ),
+)
+
+const faction = computed(
+  () =>
+    (rows.value.find(({ key }) => key === picked.value.factionId) ?? rows.value.find((row) => row.faction))
+      ?.faction,
+)
+const crew = computed(
+  () => found.value.crews.find((each) => each.id === picked.value.crewId) ?? found.value.crews[0],
+)
+const active = computed({
+  get: () => ({ factionId: faction.value?.id ?? '', crewId: crew.value?.id ?? '' }),
+  set: (cell) => (picked.value = cell),
+})
+
+function clearFilters(): void {
+  query.value = ''
+  kind.value = null
+}
+
+async function addFaction(): Promise<void> {
+  const factionId = await newFactionDialog()
+  if (!factionId) return
+  clearFilters()
+  picked.value = { ...active.value, factionId }
+}
+</script>
+
+<template>
+  <UiScreen title="Reputation" subtitle="What each faction thinks of each crew, from −5 to +5." fill>
+    <template #actions>
+      <UiButton
+        v-if="allFactions.length > 0"
+        :icon="Printer"
+        browse
+        @click="openPrint({ document: 'reputation' })"
+        >Print</UiButton
+      >
+      <UiButton v-if="allFactions.length > 0" kind="primary" :icon="Plus" @click="addFaction">
+        New faction
+      </UiButton>
+    </template>
+    <UiEmpty
+      v-if="allFactions.length === 0"
+      title="No factions yet"
+      text="Add the corporations, gangs, faiths and governments of your world, then track how each regards your crews."
+      :icon="Flag"
+    >
+      <UiButton kind="primary" :icon="Plus" @click="addFaction">New faction</UiButton>
+    </UiEmpty>
+    <template v-else>
+      <div class="row filters">
+        <UiSearch v-model="query" label="Find a faction or crew" />
+        <UiSelect
+          v-model="kind"
+          label="Kind of faction"
+          :options="withNone('All kinds', optionsFrom(FACTION_KIND_LABELS))"
+          hide-label
+          browse
+        />
+        <UiSelect v-model="sortCrewId" label="Order of factions" :options="sortings" hide-label browse />
+        <UiCheck v-model="grouped" label="Group by kind" browse />
+      </div>
+      <UiSplit v-if="faction" label="Selected faction">
+        <ReputationGrid v-model="active" :rows :crews="found.crews" />
+        <p v-if="crew && !campaign.playerView" class="small muted">
+          Type a number and press <kbd>Enter</kbd>. <kbd>Shift</kbd> with <kbd>↑</kbd> or <kbd>↓</kbd> steps
+          by one. An empty cell is not met.
+        </p>
+        <template #side>
+          <KnockOnOffer />
+          <div class="row nowrap">
+            <div class="grow">
+              <p class="eyebrow">{{ FACTION_KIND_LABELS[faction.kind] }}</p>
+              <h2 class="truncate">{{ faction.name }}</h2>
+            </div>
+            <UiButton
+              kind="quiet"
+              :icon="Pencil"
+              label="Edit faction"
+              @click="editFactionDialog(faction.id)"
+            />
+          </div>
+          <StandingPanel v-if="crew" :crew :faction />
+          <template v-else>
+            <p class="muted">Each crew gets a column here.</p>
+            <UiButton :icon="Plus" @click="newCrew()">New crew</UiButton>
+          </template>
+          <p v-if="faction.notes" class="callout prose small">{{ faction.notes }}</p>
+        </template>
+      </UiSplit>
+      <UiEmpty v-else title="Nothing matches" text="No faction fits this search and kind." :icon="SearchX">
+        <UiButton browse @click="clearFilters">Show all factions</UiButton>
+      </UiEmpty>
+    </template>
+  </UiScreen>
+</template>
+
+<style scoped>
+.filters > * {
+  max-width: 17rem;
+}
+</style>

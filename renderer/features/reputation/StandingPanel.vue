@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { Handshake, ShoppingCart } from '@lucide/vue'
+import { computed } from 'vue'
+import { meetFaction } from '@shared/commands/world/reputation'
+import type { Crew } from '@shared/model/crew'
+import type { Faction } from '@shared/model/faction'
+import { priceRow } from '@shared/rules/prices'
+import { firstImpression, reputationOf, REPUTATIONS } from '@shared/rules/reputation'
+import { signedText } from '@shared/text/format'
+import { impressionText, priceText, reputationText } from '@shared/text/standing'
+import { purchaseDialog } from '@renderer/features/licenses/public/purchase'
+import { useCampaign } from '@renderer/stores/campaign'
+import { reportError } from '@renderer/ui/toasts'
+import UiButton from '@renderer/ui/UiButton.vue'
+import { setCell } from './changes'
+import ReputationBadge from './public/ReputationBadge.vue'
+import { shadeOf } from './public/shade'
+import StandingHistory from './StandingHistory.vue'
+
+const { crew, faction } = defineProps<{ crew: Crew; faction: Faction }>()
+const campaign = useCampaign()
+
+const cell = computed(() => ({ crewId: crew.id, factionId: faction.id }))
+const value = computed(() => reputationOf(campaign.state, crew.id, faction.id))
+const impression = computed(() => firstImpression(campaign.state, crew, faction))
+const prices = computed(() => priceRow(campaign.state.campaign.rules, value.value))
+const set = (next: number | null): Promise<void> => setCell(cell.value, next).catch(reportError)
+</script>
+
+<template>
+  <div class="row">
+    <span class="truncate">{{ crew.name }}</span>
+    <ReputationBadge :value />
+    <span class="small muted">{{ priceText(prices) }}</span>
+  </div>
+  <template v-if="!campaign.playerView">
+    <div class="scale" role="group" aria-label="Set the reputation">
+      <button
+        v-for="each in REPUTATIONS"
+        :key="each"
+        type="button"
+        :style="shadeOf(each)"
+        :aria-label="reputationText(each)"
+        :aria-pressed="each === value"
+        :data-tip="reputationText(each)"
+        @click="set(each)"
+      >
+        {{ signedText(each) }}
+      </button>
+    </div>
+    <p v-if="value === null" class="small muted">
+      {{ impressionText(impression) }} Pick a number to overrule that.
+    </p>
+    <div class="row">
+      <UiButton v-if="value === null" :icon="Handshake" @click="campaign.act(meetFaction, cell)">
+        Meet at {{ signedText(impression.value) }}
+      </UiButton>
+      <UiButton
+        :icon="ShoppingCart"
+        :why="prices.markup === null && 'They will not sell to this crew.'"
+        @click="purchaseDialog(crew.id, faction.id)"
+      >
+        Buy gear
+      </UiButton>
+      <UiButton v-if="value !== null" kind="quiet" @click="set(null)">Mark as not met</UiButton>
+    </div>
+  </template>
+  <StandingHistory v-bind="cell" />
+</template>
+
+<style scoped>
+.scale {
+  display: flex;
+  flex: none;
+
+  button {
+    flex: 1 0 24px;
+    height: var(--control);
+    font-size: var(--small);
+
+    &:hover,
+    &[aria-pressed='true'] {
+      box-shadow: inset 0 0 0 2px var(--text);
+      font-weight: 700;
+    }
+  }
+}
+</style>

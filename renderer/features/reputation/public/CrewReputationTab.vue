@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { Flag, Handshake, History } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Crew } from '@shared/model/crew'
+import { byName } from '@shared/rules/collections'
+import { priceRow } from '@shared/rules/prices'
+import { reputationOf, standingsOf } from '@shared/rules/reputation'
+import { FACTION_KIND_LABELS, priceText } from '@shared/text/standing'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Column } from '@renderer/ui/column'
+import { openDialog } from '@renderer/ui/overlays'
+import SecretName from '@renderer/ui/SecretName.vue'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCard from '@renderer/ui/UiCard.vue'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+import { newFactionDialog } from '../dialogs'
+import ReputationBadge from './ReputationBadge.vue'
+
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'Faction' },
+  { key: 'kind', label: 'Kind', width: 8 },
+  { key: 'value', label: 'Reputation', width: 8 },
+  { key: 'price', label: 'Prices', width: 10 },
+  { key: 'open', label: 'History', width: 3.4, hideLabel: true },
+]
+
+const { crew } = defineProps<{ crew: Crew }>()
+const campaign = useCampaign()
+const rows = computed(() => standingsOf(campaign.state, crew.id).sort((a, b) => b.value - a.value))
+
+const open = (factionId: string): Promise<void> =>
+  openDialog(import('../StandingDialog.vue'), { crewId: crew.id, factionId })
+
+/** With every faction met already, the next meeting is with a new one. */
+async function meet(): Promise<void> {
+  const { state } = campaign
+  const stranger = byName(state.factions.values()).find(({ id }) => reputationOf(state, crew.id, id) === null)
+  const factionId = stranger?.id ?? (await newFactionDialog())
+  if (factionId) await open(factionId)
+}
+</script>
+
+<template>
+  <UiCard title="Reputation" subtitle="The factions that this crew has met, friendliest first.">
+    <template #actions><UiButton :icon="Handshake" @click="meet">Meet a faction</UiButton></template>
+    <UiTable
+      v-if="rows.length > 0"
+      label="Reputation"
+      :rows
+      :columns="COLUMNS"
+      :row-key="(row) => row.faction.id"
+    >
+      <template #name="{ row }">
+        <SecretName :hidden="row.faction.hidden">
+          <RouterLink :to="`/reputation/${row.faction.id}?crew=${crew.id}`">
+            {{ row.faction.name }}
+          </RouterLink>
+        </SecretName>
+      </template>
+      <template #kind="{ row }">{{ FACTION_KIND_LABELS[row.faction.kind] }}</template>
+      <template #value="{ row }"><ReputationBadge :value="row.value" /></template>
+      <template #price="{ row }">{{
+        priceText(priceRow(campaign.state.campaign.rules, row.value))
+      }}</template>
+      <template #open="{ row }">
+        <UiButton
+          kind="quiet"
+          :icon="History"
+          :label="`History and changes with ${row.faction.name}`"
+          browse
+          @click="open(row.faction.id)"
+        />
+      </template>
+    </UiTable>
+    <UiEmpty
+      v-else
+      title="Strangers to everyone"
+      text="At a first meeting, the crew’s appearance suggests where its reputation starts."
+      :icon="Flag"
+    />
+  </UiCard>
+</template>

@@ -1,0 +1,10 @@
+<script setup lang="ts">
+import { reputationText } from '@shared/text/standing'
+import { shadeOf } from './shade'
+
+defineProps<{ value: number | null }>()
+</script>
+
+<template>
+  <span class="badge" :style="shadeOf(value)">{{ reputationText(value) }}</span>
+</template>

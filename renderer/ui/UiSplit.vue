@@ -1,0 +1,37 @@
+<script setup lang="ts">
+/** Fills the rest of a `fill` screen with a long list, and beside it the details of what is selected. */
+defineProps<{ label: string }>()
+</script>
+
+<template>
+  <div class="split">
+    <div class="stack tight list"><slot /></div>
+    <section class="card stack side" :aria-label="label" tabindex="0"><slot name="side" /></section>
+  </div>
+</template>
+
+<style scoped>
+.split {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 21.5rem;
+  gap: var(--gap);
+  min-height: 0;
+  --table-height: 100%;
+}
+
+.list {
+  min-height: 0;
+}
+
+.side {
+  position: relative;
+  align-self: start;
+  max-height: 100%;
+  overflow-y: auto;
+
+  > :deep(*) {
+    flex-shrink: 0;
+  }
+}
+</style>

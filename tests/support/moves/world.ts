@@ -1,0 +1,154 @@
+import * as appearance from '@shared/commands/world/appearance'
+import * as contacts from '@shared/commands/world/contacts'
+import * as factions from '@shared/commands/world/factions'
+import * as gear from '@shared/commands/world/gear'
+import { rollImpression } from '@shared/commands/world/impression'
+import * as jobs from '@shared/commands/world/jobs'
+import * as licenses from '@shared/commands/world/licenses'
+import * as reputation from '@shared/commands/world/reputation'
+import { settleJob } from '@shared/commands/world/settlement'
+import { FACTION_KINDS, RELATIONS, STANCES } from '@shared/model/kinds'
+import { personalContactsOf } from '@shared/rules/contacts'
+import { knockOns } from '@shared/rules/reputation'
+import { rosterOf } from '@shared/rules/roster'
+import { move, type Move, type Picker } from './define'
+
+const crew = (pick: Picker) => ({ crewId: pick.id('crews') })
+const cell = (pick: Picker) => ({ ...crew(pick), factionId: pick.id('factions') })
+const note = (pick: Picker) => ({ note: pick.text(), shared: pick.bool() })
+const secret = (pick: Picker) => ({ name: pick.text(), notes: pick.text(), hidden: pick.int(1, 4) === 1 })
+const styleId = (pick: Picker) => pick.oneOf(pick.whole.campaign.rules.styles).id
+const someFaction = (pick: Picker) => pick.maybe(() => pick.id('factions'))
+const memberOf = (pick: Picker, crewId: string) =>
+  pick.oneOf(rosterOf(pick.whole, pick.whole.crews.get(crewId)!)).id
+const crewWhere = (pick: Picker, test: (crew: any) => unknown) => ({
+  crewId: pick.oneOf([...pick.whole.crews.values()].filter(test)).id,
+})
+
+const faction = (pick: Picker) => ({ ...secret(pick), kind: pick.oneOf(FACTION_KINDS) })
+const item = (pick: Picker) => ({ name: pick.text(), lc: pick.int(0, 4), quantity: pick.int(1, 5) })
+const bond = (pick: Picker) => ({
+  relation: pick.oneOf(RELATIONS),
+  points: pick.int(0, 20),
+  withXp: pick.bool(),
+})
+const license = (pick: Picker) => ({
+  name: pick.text(),
+  holderId: pick.id('people'),
+  lc: pick.int(0, 4),
+  issuerId: someFaction(pick),
+  feeCents: pick.int(0, 20_000),
+  termMonths: pick.maybe(() => pick.int(1, 4)),
+  payerId: pick.id('crews'),
+})
+const job = (pick: Picker) => ({
+  ...secret(pick),
+  ...crew(pick),
+  clientId: someFaction(pick),
+  targetId: someFaction(pick),
+  rewardCents: pick.int(0, 500_000),
+  xp: pick.int(0, 10),
+})
+
+export const moves: Move[] = [
+  move(factions.createFaction, faction, 2),
+  move(factions.editFaction, (pick) => ({ factionId: pick.id('factions'), fields: faction(pick) })),
+  move(factions.deleteFaction, (pick) => ({ factionId: pick.id('factions') })),
+  move(factions.tieFactions, (pick) => ({
+    factionId: pick.id('factions'),
+    otherId: pick.id('factions'),
+    stance: pick.oneOf([...STANCES, null]),
+  })),
+
+  move(reputation.meetFaction, cell),
+  move(reputation.setReputation, (pick) => ({ ...cell(pick), value: pick.maybe(() => pick.int(-5, 5)) })),
+  move(reputation.setReputations, (pick) => ({
+    cells: [cell(pick), cell(pick)].map((each) => ({ ...each, value: pick.int(-5, 5) })),
+  })),
+  move(reputation.changeReputation, (pick) => ({ ...cell(pick), ...note(pick), change: pick.int(-7, 7) })),
+  move(reputation.applyKnockOns, (pick) => {
+    const [own, source] = [pick.record('crews'), pick.record('factions')]
+    return {
+      crewId: own.id,
+      factionId: source.id,
+      changes: knockOns(pick.whole, own, source, pick.int(-3, 3)),
+    }
+  }),
+  move(reputation.explainReputation, (pick) => {
+    const { id, changes } = pick.record('standingHistory')
+    return { crewId: id, index: pick.int(0, changes.length), ...note(pick) }
+  }),
+
+  move(
+    appearance.setStyle,
+    (pick) => ({ ...crew(pick), styleId: pick.oneOf([styleId(pick), 'scientific', null]) }),
+    2,
+  ),
+  move(appearance.resumeStyle, (pick) => crewWhere(pick, (each) => each.styleLapsed)),
+  move(appearance.buyLook, (pick) => ({
+    ...crew(pick),
+    styleId: styleId(pick),
+    visitedClothier: true,
+    overdraw: pick.bool(),
+  })),
+  move(appearance.endLook, (pick) => crewWhere(pick, (each) => each.temporaryStyleId)),
+  move(appearance.produceGizmo, (pick) => ({ ...crewWhere(pick, (each) => each.styleId), ...note(pick) })),
+  move(appearance.restoreGizmo, (pick) => crewWhere(pick, (each) => each.gizmoUsedIn)),
+  move(rollImpression, (pick) => {
+    const offer = pick.maybe(() => pick.record('jobs'))
+    const crewId = offer?.crewId ?? pick.id('crews')
+    const purpose = offer ? ('pitch' as const) : ('memetics' as const)
+    return { crewId, personId: memberOf(pick, crewId), purpose, jobId: offer?.id, target: pick.int(0, 18) }
+  }),
+
+  move(licenses.grantLicense, (pick) => ({ ...license(pick), payNow: pick.bool(), overdraw: true }), 2),
+  move(licenses.editLicense, (pick) => ({ licenseId: pick.id('licenses'), fields: license(pick) })),
+  move(licenses.renewLicense, (pick) => ({ licenseId: pick.id('licenses'), overdraw: pick.bool() })),
+  move(licenses.revokeLicense, (pick) => ({ licenseId: pick.id('licenses') })),
+  move(licenses.deleteLicense, (pick) => ({ licenseId: pick.id('licenses') })),
+
+  move(gear.addGear, (pick) => ({ ...crew(pick), ...item(pick) })),
+  move(gear.buyGear, (pick) => ({
+    ...crew(pick),
+    ...item(pick),
+    factionId: someFaction(pick),
+    eachCents: pick.int(0, 9999),
+    gift: pick.int(1, 6) === 1,
+    overdraw: pick.bool(),
+  })),
+  move(gear.editGear, (pick) => ({ gearId: pick.id('gear'), fields: item(pick) })),
+  move(gear.pickOwner, (pick) => {
+    const { id, crewId } = pick.record('gear')
+    return { gearId: id, ownerId: pick.maybe(() => memberOf(pick, crewId)) }
+  }),
+  move(gear.deleteGear, (pick) => ({ gearId: pick.id('gear') })),
+
+  move(contacts.addContact, (pick) => ({ ...crew(pick), ...secret(pick), ...bond(pick) }), 2),
+  move(contacts.promoteContact, (pick) => {
+    const known = [...pick.whole.crews.values()].flatMap((each) =>
+      personalContactsOf(pick.whole, each).map((contact) => ({ ...contact, crewId: each.id })),
+    )
+    return { ...pick.oneOf(known), ...bond(pick) }
+  }),
+  move(contacts.editContact, (pick) => ({ contactId: pick.id('contacts'), fields: bond(pick) })),
+  move(contacts.deleteContact, (pick) => ({ contactId: pick.id('contacts') })),
+
+  move(jobs.createJob, job, 2),
+  move(jobs.editJob, (pick) => ({ jobId: pick.id('jobs'), fields: job(pick) })),
+  move(jobs.setJobStatus, (pick) => ({
+    jobId: pick.id('jobs'),
+    status: pick.oneOf(['offered', 'accepted', 'declined'] as const),
+  })),
+  move(jobs.deleteJob, (pick) => ({ jobId: pick.id('jobs') })),
+  move(settleJob, (pick) => ({
+    jobId: pick.id('jobs'),
+    succeeded: pick.bool(),
+    payCents: pick.int(1000, 500_000),
+    sharedCents: pick.int(0, 1000),
+    xp: pick.int(0, 10),
+    clientChange: pick.int(-2, 2),
+    targetChange: pick.int(-2, 2),
+    knockOn: pick.bool(),
+    ...note(pick),
+  })),
+]
