@@ -3,7 +3,7 @@ import { joinCampaignText } from '@shared/formats/campaignText'
 import { FORMAT_VERSION } from '@shared/formats/migrations'
 import type { Id } from '@shared/model/fields'
 import { COLLECTIONS, type WholeCampaign } from '@shared/model/state'
-import { db, type Header, recordKey } from './database'
+import { db, type Header, recordKey, writing } from './database'
 import { snapshot } from './records'
 
 async function clear(id: Id): Promise<void> {
@@ -22,7 +22,7 @@ export function storeCampaign(whole: WholeCampaign): Promise<void> {
       values.push(JSON.stringify(record))
     }
   }
-  return db.transaction('rw', db.headers, db.records, db.steps, async () => {
+  return writing(async () => {
     const replaced = await db.headers.get(id)
     if (replaced) await clear(id)
     await db.records.bulkPut(values, keys)
@@ -45,7 +45,7 @@ export async function campaignFileText(id: Id): Promise<string> {
 }
 
 export function purgeCampaign(id: Id): Promise<void> {
-  return db.transaction('rw', db.headers, db.records, db.steps, async () => {
+  return writing(async () => {
     await clear(id)
     await db.headers.delete(id)
   })
@@ -57,7 +57,7 @@ export const listCampaigns = async (): Promise<Header[]> =>
 
 export async function markCampaign(
   id: Id,
-  fields: Partial<Pick<Header, 'deleted' | 'openedAt'>>,
+  fields: Partial<Pick<Header, 'deleted' | 'openedAt' | 'backedUp' | 'exportedAt'>>,
 ): Promise<void> {
   await db.headers.update(id, fields)
 }

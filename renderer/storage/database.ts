@@ -12,6 +12,9 @@ export interface Header {
   openedAt: number
   /** Counts every write, so that a page that has fallen behind cannot write over a newer state. */
   revision: number
+  /** The revision that the last automatic backup holds. */
+  backedUp?: number
+  exportedAt?: number
   /** Steps after `oldest` up to `done` can be undone, and those after it up to `newest` redone. */
   history: { oldest: number; done: number; newest: number }
 }
@@ -41,14 +44,24 @@ class Database extends Dexie {
 export const db = new Database()
 
 export async function openDatabase(): Promise<void> {
-  await db.open()
-  // Dexie would open a newer database without a word, and write to it.
-  if (db.backendDB().version > VERSION * 10) {
-    db.close()
+  // Dexie would open a newer database without a word, and alter it to fit. If listing fails, opening says why.
+  const stored = await indexedDB.databases().catch(() => [])
+  if (stored.some(({ name, version = 0 }) => name === db.name && version > VERSION * 10))
     refuse(
       'Your campaigns were saved by a newer Crewbook. Update Crewbook to open them; nothing was changed.',
     )
-  }
+  await db.open()
+}
+
+export const eraseDatabase = (): Promise<void> => db.delete()
+
+/** One transaction over every table: all of `work` is on disk, or none of it. */
+export function writing<Result>(work: () => Promise<Result>): Promise<Result> {
+  return db.transaction('rw', db.headers, db.records, db.steps, work).catch((error: unknown) => {
+    // Dexie wraps the cause in an abort or a bulk error, whose message names it.
+    const isFull = /Quota|NO_SPACE/.test(String(error))
+    throw isFull ? new Error('The disk is full. Free some space, then try again.') : error
+  })
 }
 
 export const recordKey = (campaignId: Id, collection: string, id: Id): string =>

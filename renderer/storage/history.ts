@@ -3,7 +3,7 @@ import type { Campaign } from '@shared/model/campaign'
 import type { Id } from '@shared/model/fields'
 import type { JournalEvent } from '@shared/model/journal'
 import { type Change, invert, mergeChanges } from '@shared/model/state'
-import { db, type Header, recordKey } from './database'
+import { db, type Header, recordKey, writing } from './database'
 
 /** A write that has committed. */
 export interface Saved {
@@ -16,9 +16,10 @@ type Plan = Omit<Saved, 'header'> & { history: Header['history'] }
 
 /** Records, undo history and header go in one transaction, or not at all. */
 function write(known: Header, plan: () => Promise<Plan>): Promise<Saved> {
-  return db.transaction('rw', db.headers, db.records, db.steps, async () => {
+  return writing(async () => {
     const stored = await db.headers.get(known.id)
-    if (stored?.revision !== known.revision) throw new Error('This campaign was changed in another window.')
+    if (!stored) throw new Error('Storage has been cleared. Start Crewbook again to restore a backup.')
+    if (stored.revision !== known.revision) throw new Error('This campaign was changed in another window.')
 
     const { changes, event, history } = await plan()
     const key = (change: Change): string => recordKey(known.id, change.collection, change.id)

@@ -1,51 +1,102 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
+import { FORMAT_VERSION } from '@shared/formats/migrations'
 import type { Id } from '@shared/model/fields'
-import type { WholeCampaign } from '@shared/model/state'
-import { messageOf } from '@shared/refusal'
-import { listCampaigns, markCampaign, purgeCampaign, storeCampaign } from '../storage/campaigns'
-import { type Header, openDatabase } from '../storage/database'
+import { messageOf, Refusal, refuse } from '@shared/refusal'
+import { host } from '../host'
+import { listCampaigns, markCampaign, purgeCampaign } from '../storage/campaigns'
+import { eraseDatabase, type Header, openDatabase } from '../storage/database'
+import { inWorker } from '../storage/inWorker'
+import { claimStorage } from '../storage/lock'
 import { useCampaign } from './campaign'
+
+export interface Fault {
+  /** Storage is `withheld` when it is sound but not ours to use, and `broken` when it will not open. */
+  kind: 'withheld' | 'broken' | 'campaign'
+  message: string
+}
+
+const OTHER_TAB = 'Crewbook is open in another tab. Use that one, or close it and this one will take over.'
+
+/** A stored campaign takes the same path as a file, after a backup, and in one transaction. */
+function upgrade(id: Id): Promise<void> {
+  return inWorker(async (jobs) => {
+    const { bytes, name } = await jobs.readStored(id)
+    await host.backups?.write('upgrade', bytes)
+    await jobs.store({ id, name })
+  })
+}
 
 /** Every campaign in storage, and which one is open. */
 export const useLibrary = defineStore('library', () => {
   const campaign = useCampaign()
   const headers = shallowRef<Header[]>([])
-  /** Why storage would not open. */
-  const fault = shallowRef('')
+  /** What kept the last campaign from opening at launch. */
+  const fault = shallowRef<Fault | null>(null)
+
+  /** False while another tab, a newer Crewbook's data or damage stands in the way. */
+  const isUsable = (): boolean => !fault.value || fault.value.kind === 'campaign'
 
   async function refresh(): Promise<void> {
-    headers.value = await listCampaigns()
+    if (isUsable()) headers.value = await listCampaigns()
+  }
+
+  async function load({ id, format }: Header): Promise<void> {
+    // For a newer format, this is where it is refused.
+    if (format !== FORMAT_VERSION) await upgrade(id)
+    await campaign.open(id)
+    fault.value = null
+  }
+
+  async function resume(): Promise<void> {
+    fault.value = null
+    try {
+      await openDatabase()
+      await refresh()
+    } catch (error) {
+      fault.value = { kind: error instanceof Refusal ? 'withheld' : 'broken', message: messageOf(error) }
+    }
+    const last = headers.value.find((header) => !header.deleted)
+    if (!last) return
+    await load(last).catch((error: unknown) => {
+      fault.value = { kind: 'campaign', message: `“${last.name}” could not be opened. ${messageOf(error)}` }
+    })
   }
 
   /** Opens the campaign that was open last. */
   async function start(): Promise<void> {
-    try {
-      await openDatabase()
-      await refresh()
-      const last = headers.value.find((header) => !header.deleted)
-      if (last) await campaign.open(last.id)
-    } catch (error) {
-      fault.value = messageOf(error)
-    }
+    // Where locks are forbidden so is storage, and opening it says so.
+    if (await claimStorage({ wait: false }).catch(() => true)) return resume()
+    fault.value = { kind: 'withheld', message: OTHER_TAB }
+    void claimStorage({ wait: true }).then(resume)
+  }
+
+  /** Empties storage that will not open. */
+  async function erase(): Promise<void> {
+    await eraseDatabase()
+    await resume()
   }
 
   async function open(id: Id): Promise<void> {
-    await markCampaign(id, { openedAt: Date.now(), deleted: false })
-    await campaign.open(id)
+    await refresh()
+    await load(headers.value.find((header) => header.id === id) ?? refuse('That campaign is no longer here.'))
+    await markCampaign(id, { openedAt: Date.now() })
     await refresh()
   }
 
-  /** Stores a campaign, in place of any with its id, and opens it. */
-  async function add(whole: WholeCampaign): Promise<void> {
-    await campaign.inTurn(() => storeCampaign(whole))
-    await campaign.close()
-    await campaign.open(whole.campaign.id)
+  /** Has `store` write a campaign, in place of any with its id, and opens it. */
+  async function add(id: Id, store: () => Promise<void>): Promise<void> {
+    if (!isUsable()) refuse(fault.value?.message ?? '')
+    await campaign.inTurn(store)
+    if (campaign.header?.id === id) await campaign.close()
+    await campaign.open(id)
+    fault.value = null
     await refresh()
   }
 
   async function setDeleted(id: Id, deleted: boolean): Promise<void> {
-    await markCampaign(id, { deleted })
+    // A recovered campaign needs a backup that is not marked as its last.
+    await markCampaign(id, { deleted, backedUp: undefined })
     if (deleted && campaign.header?.id === id) await campaign.close()
     await refresh()
   }
@@ -55,5 +106,5 @@ export const useLibrary = defineStore('library', () => {
     await refresh()
   }
 
-  return { headers, fault, refresh, start, open, add, setDeleted, purge }
+  return { headers, fault, isUsable, refresh, start, resume, erase, open, add, setDeleted, purge }
 })

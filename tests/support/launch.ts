@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
 import { expect, type BrowserContext } from '@playwright/test'
 import { electronUnderTest } from './announce'
 import { scriptDialogs } from './dialogs'
@@ -74,8 +75,13 @@ export class App {
     this.inMain(({ BrowserWindow }) => void setTimeout(() => BrowserWindow.getAllWindows()[0].close(), 10))
 
   async quit() {
+    const before = (await this.dialogs()).length
     await this.askToQuit()
-    await this.driver.ended
+    const ended = this.driver.ended.then(() => true)
+    while (!(await Promise.race([ended, delay(1000, false, { ref: false })]))) {
+      const [warning] = (await this.dialogs().catch(() => [])).slice(before)
+      if (warning) throw new Error(`The app did not quit. ${warning.detail}`)
+    }
   }
 
   async restart() {

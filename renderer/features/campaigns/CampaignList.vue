@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
 import { editCampaign } from '@shared/commands/campaign/campaign'
+import { host } from '@renderer/host'
 import { router } from '@renderer/screens'
 import type { Header } from '@renderer/storage/database'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -8,6 +9,7 @@ import { useLibrary } from '@renderer/stores/library'
 import NameDialog from '@renderer/ui/NameDialog.vue'
 import { ask, closeOverlays, openDialog, openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
+import { backUpFirst } from '../backups/public/precaution'
 import { duplicateCampaign, exportCampaign } from './public/transfer'
 
 const library = useLibrary()
@@ -31,8 +33,13 @@ async function rename({ id, name: initial }: Header): Promise<void> {
 
 async function purge({ id, name }: Header): Promise<void> {
   const choices = [{ label: 'Delete for good', value: true, danger: true }]
-  if (await ask('Delete for good?', `“${name}” will be removed from this list.`, choices))
-    await library.purge(id)
+  const left = host.backups ? 'Only its backups will be left.' : 'Only your exports will be left.'
+  const agreed = await ask('Delete for good?', `“${name}” will be removed from this list. ${left}`, choices)
+  if (agreed && (await backUpFirst(id, 'delete'))) await library.purge(id)
+}
+
+async function remove({ id }: Header): Promise<void> {
+  if (await backUpFirst(id, 'delete')) await library.setDeleted(id, true)
 }
 
 function showMenu(event: Event, header: Header): Promise<void> {
@@ -42,7 +49,7 @@ function showMenu(event: Event, header: Header): Promise<void> {
     { label: 'Export…', run: () => exportCampaign(header) },
     header.deleted
       ? { label: 'Delete for good…', danger: true, run: () => purge(header) }
-      : { label: 'Delete', danger: true, run: () => library.setDeleted(header.id, true) },
+      : { label: 'Delete', danger: true, run: () => remove(header) },
   ])
 }
 </script>

@@ -1,11 +1,16 @@
 <script setup lang="ts">
-import { useTemplateRef, watch, watchEffect } from 'vue'
+import { defineAsyncComponent, useTemplateRef, watch, watchEffect } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
+import { host } from '@renderer/host'
+import { useBackups } from '@renderer/stores/backups'
 import { useCampaign } from '@renderer/stores/campaign'
 import AppSidebar from './AppSidebar.vue'
 import AppToolbar from './AppToolbar.vue'
 import SaveFailure from './SaveFailure.vue'
 
+const BackupNotice = defineAsyncComponent(() => import('../backups/public/BackupNotice.vue'))
+
+const backups = useBackups()
 const campaign = useCampaign()
 const route = useRoute()
 const main = useTemplateRef<HTMLElement>('main')
@@ -24,6 +29,7 @@ watch(
     <div class="work">
       <AppToolbar />
       <SaveFailure v-if="campaign.failure" />
+      <BackupNotice v-if="(backups.failure || !host.backups) && !campaign.playerView" />
       <main ref="main" tabindex="-1"><RouterView :key="`${route.path} ${campaign.playerView}`" /></main>
     </div>
   </div>

@@ -33,7 +33,7 @@ const ACTIONS: Record<Action, () => Promise<unknown>> = {
   importFiles: async () => openFiles(await host.openFiles()),
   exportCampaign: async () =>
     (await import('../campaigns/public/transfer')).exportCampaign(useCampaign().state.campaign),
-  restore: async () => {},
+  restore: () => openDialog(import('../backups/public/RestoreDialog.vue')),
   print: async () => (await import('@renderer/print/public/printScreen')).printScreen(),
   undo: () => useCampaign().travel('undo'),
   redo: () => useCampaign().travel('redo'),

@@ -1,8 +1,10 @@
+import { refuse } from '@shared/refusal'
 import { host } from '@renderer/host'
 import { warmScreens } from '@renderer/screens'
 import { loadEngine, useCampaign } from '@renderer/stores/campaign'
 import { reportError } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
+import { keepBackups } from '../backups/public/keepBackups'
 import { perform } from './actions'
 import { openFiles } from './openFiles'
 
@@ -10,9 +12,13 @@ export function connectHost(): void {
   host.onMenu((action) => void perform(action))
   host.onFiles((files) => void openFiles(files).catch(reportError))
   host.onClosing(async () => {
-    await commitAll()
-    await useCampaign().inTurn(() => Promise.resolve())
+    const campaign = useCampaign()
+    if (!(await commitAll()) && campaign.failure)
+      refuse(`What you typed last is not saved. ${campaign.failure}`)
+    await campaign.inTurn(() => Promise.resolve())
   })
+  keepBackups()
+  addEventListener('unhandledrejection', ({ reason }) => reportError(reason))
   // Launch loads one screen. The rest is fetched at the first sign that the GM is there.
   for (const type of ['pointermove', 'keydown'])
     addEventListener(type, () => void loadEngine().then(warmScreens), { once: true })

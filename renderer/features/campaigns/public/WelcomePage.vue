@@ -1,11 +1,15 @@
 <script setup lang="ts">
-import { FolderOpen, Plus, Sparkles } from '@lucide/vue'
+import { FolderOpen, History, Plus, Sparkles } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
 import { host } from '@renderer/host'
 import { useLibrary } from '@renderer/stores/library'
 import { openDialog } from '@renderer/ui/overlays'
 import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
+import { lastBackups, useBackupList } from '../../backups/public/backupList'
+import RecoveryCard from '../../backups/public/RecoveryCard.vue'
+import RestoreDialog from '../../backups/public/RestoreDialog.vue'
 import CampaignList from '../CampaignList.vue'
 import { openSample } from '../openSample'
 import NewCampaignDialog from './NewCampaignDialog.vue'
@@ -13,6 +17,14 @@ import { importCampaign } from './transfer'
 
 const library = useLibrary()
 document.title = 'Crewbook'
+
+const list = useBackupList()
+const declined = shallowRef(false)
+const last = computed(() => lastBackups(list.value?.backups ?? []))
+const needsRecovery = computed(
+  () =>
+    library.fault?.kind === 'broken' || (!library.headers.length && last.value.length > 0 && !declined.value),
+)
 
 async function importFiles(): Promise<void> {
   for (const file of await host.openFiles()) await importCampaign(file)
@@ -25,13 +37,22 @@ async function importFiles(): Promise<void> {
     <p class="lead muted">
       Crews, reputations and ledgers for the game master. It works offline, and saves as you go.
     </p>
-    <p v-if="library.fault" class="callout bad" role="alert">{{ library.fault }}</p>
-    <div v-else class="row">
-      <UiButton kind="primary" :icon="Plus" @click="openDialog(NewCampaignDialog)">New campaign</UiButton>
-      <UiButton :icon="Sparkles" @click="openSample">Open sample campaign</UiButton>
-      <UiButton :icon="FolderOpen" @click="importFiles().catch(reportError)">Import a campaign</UiButton>
-    </div>
-    <UiCard v-if="library.headers.length" title="Your campaigns"><CampaignList /></UiCard>
+    <p v-if="library.fault?.kind === 'withheld'" class="callout warn" role="alert">
+      {{ library.fault.message }}
+    </p>
+    <RecoveryCard v-else-if="list && needsRecovery" :backups="last" @decline="declined = true" />
+    <template v-else-if="list">
+      <p v-if="library.fault" class="callout bad" role="alert">{{ library.fault.message }}</p>
+      <div class="row">
+        <UiButton kind="primary" :icon="Plus" @click="openDialog(NewCampaignDialog)">New campaign</UiButton>
+        <UiButton :icon="Sparkles" @click="openSample">Open sample campaign</UiButton>
+        <UiButton :icon="FolderOpen" @click="importFiles().catch(reportError)">Import a campaign</UiButton>
+        <UiButton v-if="list.backups.length" :icon="History" @click="openDialog(RestoreDialog)">
+          Restore a backup
+        </UiButton>
+      </div>
+      <UiCard v-if="library.headers.length" title="Your campaigns"><CampaignList /></UiCard>
+    </template>
   </main>
 </template>
 
@@ -39,9 +60,9 @@ async function importFiles(): Promise<void> {
 .welcome {
   --control: 36px;
   gap: 18px;
-  max-width: 42rem;
+  max-width: 50rem;
   margin: 0 auto;
-  padding: 18vh 24px 24px;
+  padding: 14vh 24px 24px;
 }
 
 h1 {

@@ -1,56 +1,69 @@
-import { readCampaignFile } from '@shared/formats/campaignFile'
 import { LIMITS } from '@shared/limits'
 import type { Id } from '@shared/model/fields'
 import type { WholeCampaign } from '@shared/model/state'
 import { messageOf, refuse } from '@shared/refusal'
-import { host } from '@renderer/host'
-import type { OpenedFile } from '@renderer/host/host'
+import { host, type OpenedFile } from '@renderer/host'
 import { router } from '@renderer/screens'
-import { campaignFileText } from '@renderer/storage/campaigns'
+import { campaignFileText, markCampaign, storeCampaign } from '@renderer/storage/campaigns'
+import { inWorker } from '@renderer/storage/inWorker'
+import type { Identity, Jobs } from '@renderer/storage/jobs'
 import { useCampaign } from '@renderer/stores/campaign'
 import { chance } from '@renderer/stores/chance'
 import { useLibrary } from '@renderer/stores/library'
 import { ask } from '@renderer/ui/overlays'
 import { toast } from '@renderer/ui/toasts'
+import { backUpFirst } from '../../backups/public/precaution'
+import { withProgress } from '../../backups/public/progress'
 
-const fileText = (id: Id): Promise<string> => useCampaign().inTurn(() => campaignFileText(id))
+const copyOf = ({ name }: Identity): Identity => ({
+  id: chance.newId(),
+  name: `${name.slice(0, LIMITS.nameLength - 7)} (copy)`,
+})
 
-function asCopy(whole: WholeCampaign): WholeCampaign {
-  const name = `${whole.campaign.name.slice(0, LIMITS.nameLength - 7)} (copy)`
-  return { ...whole, campaign: { ...whole.campaign, id: chance.newId(), name } }
-}
-
-export async function addCampaign(whole: WholeCampaign): Promise<void> {
+async function add(id: Id, store: () => Promise<void>): Promise<void> {
   await router.push('/overview')
-  await useLibrary().add(whole)
+  await withProgress('Storing the campaign…', () => useLibrary().add(id, store))
 }
 
-export async function exportCampaign({ id, name }: { id: Id; name: string }): Promise<void> {
-  if (await host.saveFile('campaign', name, await fileText(id))) toast(`Exported ${name}.`)
+const addAs = (jobs: Jobs, as: Identity): Promise<void> => add(as.id, () => jobs.store(as))
+
+export const addCampaign = (whole: WholeCampaign): Promise<void> =>
+  add(whole.campaign.id, () => storeCampaign(whole))
+
+export async function exportCampaign({ id, name }: Identity): Promise<void> {
+  const text = await withProgress('Exporting…', () => useCampaign().inTurn(() => campaignFileText(id)))
+  if (!(await host.saveFile('campaign', name, text))) return
+  toast(`Exported ${name}.`)
+  // An export is the way out when storage takes no more writes, so it must not depend on this one.
+  await markCampaign(id, { exportedAt: Date.now() }).then(useLibrary().refresh, console.warn)
 }
 
-export async function duplicateCampaign(id: Id): Promise<void> {
-  await addCampaign(asCopy(readCampaignFile(new TextEncoder().encode(await fileText(id)))))
+export function duplicateCampaign(id: Id): Promise<void> {
+  return inWorker(async (jobs) => {
+    const original = await withProgress('Copying…', () => useCampaign().inTurn(() => jobs.readStored(id)))
+    await addAs(jobs, copyOf(original))
+  })
 }
 
-function read(file: OpenedFile): WholeCampaign {
-  try {
-    return readCampaignFile(file.bytes)
-  } catch (error) {
-    return refuse(`${file.name} was not imported. ${messageOf(error)}`)
-  }
-}
-
-export async function importCampaign(file: OpenedFile): Promise<void> {
-  const whole = read(file)
-  const library = useLibrary()
-  await library.refresh()
-  const existing = library.headers.find((header) => header.id === whole.campaign.id)
-  if (!existing) return addCampaign(whole)
-
-  const choice = await ask('This campaign is already here', `${file.name} is a copy of “${existing.name}”.`, [
-    { label: 'Replace mine', value: 'replace', danger: true },
-    { label: 'Keep both', value: 'both' },
-  ])
-  if (choice) await addCampaign(choice === 'both' ? asCopy(whole) : whole)
+/** Nothing is stored until the whole file has been read and checked. False if the GM backs out. */
+export function importCampaign(file: OpenedFile, reason: 'import' | 'restore' = 'import'): Promise<boolean> {
+  return inWorker(async (jobs) => {
+    const found = await withProgress('Reading the campaign…', () => jobs.readFile(file.bytes)).catch(
+      (error) =>
+        refuse(`${file.name} was not ${reason === 'import' ? 'imported' : 'restored'}. ${messageOf(error)}`),
+    )
+    const library = useLibrary()
+    await library.refresh()
+    const existing = library.headers.find((header) => header.id === found.id)
+    const safety = host.backups ? ' If you replace yours, it is backed up first.' : ''
+    const choice = existing
+      ? await ask('This campaign is already here', `${file.name} is a copy of “${existing.name}”.${safety}`, [
+          { label: 'Replace mine', value: 'replace', danger: true },
+          { label: 'Keep both', value: 'both' },
+        ])
+      : 'add'
+    if (!choice || (choice === 'replace' && !(await backUpFirst(found.id, reason)))) return false
+    await addAs(jobs, choice === 'both' ? copyOf(found) : found)
+    return true
+  })
 }

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { useClose } from '@renderer/ui/dialogClose'
+
+const { done } = defineProps<{ label: string; done: Promise<unknown> }>()
+const close = useClose()
+void Promise.allSettled([done]).then(() => close())
+</script>
+
+<template>
+  <p class="note card row" role="status">{{ label }}<progress :aria-label="label" /></p>
+</template>
+
+<style scoped>
+.note {
+  position: fixed;
+  top: 52px;
+  left: 50%;
+  z-index: 30;
+  translate: -50%;
+  box-shadow: var(--shadow);
+  accent-color: var(--accent);
+}
+</style>

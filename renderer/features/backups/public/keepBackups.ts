@@ -1,0 +1,24 @@
+import { watch } from 'vue'
+import { refuse } from '@shared/refusal'
+import { host } from '@renderer/host'
+import { useBackups } from '@renderer/stores/backups'
+import { useCampaign } from '@renderer/stores/campaign'
+import { useLibrary } from '@renderer/stores/library'
+
+/** Backs up soon after launch and after each change, when the window is put away, and on quitting. */
+export function keepBackups(): void {
+  const [backups, campaign, library] = [useBackups(), useCampaign(), useLibrary()]
+  const catchUp = async (): Promise<void> => (library.isUsable() ? backups.catchUp() : undefined)
+
+  watch(
+    () => [campaign.header, library.headers],
+    () => library.headers.length > 0 && backups.schedule(),
+    { immediate: true },
+  )
+  // A closing tab has no time for a backup, so leaving it is the last sure moment.
+  document.addEventListener('visibilitychange', () => document.hidden && catchUp())
+  host.onClosing(async () => {
+    await catchUp()
+    if (backups.failure) refuse(`Your changes are stored, but their backup failed. ${backups.failure}`)
+  })
+}

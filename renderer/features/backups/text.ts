@@ -1,0 +1,23 @@
+import type { BackupContents, BackupReason } from '@shared/ipc-backups'
+import { countText } from '@shared/text/format'
+
+export const OCCASIONS: Record<BackupReason, string> = {
+  auto: '',
+  import: 'Before an import',
+  restore: 'Before a restore',
+  delete: 'Before deleting',
+  upgrade: 'Before an upgrade',
+}
+
+export const timeText = (time: number, timeStyle: 'short' | 'medium' = 'short'): string =>
+  new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle })
+
+export const contentsText = ({ crews, rosterRows, factions, closedMonths }: BackupContents): string =>
+  [
+    countText(crews, 'crew'),
+    countText(rosterRows, 'roster row'),
+    countText(factions, 'faction'),
+    countText(closedMonths, 'closed month'),
+  ].join(', ')
+
+export const megabytesText = (bytes: number): string => `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MB`
