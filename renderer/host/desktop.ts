@@ -30,13 +30,10 @@ export function desktopHost(bridge: Bridge): Host {
     },
     openFiles: () => ask('openFiles', undefined),
     onFiles(handler) {
-      const take = async (): Promise<void> => {
-        const files = await ask('takeWaitingFiles', undefined)
-        if (files.length > 0) handler(files)
-      }
+      const take = (): void => handler(ask('takeWaitingFiles', undefined))
       listenForDrops(handler)
       on('filesWaiting', take)
-      void take()
+      take()
     },
     saveFile: (kind, name, text) => ask('saveFile', { kind, name, text }),
     savePdf: (name, paper) => fontsLoaded().then(() => ask('savePdf', { name, paper })),

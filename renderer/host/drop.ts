@@ -13,7 +13,7 @@ export async function readFiles(files: File[]): Promise<OpenedFile[]> {
   )
 }
 
-export function listenForDrops(handler: (files: OpenedFile[]) => void): void {
+export function listenForDrops(handler: (reading: Promise<OpenedFile[]>) => void): void {
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
   })
@@ -21,6 +21,6 @@ export function listenForDrops(handler: (files: OpenedFile[]) => void): void {
     const files = [...(event.dataTransfer?.files ?? [])]
     if (files.length === 0 || event.defaultPrevented) return
     event.preventDefault()
-    void readFiles(files).then(handler)
+    handler(readFiles(files))
   })
 }

@@ -19,11 +19,8 @@ export interface Host {
   backups: Backups | null
   /** Asks for files to import. Empty when the GM cancels. */
   openFiles(): Promise<OpenedFile[]>
-  /**
-   * Files that arrive unasked: dropped on the window, or opened from the system.
-   * One that cannot be read becomes an unhandled `Refusal`, for the page's error handler.
-   */
-  onFiles(handler: (files: OpenedFile[]) => void): void
+  /** Files that arrive unasked: dropped on the window, or opened from the system. Reading them may fail. */
+  onFiles(handler: (reading: Promise<OpenedFile[]>) => void): void
   /** `name` is the GM's text, without an extension. False when the GM cancels. */
   saveFile(kind: FileKind, name: string, text: string): Promise<boolean>
   /** Prints the page as its print styles lay it out. False when the GM cancels. */

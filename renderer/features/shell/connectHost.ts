@@ -10,7 +10,7 @@ import { openFiles } from './openFiles'
 
 export function connectHost(): void {
   host.onMenu((action) => void perform(action))
-  host.onFiles((files) => void openFiles(files).catch(reportError))
+  host.onFiles((reading) => void reading.then(openFiles).catch(reportError))
   host.onClosing(async () => {
     const campaign = useCampaign()
     if (!(await commitAll()) && campaign.failure)
@@ -18,7 +18,6 @@ export function connectHost(): void {
     await campaign.inTurn(() => Promise.resolve())
   })
   keepBackups()
-  addEventListener('unhandledrejection', ({ reason }) => reportError(reason))
   // Launch loads one screen. The rest is fetched at the first sign that the GM is there.
   for (const type of ['pointermove', 'keydown'])
     addEventListener(type, () => void loadEngine().then(warmScreens), { once: true })

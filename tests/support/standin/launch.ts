@@ -72,6 +72,7 @@ export async function launchStandin(launch: Launch): Promise<Driver> {
       page.evaluate((sent) => (window as any).standinReceive(...sent), message).catch(() => {}),
     printToPDF: (options: Electron.PrintToPDFOptions) => printToPDF(page, options),
     closeBrowser: () => browser!.close(),
+    runInPage: (source: string) => page.evaluate(source),
     crash: () => browser!.killPages(),
   })
   const ended = once(main, 'close').then(() => browser?.kill())

@@ -18,6 +18,7 @@ function createContents(load) {
     send: (channel, ...args) => void callTest('send', channel, args),
     printToPDF: async (options) => Buffer.from(await callTest('printToPDF', options)),
     reload: () => void load(),
+    executeJavaScript: (source) => callTest('runInPage', source),
     forcefullyCrashRenderer: () => void callTest('crash'),
   }
   return modeled('webContents', Object.assign(new EventEmitter(), methods))
