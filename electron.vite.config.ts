@@ -22,6 +22,8 @@ export const renderer = {
   worker: { format: 'es' },
   build: {
     target: 'es2023',
+    // The first with `light-dark()`. For older ones it would be rewritten, and lose nested color schemes.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     minify: true,
     modulePreload: { polyfill: false },
     rolldownOptions: { input: 'renderer/index.html' },

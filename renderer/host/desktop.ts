@@ -1,4 +1,5 @@
 import type { Bridge, Channel, Notice, Payload, Result } from '@shared/ipc'
+import type { MenuAction } from '@shared/menu'
 import { messageOf, refuse } from '@shared/refusal'
 import { flushAll, flushes } from './closing'
 import { listenForDrops } from './drop'
@@ -17,6 +18,11 @@ export function desktopHost(bridge: Bridge): Host {
   }
 
   on('closing', async () => ask('flushed', { problem: await flushAll().then(() => null, messageOf) }))
+
+  // The menu is there before the page has started, and a click on it must not be lost.
+  const early: MenuAction[] = []
+  let runMenu = (action: MenuAction): void => void early.push(action)
+  on('menu', ({ action }) => runMenu(action))
 
   return {
     backups: {
@@ -39,8 +45,8 @@ export function desktopHost(bridge: Bridge): Host {
     savePdf: (name, paper) => fontsLoaded().then(() => ask('savePdf', { name, paper })),
     copyText: async (text) => void (await ask('copyText', text)),
     onMenu(handler) {
-      const run = listenForMenu(handler)
-      on('menu', ({ action }) => run(action))
+      runMenu = listenForMenu(handler)
+      early.splice(0).forEach(runMenu)
     },
     onClosing(flush) {
       if (flushes.push(flush) === 1) void ask('willFlush', undefined)

@@ -4,7 +4,16 @@ import { writeNote } from '@shared/commands/campaign/campaign'
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { openCampaign, openSample } from '../support/campaign'
-import { backupsOf, button, campaignIn, campaignMenu, expectOpen, exported, rename, SAMPLE } from '../support/storage'
+import {
+  backupsOf,
+  button,
+  campaignIn,
+  campaignMenu,
+  expectOpen,
+  exported,
+  rename,
+  SAMPLE,
+} from '../support/storage'
 import { Table } from '../support/table'
 
 test('a change is backed up within a minute, and on quit; an unchanged campaign is not', async ({ app }) => {
@@ -23,7 +32,9 @@ test('a change is backed up within a minute, and on quit; an unchanged campaign 
   expect(names()).toEqual([SAMPLE, 'Second', 'Third'])
 })
 
-test('one backup restores the same three times over, and a truncated copy changes nothing', async ({ app }) => {
+test('one backup restores the same three times over, and a truncated copy changes nothing', async ({
+  app,
+}) => {
   const table = new Table()
   table.addCrew('Owls', [{ count: 3 }])
   table.run(writeNote, { note: '100% hull', shared: false })
@@ -67,6 +78,7 @@ test('a replacing import and a delete are backed up first', async ({ app }) => {
   await campaignMenu(app, SAMPLE, 'Delete')
   await expect(app.page.getByRole('dialog').getByText('Deleted')).toBeVisible()
   expect(backupsOf(app).at(-1)).toContain(' before-delete ')
+  await button(app.page, 'Close').click()
   await campaignMenu(app, SAMPLE, 'Delete for good')
   await button(app.page, 'Delete for good').click()
   await expect(app.page.getByRole('dialog', { name: 'Campaigns' }).getByRole('listitem')).toHaveCount(0)
@@ -83,7 +95,9 @@ test('a backup that fails is reported, stops a delete and a quit, and is tried a
   writeFileSync(folder, 'a file in the way')
   await openSample(app)
   await campaignMenu(app, SAMPLE, 'Delete')
-  await expect(app.page.getByRole('dialog', { name: 'The backup failed' })).toContainText('No backup could be written')
+  await expect(app.page.getByRole('dialog', { name: 'The backup failed' })).toContainText(
+    'No backup could be written',
+  )
   await button(app.page, 'Cancel').click()
   await button(app.page, 'Close').click()
 

@@ -29,7 +29,7 @@ test('the local server keeps the backups that the desktop app finds later', asyn
 test('a second tab waits for the first, and persistent storage is requested', async ({ web }) => {
   const { url } = await web.serve()
   await web.context.addInitScript(() => {
-    navigator.storage.persist = async () => ((window as any).askedToPersist = true)
+    if (isSecureContext) navigator.storage.persist = async () => ((window as any).askedToPersist = true)
   })
   const [first, second] = [await web.context.newPage(), await web.context.newPage()]
   await first.goto(url)
@@ -44,9 +44,16 @@ test('a second tab waits for the first, and persistent storage is requested', as
   await expectOpen(second, SAMPLE)
 })
 
-test('on a static server, files go by download, picker and drop, and the last export shows', async ({ web }) => {
+test('on a static server, files go by download, picker and drop, and the last export shows', async ({
+  web,
+}) => {
   const options = { host: '127.0.0.1', port: 0 }
-  const server = await preview({ configFile: false, base: '/some/folder/', build: { outDir: join(ROOT, 'out/renderer') }, preview: options })
+  const server = await preview({
+    configFile: false,
+    base: '/some/folder/',
+    build: { outDir: join(ROOT, 'out/renderer') },
+    preview: options,
+  })
   const page = await web.context.newPage()
   await page.goto(server.resolvedUrls!.local[0])
   await button(page, 'Open sample campaign').click()
@@ -54,7 +61,10 @@ test('on a static server, files go by download, picker and drop, and the last ex
   await expect(notice).toContainText('Never exported')
   await expectAccessible(page)
 
-  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('ControlOrMeta+e')])
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.keyboard.press('ControlOrMeta+e'),
+  ])
   expect(download.suggestedFilename()).toBe(`${SAMPLE}.crewbook`)
   const path = join(web.data, 'export.crewbook')
   await download.saveAs(path)
@@ -63,16 +73,22 @@ test('on a static server, files go by download, picker and drop, and the last ex
   await page.reload()
   await expect(notice).toContainText('Last export')
 
-  const [picker] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('ControlOrMeta+o')])
+  const [picker] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.keyboard.press('ControlOrMeta+o'),
+  ])
   await picker.setFiles(path)
   await button(page, 'Keep both').click()
   await expectOpen(page, `${SAMPLE} (copy)`)
 
-  await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer()
-    dataTransfer.items.add(new File([text], 'dropped.crewbook'))
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
-  }, readFileSync(path, 'utf8'))
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer()
+      dataTransfer.items.add(new File([text], 'dropped.crewbook'))
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
+    },
+    readFileSync(path, 'utf8'),
+  )
   await button(page, 'Replace mine').click()
   await expectOpen(page, SAMPLE)
   await server.close()

@@ -46,23 +46,31 @@ test('files open from the command line, from a second launch and from the system
   await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize())
   await app.launchAgain([campaignFile(app, 'second')])
   await expectOpen(app.page, 'second')
-  const minimized = () => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((w: any) => w.isMinimized()))
+  const minimized = () =>
+    app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((w: any) => w.isMinimized()))
   await expect.poll(minimized).toEqual([false])
 
-  const openFile = (path: string) => app.inMain((main, file) => main.app.emit('open-file', { preventDefault() {} }, file), path)
+  const openFile = (path: string) =>
+    app.inMain((main, file) => main.app.emit('open-file', { preventDefault() {} }, file), path)
   await openFile(campaignFile(app, 'third'))
   await expectOpen(app.page, 'third')
   await openFile(join(app.folder, 'gone.crewbook'))
-  await expect(app.page.getByText('gone.crewbook could not be read: the file or its folder is missing.')).toBeVisible()
+  await expect(
+    app.page.getByText('gone.crewbook could not be read: the file or its folder is missing.'),
+  ).toBeVisible()
 })
 
 test('the window and the last folder are remembered, and a name is made safe for a file', async ({ app }) => {
   await openSample(app)
   await rename(app, SAMPLE, 'São/Ж: 龍 🚀')
   const { path } = await app.save('a.crewbook', () => app.menu('Export campaign'))
-  await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setBounds({ x: 40, y: 60, width: 900, height: 600 }))
+  await app.inMain(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].setBounds({ x: 40, y: 60, width: 900, height: 600 }),
+  )
   await app.restart()
-  expect(await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getNormalBounds())).toMatchObject({ x: 40, y: 60 })
+  expect(
+    await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getNormalBounds()),
+  ).toMatchObject({ x: 40, y: 60 })
 
   await expect(button(app.page, 'Undo')).toBeVisible()
   await app.menu('Export campaign')
@@ -72,10 +80,15 @@ test('the window and the last folder are remembered, and a name is made safe for
 test('a crashed page offers to reload, and comes back with its campaign', async ({ app }) => {
   await openSample(app)
   await app.willAnswer('Reload')
-  await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.forcefullyCrashRenderer())
+  await app.inMain(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.forcefullyCrashRenderer(),
+  )
   await expect.poll(app.dialogs).toMatchObject([{ buttons: ['Reload', 'Quit'] }])
   // Playwright lets go of a page that has crashed, so the new one is read through the main process.
-  const title = () => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.title'))
+  const title = () =>
+    app.inMain(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.title'),
+    )
   await expect.poll(() => title().catch(String)).toContain(SAMPLE)
 })
 
@@ -92,5 +105,10 @@ test('the page has no Node, and cannot reach even a server on this computer', as
     return { fetched, node: Boolean(require ?? process), bridge: Object.keys(crewbook) }
   }, url)
   server.close()
-  expect({ ...found, visits }).toEqual({ fetched: false, node: false, bridge: ['request', 'onNotice'], visits: 0 })
+  expect({ ...found, visits }).toEqual({
+    fetched: false,
+    node: false,
+    bridge: ['request', 'onNotice'],
+    visits: 0,
+  })
 })

@@ -2,7 +2,16 @@ import { truncateSync } from 'node:fs'
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { openSample } from '../support/campaign'
-import { backupsOf, button, DISASTERS, expectOpen, exported, recover, rename, SAMPLE } from '../support/storage'
+import {
+  backupsOf,
+  button,
+  DISASTERS,
+  expectOpen,
+  exported,
+  recover,
+  rename,
+  SAMPLE,
+} from '../support/storage'
 
 for (const [fate, strike] of Object.entries(DISASTERS)) {
   test(`the campaign comes back after the IndexedDB folder is ${fate}`, async ({ app }) => {
@@ -21,7 +30,9 @@ for (const [fate, strike] of Object.entries(DISASTERS)) {
   })
 }
 
-test('storage that will not open is replaced only with consent, from the last good backup', async ({ app }) => {
+test('storage that will not open is replaced only with consent, from the last good backup', async ({
+  app,
+}) => {
   await openSample(app)
   await app.restart()
   await rename(app, SAMPLE, 'Cut short')

@@ -15,7 +15,7 @@ export async function expectAccessible(page: Page) {
     // The other mode opens a second page, which Electron cannot.
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
     const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      nodes.slice(0, 4).map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     )
     expect(found, `axe violations in the ${colorScheme} theme`).toEqual([])
   }

@@ -28,7 +28,10 @@ export async function exported(app: App) {
 
 export async function campaignMenu(app: App, name: string, entry: string) {
   await app.menu('Switch campaign')
-  await button(app.page, `More for ${name}`).click()
+  await app.page
+    .getByRole('dialog')
+    .getByRole('button', { name: `More for ${name}` })
+    .click()
   await app.page.getByRole('menuitem', { name: entry }).click()
 }
 

@@ -11,7 +11,10 @@ import { Table } from '../../support/table'
 // A Crewbook of the future, whose format 2 writes crews' names in capitals.
 vi.mock('@shared/formats/migrations', async (original) => {
   const { migrate } = await original<any>()
-  const shout = (file: any) => ({ ...file, crews: file.crews.map((crew: any) => ({ ...crew, name: crew.name.toUpperCase() })) })
+  const shout = (file: any) => ({
+    ...file,
+    crews: file.crews.map((crew: any) => ({ ...crew, name: crew.name.toUpperCase() })),
+  })
   return { FORMAT_VERSION: 2, migrate: (file: unknown) => migrate(file, [shout]) }
 })
 vi.mock('@renderer/host', () => ({ host: { backups: { write: vi.fn() } } }))

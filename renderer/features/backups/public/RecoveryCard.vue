@@ -43,8 +43,7 @@ async function decline(): Promise<void> {
       <li v-for="{ file, time, contents } in backups" :key="file">
         <template v-if="contents">
           <p class="truncate">
-            <b>{{ contents.name }}</b
-            >, {{ contents.month }}
+            <b>{{ contents.name }}</b>, {{ contents.month }}
           </p>
           <p class="small muted">{{ timeText(time) }} · {{ contentsText(contents) }}</p>
         </template>
