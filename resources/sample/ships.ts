@@ -1,4 +1,34 @@
 import type { Workbench } from '@shared/commands/core/workbench'
+import { addToChain, postToStation, setAura, setCaptain } from '@shared/commands/ships/posts'
+import { createShip, editShip } from '@shared/commands/ships/ships'
+import { GUNNERY } from '@shared/model/shipKinds'
 import type { Cast } from './crews'
 
-export const addShips: (bench: Workbench, cast: Cast) => void = () => {}
+export function addShips(bench: Workbench, { crews, people }: Cast): void {
+  const shipId = bench.run(createShip, { name: 'Resolute', maxHull: 100, crewId: crews.frigate })
+  bench.run(setCaptain, { shipId, personId: people.captain })
+  for (const personId of [people.firstOfficer, people.chief]) bench.run(addToChain, { shipId, personId })
+  bench.run(setAura, { shipId, aura: 'officer', personId: people.firstOfficer, bears: true })
+  bench.run(setAura, { shipId, aura: 'chaplain', personId: people.chaplain, bears: true })
+
+  const posts = {
+    [GUNNERY]: [people.gunners],
+    helm: [people.helm],
+    engineering: [people.chief, people.engineers],
+    sensors: [people.firstOfficer],
+  }
+  for (const [stationId, personIds] of Object.entries(posts))
+    bench.run(postToStation, { shipId, stationId, personIds })
+
+  const raider = bench.run(createShip, {
+    name: 'Carrion Kite',
+    maxHull: 60,
+    crewId: null,
+    heads: 24,
+    willBonus: 2,
+  })
+  bench.run(editShip, {
+    shipId: raider,
+    fields: { notes: 'A raider that hunts stragglers, and has no stomach for a fair fight.' },
+  })
+}

@@ -149,3 +149,9 @@ export function unfitText({ ship, commander }: Situation): string | null {
   if (ship.hull === 0) return `${ship.name} has no hull left. Repair it first.`
   return commander ? null : `${ship.name} has nobody able to command. Name a captain first.`
 }
+
+/** Why a ship in a battle makes no saves, if it makes none. */
+export function outOfFightText({ ship, status }: Situation): string | null {
+  if (status === 'fighting') return null
+  return `${ship.name} ${status === 'wrecked' ? 'is wrecked' : 'has surrendered'}, and makes no more saves.`
+}

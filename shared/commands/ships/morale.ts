@@ -3,6 +3,7 @@ import { refuse } from '../../refusal'
 import { diceFor } from '../../rules/morale/prompt'
 import type { Situation } from '../../rules/morale/situation'
 import { triggerAt } from '../../rules/morale/triggers'
+import { outOfFightText } from '../../text/morale'
 import type { Command } from '../core/command'
 import type { Transaction } from '../core/transaction'
 import { resumeRepeats, type Rolling } from './battle'
@@ -11,12 +12,8 @@ import { advance, begin, resolveStep } from './resolve'
 
 function mustBeFighting(tx: Transaction, shipId: Id): Situation {
   const situation = situationIn(tx, shipId)
-  const { ship, status } = situation
-  if (status !== 'fighting')
-    refuse(
-      `${ship.name} ${status === 'wrecked' ? 'is wrecked' : 'has surrendered'}, and makes no more saves.`,
-    )
-  return situation
+  const why = outOfFightText(situation)
+  return why ? refuse(why) : situation
 }
 
 export const fireTrigger: Command<{ shipId: Id; row: number } & Rolling> = {

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/stores/campaign'
+import { battleOf } from '@shared/rules/morale/situation'
+import BattleView from './battle/BattleView.vue'
+import FleetView from './fleet/FleetView.vue'
+import ShipSheet from './sheet/ShipSheet.vue'
+
+const { id } = defineProps<{ id?: string }>()
+const campaign = useCampaign()
+const ship = computed(() => campaign.state.ships.get(id ?? ''))
+const battle = computed(() => battleOf(campaign.state))
+</script>
+
+<template>
+  <ShipSheet v-if="ship" :ship />
+  <BattleView v-else-if="battle" :battle />
+  <FleetView v-else />
+</template>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { Flag, Plus, SkipForward, Zap } from '@lucide/vue'
+import { useCampaign } from '@renderer/stores/campaign'
+import { openMenu } from '@renderer/ui/overlays'
+import { toast } from '@renderer/ui/toasts'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import { endBattle, endRound, joinBattle } from '@shared/commands/ships/battle'
+import { byName } from '@shared/rules/collections'
+import { isInBattle } from '@shared/rules/morale/situation'
+import { autoRoll } from '../autoRoll'
+import { newShip } from '../shipActions'
+
+defineProps<{ owed: string | null }>()
+const campaign = useCampaign()
+
+function addShip(event: Event): Promise<void> {
+  const reserves = byName(campaign.state.ships.values()).filter(({ id }) => !isInBattle(campaign.state, id))
+  return openMenu(event, [
+    ...reserves.map(({ id, name }) => ({
+      label: name,
+      run: () => campaign.dispatch(joinBattle, { shipId: id }),
+    })),
+    { label: 'Quick ship…', icon: Zap, run: () => newShip({ quick: true, join: true }) },
+    { label: 'New ship…', icon: Plus, run: () => newShip({ quick: false, join: true }) },
+  ])
+}
+
+async function end(): Promise<void> {
+  await campaign.act(endBattle, null)
+  if (campaign.state.battles.size === 0) toast('The battle is over. Its summary is in the journal.')
+}
+</script>
+
+<template>
+  <UiCheck
+    v-if="!campaign.playerView"
+    v-model="autoRoll"
+    label="Roll for me"
+    data-tip="The app makes every roll without asking."
+  />
+  <UiButton :icon="Plus" @click="addShip">Add ship</UiButton>
+  <UiButton :icon="Flag" @click="end">End battle</UiButton>
+  <UiButton kind="primary" :icon="SkipForward" :why="owed" @click="campaign.act(endRound, { auto: autoRoll })"
+    >End round</UiButton
+  >
+</template>

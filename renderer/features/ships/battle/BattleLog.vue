@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useArchive } from '@renderer/stores/archive'
+import { useCampaign } from '@renderer/stores/campaign'
+import { sentence } from '@shared/text/journal'
+import { beatsOf, toneOf } from './beats'
+
+const PAGES = 3
+
+const campaign = useCampaign()
+const pageIds = computed(() => {
+  const last = campaign.state.campaign.journalPages
+  return Array.from({ length: Math.min(PAGES, last) }, (_, back) => String(last - back)).reverse()
+})
+const pages = useArchive('journal', () => pageIds.value)
+
+const beats = computed(() => {
+  const events = pageIds.value.flatMap((id) => pages.value?.get(id)?.lines ?? []).map((line) => line.event)
+  return beatsOf(events).map((beat) =>
+    beat.map((event) => ({ text: sentence(event, campaign.words), tone: toneOf(event) })),
+  )
+})
+</script>
+
+<template>
+  <section class="card log small" aria-label="What happened, latest first" tabindex="0">
+    <p
+      v-for="(beat, index) in beats"
+      :key="index"
+      :class="['beat', { muted: index > 0 }]"
+      :aria-live="index === 0 ? 'polite' : undefined"
+    >
+      <span v-for="({ text, tone }, line) in beat" :key="line" :class="['line', tone]">{{ text }}</span>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.log {
+  max-height: max(16rem, 100vh - 20rem);
+  padding-block: 2px;
+  overflow: auto;
+  overflow-wrap: anywhere;
+}
+
+.beat {
+  display: grid;
+  gap: 3px;
+  padding: 7px 0;
+
+  & + & {
+    border-top: 1px solid var(--line);
+  }
+
+  &:first-child {
+    font-size: 0.93rem;
+    font-weight: 500;
+  }
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { CASCADE_FAILURES } from '@shared/rules/morale/outcome'
+import { commandModifier } from '@shared/rules/morale/save'
+import type { Situation } from '@shared/rules/morale/situation'
+import { dueTexts } from '@shared/text/battle'
+import { capitalized, listText } from '@shared/text/format'
+import { modifierText, saveArithmetic } from '@shared/text/morale'
+
+const { situation, round } = defineProps<{ situation: Situation; round: number }>()
+
+const save = computed(() => commandModifier(situation))
+const failures = computed(() => situation.combatant.failures)
+const failuresTip = computed(() => {
+  const rounds = [...new Set(failures.value)].map(String)
+  const when = rounds.length > 0 ? `Failed in round${rounds.length > 1 ? 's' : ''} ${listText(rounds)}. ` : ''
+  return `${when}The third failure within three rounds is a cascade.`
+})
+const due = computed(() => capitalized(dueTexts(situation, round).join('; ')))
+</script>
+
+<template>
+  <dl class="readout small">
+    <dt class="eyebrow">Save</dt>
+    <dd v-if="save" class="row nowrap">
+      <span class="figure">{{ modifierText(save.value) }}</span>
+      <span class="sum muted">{{ saveArithmetic(save.terms) }}</span>
+    </dd>
+    <dd v-else class="bad">Nobody can roll</dd>
+    <dt class="eyebrow">Leader</dt>
+    <dd class="truncate">{{ situation.commander?.person.name ?? 'Nobody' }}</dd>
+    <dt class="eyebrow">Fails</dt>
+    <dd class="row tight nowrap" tabindex="0" :data-tip="failuresTip">
+      <span v-for="pip in CASCADE_FAILURES" :key="pip" :class="['pip', { lit: pip <= failures.length }]" />
+      {{ failures.length }} of {{ CASCADE_FAILURES }} to cascade
+    </dd>
+    <dt class="eyebrow">Due</dt>
+    <dd :class="due ? 'warn' : 'muted'">{{ due || 'Nothing' }}</dd>
+  </dl>
+</template>
+
+<style scoped>
+.readout {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-content: start;
+  align-items: baseline;
+  gap: 1px 8px;
+}
+
+.sum {
+  line-height: 1.2;
+  white-space: normal;
+}
+
+.pip {
+  width: 12px;
+  height: 8px;
+  border: 1px solid var(--line-strong);
+  transform: skewX(-20deg);
+}
+
+.lit {
+  border-color: var(--bad);
+  background: var(--bad);
+}
+</style>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { Pencil, RotateCcw } from '@lucide/vue'
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Column } from '@renderer/ui/column'
+import { openDialog } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+import { setBattleFlag, setCondition } from '@shared/commands/ships/conditions'
+import { type HandsGroup, handsGroups } from '@shared/rules/morale/groups'
+import type { Situation } from '@shared/rules/morale/situation'
+import { postsText } from '@shared/text/battle'
+import { headsText, numberText } from '@shared/text/format'
+import ConditionBadge from './ConditionBadge.vue'
+import ConditionTally from './ConditionTally.vue'
+
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'Who' },
+  { key: 'condition', label: 'Condition', width: 17 },
+  { key: 'nonLethal', label: 'Non-lethal', width: 5.8, numeric: true },
+  { key: 'actions', label: 'Actions', width: 5.4, hideLabel: true },
+]
+
+const { situation } = defineProps<{ situation: Situation }>()
+const campaign = useCampaign()
+const groups = computed(() => handsGroups(situation))
+
+const edit = (group: HandsGroup | null): Promise<void> =>
+  openDialog(import('./ConditionDialog.vue'), { shipId: situation.ship.id, group })
+
+function clear({ key, first }: HandsGroup): Promise<void> {
+  const edit = first.incapacitated ? { incapacitated: false } : { fear: null }
+  return campaign.act(setCondition, { shipId: situation.ship.id, groupKey: key, edit })
+}
+</script>
+
+<template>
+  <section class="stack people" aria-label="People">
+    <div class="row">
+      <ConditionTally :situation />
+      <UiCheck
+        class="push"
+        :model-value="situation.combatant.noEscape"
+        label="No escape"
+        data-tip="The Panicked cower with no actions, instead of fleeing."
+        :save="(on) => campaign.dispatch(setBattleFlag, { shipId: situation.ship.id, flag: 'noEscape', on })"
+      />
+      <UiButton :icon="Pencil" @click="edit(null)">Whole crew</UiButton>
+    </div>
+    <UiTable
+      :label="`People aboard ${situation.ship.name}`"
+      :rows="groups"
+      :columns="COLUMNS"
+      :row-key="(row) => row.key"
+    >
+      <template #name="{ row }">
+        <div class="row nowrap">
+          <span class="truncate">
+            {{ headsText(row.first.person.name, row.heads) }}
+            <span class="small muted">{{ postsText(situation.ship, row) }}</span>
+          </span>
+          <span v-if="row.commands" class="badge accent">Commands</span>
+        </div>
+      </template>
+      <template #condition="{ row }"><ConditionBadge :situation :hands="row.first" /></template>
+      <template #nonLethal="{ row }">{{
+        row.first.nonLethal ? numberText(row.first.nonLethal) : ''
+      }}</template>
+      <template #actions="{ row }">
+        <UiButton
+          kind="quiet"
+          :icon="Pencil"
+          :label="`Set the condition of ${row.first.person.name}`"
+          @click="edit(row)"
+        />
+        <UiButton
+          v-if="row.first.incapacitated || row.first.fear"
+          kind="quiet"
+          :icon="RotateCcw"
+          :label="
+            row.first.incapacitated
+              ? `Bring back ${row.first.person.name}`
+              : `Clear the fear of ${row.first.person.name}`
+          "
+          @click="clear(row)"
+        />
+      </template>
+    </UiTable>
+  </section>
+</template>
+
+<style scoped>
+.people {
+  gap: 6px;
+}
+</style>

@@ -1,0 +1,39 @@
+import type { EventKind, JournalEvent } from '@shared/model/journal'
+import { topicOf } from '@shared/text/journal'
+
+const SHOWN = 20
+
+/** These follow from the line before them. */
+const CONSEQUENCES: ReadonlySet<EventKind> = new Set([
+  'battleJoined',
+  'moraleRerolled',
+  'moraleSaved',
+  'moralePenalty',
+  'moralePenaltyLifted',
+  'moraleCrewSaved',
+  'moraleFear',
+  'moraleFearLifted',
+  'moraleNonLethal',
+  'moraleCascade',
+  'moraleCascadeDue',
+  'moraleCommandPassed',
+  'surrenderChecked',
+  'shipSurrendered',
+])
+
+/** The running battle's latest events, newest first, each followed by its consequences in order. */
+export function beatsOf(events: readonly JournalEvent[]): JournalEvent[][] {
+  const start = events.findLastIndex((event) => event.kind === 'battleStarted')
+  const beats: JournalEvent[][] = []
+  for (const event of events.slice(Math.max(0, start)).filter((each) => topicOf(each.kind) === 'Ships')) {
+    if (beats[0] && CONSEQUENCES.has(event.kind)) beats[0].push(event)
+    else beats.unshift([event])
+  }
+  return beats.slice(0, SHOWN)
+}
+
+export function toneOf(event: JournalEvent): string {
+  if (event.kind === 'moraleSaved' || event.kind === 'surrenderChecked')
+    return event.margin < 0 ? 'bad' : 'good'
+  return event.kind === 'shipSurrendered' || event.kind === 'moraleCascade' ? 'bad' : ''
+}

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { Ellipsis } from '@lucide/vue'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Column } from '@renderer/ui/column'
+import { openMenu } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+import { byName } from '@shared/rules/collections'
+import { headcount } from '@shared/rules/morale/hands'
+import { commandModifier } from '@shared/rules/morale/save'
+import { situationOf } from '@shared/rules/morale/situation'
+import { numberText } from '@shared/text/format'
+import { modifierText, saveArithmetic } from '@shared/text/morale'
+import HullBar from '../HullBar.vue'
+import { shipEntries, shipPath } from '../shipActions'
+
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'Ship' },
+  { key: 'crew', label: 'Crew' },
+  { key: 'heads', label: 'Heads', width: 5, numeric: true },
+  { key: 'commander', label: 'In command' },
+  { key: 'save', label: 'Save', width: 4, numeric: true },
+  { key: 'hull', label: 'Hull', width: 9, numeric: true },
+  { key: 'bar', label: 'Hull left', width: 8, hideLabel: true },
+  { key: 'menu', label: 'Actions', width: 3.3, hideLabel: true },
+]
+
+const campaign = useCampaign()
+const rows = computed(() =>
+  byName(campaign.state.ships.values()).map((ship) => {
+    const situation = situationOf(campaign.state, ship)
+    return { ...situation, save: commandModifier(situation) }
+  }),
+)
+</script>
+
+<template>
+  <UiTable class="fleet" label="Ships" :rows :columns="COLUMNS" :row-key="(row) => row.ship.id">
+    <template #name="{ row: { ship } }">
+      <div class="row nowrap">
+        <RouterLink class="truncate" :to="shipPath(ship.id)">{{ ship.name }}</RouterLink>
+        <span v-if="ship.hidden" class="badge">Hidden</span>
+      </div>
+    </template>
+    <template #crew="{ row: { ship } }">
+      <div v-if="ship.crewId" class="truncate">{{ campaign.words.name(ship.crewId) }}</div>
+      <span v-else class="muted">Quick ship</span>
+    </template>
+    <template #heads="{ row }">{{ numberText(headcount(row.hands)) }}</template>
+    <template #commander="{ row: { commander } }">
+      <div v-if="commander" class="truncate">{{ commander.person.name }}</div>
+      <span v-else class="bad">Nobody</span>
+    </template>
+    <template #save="{ row: { save } }">
+      <span v-if="save" tabindex="0" :data-tip="saveArithmetic(save.terms)">{{
+        modifierText(save.value)
+      }}</span>
+    </template>
+    <template #hull="{ row: { ship } }"
+      >{{ numberText(ship.hull) }} / {{ numberText(ship.maxHull) }}</template
+    >
+    <template #bar="{ row: { ship } }"><HullBar :ship unmarked /></template>
+    <template #menu="{ row: { ship } }">
+      <UiButton
+        kind="quiet"
+        :icon="Ellipsis"
+        :label="`More for ${ship.name}`"
+        @click="openMenu($event, shipEntries(ship.id))"
+      />
+    </template>
+  </UiTable>
+</template>
+
+<style scoped>
+.fleet {
+  --table-height: 40vh;
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { Plus, Rocket, Swords, Zap } from '@lucide/vue'
+import { useRouter } from 'vue-router'
+import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCard from '@renderer/ui/UiCard.vue'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiScreen from '@renderer/ui/UiScreen.vue'
+import { newShip, shipPath } from '../shipActions'
+import FleetTable from './FleetTable.vue'
+import TriggerTable from './TriggerTable.vue'
+
+const campaign = useCampaign()
+const router = useRouter()
+
+async function addCrewed(): Promise<void> {
+  const shipId = await newShip({ quick: false })
+  if (shipId) await router.push(shipPath(shipId))
+}
+
+const pickShips = (): Promise<void> => openDialog(import('./PickShipsDialog.vue'))
+</script>
+
+<template>
+  <UiScreen title="Ships">
+    <template v-if="campaign.state.ships.size > 0" #actions>
+      <UiButton :icon="Plus" @click="addCrewed">New ship</UiButton>
+      <UiButton :icon="Zap" @click="newShip({ quick: true })">Quick ship</UiButton>
+      <UiButton kind="primary" :icon="Swords" @click="pickShips">Start battle</UiButton>
+    </template>
+    <FleetTable v-if="campaign.state.ships.size > 0" />
+    <UiEmpty
+      v-else
+      :icon="Rocket"
+      title="No ships yet"
+      text="Track a crew’s nerve under fire. Put one of your crews aboard a ship, or make a quick ship for an enemy met in passing."
+    >
+      <UiButton kind="primary" :icon="Plus" @click="addCrewed">New ship</UiButton>
+      <UiButton :icon="Zap" @click="newShip({ quick: true })">Quick ship</UiButton>
+    </UiEmpty>
+    <UiCard title="Morale triggers"><TriggerTable /></UiCard>
+  </UiScreen>
+</template>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import { startBattle } from '@shared/commands/ships/battle'
+import type { Id } from '@shared/model/fields'
+import { byName } from '@shared/rules/collections'
+import { situationOf } from '@shared/rules/morale/situation'
+import { unfitText } from '@shared/text/morale'
+
+/** A fleet this small is likely to fight as a whole. */
+const FEW = 4
+
+const campaign = useCampaign()
+const ships = byName(campaign.state.ships.values()).map((ship) => ({
+  ship,
+  unfit: unfitText(situationOf(campaign.state, ship)),
+}))
+const fit = ships.filter((each) => !each.unfit).map((each) => each.ship.id)
+const picked = shallowRef(fit.length <= FEW ? fit : [])
+const why = computed(() => picked.value.length === 0 && 'Pick at least one ship.')
+
+function toggle(shipId: Id, on: boolean): void {
+  picked.value = fit.filter((id) => (id === shipId ? on : picked.value.includes(id)))
+}
+</script>
+
+<template>
+  <UiDialog
+    title="Who is in the battle?"
+    action-label="Start battle"
+    :why
+    :action="() => campaign.dispatch(startBattle, { shipIds: picked })"
+  >
+    <template v-for="{ ship, unfit } in ships" :key="ship.id">
+      <p v-if="unfit" class="muted prose">{{ unfit }}</p>
+      <UiCheck
+        v-else
+        :model-value="picked.includes(ship.id)"
+        :label="ship.name"
+        @update:model-value="toggle(ship.id, $event)"
+      />
+    </template>
+  </UiDialog>
+</template>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import { integer } from '@renderer/stores/codecs'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import { refuse } from '@shared/refusal'
+import { postsText } from '@shared/text/battle'
+import { headsText } from '@shared/text/format'
+import type { Picking } from './pickAboard'
+
+const { ship, rows, several, save } = defineProps<Picking>()
+
+const options = rows.map((row) => {
+  const posts = postsText(ship, row)
+  return { value: row, label: `${headsText(row.person.name, row.person.count)}${posts && ` (${posts})`}` }
+})
+const chosen = shallowRef(rows.find((row) => !postsText(ship, row)) ?? rows[0])
+const count = computed(() => chosen.value?.person.count ?? 1)
+const heads = shallowRef(count.value)
+watch(chosen, () => (heads.value = count.value))
+
+function assign(): unknown {
+  const { person, ids } =
+    chosen.value ?? refuse('Nobody else is aboard. Add people to the crew’s roster first.')
+  return save(person.id, { personIds: ids, heads: several ? heads.value : 1 })
+}
+</script>
+
+<template>
+  <UiDialog :title action-label="Assign" :action="assign">
+    <UiSelect v-if="chosen" v-model="chosen" label="Who" :options />
+    <p v-else class="muted">Nobody else is aboard.</p>
+    <template v-if="count > 1 && ship.crewId">
+      <UiField v-if="several" v-model="heads" label="How many of them" :codec="integer" />
+      <p v-else class="small muted">One of them is singled out.</p>
+    </template>
+  </UiDialog>
+</template>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useCampaign } from '@renderer/stores/campaign'
+import { integer } from '@renderer/stores/codecs'
+import UiCard from '@renderer/ui/UiCard.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import { editShip, setShipCrew, type ShipEdit } from '@shared/commands/ships/ships'
+import type { Ship } from '@shared/model/ship'
+import { isInBattle } from '@shared/rules/morale/situation'
+import { numberText } from '@shared/text/format'
+import { crewOptions } from '../crewOptions'
+import HullBar from '../HullBar.vue'
+import HullEntry from '../HullEntry.vue'
+
+const { ship } = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const crews = computed(() => crewOptions(campaign.state, ship.crewId))
+const edit = (fields: ShipEdit): Promise<void> => campaign.dispatch(editShip, { shipId: ship.id, fields })
+</script>
+
+<template>
+  <UiCard title="Hull and crew">
+    <template #actions>
+      <p>
+        <span class="figure">{{ numberText(ship.hull) }}</span>
+        <span class="muted">/ {{ numberText(ship.maxHull) }}</span>
+      </p>
+    </template>
+    <HullBar :ship />
+    <HullEntry v-if="!isInBattle(campaign.state, ship.id)" :ship />
+    <div class="columns fields">
+      <UiField :model-value="ship.name" label="Name" :save="(name) => edit({ name })" />
+      <UiField
+        :model-value="ship.maxHull"
+        label="Hull points"
+        :codec="integer"
+        :save="(maxHull) => edit({ maxHull })"
+      />
+      <UiSelect
+        :model-value="ship.crewId"
+        label="Crew"
+        :options="crews"
+        :save="(crewId) => campaign.dispatch(setShipCrew, { shipId: ship.id, crewId })"
+      />
+      <template v-if="ship.crewId === null">
+        <UiField
+          :model-value="ship.willBonus"
+          label="Will bonus"
+          :codec="integer"
+          :save="(willBonus) => edit({ willBonus })"
+        />
+        <UiField
+          :model-value="ship.heads"
+          label="Headcount"
+          :codec="integer"
+          :save="(heads) => edit({ heads })"
+        />
+      </template>
+    </div>
+    <template v-if="!campaign.playerView">
+      <UiField
+        :model-value="ship.notes"
+        label="GM’s notes"
+        multiline
+        rows="2"
+        :save="(notes) => edit({ notes })"
+      />
+      <UiCheck :model-value="ship.hidden" label="Hidden from players" :save="(hidden) => edit({ hidden })" />
+    </template>
+  </UiCard>
+</template>
+
+<style scoped>
+.fields {
+  --min: 10rem;
+}
+</style>

@@ -1,0 +1,82 @@
+import type { Step } from '../model/battle'
+import type { Ship } from '../model/ship'
+import { commandOrder } from '../rules/morale/aboard'
+import type { Posts } from '../rules/morale/groups'
+import { type Hands, headcount, isKnockedOut } from '../rules/morale/hands'
+import { commandDc, targetsOf } from '../rules/morale/prompt'
+import { repeatRoundOf } from '../rules/morale/rounds'
+import { commandModifier, oddsAt } from '../rules/morale/save'
+import { givesUp, type Situation } from '../rules/morale/situation'
+import { isInAction } from '../rules/member'
+import { chanceText, countText, numberText } from './format'
+import { AURA_LABELS, FEAR_LABELS, modifierText, penaltyText, triggerName } from './morale'
+
+/** The roll that a step asks for. */
+export function promptText(situation: Situation, step: Step): { title: string; detail: string } {
+  if (step.kind === 'triggerSave' || step.kind === 'surrenderCheck') {
+    const { dc, needs, chance } = oddsAt(situation, commandDc(situation, step))
+    const roll = `${situation.commander?.person.name} saves at ${modifierText(commandModifier(situation)?.value ?? 0)}`
+    return {
+      title: `${step.kind === 'triggerSave' ? triggerName(step.row) : 'Surrender check'}, DC ${dc}`,
+      detail: `${roll} and ${needs ? `needs ${needs}${needs < 20 ? ' or more' : ''}` : 'cannot pass'} (${chanceText(chance)}).`,
+    }
+  }
+  if (step.kind !== 'fear' && step.kind !== 'crewSaves' && step.kind !== 'nonLethal')
+    return {
+      title: 'Which trigger?',
+      detail: 'A hull row whose line the ship is still above is rolled again.',
+    }
+
+  const heads = countText(headcount(targetsOf(situation, step)), 'head')
+  if (step.kind === 'nonLethal') return { title: 'Non-lethal damage', detail: `One roll for ${heads}.` }
+  const fear = FEAR_LABELS[step.fear]
+  return step.kind === 'fear'
+    ? { title: `Rounds ${fear}`, detail: `One roll for ${heads}. This round counts as the first.` }
+    : {
+        title: `Crew saves, DC ${situation.rules.crewSaveDc}`,
+        detail: `One d20 each for ${heads}, in roster order. Those who fail are ${fear}.`,
+      }
+}
+
+/** What is coming for a ship, soonest first. */
+export function dueTexts(situation: Situation, round: number): string[] {
+  const { derelictDue, cascadesDue, penalties } = situation.combatant
+  if (situation.status !== 'fighting') return []
+  const repeat = repeatRoundOf(situation)
+  const due = [
+    derelictDue && `${givesUp(situation) ? 'surrender' : 'derelict save'} as this round ends`,
+    cascadesDue.length > 0 &&
+      `${cascadesDue.length > 1 ? `${cascadesDue.length} cascades` : 'cascade'} next round`,
+    ...penalties.filter((each) => each.span === 'nextRound').map(penaltyText),
+    repeat !== null && `50% save ${repeat === round + 1 ? 'next round' : `in round ${numberText(repeat)}`}`,
+  ]
+  return due.filter((each) => each !== false)
+}
+
+/** "Captain, Officer, Helm". */
+export function postsText(ship: Ship, { rank, auras, stations }: Posts): string {
+  const isCaptain = rank !== undefined && commandOrder(ship)[rank] === ship.captainId
+  const command = rank === undefined ? [] : [isCaptain ? 'Captain' : `No. ${rank + (ship.captainId ? 1 : 2)}`]
+  return [...command, ...auras.map((aura) => AURA_LABELS[aura]), ...stations.map((each) => each.name)].join(
+    ', ',
+  )
+}
+
+export function downText(hands: Hands): string | null {
+  if (!isInAction(hands.person)) return 'Out of action'
+  if (hands.incapacitated) return 'Incapacitated'
+  return isKnockedOut(hands) ? 'Knocked out' : null
+}
+
+/** What their fear has them doing. */
+export function conductText({ combatant }: Situation, { fear }: Hands): string {
+  if (fear?.kind === 'panicked') return combatant.noEscape ? 'cowering, no actions' : 'fleeing'
+  return fear?.kind === 'frightened' ? 'cowering' : ''
+}
+
+/** "2 rounds", or "1–3 rounds" where they differ. Empty for the steady. */
+export function roundsLeftText(hands: readonly Hands[]): string {
+  const rounds = [...new Set(hands.flatMap((each) => each.fear?.rounds ?? []))]
+  if (rounds.length === 0) return ''
+  return `${rounds.length > 1 ? `${Math.min(...rounds)}–` : ''}${countText(Math.max(...rounds), 'round')}`
+}
