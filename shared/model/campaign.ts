@@ -37,5 +37,12 @@ export const campaignSchema = z.strictObject({
 export type Campaign = z.infer<typeof campaignSchema>
 
 /** What is left of something deleted, so that history can still name it. */
-export const tombstoneSchema = z.strictObject({ id, name: name('A name'), hidden: z.boolean() })
+export const tombstoneSchema = z.strictObject({
+  id,
+  name: name('A name'),
+  /** Whether the players could not see it when it went. */
+  hidden: z.boolean(),
+  /** A crew, faction, NPC, ship or job, whose name is then a secret in other text too. */
+  wasParty: z.boolean().optional(),
+})
 export type Tombstone = z.infer<typeof tombstoneSchema>

@@ -104,7 +104,8 @@ export const duplicateCrew: Command<{ crewId: Id }, Id> = {
     }
 
     const name = `${crew.name.slice(0, LIMITS.nameLength - 7)} (copy)`
-    const { hidden, notes, styleId, styleLapsed, adHoc, motivator, fearless } = crew
+    const hidden = lineage(tx.state, crew).some((each) => each.hidden)
+    const { notes, styleId, styleLapsed, adHoc, motivator, fearless } = crew
     const kept = { hidden, notes, styleId, styleLapsed, adHoc, motivator, fearless }
     const { id } = tx.put('crews', { ...blankCrew(tx.newId(), name), ...kept })
     tx.log({ kind: 'crewCopied', crewId: id, fromId: crewId })
@@ -129,12 +130,16 @@ export const deleteCrew: Command<{ crewId: Id }> = {
     ...portraitKeys(state, exclusiveMembers(state, crewId)),
   ],
   run(tx, { crewId }) {
-    const { parentId } = tx.get('crews', crewId)
+    const { parentId, hidden } = tx.get('crews', crewId)
     tx.log({ kind: 'crewDeleted', crewId })
     const people = exclusiveMembers(tx.state, crewId)
     for (const cascade of cascades()) cascade.crewDeleted?.(tx, crewId)
     for (const child of [...tx.state.crews.values()].filter((each) => each.parentId === crewId))
-      tx.patch('crews', child.id, { parentId, ownFund: child.ownFund || parentId === null })
+      tx.patch('crews', child.id, {
+        parentId,
+        ownFund: child.ownFund || parentId === null,
+        hidden: child.hidden || hidden,
+      })
     erasePeople(tx, people)
     tx.bury('crews', crewId)
   },

@@ -1,0 +1,85 @@
+import { expect, it } from 'vitest'
+import { writeNote } from '@shared/commands/campaign/campaign'
+import { deleteCrew, editCrew } from '@shared/commands/crews/crews'
+import { editMember, joinCrew } from '@shared/commands/crews/members'
+import { pageKeys, post, postTransfer } from '@shared/commands/money/post'
+import { campaignText } from '@shared/formats/campaignText'
+import { ARCHIVED, type WholeCampaign } from '@shared/model/state'
+import { sum } from '@shared/rules/collections'
+import { redact } from '@shared/rules/redaction'
+import { TOPICS } from '@shared/text/journal'
+import { recapMarkdown } from '@shared/text/recap'
+import { wordsFor } from '@shared/text/words'
+import { Table } from '../support/table'
+
+function forPlayers({ whole, state }: Table) {
+  const redaction = redact(state)
+  const archived = ARCHIVED.map((name) => [name, redaction.records(name, whole[name] as any)])
+  return { ...redaction.state, ...Object.fromEntries(archived) } as WholeCampaign
+}
+
+function withSecrets() {
+  const table = new Table()
+  const open = table.addCrew('Players', [
+    { name: 'Ada', notes: 'Zebra', contacts: [{ name: 'Zebra Tutor', relation: 'enemy', hidden: true }] },
+  ])
+  const secret = table.addCrew('The Zebra Cell', [{ name: 'Agent Zebra' }])
+  table.addCrew('Zebra Wing', [{ name: 'Pilot Zebra' }], secret)
+  table.run(editCrew, { crewId: secret, fields: { hidden: true } })
+  table.run(joinCrew, { crewId: secret, personIds: [table.roster(open)[0]!.id] })
+  table.run(editMember, { personIds: [table.roster(secret)[0]!.id], fields: { st: 12 } })
+  table.run(writeNote, { note: 'Zebra did it', shared: false })
+  table.run(writeNote, { note: 'We met the zebra cell at dusk', shared: true })
+  const pay = (tx: any) => {
+    postTransfer(tx, secret, open, 700, 'From Zebra')
+    post(tx, open, [{ cents: -200, category: 'Tribute to Zebra Cell', note: 'Fuel', shared: true }])
+  }
+  table.run({ loads: (state) => [open, secret].flatMap((id) => pageKeys(state, id)), run: pay }, null)
+  return { table, open, secret }
+}
+
+it('leaves no trace of a secret in any record', () => {
+  const { table, secret } = withSecrets()
+  expect(campaignText(table.whole)).toMatch(/zebra/i)
+  expect(campaignText(forPlayers(table))).not.toMatch(/zebra/i)
+  table.run(deleteCrew, { crewId: secret })
+  expect(campaignText(forPlayers(table))).not.toMatch(/zebra/i)
+})
+
+it('keeps what is public, and every balance adding up', () => {
+  const { table, open } = withSecrets()
+  const seen = forPlayers(table)
+  const { entries } = [...seen.ledger.values()][0]!
+  expect([...seen.people.values()].map((person) => person.name)).toEqual(['Ada'])
+  expect(entries.map(({ category, note }) => [category, note])).toEqual([
+    ['Transfer', ''],
+    ['Tribute to an unknown party', 'Fuel'],
+  ])
+  expect(sum(entries, (entry) => entry.cents)).toBe(seen.funds.get(open)!.balance)
+})
+
+it('leaves a known name whole when a secret one is part of it', () => {
+  const table = new Table()
+  table.addCrew('Royal Navy')
+  table.run(editCrew, { crewId: table.addCrew('Navy'), fields: { hidden: true } })
+  expect([...redact(table.state).state.crews.values()].map((crew) => crew.name)).toEqual(['Royal Navy'])
+})
+
+it('writes a recap in which typed text stays text', () => {
+  const { table } = withSecrets()
+  table.run(writeNote, { note: '# <b>*Loud*</b>\n1. [x](y)', shared: true })
+  const seen = forPlayers(table)
+  const lines = [...seen.journal.values()].flatMap((page) => page.lines)
+  expect(recapMarkdown(lines, wordsFor(seen), { title: 'Test', session: 1, topics: TOPICS })).toBe(
+    `# Test: session 1
+
+## January 2400
+
+- Players was formed.
+- Ada joined Players.
+- We met an unknown party at dusk
+- \\# \\<b\\>\\*Loud\\*\\</b\\>
+  1\\. \\[x\\](y)
+`,
+  )
+})
