@@ -5,13 +5,14 @@ import type { License } from '../../model/license'
 import type { State } from '../../model/state'
 import { appearanceOf } from '../appearance'
 import { byAge } from '../collections'
-import { activeCrews } from '../family'
+import { activeCrews, subCrewsOf } from '../family'
 import { balanceAfter, fundHolder, fundOf } from '../funds'
 import { headsOf, rosterOf } from '../roster'
 
 export interface StyleCharge {
   crewId: Id
   styleId: Id
+  base: number
   cents: number
   servantsMissing: number
 }
@@ -58,7 +59,9 @@ function renewalOf(state: State, license: License, crews: readonly Crew[]): Rene
   const { payerId, holderId } = license
   const crewId = payerId ?? crews.find((crew) => crew.members.some((each) => each.personId === holderId))?.id
   const dead = state.people.get(holderId)?.state === 'dead'
-  return crewId ? { crewId, license, bar: dead ? 'holderDead' : payerId ? null : 'noPayer' } : null
+  return crewId
+    ? { crewId, license, bar: dead ? 'holderDead' : payerId || license.feeCents === 0 ? null : 'noPayer' }
+    : null
 }
 
 /** The books of every fund that an active crew uses, for the open month, in the order of the crews. */
@@ -69,10 +72,11 @@ export function openBooks(state: State, crews: readonly Crew[] = activeCrews(sta
     const fundId = fundHolder(state, crew).id
     const books = funds.get(fundId) ?? openFund(state, fundId)
     funds.set(fundId, books)
-    byCrew.set(crew.id, { books, heads: headsOf(rosterOf(state, crew)) })
+    const heads = headsOf(rosterOf(state, crew))
+    byCrew.set(crew.id, { books, heads })
     const { chosen, cents, servantsMissing } = appearanceOf(state, crew)
     if (chosen && !crew.styleLapsed && (cents > 0 || servantsMissing > 0))
-      books.styles.push({ crewId: crew.id, styleId: chosen.id, cents, servantsMissing })
+      books.styles.push({ crewId: crew.id, styleId: chosen.id, base: chosen.cents, cents, servantsMissing })
   }
 
   for (const bill of byAge(state.bills.values())) {
@@ -88,4 +92,17 @@ export function openBooks(state: State, crews: readonly Crew[] = activeCrews(sta
     if (renewal) byCrew.get(renewal.crewId)?.books.renewals.push(renewal)
   }
   return [...funds.values()]
+}
+
+/** The crew that holds a fund, then those that draw on it. */
+export const crewsOnFund = (state: State, holder: Crew): Crew[] => [
+  holder,
+  ...subCrewsOf(state, holder).filter((crew) => fundHolder(state, crew) === holder),
+]
+
+/** The books of the fund that a crew uses. An archived fund has no upkeep, so nothing falls due in them. */
+export function booksOf(state: State, crew: Crew): Books {
+  const holder = fundHolder(state, crew)
+  const active = crewsOnFund(state, holder).filter((each) => !each.archived)
+  return openBooks(state, active)[0] ?? openFund(state, holder.id)
 }

@@ -29,9 +29,20 @@ export function monthsOfCash(books: Books, most: number = CASH_HORIZON, adjustme
 export const monthsAllCanPay = (funds: readonly Books[], most: number, adjustments?: Adjustments): number =>
   funds.reduce((months, books) => monthsOfCash(books, months, adjustments), most)
 
-/** What a month brings in less what it asks, whether or not the fund can pay. Old arrears do not count. */
-export const monthlyNet = ({ lines }: Upkeep): number =>
-  sum(lines, (line) => (line.kind === 'arrears' || line.basis.bar ? 0 : directionOf(line.kind) * line.due))
+export interface Outlook {
+  /** What the open month brings in, and what it asks whether or not the fund can pay. Old arrears do not count. */
+  income: number
+  costs: number
+  net: number
+  monthsOfCash: number
+}
+
+export function outlookOf(books: Books): Outlook {
+  const lines = upkeep(books).lines.filter((line) => line.kind !== 'arrears' && !line.basis.bar)
+  const due = (direction: number): number =>
+    sum(lines, (line) => (directionOf(line.kind) === direction ? line.due : 0))
+  return { income: due(1), costs: due(-1), net: due(1) - due(-1), monthsOfCash: monthsOfCash(books) }
+}
 
 export interface Installment {
   month: number

@@ -1,5 +1,5 @@
 import type { Id } from '../../model/fields'
-import { clamp } from '../collections'
+import { clamp, sum } from '../collections'
 import type { Renewal } from './books'
 
 /** In the order that upkeep takes them. */
@@ -16,7 +16,7 @@ export type Adjustments = Readonly<Record<string, Adjustment>>
 
 /** What a line's amount was worked out from. */
 export interface Basis {
-  /** An amount a head, a principal, or what is owed. */
+  /** An amount a head, a style's base cost, a principal, or what is owed. */
   cents?: number
   heads?: number
   ratePpm?: number
@@ -41,6 +41,7 @@ export interface Charge {
 
 export interface UpkeepLine extends Charge {
   key: string
+  most: number
   due: number
   paid: number
   outcome: 'paid' | 'skipped' | 'forced' | 'short' | 'lapsed'
@@ -53,7 +54,9 @@ export interface UpkeepLine extends Charge {
 export const directionOf = (kind: LineKind): number =>
   kind === 'income' || kind === 'dividend' ? 1 : kind === 'interest' ? 0 : -1
 
-export const isShortfall = ({ outcome }: UpkeepLine): boolean => outcome === 'short' || outcome === 'lapsed'
+/** The fund could not meet it. */
+export const isShortfall = ({ outcome, basis }: UpkeepLine): boolean =>
+  outcome === 'short' || (outcome === 'lapsed' && !basis.bar)
 
 function settle(
   { kind, basis }: Charge,
@@ -83,6 +86,7 @@ export function lineFor(charge: Charge, balance: number, adjustments: Adjustment
     subjectId,
     standard,
     basis,
+    most,
     key,
     due,
     paid,
@@ -91,3 +95,7 @@ export function lineFor(charge: Charge, balance: number, adjustments: Adjustment
     balance: balance + change,
   }
 }
+
+/** What some lines bring into their funds, or take out of them. */
+export const flowOf = (lines: readonly UpkeepLine[], direction: 1 | -1): number =>
+  sum(lines, (line) => Math.max(0, line.change * direction))

@@ -119,9 +119,14 @@ export function upkeep(books: Books, adjustments: Adjustments = {}): Upkeep {
   ]
   const renewals = books.renewals.map((renewal) => renew(renewal, month, meet))
   const styles = books.styles.filter(
-    ({ crewId, styleId, cents, servantsMissing }) =>
-      meet({ kind: 'style', crewId, subjectId: styleId, standard: cents, basis: { servantsMissing } })
-        .outcome !== 'lapsed',
+    ({ crewId, styleId, base, cents, servantsMissing }) =>
+      meet({
+        kind: 'style',
+        crewId,
+        subjectId: styleId,
+        standard: cents,
+        basis: { cents: base, servantsMissing },
+      }).outcome !== 'lapsed',
   )
 
   const opening = balance + (books.ahead.find((each) => each.month === month + 1)?.cents ?? 0)

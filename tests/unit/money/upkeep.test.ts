@@ -9,8 +9,7 @@ import { invest } from '@shared/commands/money/investments'
 import { applyChanges, invert } from '@shared/model/state'
 import { appearanceOf } from '@shared/rules/appearance'
 import { openBooks } from '@shared/rules/upkeep/books'
-import { monthlyNet, monthsOfCash } from '@shared/rules/upkeep/forecast'
-import { upkeep } from '@shared/rules/upkeep/upkeep'
+import { outlookOf } from '@shared/rules/upkeep/forecast'
 import { MoneyTable, workedExample } from '../../support/money'
 
 function crewWith(cents: number, count = 4) {
@@ -23,7 +22,7 @@ function crewWith(cents: number, count = 4) {
 test('the four-month example', () => {
   const { table, crewId, debtId } = workedExample()
   const [books] = openBooks(table.whole)
-  expect([monthlyNet(upkeep(books!)), monthsOfCash(books!)]).toEqual([-63_000, 1])
+  expect(outlookOf(books!)).toEqual({ income: 52_000, costs: 115_000, net: -63_000, monthsOfCash: 1 })
   const rows = [1, 2, 3, 4].map(() => {
     table.close()
     const style = appearanceOf(table.whole, table.crew(crewId)).worn.name

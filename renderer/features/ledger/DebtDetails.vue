@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { type DebtTerms, deleteDebt, editDebt, repay } from '@shared/commands/money/debts'
+import type { Crew } from '@shared/model/crew'
+import type { Debt } from '@shared/model/finance'
+import { useCampaign } from '@renderer/stores/campaign'
+import { money, percent } from '@renderer/stores/codecs'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import { affordable, askAmount, fundHint } from './askAmount'
+import { creditorOptions } from './creditors'
+import DebtOutlook from './DebtOutlook.vue'
+import { ownerText } from './fundRecords'
+
+const { debt, crew } = defineProps<{ debt: Debt; crew: Crew }>()
+const campaign = useCampaign()
+
+const edit = (fields: Partial<DebtTerms & { balance: number }>): Promise<void> =>
+  campaign.dispatch(editDebt, { debtId: debt.id, fields })
+
+function repayEarly(): Promise<void> {
+  return askAmount({
+    title: `Repay ${debt.name}`,
+    actionLabel: 'Repay',
+    hint: `${campaign.words.money(debt.balance)} is owed. ${fundHint(crew)}`,
+    initial: affordable(crew, debt.missed?.cents ?? debt.balance),
+    save: (cents) => campaign.dispatch(repay, { debtId: debt.id, cents }),
+  })
+}
+</script>
+
+<template>
+  <article class="debt stack" :aria-label="debt.name">
+    <div class="row">
+      <UiField
+        class="name"
+        :model-value="debt.name"
+        label="Debt’s name"
+        bare
+        :save="(name) => edit({ name })"
+      />
+      <span class="small muted">{{ ownerText(debt, crew) }}</span>
+      <span v-if="debt.balance <= 0" class="badge good">Paid off</span>
+      <span v-if="debt.missed" class="badge bad"
+        >Missed {{ campaign.words.money(debt.missed.cents) }} in
+        {{ campaign.words.month(debt.missed.month) }}</span
+      >
+      <UiButton v-if="debt.balance > 0" @click="repayEarly">Repay early</UiButton>
+      <UiButton
+        kind="quiet"
+        :icon="Trash2"
+        :label="`Delete ${debt.name}`"
+        @click="campaign.act(deleteDebt, { debtId: debt.id })"
+      />
+    </div>
+    <template v-if="debt.balance > 0">
+      <div class="columns" style="--min: 9rem">
+        <UiSelect
+          :model-value="debt.creditorId"
+          label="Creditor"
+          :options="creditorOptions(debt.creditorId)"
+          :save="(creditorId) => edit({ creditorId })"
+        />
+        <UiField
+          :model-value="debt.balance"
+          label="Owed"
+          :codec="money"
+          :save="(balance) => edit({ balance })"
+        />
+        <UiField
+          :model-value="debt.ratePpm"
+          label="Monthly interest"
+          :codec="percent"
+          :save="(ratePpm) => edit({ ratePpm })"
+        />
+        <UiField
+          :model-value="debt.paymentCents"
+          label="Monthly payment"
+          :codec="money"
+          :save="(paymentCents) => edit({ paymentCents })"
+        />
+      </div>
+      <DebtOutlook :debt />
+      <UiField
+        v-if="!campaign.playerView"
+        :model-value="debt.notes"
+        label="GM’s notes"
+        :save="(notes) => edit({ notes })"
+      />
+    </template>
+  </article>
+</template>
+
+<style scoped>
+.debt {
+  padding-top: var(--gap);
+  border-top: 1px solid var(--line);
+}
+
+.name {
+  flex: 1 1 12rem;
+  margin-left: -8px;
+  font: 600 1.1rem var(--font-display);
+}
+</style>

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Crew } from '@shared/model/crew'
+import { openDialog } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCard from '@renderer/ui/UiCard.vue'
+import DebtDetails from './DebtDetails.vue'
+import { fundRecords } from './fundRecords'
+
+const { crew } = defineProps<{ crew: Crew }>()
+const debts = computed(() =>
+  fundRecords('debts', crew).sort((a, b) => Number(b.balance > 0) - Number(a.balance > 0)),
+)
+const add = (): unknown => openDialog(import('./BorrowDialog.vue'), { crewId: crew.id })
+</script>
+
+<template>
+  <UiCard title="Debts" subtitle="Every member is liable for all of a debt, and leaving does not free them.">
+    <template #actions><UiButton :icon="Plus" @click="add">Borrow</UiButton></template>
+    <p v-if="debts.length === 0" class="muted">The crew owes nothing.</p>
+    <DebtDetails v-for="debt in debts" :key="debt.id" :debt :crew />
+  </UiCard>
+</template>

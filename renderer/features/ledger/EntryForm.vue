@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { shallowReactive, useTemplateRef } from 'vue'
+import { addEntry } from '@shared/commands/money/entries'
+import { refuse } from '@shared/refusal'
+import { negate } from '@shared/rules/money'
+import { useCampaign } from '@renderer/stores/campaign'
+import { optionalMoney } from '@renderer/stores/codecs'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiForm from '@renderer/ui/UiForm.vue'
+
+const { crewId, month } = defineProps<{ crewId: string; month: number }>()
+const emit = defineEmits<{ added: [month: number] }>()
+const campaign = useCampaign()
+const fields = useTemplateRef<HTMLElement>('fields')
+
+const BLANK = { category: '', note: '', expense: null as number | null, income: null as number | null }
+const draft = shallowReactive({ ...BLANK, shared: false })
+
+async function add(): Promise<void> {
+  const { expense, income, ...text } = draft
+  if (expense && income) refuse('Type an expense or an income, not both.')
+  // A minus sign or brackets mean money going out, in whichever field they are typed.
+  const cents = expense
+    ? negate(Math.abs(expense))
+    : (income ?? expense ?? refuse('Type an expense or an income.'))
+  await campaign.dispatch(addEntry, { crewId, month, cents, ...text })
+  Object.assign(draft, BLANK)
+  fields.value?.querySelector('input')?.focus()
+  emit('added', month)
+}
+</script>
+
+<template>
+  <UiForm :action="add" :aria-label="`New entry in ${campaign.words.month(month)}`">
+    <div ref="fields" class="row">
+      <UiField
+        v-model="draft.category"
+        class="category"
+        label="Category"
+        placeholder="Category"
+        list="ledger-categories"
+        hide-label
+      />
+      <UiField
+        v-model="draft.note"
+        class="note"
+        label="Note"
+        :placeholder="`Note for a new entry in ${campaign.words.month(month)}`"
+        hide-label
+      />
+      <UiField
+        v-model="draft.expense"
+        class="amount"
+        label="Expense"
+        placeholder="Expense"
+        :codec="optionalMoney"
+        hide-label
+      />
+      <UiField
+        v-model="draft.income"
+        class="amount"
+        label="Income"
+        placeholder="Income"
+        :codec="optionalMoney"
+        hide-label
+      />
+      <UiCheck v-model="draft.shared" label="Share note" />
+      <UiButton kind="primary" :icon="Plus" submit>Add entry</UiButton>
+    </div>
+  </UiForm>
+</template>
+
+<style scoped>
+.category {
+  width: 10rem;
+}
+
+.note {
+  flex: 1 1 10rem;
+}
+
+.amount {
+  width: 7.5rem;
+}
+</style>

@@ -1,0 +1,169 @@
+<script setup lang="ts">
+import { CalendarDays, Ellipsis, Eye, EyeOff, Trash2 } from '@lucide/vue'
+import { computed, useTemplateRef } from 'vue'
+import { correctEntry, deleteEntry, type EntryFields } from '@shared/commands/money/entries'
+import { monthTotals } from '@shared/rules/funds'
+import type { LedgerRow } from '@shared/rules/ledger'
+import { originText } from '@shared/text/entries'
+import { countText } from '@shared/text/format'
+import { signedMoney } from '@shared/text/upkeep'
+import { useCampaign } from '@renderer/stores/campaign'
+import { money } from '@renderer/stores/codecs'
+import type { Column } from '@renderer/ui/column'
+import { openDialog, openMenu } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+
+const { fundId, rows, month, opening } = defineProps<{
+  fundId: string
+  rows: readonly LedgerRow[]
+  /** Null when the rows come from every month. */
+  month: number | null
+  opening: number
+  filtered: boolean
+  loaded: boolean
+}>()
+const campaign = useCampaign()
+const table = useTemplateRef('table')
+
+const columns = computed((): Column[] => [
+  ...(month === null ? [{ key: 'month', label: 'Month', width: 9 }] : []),
+  { key: 'category', label: 'Category', width: 10.5 },
+  { key: 'note', label: 'Note' },
+  { key: 'amount', label: 'Amount', width: 9, numeric: true },
+  { key: 'balance', label: 'Balance', width: 9, numeric: true },
+  { key: 'actions', label: 'Actions', width: 3.4, hideLabel: true },
+])
+const totals = computed(() =>
+  monthTotals(
+    month ?? 0,
+    rows.map((row) => row.entry),
+  ),
+)
+
+const correct = ({ month, entry }: LedgerRow, fields: Partial<EntryFields>): Promise<void> =>
+  campaign.dispatch(correctEntry, { fundId, month, entry, fields })
+
+function showMenu(event: Event, { month, entry }: LedgerRow): void {
+  const place = { fundId, month, entry }
+  void openMenu(event, [
+    {
+      label: 'Move to another month',
+      icon: CalendarDays,
+      why: entry.closingId && 'An entry posted by upkeep stays in its month.',
+      run: () => openDialog(import('./MoveEntryDialog.vue'), { place }),
+    },
+    { label: 'Delete entry', icon: Trash2, danger: true, run: () => campaign.act(deleteEntry, place) },
+  ])
+}
+
+defineExpose({ scrollToEnd: (): void => table.value?.scrollTo(rows.length - 1) })
+</script>
+
+<template>
+  <div class="stack tight entries">
+    <p class="row small muted">
+      <span v-if="filtered" role="status">{{ countText(rows.length, 'entry', 'entries') }} found</span>
+      <span v-else
+        >Opening balance <b>{{ campaign.words.money(opening) }}</b></span
+      >
+      <span class="push"
+        >In <b>{{ campaign.words.money(totals.income) }}</b></span
+      >
+      <span
+        >· Out <b>{{ campaign.words.money(totals.expense) }}</b></span
+      >
+    </p>
+    <UiTable ref="table" label="Entries" :rows :columns :row-key="(row) => `${row.month} ${row.entry.id}`">
+      <template #month="{ row }">{{ campaign.words.month(row.month) }}</template>
+      <template #category="{ row }">
+        <UiField
+          :model-value="row.entry.category"
+          label="Entry’s category"
+          bare
+          :save="(category) => correct(row, { category })"
+        />
+      </template>
+      <template #note="{ row }">
+        <div class="row nowrap tight">
+          <span v-if="row.entry.origin" class="truncate origin">{{
+            originText(row.entry.origin, row.entry.cents, campaign.words)
+          }}</span>
+          <UiField
+            :class="['grow', row.entry.origin ? 'muted' : 'flush']"
+            :model-value="row.entry.note"
+            label="Entry’s note"
+            bare
+            :save="(note) => correct(row, { note })"
+          />
+          <UiButton
+            v-if="row.entry.note"
+            kind="quiet"
+            :icon="row.entry.shared ? Eye : EyeOff"
+            :label="row.entry.shared ? 'Players see this note. Hide it' : 'Only you see this note. Share it'"
+            @click="correct(row, { shared: !row.entry.shared })"
+          />
+        </div>
+      </template>
+      <template #amount="{ row }">
+        <UiField
+          :class="{ good: row.entry.cents > 0 }"
+          :model-value="row.entry.cents"
+          label="Entry’s amount"
+          :codec="money"
+          bare
+          :save="(cents) => correct(row, { cents })"
+        />
+      </template>
+      <template #balance="{ row }">
+        <span :class="row.balance < 0 ? 'bad' : 'muted'">{{ campaign.words.money(row.balance) }}</span>
+      </template>
+      <template #actions="{ row }">
+        <UiButton kind="quiet" :icon="Ellipsis" label="Entry actions" @click="showMenu($event, row)" />
+      </template>
+      <template v-if="loaded" #footer>
+        <tr v-if="rows.length === 0">
+          <td :colspan="columns.length" class="muted none">
+            {{ filtered ? 'No entry matches.' : 'No entries yet.' }}
+          </td>
+        </tr>
+        <tr>
+          <th :colspan="columns.length - 3" scope="row">
+            {{ filtered ? 'Total found' : 'Closing balance' }}
+          </th>
+          <td class="numeric">{{ signedMoney(totals.income - totals.expense, campaign.words) }}</td>
+          <td class="numeric">{{ filtered ? '' : campaign.words.money(rows.at(-1)?.balance ?? opening) }}</td>
+          <td />
+        </tr>
+      </template>
+    </UiTable>
+  </div>
+</template>
+
+<style scoped>
+.entries {
+  min-height: 0;
+
+  --table-height: none;
+}
+
+b {
+  color: var(--text);
+  font-weight: 600;
+}
+
+.origin {
+  flex: none;
+  max-width: 75%;
+}
+
+.flush {
+  margin-left: -8px;
+}
+
+.table tfoot .none {
+  background: var(--surface);
+  font-weight: inherit;
+}
+</style>

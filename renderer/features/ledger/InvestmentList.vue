@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { Plus, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import {
+  deleteInvestment,
+  editInvestment,
+  type InvestmentFields,
+  investMore,
+  withdraw,
+} from '@shared/commands/money/investments'
+import type { Crew } from '@shared/model/crew'
+import type { Investment } from '@shared/model/finance'
+import { applyRate } from '@shared/rules/money'
+import { useCampaign } from '@renderer/stores/campaign'
+import { money, percent } from '@renderer/stores/codecs'
+import type { Column } from '@renderer/ui/column'
+import { openDialog } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCard from '@renderer/ui/UiCard.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+import { askAmount, fundHint } from './askAmount'
+import { fundRecords } from './fundRecords'
+
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'Name' },
+  {
+    key: 'principal',
+    label: 'Principal',
+    width: 10,
+    numeric: true,
+    tip: 'Typing here records a gain or a loss. The fund does not change.',
+  },
+  { key: 'rate', label: 'Monthly rate', width: 8, numeric: true },
+  { key: 'income', label: 'Monthly income', width: 9, numeric: true, tip: 'Principal × monthly rate' },
+  { key: 'actions', label: 'Actions', width: 18, hideLabel: true },
+]
+
+const { crew } = defineProps<{ crew: Crew }>()
+const campaign = useCampaign()
+const investments = computed(() => fundRecords('investments', crew))
+
+const add = (): unknown => openDialog(import('./InvestDialog.vue'), { crew })
+const edit = ({ id }: Investment, fields: Partial<InvestmentFields>): Promise<void> =>
+  campaign.dispatch(editInvestment, { investmentId: id, fields })
+
+function putIn({ id: investmentId, name }: Investment): Promise<void> {
+  const save = (cents: number): unknown => campaign.dispatch(investMore, { investmentId, cents })
+  return askAmount({ title: `Invest more in ${name}`, actionLabel: 'Invest', hint: fundHint(crew), save })
+}
+
+function takeOut({ id: investmentId, name, principal }: Investment): Promise<void> {
+  const save = (cents: number): unknown => campaign.dispatch(withdraw, { investmentId, cents })
+  const hint = `${campaign.words.money(principal)} is invested.`
+  return askAmount({
+    title: `Withdraw from ${name}`,
+    actionLabel: 'Withdraw',
+    hint,
+    initial: principal,
+    save,
+  })
+}
+</script>
+
+<template>
+  <UiCard title="Investments" subtitle="Each pays its rate into the fund as a month closes.">
+    <template #actions><UiButton :icon="Plus" @click="add">Invest</UiButton></template>
+    <p v-if="investments.length === 0" class="muted">
+      None yet. Money that is invested earns a monthly income.
+    </p>
+    <UiTable v-else label="Investments" :rows="investments" :columns="COLUMNS" :row-key="(row) => row.id">
+      <template #name="{ row }">
+        <UiField :model-value="row.name" label="Name" bare :save="(name) => edit(row, { name })" />
+      </template>
+      <template #principal="{ row }">
+        <UiField
+          :model-value="row.principal"
+          :label="`Principal of ${row.name}`"
+          :codec="money"
+          bare
+          :save="(principal) => edit(row, { principal })"
+        />
+      </template>
+      <template #rate="{ row }">
+        <UiField
+          :model-value="row.ratePpm"
+          :label="`Monthly rate of ${row.name}`"
+          :codec="percent"
+          bare
+          :save="(ratePpm) => edit(row, { ratePpm })"
+        />
+      </template>
+      <template #income="{ row }"
+        ><span class="good">{{ campaign.words.money(applyRate(row.principal, row.ratePpm)) }}</span></template
+      >
+      <template #actions="{ row }">
+        <div class="row nowrap tight">
+          <UiButton class="push" kind="quiet" @click="putIn(row)">Invest more</UiButton>
+          <UiButton kind="quiet" :why="row.principal === 0 && 'Nothing is invested.'" @click="takeOut(row)"
+            >Withdraw</UiButton
+          >
+          <UiButton
+            kind="quiet"
+            :icon="Trash2"
+            :label="`Write off ${row.name}`"
+            @click="campaign.act(deleteInvestment, { investmentId: row.id })"
+          />
+        </div>
+      </template>
+    </UiTable>
+  </UiCard>
+</template>

@@ -1,0 +1,178 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, Printer } from '@lucide/vue'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import type { Crew } from '@shared/model/crew'
+import { compareText, nameKey } from '@shared/rules/collections'
+import { balanceAfter, fundHolder, fundOf, pageId } from '@shared/rules/funds'
+import { ledgerRows } from '@shared/rules/ledger'
+import { categoryText } from '@shared/text/entries'
+import { matcher } from '@shared/text/format'
+import { openPrint } from '@renderer/print/public/openPrint'
+import { useArchive } from '@renderer/stores/archive'
+import { useCampaign } from '@renderer/stores/campaign'
+import { withNone } from '@renderer/ui/options'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiSearch from '@renderer/ui/UiSearch.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import EntryForm from './EntryForm.vue'
+import EntryTable from './EntryTable.vue'
+import { monthOptions } from './fundRecords'
+import { useEntrySearch } from './useEntrySearch'
+
+const { crew } = defineProps<{ crew: Crew }>()
+const campaign = useCampaign()
+const asked = useRoute().query.category
+const keyOf = useEntrySearch()
+const table = useTemplateRef('table')
+
+const openMonth = computed(() => campaign.state.campaign.month)
+/** Null for every month. */
+const picked = shallowRef<number | null>(openMonth.value)
+const query = shallowRef('')
+const category = shallowRef(typeof asked === 'string' ? nameKey(asked) : null)
+/** A sub-crew that gave up its fund keeps that fund's history. */
+const former = shallowRef(false)
+watch(openMonth, (now, before) => picked.value === before && (picked.value = now))
+
+const filtered = computed(() => query.value.trim() !== '' || category.value !== null)
+const month = computed({
+  get: () => (filtered.value ? null : picked.value),
+  set(value) {
+    picked.value = value
+    query.value = ''
+    category.value = null
+  },
+})
+
+const fund = computed(() =>
+  fundOf(campaign.state, former.value ? crew.id : fundHolder(campaign.state, crew).id),
+)
+// The open month comes first, so that the screen need not wait for years of history.
+const openPage = useArchive('ledger', () => [pageId(fund.value.id, openMonth.value)])
+const everyPage = useArchive('ledger', () => ({ prefix: `${fund.value.id}.` }))
+const pages = computed(() => [...((everyPage.value ?? openPage.value)?.values() ?? [])])
+
+const categories = computed(() => {
+  const names = new Set<string>()
+  for (const { entries } of pages.value) for (const entry of entries) names.add(entry.category)
+  return new Map([...names].sort(compareText).map((name) => [name, nameKey(name)]))
+})
+const categoryOptions = computed(() => {
+  const labels = new Map([...categories.value].map(([name, key]) => [key, categoryText(name)]))
+  return withNone(
+    'All categories',
+    [...labels].map(([value, label]) => ({ value, label })),
+  )
+})
+const months = computed(() => {
+  const used = fund.value.months.map((each) => each.month)
+  return monthOptions(0, openMonth.value, [...used, picked.value ?? 0])
+})
+
+const inPeriod = computed(() =>
+  ledgerRows(
+    fund.value,
+    pages.value.filter((page) => page.month === (month.value ?? page.month)),
+  ),
+)
+const rows = computed(() => {
+  const [matches, wanted, keys, text] = [
+    matcher(query.value),
+    category.value,
+    categories.value,
+    query.value.trim(),
+  ]
+  return inPeriod.value.filter(
+    ({ entry }) =>
+      (wanted === null || keys.get(entry.category) === wanted) && (!text || matches(keyOf(entry))),
+  )
+})
+
+function neighbor(step: number): number | undefined {
+  const index = months.value.findIndex(({ value }) => value === (month.value ?? openMonth.value))
+  return months.value[index + step]?.value
+}
+
+function showAdded(added: number): void {
+  month.value = added
+  requestAnimationFrame(() => table.value?.scrollToEnd())
+}
+</script>
+
+<template>
+  <div class="row">
+    <div class="row nowrap tight">
+      <UiButton
+        :icon="ChevronLeft"
+        label="Earlier month"
+        :why="neighbor(-1) === undefined && 'This is the first month.'"
+        browse
+        @click="month = neighbor(-1) ?? null"
+      />
+      <UiSelect
+        v-model="month"
+        class="pick"
+        label="Month"
+        :options="withNone('All months', months.toReversed())"
+        hide-label
+        browse
+      />
+      <UiButton
+        :icon="ChevronRight"
+        label="Later month"
+        :why="neighbor(1) === undefined && 'This is the latest month.'"
+        browse
+        @click="month = neighbor(1) ?? null"
+      />
+    </div>
+    <UiSelect
+      v-model="category"
+      class="pick"
+      label="Show category"
+      :options="categoryOptions"
+      hide-label
+      browse
+    />
+    <UiSearch v-model="query" label="Search all months" />
+    <UiCheck
+      v-if="!crew.ownFund && campaign.state.funds.has(crew.id)"
+      v-model="former"
+      label="Its former fund"
+      browse
+    />
+    <div class="row push">
+      <UiButton
+        :icon="Printer"
+        browse
+        @click="openPrint({ document: 'statement', crewId: fund.id, month: month ?? openMonth })"
+        >Statement</UiButton
+      >
+    </div>
+  </div>
+  <EntryTable
+    ref="table"
+    :fund-id="fund.id"
+    :rows
+    :month
+    :filtered
+    :loaded="pages.length > 0 || everyPage !== null"
+    :opening="month === null ? 0 : balanceAfter(fund, month - 1)"
+  />
+  <EntryForm
+    v-if="!former && !campaign.playerView"
+    :crew-id="crew.id"
+    :month="Math.min(month ?? openMonth, openMonth)"
+    @added="showAdded"
+  />
+  <datalist id="ledger-categories">
+    <option v-for="name in categories.keys()" :key="name" :value="name" />
+  </datalist>
+</template>
+
+<style scoped>
+.pick {
+  width: 11rem;
+}
+</style>

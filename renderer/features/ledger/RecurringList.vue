@@ -1,0 +1,129 @@
+<script setup lang="ts">
+import { Pencil, Plus, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { type BillFields, deleteBill, editBill } from '@shared/commands/money/bills'
+import type { Crew } from '@shared/model/crew'
+import type { Bill } from '@shared/model/finance'
+import { billAmount, nextDue } from '@shared/rules/bills'
+import { headsOf, rosterOf } from '@shared/rules/roster'
+import { countText } from '@shared/text/format'
+import { rhythmText, signedMoney } from '@shared/text/upkeep'
+import { useCampaign } from '@renderer/stores/campaign'
+import { money } from '@renderer/stores/codecs'
+import type { Column } from '@renderer/ui/column'
+import { openDialog } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCard from '@renderer/ui/UiCard.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+import ArrearsCard from './ArrearsCard.vue'
+import { fundRecords, ownerText } from './fundRecords'
+
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'Name' },
+  { key: 'amount', label: 'Amount', width: 8.5, numeric: true },
+  { key: 'per', label: 'For', width: 7.5 },
+  { key: 'when', label: 'How often' },
+  { key: 'next', label: 'Next due', width: 9 },
+  { key: 'total', label: 'Each time', width: 9, numeric: true },
+  { key: 'actions', label: 'Actions', width: 5.6, hideLabel: true },
+]
+
+const { crew } = defineProps<{ crew: Crew }>()
+const campaign = useCampaign()
+const month = computed(() => campaign.state.campaign.month)
+const bills = computed(() => fundRecords('bills', crew).sort((a, b) => Number(b.income) - Number(a.income)))
+
+const headsFor = (bill: Bill): number =>
+  headsOf(rosterOf(campaign.state, campaign.state.crews.get(bill.crewId) ?? crew))
+const edit = (bill: Bill, fields: Partial<BillFields>): Promise<void> =>
+  campaign.dispatch(editBill, { billId: bill.id, fields })
+const open = (props: { income: boolean; bill?: Bill }): unknown =>
+  openDialog(import('./BillDialog.vue'), { crewId: crew.id, ...props })
+
+function nextText(bill: Bill): string {
+  const due = nextDue(bill, month.value)
+  return due === null ? 'Ended' : campaign.words.month(due)
+}
+</script>
+
+<template>
+  <ArrearsCard :crew />
+  <UiCard
+    title="Recurring income and expenses"
+    subtitle="Posted as each month closes. Appearance and license fees are added by themselves."
+  >
+    <template #actions>
+      <UiButton :icon="Plus" @click="open({ income: true })">Add income</UiButton>
+      <UiButton :icon="Plus" @click="open({ income: false })">Add expense</UiButton>
+    </template>
+    <p v-if="bills.length === 0" class="muted">None yet. Add a retainer, wages, food or lodging.</p>
+    <UiTable
+      v-else
+      label="Recurring income and expenses"
+      :rows="bills"
+      :columns="COLUMNS"
+      :row-key="(row) => row.id"
+    >
+      <template #name="{ row }">
+        <div class="row nowrap">
+          <UiField
+            class="grow name"
+            :model-value="row.name"
+            label="Name"
+            bare
+            :save="(name) => edit(row, { name })"
+          />
+          <span class="small muted truncate owner">{{ ownerText(row, crew) }}</span>
+        </div>
+      </template>
+      <template #amount="{ row }">
+        <UiField
+          :model-value="row.cents"
+          :label="`Amount of ${row.name}`"
+          :codec="money"
+          bare
+          :save="(cents) => edit(row, { cents })"
+        />
+      </template>
+      <template #per="{ row }"
+        ><span class="muted">{{
+          row.perHead ? `× ${countText(headsFor(row), 'head')}` : 'the crew'
+        }}</span></template
+      >
+      <template #when="{ row }"
+        ><p class="truncate">{{ rhythmText(row, month, campaign.words) }}</p></template
+      >
+      <template #next="{ row }">{{ nextText(row) }}</template>
+      <template #total="{ row }">
+        <span :class="{ good: row.income }">{{
+          signedMoney(billAmount(row, headsFor(row)) * (row.income ? 1 : -1), campaign.words)
+        }}</span>
+      </template>
+      <template #actions="{ row }">
+        <UiButton
+          kind="quiet"
+          :icon="Pencil"
+          :label="`Edit ${row.name}`"
+          @click="open({ income: row.income, bill: row })"
+        />
+        <UiButton
+          kind="quiet"
+          :icon="Trash2"
+          :label="`Delete ${row.name}`"
+          @click="campaign.act(deleteBill, { billId: row.id })"
+        />
+      </template>
+    </UiTable>
+  </UiCard>
+</template>
+
+<style scoped>
+.name {
+  margin-left: -8px;
+}
+
+.owner {
+  max-width: 40%;
+}
+</style>

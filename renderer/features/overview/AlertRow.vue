@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import {
+  ChevronRight,
+  HeartPulse,
+  IdCard,
+  Landmark,
+  ReceiptText,
+  ShieldAlert,
+  Shirt,
+  Wallet,
+} from '@lucide/vue'
+import { type Component, computed } from 'vue'
+import type { Alert, AlertKind } from '@shared/rules/alerts'
+import { alertText } from '@shared/text/alerts'
+import { useCampaign } from '@renderer/stores/campaign'
+
+const { alert } = defineProps<{ alert: Alert }>()
+const campaign = useCampaign()
+
+/** Where each alert is put right. `$` stands for the crew. */
+const FIXES: Record<AlertKind, [icon: Component, tone: string, action: string, path: string]> = {
+  missedPayment: [Landmark, 'bad', 'Repay', 'ledger/$?tab=Debts'],
+  overdrawn: [Wallet, 'bad', 'Add money', 'ledger/$'],
+  arrears: [ReceiptText, 'bad', 'Settle', 'ledger/$?tab=Recurring'],
+  illegalGear: [ShieldAlert, 'bad', 'Find an owner', 'crews/$?tab=Gear'],
+  wounded: [HeartPulse, 'warn', 'Heal', 'crews/$'],
+  shortfall: [Wallet, 'warn', 'Adjust upkeep', 'upkeep/$'],
+  licenseLapsing: [IdCard, 'warn', 'Adjust upkeep', 'upkeep/$'],
+  styleLapsing: [Shirt, 'warn', 'Adjust upkeep', 'upkeep/$'],
+  servantsMissing: [Shirt, 'warn', 'Review style', 'crews/$?tab=Appearance'],
+  licenseLapsed: [IdCard, 'accent', 'Renew', 'licenses/$'],
+  styleLapsed: [Shirt, 'accent', 'Resume', 'crews/$?tab=Appearance'],
+}
+
+const fix = computed(() => {
+  const [icon, tone, action, path] = FIXES[alert.kind]
+  // A later month's upkeep has no preview to adjust yet.
+  const ahead = (alert.month ?? -Infinity) > campaign.state.campaign.month
+  const href = `#/${(ahead ? 'ledger/$?tab=Forecast' : path).replace('$', alert.crewId)}`
+  return { icon, tone, action: ahead ? 'See forecast' : action, href }
+})
+</script>
+
+<template>
+  <a class="alert row nowrap" :href="fix.href">
+    <span :class="['emblem', fix.tone]"><component :is="fix.icon" /></span>
+    <span class="grow text">
+      <span class="what truncate">{{ alertText(alert, campaign.words) }}</span>
+      <span class="row nowrap small">
+        <span class="grow truncate muted">{{ campaign.words.name(alert.crewId) }}</span>
+        <span class="accent">{{ fix.action }}</span>
+      </span>
+    </span>
+    <ChevronRight class="muted" />
+  </a>
+</template>
+
+<style scoped>
+.alert {
+  gap: 10px;
+  padding: 0 8px 0 14px;
+  color: inherit;
+  text-decoration: none;
+  outline-offset: -2px;
+
+  &:hover {
+    background: var(--sunken);
+  }
+}
+
+.emblem {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 32px;
+  height: 32px;
+  border-radius: 8px;
+  background: var(--tone-soft);
+}
+
+.text {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.what {
+  font-weight: 550;
+}
+</style>

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Crew } from '@shared/model/crew'
+import { appearanceOf } from '@shared/rules/appearance'
+import { fundHolder, fundOf } from '@shared/rules/funds'
+import { balanceForecast, balanceHistory } from '@shared/rules/ledger'
+import { headsOf, rosterOf } from '@shared/rules/roster'
+import type { Books } from '@shared/rules/upkeep/books'
+import { FORECAST_MONTHS, outlookOf } from '@shared/rules/upkeep/forecast'
+import { countText } from '@shared/text/format'
+import { cashArithmetic, cashText, cashTone, netArithmetic, signedMoney } from '@shared/text/upkeep'
+import { useCampaign } from '@renderer/stores/campaign'
+import FundSparkline from './FundSparkline.vue'
+
+/** A crew that draws on another's fund has no books. */
+const { crew, books } = defineProps<{ crew: Crew; books?: Books }>()
+const campaign = useCampaign()
+
+const about = computed(() => {
+  const heads = countText(headsOf(rosterOf(campaign.state, crew)), 'head')
+  return `${heads} · ${appearanceOf(campaign.state, crew).worn.name}`
+})
+const fund = computed(() => fundOf(campaign.state, crew.id))
+const outlook = computed(() => books && outlookOf(books))
+</script>
+
+<template>
+  <div class="crew">
+    <div class="title row nowrap">
+      <a class="name truncate" :href="`#/crews/${crew.id}`">{{ crew.name }}</a>
+      <span class="small muted">{{ about }}</span>
+    </div>
+    <template v-if="books && outlook">
+      <dl>
+        <div>
+          <dt>Fund</dt>
+          <dd class="truncate">
+            <a :class="{ bad: fund.balance < 0 }" :href="`#/ledger/${crew.id}`">{{
+              campaign.words.money(fund.balance)
+            }}</a>
+          </dd>
+        </div>
+        <div>
+          <dt>Monthly net</dt>
+          <dd
+            :class="['truncate', { good: outlook.net > 0 }]"
+            tabindex="0"
+            :data-tip="netArithmetic(outlook, campaign.words)"
+          >
+            {{ signedMoney(outlook.net, campaign.words) }}
+          </dd>
+        </div>
+        <div>
+          <dt>Cash left</dt>
+          <dd
+            :class="cashTone(outlook)"
+            tabindex="0"
+            :data-tip="cashArithmetic(outlook, books.month, campaign.words)"
+          >
+            {{ cashText(outlook) }}
+          </dd>
+        </div>
+      </dl>
+      <FundSparkline
+        class="trend"
+        :past="balanceHistory(fund, books.month, FORECAST_MONTHS)"
+        :ahead="balanceForecast(books)"
+      />
+    </template>
+    <p v-else class="muted truncate">Draws on the fund of {{ fundHolder(campaign.state, crew).name }}</p>
+  </div>
+</template>
+
+<style scoped>
+.crew {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 28%;
+  align-content: center;
+  gap: 3px 16px;
+  padding: 0 14px;
+
+  > * {
+    grid-column: 1;
+  }
+}
+
+.title {
+  align-items: baseline;
+}
+
+a {
+  color: var(--tone, inherit);
+  text-decoration: none;
+
+  &:hover {
+    text-decoration: underline;
+  }
+}
+
+.name {
+  font: 600 1.1rem/1.3 var(--font-display);
+}
+
+dl {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: 8px;
+  margin: 0;
+}
+
+dt {
+  color: var(--muted);
+  font-size: var(--small);
+}
+
+dd {
+  margin: 0;
+  font-weight: 600;
+}
+
+.crew > .trend {
+  grid-area: 1 / 2 / 3;
+  align-self: center;
+}
+</style>

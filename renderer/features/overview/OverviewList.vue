@@ -1,0 +1,72 @@
+<script setup lang="ts" generic="Item">
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, useTemplateRef } from 'vue'
+import { numberText } from '@shared/text/format'
+
+const { items, rowHeight } = defineProps<{ title: string; items: readonly Item[]; rowHeight: number }>()
+defineSlots<{ default(row: { item: Item }): unknown; empty?(): unknown }>()
+
+const scroller = useTemplateRef<HTMLElement>('scroller')
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: items.length,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => rowHeight,
+    initialRect: { width: 0, height: 420 },
+  })),
+)
+const drawn = computed(() => virtualizer.value.getVirtualItems().filter(({ index }) => index < items.length))
+</script>
+
+<template>
+  <section class="card panel" :aria-label="title">
+    <div class="head row">
+      <h2>{{ title }}</h2>
+      <span v-if="items.length > 0" class="badge">{{ numberText(items.length) }}</span>
+    </div>
+    <div ref="scroller" class="scroller">
+      <slot v-if="items.length === 0" name="empty" />
+      <ul v-else class="plain" :style="{ height: `${items.length * rowHeight}px` }">
+        <li
+          v-for="{ index, start } in drawn"
+          :key="index"
+          :style="{ top: `${start}px`, height: `${rowHeight}px` }"
+          :aria-posinset="index + 1"
+          :aria-setsize="items.length"
+        >
+          <slot :item="items[index] as Item" />
+        </li>
+      </ul>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.panel {
+  display: flex;
+  flex-direction: column;
+  padding: 0;
+  overflow: clip;
+}
+
+.head {
+  padding: 10px 14px;
+  border-bottom: 1px solid var(--line);
+}
+
+.scroller {
+  overflow: auto;
+}
+
+ul {
+  position: relative;
+}
+
+li {
+  position: absolute;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  width: 100%;
+  border-bottom: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import type { CloseRequest } from '@shared/commands/money/close'
+import { clamp } from '@shared/rules/collections'
+import type { Books } from '@shared/rules/upkeep/books'
+import { MOST_MONTHS, monthsAllCanPay, monthsOfCash } from '@shared/rules/upkeep/forecast'
+import { listText } from '@shared/text/format'
+import { useCampaign } from '@renderer/stores/campaign'
+import { integer } from '@renderer/stores/codecs'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import { useAdjustments } from './adjustments'
+
+const { funds } = defineProps<{ funds: Books[]; close: (request: CloseRequest) => Promise<void> }>()
+const campaign = useCampaign()
+const adjustments = useAdjustments().current
+const { month } = campaign.state.campaign
+const count = shallowRef(3)
+const goOn = shallowRef(false)
+
+const outlook = computed(() => {
+  const { words } = campaign
+  const wanted = clamp(count.value, 1, MOST_MONTHS)
+  const paid = monthsAllCanPay(funds, wanted, adjustments)
+  if (paid === wanted)
+    return { tone: 'good', text: `Every crew can pay through ${words.month(month + wanted - 1)}.` }
+  const short = funds.filter((books) => monthsOfCash(books, paid + 1, adjustments) === paid)
+  const then = goOn.value
+    ? `Upkeep will go on through ${words.month(month + wanted - 1)}.`
+    : 'That month will stay open for you to settle.'
+  const names = listText(
+    short.map((books) => words.name(books.fundId)),
+    3,
+  )
+  return { tone: 'warn', text: `${names} will fall short in ${words.month(month + paid)}. ${then}` }
+})
+</script>
+
+<template>
+  <UiDialog
+    title="Advance several months"
+    action-label="Advance"
+    :action="() => close({ month, count, stopAtShortfall: !goOn })"
+  >
+    <UiField
+      v-model="count"
+      label="Months to close"
+      :codec="integer"
+      :hint="`Your changes to the preview hold for ${campaign.words.month(month)} alone.`"
+    />
+    <UiCheck v-model="goOn" label="Go on through shortfalls" />
+    <p :class="['callout', outlook.tone]" aria-live="polite">{{ outlook.text }}</p>
+  </UiDialog>
+</template>

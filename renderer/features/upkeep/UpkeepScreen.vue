@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { CalendarCheck, Check, FastForward, History, Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { reopenMonth } from '@shared/commands/money/reopen'
+import { sum } from '@shared/rules/collections'
+import { fundHolder } from '@shared/rules/funds'
+import { openBooks } from '@shared/rules/upkeep/books'
+import { flowOf, isShortfall } from '@shared/rules/upkeep/lines'
+import { upkeep } from '@shared/rules/upkeep/upkeep'
+import { numberText } from '@shared/text/format'
+import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
+import { reportError, toast } from '@renderer/ui/toasts'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiScreen from '@renderer/ui/UiScreen.vue'
+import { newCrew } from '../crews/public/newCrew'
+import MoneyFigures, { type Figure } from '../ledger/public/MoneyFigures.vue'
+import { useAdjustments } from './adjustments'
+import ClosingReport from './ClosingReport.vue'
+import UpkeepTable from './UpkeepTable.vue'
+import { useClosing } from './useClosing'
+
+const { id } = defineProps<{ id?: string }>()
+const campaign = useCampaign()
+const adjustments = useAdjustments()
+const { close, phase, report } = useClosing()
+
+const month = computed(() => campaign.state.campaign.month)
+const funds = computed(() => openBooks(campaign.state))
+const results = computed(() => funds.value.map((books) => upkeep(books, adjustments.current)))
+const asked = campaign.state.crews.get(id ?? '')
+
+const figures = computed((): Figure[] => {
+  const { money } = campaign.words
+  const lines = results.value.flatMap((result) => result.lines)
+  const shortfalls = lines.filter(isShortfall).length
+  return [
+    { label: 'In all funds', text: money(sum(funds.value, (books) => books.balance)) },
+    { label: 'Coming in', text: money(flowOf(lines, 1)) },
+    { label: 'Going out', text: money(flowOf(lines, -1)) },
+    { label: 'After upkeep', text: money(sum(results.value, (result) => result.closing)) },
+    {
+      label: 'Shortfalls',
+      text: shortfalls ? numberText(shortfalls) : 'None',
+      tone: shortfalls ? 'bad' : 'good',
+    },
+  ]
+})
+
+/** The second click of a double click does nothing. */
+const once = (event: MouseEvent): boolean => event.detail < 2
+
+function closeMonth(event: MouseEvent): void {
+  if (once(event) && phase.value === 'ready') close({ month: month.value }).catch(reportError)
+}
+
+async function reopen(event: MouseEvent): Promise<void> {
+  if (!once(event)) return
+  await campaign
+    .dispatch(reopenMonth, { month: month.value - 1 })
+    .then(
+      () => toast(`${campaign.words.month(month.value)} is open again. What was entered since is kept.`),
+      reportError,
+    )
+}
+
+const advance = (): unknown => openDialog(import('./AdvanceDialog.vue'), { funds: funds.value, close })
+</script>
+
+<template>
+  <UiScreen title="Upkeep" :subtitle="`What closing ${campaign.words.month(month)} will do`" fill>
+    <template #actions>
+      <UiButton :icon="History" :why="month <= 0 && 'No month has been closed yet.'" @click="reopen"
+        >Reopen last month</UiButton
+      >
+      <UiButton :icon="FastForward" @click="advance">Advance several</UiButton>
+      <UiButton
+        class="close"
+        kind="primary"
+        :icon="phase === 'closed' ? Check : CalendarCheck"
+        :why="phase === 'closed' && 'The preview now shows the next month.'"
+        @click="closeMonth"
+      >
+        {{ { ready: 'Close month', closing: 'Closing…', closed: 'Closed' }[phase] }}
+      </UiButton>
+    </template>
+    <ClosingReport v-if="report.length > 0" :events="report" />
+    <template v-if="funds.length > 0">
+      <MoneyFigures :figures />
+      <UpkeepTable :results :show-fund-id="asked && fundHolder(campaign.state, asked).id" />
+    </template>
+    <UiEmpty
+      v-else
+      :icon="CalendarCheck"
+      title="Nothing to bill"
+      text="Each active crew’s income, debts, expenses, licenses and appearance are settled here once a month."
+    >
+      <UiButton kind="primary" :icon="Plus" @click="newCrew()">New crew</UiButton>
+    </UiEmpty>
+  </UiScreen>
+</template>
+
+<style scoped>
+.close {
+  min-width: 9.5rem;
+}
+</style>

@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { RotateCcw } from '@lucide/vue'
+import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { directionOf, isShortfall, type UpkeepLine } from '@shared/rules/upkeep/lines'
+import type { Upkeep } from '@shared/rules/upkeep/upkeep'
+import { countText, matcher, searchKey } from '@shared/text/format'
+import { basisText, lineName, outcomeText, signedMoney } from '@shared/text/upkeep'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Column } from '@renderer/ui/column'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiSearch from '@renderer/ui/UiSearch.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+import { useAdjustments } from './adjustments'
+import LineAmount from './LineAmount.vue'
+import LineHandling from './LineHandling.vue'
+
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'Line' },
+  { key: 'due', label: 'Amount', width: 8.5, numeric: true },
+  {
+    key: 'handling',
+    label: 'Handling',
+    width: 7.5,
+    tip: 'A skipped line costs nothing. A forced one may overdraw the fund.',
+  },
+  { key: 'outcome', label: 'Result', width: 13 },
+  { key: 'change', label: 'Change', width: 8.5, numeric: true },
+  { key: 'balance', label: 'Fund', width: 8.5, numeric: true },
+]
+const TONES = { paid: '', skipped: '', forced: 'warn', short: 'bad', lapsed: 'bad' }
+
+/** A fund's heading has no line. */
+interface Row {
+  result: Upkeep
+  line?: UpkeepLine
+}
+
+const { results, showFundId } = defineProps<{ results: readonly Upkeep[]; showFundId?: string }>()
+const campaign = useCampaign()
+const adjustments = useAdjustments()
+const table = useTemplateRef('table')
+const query = shallowRef('')
+const onlyShort = shallowRef(false)
+
+const isAdjusted = (line: UpkeepLine): boolean => line.key in adjustments.current
+const adjusted = computed(() => results.flatMap((result) => result.lines.filter(isAdjusted)).length)
+const rows = computed((): Row[] => {
+  const matches = matcher(query.value)
+  return results
+    .filter(({ lines }) => !onlyShort.value || lines.some((line) => isShortfall(line) || isAdjusted(line)))
+    .filter(
+      ({ books, lines }) =>
+        !query.value ||
+        [books.fundId, ...lines.map((line) => line.crewId)].some((id) =>
+          matches(searchKey(campaign.words.name(id))),
+        ),
+    )
+    .flatMap((result) => [{ result }, ...result.lines.map((line) => ({ result, line }))])
+})
+
+function detailOf({ books }: Upkeep, line: UpkeepLine): string {
+  const { words } = campaign
+  const holderId = line.kind === 'license' && campaign.state.licenses.get(line.subjectId)?.holderId
+  const whose = holderId || (line.crewId !== books.fundId && line.crewId)
+  return [whose && words.name(whose), basisText(line, words)].filter(Boolean).join(' · ')
+}
+
+onMounted(() => {
+  const last = rows.value.findLastIndex(({ result }) => result.books.fundId === showFundId)
+  if (last > 0) table.value?.scrollTo(last)
+})
+</script>
+
+<template>
+  <div class="row">
+    <UiSearch v-model="query" label="Find a crew" />
+    <UiCheck v-model="onlyShort" label="Only funds that fall short" browse />
+    <UiButton v-if="adjusted > 0" class="push" kind="quiet" :icon="RotateCcw" @click="adjustments.reset()"
+      >Reset {{ countText(adjusted, 'changed line') }}</UiButton
+    >
+  </div>
+  <UiTable
+    ref="table"
+    class="lines"
+    label="Upkeep preview"
+    :rows
+    :columns="COLUMNS"
+    :row-key="({ result, line }) => line?.key ?? result.books.fundId"
+    :row-class="({ line }) => (line ? undefined : 'fund')"
+  >
+    <template #name="{ row: { result, line } }">
+      <p v-if="line" class="truncate line">
+        {{ lineName(line, campaign.words) }} <span class="small muted">{{ detailOf(result, line) }}</span>
+      </p>
+      <p v-else class="truncate">
+        <a :href="`#/ledger/${result.books.fundId}?tab=Recurring`">{{
+          campaign.words.name(result.books.fundId)
+        }}</a>
+        <span class="small muted"> has {{ campaign.words.money(result.books.balance) }}</span>
+      </p>
+    </template>
+    <template #due="{ row: { line } }"><LineAmount v-if="line" :line /></template>
+    <template #handling="{ row: { line } }"><LineHandling v-if="line" :line /></template>
+    <template #outcome="{ row: { result, line } }">
+      <span v-if="line" :class="line.outcome === 'paid' ? 'small muted' : ['badge', TONES[line.outcome]]">{{
+        outcomeText(line, campaign.words)
+      }}</span>
+      <span v-else-if="result.lines.length === 0" class="small muted">Nothing falls due</span>
+      <span v-else-if="result.lines.some(isShortfall)" class="small bad">Falls short</span>
+    </template>
+    <template #change="{ row: { result, line } }">
+      <template v-if="!line">{{
+        signedMoney(result.closing - result.books.balance, campaign.words)
+      }}</template>
+      <span v-else-if="directionOf(line.kind) !== 0" :class="{ good: line.change > 0 }">{{
+        signedMoney(line.change, campaign.words)
+      }}</span>
+    </template>
+    <template #balance="{ row: { result, line } }">
+      <span :class="(line?.balance ?? result.closing) < 0 ? 'bad' : { muted: line }">{{
+        campaign.words.money(line?.balance ?? result.closing)
+      }}</span>
+    </template>
+    <template v-if="rows.length === 0" #footer>
+      <tr>
+        <td :colspan="COLUMNS.length" class="muted">No fund matches.</td>
+      </tr>
+    </template>
+  </UiTable>
+</template>
+
+<style scoped>
+.lines {
+  --table-height: none;
+
+  :deep(.fund) {
+    background: var(--hover);
+    font-weight: 600;
+  }
+}
+
+.line {
+  padding-left: 12px;
+}
+
+a {
+  color: inherit;
+  text-decoration: none;
+
+  &:hover {
+    text-decoration: underline;
+  }
+}
+</style>
