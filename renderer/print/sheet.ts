@@ -10,6 +10,8 @@ export interface Figure {
 export interface Track extends Figure {
   /** From the maximum down. A box is `marked` where a rule comes into force. */
   boxes: { label: string; lost: boolean; marked: boolean }[]
+  /** How many points a box stands for. */
+  step: number
   thresholds: { at: string; effect: string }[]
 }
 

@@ -7,7 +7,7 @@ import { dotted, type List, type Part, rowsOf, type Track } from '../sheet'
 import { arrange } from './crew/crewSheet'
 import { HEADINGS, type ListName } from './crew/headings'
 import { type Score, scoreBlocks } from './crew/scores'
-import { THRESHOLDS, TRACKS } from './crew/tracks'
+import { SHARED_HIT, thresholdsOf, TRACKS } from './crew/tracks'
 
 const HOW: Record<Score, string> = {
   st: 'highest + scale × assisting',
@@ -27,17 +27,17 @@ const HOW: Record<Score, string> = {
 /** As many as fill two pages of the shorter paper. */
 const LINES: Record<ListName, number> = {
   roster: 10,
-  languages: 5,
-  cultures: 5,
+  languages: 7,
+  cultures: 4,
   appearance: 1,
-  bills: 10,
+  bills: 8,
   investments: 2,
-  debts: 3,
-  reputation: 12,
-  contacts: 7,
+  debts: 4,
+  reputation: 13,
+  contacts: 8,
   licenses: 4,
-  gear: 7,
-  experience: 6,
+  gear: 8,
+  experience: 7,
 }
 
 const BOXES: Record<TrackName, number> = { hp: 60, fp: 20, sp: 20 }
@@ -48,8 +48,12 @@ function blankTrack({ maxStress }: HouseRules, name: TrackName): Track {
     label: SCORE_LABELS[name],
     value: '____ / ____',
     note: { hp: 'average HT × scale', fp: 'average HT', sp: stress }[name],
+    step: 1,
     boxes: Array.from({ length: BOXES[name] }, () => ({ label: '', lost: false, marked: false })),
-    thresholds: THRESHOLDS[name].map(({ when, effect }) => ({ at: when, effect })),
+    thresholds: [
+      ...thresholdsOf(name, 0).map(({ when, effect }) => ({ at: when, effect })),
+      ...(name === 'hp' ? [{ at: 'A hit over 1/3', effect: SHARED_HIT }] : []),
+    ],
   }
 }
 

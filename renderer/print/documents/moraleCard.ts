@@ -51,7 +51,7 @@ function hullTrack(ship: Ship): Block {
     label: 'Hull',
     value: `${numberText(ship.hull)} / ${numberText(ship.maxHull)}`,
     note: '−1 on saves for each full tenth lost',
-    boxes: boxesFor(
+    ...boxesFor(
       ship.maxHull,
       ship.hull,
       lines.map(({ hull }) => hull),

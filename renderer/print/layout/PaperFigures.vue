@@ -33,6 +33,10 @@ defineProps<{ figures: Figure[]; large?: boolean }>()
   }
 }
 
+.fine {
+  text-wrap: balance;
+}
+
 .value {
   min-height: 1lh;
   font-size: 13pt;

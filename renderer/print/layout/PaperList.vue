@@ -5,7 +5,7 @@ defineProps<{ list: List }>()
 </script>
 
 <template>
-  <section :class="{ grid: list.grid, short: list.rows.length <= 4 }">
+  <section :class="{ grid: list.grid, short: list.rows.length <= 8 }">
     <div class="heading">
       <h2>{{ list.title }}</h2>
       <p v-if="list.aside">{{ list.aside }}</p>
@@ -30,7 +30,7 @@ defineProps<{ list: List }>()
           <td :class="list.columns[0]?.align">
             <img v-if="row.portrait" :src="row.portrait" :alt="`Portrait of ${row.cells[0]}`" />
             {{ row.cells[0] }}
-            <p v-if="row.detail" class="fine">{{ row.detail }}</p>
+            <p v-if="row.detail" class="fine prose">{{ row.detail }}</p>
           </td>
           <td v-for="(cell, at) in row.cells.slice(1)" :key="at" :class="list.columns[at + 1]?.align">
             {{ cell }}
@@ -106,8 +106,9 @@ img {
   height: 6.4mm;
 }
 
-.blank :is(th, td) + :is(th, td),
-.grid :is(th, td) + :is(th, td) {
+.blank td + td,
+.grid th + th,
+.grid td + td {
   border-left: var(--rule);
 }
 

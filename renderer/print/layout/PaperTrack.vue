@@ -1,7 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { numberText } from '@shared/text/format'
 import type { Track } from '../sheet'
 
-defineProps<{ track: Track }>()
+const { track } = defineProps<{ track: Track }>()
+
+const MOST_ACROSS = 36
+/** Rows of equal length, so that no box stands alone on the last. */
+const across = computed(
+  () => Math.ceil(track.boxes.length / Math.ceil(track.boxes.length / MOST_ACROSS)) || 1,
+)
 </script>
 
 <template>
@@ -11,9 +19,10 @@ defineProps<{ track: Track }>()
         <b>{{ track.label }}</b> <b class="value">{{ track.value }}</b>
       </p>
       <p class="fine">{{ track.note }}</p>
+      <p v-if="track.step > 1" class="fine">{{ numberText(track.step) }} points a box</p>
     </div>
     <div>
-      <p class="boxes" aria-hidden="true">
+      <p class="boxes" aria-hidden="true" :style="{ '--across': across }">
         <span v-for="({ label, lost, marked }, index) in track.boxes" :key="index" :class="{ lost, marked }">
           {{ label }}
         </span>
@@ -32,7 +41,7 @@ defineProps<{ track: Track }>()
 <style scoped>
 .track {
   display: grid;
-  grid-template-columns: 34mm 1fr;
+  grid-template-columns: 34mm minmax(0, 1fr);
   gap: 2mm;
   padding: 1.4mm 0;
 
@@ -49,27 +58,26 @@ defineProps<{ track: Track }>()
 }
 
 .boxes {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.5mm;
+  display: grid;
+  grid-template-columns: repeat(var(--across), minmax(0, 4.4mm));
+  gap: 0.4mm;
   margin-bottom: 0.8mm;
 
   > span {
-    min-width: 4.3mm;
     height: 4.3mm;
-    padding: 0 0.2mm;
     border: 0.5pt solid var(--faint-ink);
     color: var(--faint-ink);
     font-size: 6pt;
     line-height: 3.8mm;
     text-align: center;
+    white-space: nowrap;
   }
 
   > .marked {
-    border: 1.5pt solid var(--ink);
+    border: 1.2pt solid var(--ink);
     color: var(--ink);
     font-weight: 600;
-    line-height: 3.3mm;
+    line-height: 3.5mm;
   }
 
   > .lost {

@@ -33,8 +33,8 @@ export function arrange(lists: Record<ListName, List>): Block[] {
       : [sideBySide([reputation, contacts], [licenses, gear, experience])]
   return [
     wide(lists.roster),
-    sideBySide([lists.languages], [lists.cultures]),
-    sideBySide([lists.bills], [lists.appearance, lists.investments, lists.debts]),
+    sideBySide([lists.languages], [lists.cultures, lists.appearance]),
+    sideBySide([lists.bills], [lists.investments, lists.debts]),
     ...standing,
   ]
 }

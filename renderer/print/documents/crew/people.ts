@@ -30,8 +30,8 @@ function detailOf(person: Person): string {
     stateOf(person) !== 'ready' && STATE_LABELS[stateOf(person)],
     person.carried && 'Carried',
     person.servant && 'Servant',
-    listText(skills, MOST_SKILLS),
-    listText(flaws),
+    skills.length > MOST_SKILLS ? listText(skills, MOST_SKILLS) : skills.join(', '),
+    flaws.join(', '),
     person.religion,
   )
 }

@@ -33,5 +33,8 @@ export const crewScores = (sheet: CrewSheet, words: Words): Block[] =>
   scoreBlocks((score) =>
     score === 'thrust' || score === 'swing'
       ? { value: damageText(sheet[score]), note: damageArithmetic(sheet[score], words) }
-      : { value: numberText(sheet[score].value), note: arithmeticText(sheet[score], words) },
+      : {
+          value: `${numberText(sheet[score].value)}${score === 'basicLift' ? '\u00a0lb' : ''}`,
+          note: arithmeticText(sheet[score], words),
+        },
   )

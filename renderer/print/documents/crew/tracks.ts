@@ -1,4 +1,5 @@
 import type { CrewCondition, TrackName } from '@shared/rules/condition'
+import { hpThresholds, sharedHitThreshold, stressThreshold } from '@shared/rules/thresholds'
 import { numberText } from '@shared/text/format'
 import { SCORE_LABELS } from '@shared/text/labels'
 import { arithmeticText } from '@shared/text/terms'
@@ -9,45 +10,50 @@ import { boxesFor } from '../boxes'
 interface Threshold {
   /** In words, for a sheet without numbers. */
   when: string
-  /** The most points left at which it holds. */
-  at: (max: number) => number
+  at: number
   effect: string
 }
 
 export const TRACKS: TrackName[] = ['hp', 'fp', 'sp']
+export const SHARED_HIT = 'falls on members instead'
 
-const under = (parts: number) => (max: number) => Math.ceil(max / parts) - 1
-const times = (multiple: number) => (max: number) => multiple * max
-
-export const THRESHOLDS: Record<TrackName, Threshold[]> = {
-  hp: [
-    { when: 'Under 1/2', at: under(2), effect: 'one scale down, Fright Check' },
-    { when: 'Under 1/3', at: under(3), effect: 'rolls and Move halved, Fright Check or flee' },
-    { when: '0', at: times(0), effect: 'HT each round or one collapses' },
-    { when: '−1×', at: times(-1), effect: 'HT or dissolve' },
-    { when: '−5×', at: times(-5), effect: 'dead' },
-    { when: '−10×', at: times(-10), effect: 'destroyed' },
-  ],
-  fp: [{ when: '0', at: times(0), effect: 'no collective actions' }],
-  sp: [
-    { when: '1/2', at: (max) => Math.floor(max / 2), effect: 'self-control rolls against stress' },
-    { when: '0', at: times(0), effect: 'the crew dissolves, and each member makes a Fright Check' },
-  ],
+export function thresholdsOf(name: TrackName, max: number): Threshold[] {
+  const hp = hpThresholds(max)
+  return {
+    hp: [
+      { when: 'Under 1/2', at: hp.half, effect: 'one scale down, Fright Check' },
+      { when: 'Under 1/3', at: hp.third, effect: 'rolls and Move halved, Fright Check or flee' },
+      { when: 'At 0', at: hp.zero, effect: 'HT each round or one collapses' },
+      { when: 'At −1 × HP', at: hp.dissolving, effect: 'HT or dissolve' },
+      { when: 'At −5 × HP', at: hp.death, effect: 'dead' },
+      { when: 'At −10 × HP', at: hp.destruction, effect: 'destroyed' },
+    ],
+    fp: [{ when: 'At 0', at: 0, effect: 'no collective actions' }],
+    sp: [
+      { when: 'At 1/2', at: stressThreshold(max), effect: 'self-control rolls against stress' },
+      { when: 'At 0', at: 0, effect: 'the crew dissolves, and each member makes a Fright Check' },
+    ],
+  }[name]
 }
 
 export function crewTracks(condition: CrewCondition, words: Words): Block {
   const track = (name: TrackName): Track => {
     const { max, left } = condition[name]
-    const marks = THRESHOLDS[name].map(({ at }) => at(max.value))
+    const thresholds = max.value > 0 ? thresholdsOf(name, max.value) : []
+    const sharedHit = { at: `A hit of ${numberText(sharedHitThreshold(max.value))}+`, effect: SHARED_HIT }
     return {
       label: SCORE_LABELS[name],
       value: `${numberText(left)} / ${numberText(max.value)}`,
       note: arithmeticText(max, words),
-      boxes: boxesFor(max.value, left, marks),
-      thresholds: THRESHOLDS[name].map(({ at, effect }) => ({
-        at: `At ${numberText(at(max.value))}`,
-        effect,
-      })),
+      ...boxesFor(
+        max.value,
+        left,
+        thresholds.map(({ at }) => at),
+      ),
+      thresholds: [
+        ...thresholds.map(({ at, effect }) => ({ at: `At ${numberText(at)}`, effect })),
+        ...(name === 'hp' && max.value > 0 ? [sharedHit] : []),
+      ],
     }
   }
   return { kind: 'tracks', tracks: TRACKS.map(track) }

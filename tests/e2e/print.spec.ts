@@ -1,0 +1,210 @@
+import { editCrew } from '@shared/commands/crews/crews'
+import { addEntry } from '@shared/commands/money/entries'
+import { createShip } from '@shared/commands/ships/ships'
+import { createFaction } from '@shared/commands/world/factions'
+import { addGear } from '@shared/commands/world/gear'
+import { setReputation } from '@shared/commands/world/reputation'
+import { expect, test } from '../support/app'
+import { expectAccessible } from '../support/axe'
+import { openCampaign, openSample } from '../support/campaign'
+import { openPrint, print, printDialog, savePdf } from '../support/print'
+import { Table } from '../support/table'
+
+const WIDTHS = { A4: 595, Letter: 612 }
+const GM = { Edition: 'GM edition' }
+const PLAYER = { Edition: 'Player edition' }
+
+const numbered = (name: string, count: number) =>
+  Array.from({ length: count }, (_, index) => `${name} ${String(index + 1).padStart(3, '0')}`)
+
+function meet(table: Table, crewId: string, name: string, value: number, hidden = false) {
+  const factionId = table.run(createFaction, { name, hidden })
+  table.run(setReputation, { crewId, factionId, value, note: '', shared: false })
+  return factionId
+}
+
+test('a crew of six fits on two pages of either paper, as the preview says', async ({ app }) => {
+  await openSample(app)
+  for (const [Paper, width] of Object.entries(WIDTHS)) {
+    const dialog = await openPrint(app, { Paper, ...GM }, ['The Magpies'])
+    await expect(dialog.getByText('Page 1 of 2')).toBeVisible()
+    const pdf = await savePdf(app)
+    expect(Math.abs(pdf.width - width)).toBeLessThanOrEqual(1)
+    expect(pdf.pages).toHaveLength(2)
+    expect(pdf.pages[1]).toContain('Page 2 of 2')
+    expect(pdf.flat).toContain('14 highest (Bram Halloran) + 3 × 5 assisting')
+    for (const heading of 'Roster Languages Cultures Appearance Debts Reputation Licenses Gear'.split(' '))
+      expect(pdf.text).toContain(heading)
+    expect(pdf.text).not.toContain('Overview')
+    expect(pdf.tagged).toBe(true)
+    expect(pdf.outline).toEqual(['The Magpies'])
+
+    expect((await print(app, { Document: 'Blank crew sheet' })).pages).toHaveLength(2)
+  }
+})
+
+test('the dialog previews every page, is accessible, and remembers the paper', async ({ app }) => {
+  await openSample(app)
+  const dialog = await openPrint(app, { Paper: 'A4' }, [])
+  await expect(dialog.getByRole('button', { name: 'Save PDF' })).toBeDisabled()
+  await dialog.getByRole('button', { name: 'All' }).click()
+  await expect(dialog.getByRole('heading', { name: 'Dock Nine Mob' })).toBeVisible()
+  await expectAccessible(app.page)
+  const pdf = await savePdf(app)
+  expect(pdf.outline).toEqual(['Dock Nine Mob', 'Resolute’s Company', 'Engine Room', 'The Magpies'])
+
+  await app.restart()
+  const again = await openPrint(app)
+  await expect(again.getByRole('combobox', { name: 'Paper' }).locator(':checked')).toHaveText('A4')
+  await expect(again.getByRole('heading', { name: 'Dock Nine Mob' })).toBeVisible()
+  for (let page = 1; page < pdf.pages.length; page++)
+    await again.getByRole('button', { name: 'Next page' }).click()
+  await expect(again.getByRole('heading', { name: 'The Magpies' })).toBeAttached()
+  await expect(again.getByRole('button', { name: 'Next page' })).toBeDisabled()
+})
+
+test('canceling the file dialog keeps the choices and leaves no paper behind', async ({ app }) => {
+  await openSample(app)
+  const title = await app.page.title()
+  const dialog = await openPrint(app, GM, ['The Magpies'])
+  await dialog.getByRole('button', { name: 'Save PDF' }).click()
+  await expect.poll(async () => JSON.stringify(await app.dialogs())).toContain('The Magpies (GM).pdf')
+  await expect(dialog.getByRole('button', { name: 'Save PDF' })).toBeEnabled()
+  await expect(app.page.locator('.print-job')).toHaveCount(0)
+  await expect(app.page).toHaveTitle(title)
+})
+
+test('any script reads back unchanged, and markup stays text', async ({ app }) => {
+  const name = 'São Ж 龍 🚀'
+  const markup = '"} body{display:none} \\ </style><b>x</b>'
+  const table = new Table()
+  table.addCrew(name, [{ name: 'Officer Griffin' }, { name: '<img src=x> &amp;' }])
+  table.addCrew(markup)
+  await openCampaign(app, table.whole)
+
+  const { flat, outline } = await print(app)
+  // Once as the title, and again at the foot of the page.
+  for (const text of [name, markup]) expect(flat.split(text).length).toBeGreaterThan(2)
+  expect(outline).toEqual([markup, name])
+  expect(flat).toContain('Officer Griffin')
+  expect(flat).toContain('<img src=x> &amp;')
+})
+
+test('page breaks keep every row whole and repeat the headers', async ({ app }) => {
+  const table = new Table()
+  const [members, factions, lines] = [numbered('Rower', 110), numbered('Guild', 40), numbered('Line', 200)]
+  const crewId = table.addCrew(
+    'Galley',
+    members.map((name) => ({ name, religion: `Creed of ${name}` })),
+  )
+  for (const name of factions) meet(table, crewId, name, 3)
+  table.run(editCrew, { crewId, fields: { notes: lines.join('\n') } })
+  await openCampaign(app, table.whole)
+
+  for (const Paper of Object.keys(WIDTHS)) {
+    const pdf = await print(app, { Paper, ...GM })
+    const pages = pdf.pages.map((page) => page.replace(/\s+/g, ' '))
+    const pageWith = (text: string) => pages.find((page) => page.includes(text))
+    for (const name of members)
+      expect(pageWith(`${name} Creed of ${name} 10 10 10 10 10 10 5 5 4 0`)).toContain('Member ST DX IQ')
+    for (const name of factions)
+      expect(pageWith(`${name} +3 Trusted 15% off`)).toContain('Faction Standing Prices')
+    expect(pdf.text.match(/Line \d+/g)).toEqual(lines)
+  }
+})
+
+test('zero and less are printed as they are', async ({ app }) => {
+  const table = new Table()
+  const crewId = table.addCrew('Wrecks', [{ name: 'Judge', lc: 0 }, {}])
+  meet(table, crewId, 'Port Watch', 0)
+  table.run(createFaction, { name: 'Strangers' })
+  table.run(addGear, { crewId, name: 'Warhead', lc: 0, quantity: 1 })
+  table.edit((tx) => void tx.patch('crews', crewId, { lost: { hp: 35, fp: 10, sp: 0 } }))
+  await openCampaign(app, table.whole)
+
+  const { flat } = await print(app)
+  for (const text of ['HP −5 / 30', 'FP 0 / 10', 'Fund $0.00', 'Port Watch 0 Neutral', 'Warhead 0 Judge'])
+    expect(flat).toContain(text)
+  expect(flat).toContain('Judge 10 10 10 10 10 10 5 5 0 0')
+  const grid = await print(app, { Document: 'Reputation grid' })
+  expect(grid.text).toMatch(/^Port Watch Other 0 Neutral$/m)
+  expect(grid.text).toMatch(/^Strangers Other$/m)
+})
+
+test('no player edition holds a secret, and the player view offers no other', async ({ app }) => {
+  const table = new Table()
+  const crewId = table.addCrew('Couriers', [{ notes: 'Zebra spy' }, {}])
+  table.run(editCrew, { crewId, fields: { notes: 'Zebra plot' } })
+  table.run(editCrew, { crewId: table.addCrew('Zebra Cell', [], crewId), fields: { hidden: true } })
+  meet(table, crewId, 'Zebra Cabal', -4, true)
+  meet(table, crewId, 'Post Office', 1)
+  table.run(addEntry, { crewId, cents: 5000, category: 'Zebra Cabal', note: 'Zebra bribe' })
+  const shipId = table.run(createShip, { name: 'Packet', maxHull: 40, crewId })
+  table.edit((tx) => void tx.patch('ships', shipId, { notes: 'Zebra cargo' }))
+  await openCampaign(app, table.whole)
+
+  for (const Document of ['Crew sheet', 'Monthly statement', 'Reputation grid', 'Ship’s morale card']) {
+    expect((await print(app, { Document, ...GM })).flat).toContain('Zebra')
+    const pdf = await print(app, { Document, ...PLAYER })
+    expect(pdf.flat).toContain('Couriers')
+    expect(JSON.stringify([pdf.text, pdf.outline, pdf.bytes.toString('latin1')])).not.toMatch(/zebra/i)
+  }
+
+  await app.menu('Player view')
+  await expect(app.page.getByText('Zebra Cell')).toHaveCount(0)
+  await openPrint(app)
+  const editions = printDialog(app).getByRole('combobox', { name: 'Edition' }).getByRole('option')
+  await expect(editions).toHaveText(['Player edition'])
+  expect((await savePdf(app)).flat).not.toContain('Zebra')
+})
+
+test('a statement runs from the opening balance to the closing one', async ({ app }) => {
+  const table = new Table()
+  const crewId = table.addCrew('Traders')
+  table.run(addEntry, { crewId, cents: 100_000, note: 'Stake' })
+  table.edit((tx) => tx.updateCampaign((campaign) => void (campaign.month = 1)))
+  table.run(addEntry, { crewId, cents: -25_050, category: 'Fuel', note: 'Refill' })
+  table.run(addEntry, { crewId, cents: 4000, category: 'Fuel', note: 'Refund' })
+  await openCampaign(app, table.whole)
+
+  const { flat } = await print(app, { Document: 'Monthly statement', ...GM })
+  expect(flat).toContain(
+    'Opening balance $1,000.00 Refill Fuel −$250.50 $749.50 Refund Fuel $40.00 $789.50 Closing balance $789.50',
+  )
+  expect(flat).toContain('Fuel $40.00 $250.50')
+  const first = await print(app, { Document: 'Monthly statement', Month: 'January 2400', ...GM })
+  expect(first.flat).toContain('Opening balance $0.00 Stake Uncategorized $1,000.00 $1,000.00')
+})
+
+test('a large reputation grid tiles over pages, each with its crews and factions named', async ({ app }) => {
+  const table = new Table()
+  const crews = numbered('Crew', 32)
+  const crewIds = crews.map((name) => table.addCrew(name))
+  const factions = numbered('Guild', 70)
+  for (const name of factions) meet(table, crewIds[31]!, name, -2)
+  await openCampaign(app, table.whole)
+
+  const { pages } = await print(app, { Document: 'Reputation grid' })
+  for (const crew of crews)
+    expect(
+      pages.filter((page) => page.includes(crew)).flatMap((page) => page.match(/Guild \d+/g) ?? []),
+    ).toEqual(factions)
+  expect(pages.join('\n').match(/Guild \d+ Other −2/g)).toHaveLength(70)
+})
+
+test('a morale card holds the save, the hull lines and the twelve triggers on one page', async ({ app }) => {
+  const table = new Table()
+  table.run(createShip, { name: 'Corsair', maxHull: 250, crewId: null, heads: 20, willBonus: 3 })
+  await openCampaign(app, table.whole)
+
+  const { flat, pages } = await print(app, { Document: 'Ship’s morale card' })
+  expect(pages).toHaveLength(1)
+  for (const text of [
+    'd20+3',
+    'Hull 250 / 250',
+    'At 62',
+    '1 First shot fired 10',
+    '12 10% hull (derelict) 16',
+  ])
+    expect(flat).toContain(text)
+})
