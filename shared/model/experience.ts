@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, list, month, name, note, points, text, whole } from './fields'
 import { BOOSTS } from './kinds'
+import { BONUS_KINDS } from './rollKinds'
 
 const techniqueSchema = z.strictObject({
   id,
@@ -12,6 +13,11 @@ const techniqueSchema = z.strictObject({
     .discriminatedUnion('kind', [
       z.strictObject({ kind: z.literal('highestWill') }),
       z.strictObject({ kind: z.literal('openingFright') }),
+      z.strictObject({
+        kind: z.literal('bonus'),
+        roll: z.enum(BONUS_KINDS),
+        value: whole('The bonus', 1, 1000),
+      }),
     ])
     .nullable(),
 })

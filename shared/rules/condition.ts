@@ -8,6 +8,7 @@ import { isInAction, willOf } from './member'
 import { headsOf, rosterOf } from './roster'
 import { scaleFor, stepDown } from './scale'
 import { type Derived, plus, startWith } from './terms'
+import { experienceOf } from './xp'
 
 export type TrackName = 'hp' | 'fp' | 'sp'
 
@@ -21,6 +22,7 @@ export interface CrewCondition extends Record<TrackName, Track> {
   crew: Crew
   rules: HouseRules
   boosts: Experience['boosts']
+  techniques: Experience['techniques']
   roster: Person[]
   inAction: Person[]
   /** The roster's size, as it was when the encounter began if one is running. */
@@ -66,7 +68,7 @@ function maximums(
 
 export function conditionOf(state: State, crew: Crew): CrewCondition {
   const { rules } = state.campaign
-  const boosts = state.experience.get(crew.id)?.boosts ?? {}
+  const { boosts, techniques } = experienceOf(state, crew.id)
   const roster = rosterOf(state, crew)
   const inAction = roster.filter(isInAction)
   const muster = crew.muster ?? musterOf(roster)
@@ -80,6 +82,7 @@ export function conditionOf(state: State, crew: Crew): CrewCondition {
     crew,
     rules,
     boosts,
+    techniques,
     roster,
     inAction,
     heads: muster.heads,

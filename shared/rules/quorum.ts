@@ -3,9 +3,11 @@ import type { CrewCondition } from './condition'
 import { headsOf } from './roster'
 
 export type Hindrance =
-  | { kind: 'notACrew' | 'teamworkBroken' | 'exhausted' | 'noMotivator' }
+  | { kind: 'notACrew' | 'teamworkBroken' | 'exhausted' | 'noMotivator' | 'noCohesion' | 'nobody' }
   | { kind: 'fleeing' | 'dissolved' | 'dead' | 'destroyed' }
   | { kind: 'noQuorum'; taking: number; needed: number }
+  | { kind: 'tooTired'; cost: number; left: number }
+  | { kind: 'noActions'; heads: number }
 
 /** How many heads a collective action needs. */
 export function quorum({ rules, inAction }: CrewCondition): number {

@@ -10,6 +10,7 @@ import {
   crewDodge,
   crewMove,
   halvedIfCrippled,
+  highestScore,
   leaderOf,
   psionicAttack,
 } from './collective'
@@ -17,6 +18,7 @@ import { conditionOf, type CrewCondition } from './condition'
 import { canTakePart } from './member'
 import { type Hindrance, hindrances } from './quorum'
 import type { DamageKind } from './strength'
+import { freeTechniques, givesHighestWill } from './techniques'
 import type { Derived } from './terms'
 
 export type SheetScore = Attribute | 'speed' | 'move' | 'dodge' | 'basicLift' | 'psionic'
@@ -33,6 +35,7 @@ export function crewSheet(state: State, crew: Crew): CrewSheet {
   const score = (attribute: Attribute): Derived =>
     halvedIfCrippled(condition, collectiveScore(condition, everyone, attribute))
   const psion = leaderOf(condition, everyone, 'will')
+  const steady = givesHighestWill(freeTechniques(condition, 'will'))
   return {
     condition,
     hindrances: hindrances(condition, everyone),
@@ -40,7 +43,9 @@ export function crewSheet(state: State, crew: Crew): CrewSheet {
     dx: score('dx'),
     iq: score('iq'),
     ht: score('ht'),
-    will: score('will'),
+    will: steady
+      ? halvedIfCrippled(condition, highestScore(condition, condition.inAction, 'will'))
+      : score('will'),
     speed: basicSpeed(condition),
     move: crewMove(condition),
     dodge: crewDodge(condition),

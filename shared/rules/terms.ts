@@ -15,21 +15,27 @@ export interface Derived<Kind extends string = CrewTermKind> {
   terms: Term<Kind>[]
 }
 
-export type CrewTermKind =
-  | 'highest'
-  | 'slowest'
-  | 'average'
-  | 'exactAverage'
-  | 'rosterHt'
-  | 'rosterWill'
-  | 'fixed'
-  | 'boost'
-  | 'assist'
-  | 'lift'
-  | 'scale'
-  | 'speed'
-  | 'dodge'
-  | 'halved'
+export const CREW_TERM_KINDS = [
+  'highest',
+  'slowest',
+  'average',
+  'exactAverage',
+  'rosterHt',
+  'rosterWill',
+  'fixed',
+  'boost',
+  'assist',
+  'lift',
+  'scale',
+  'speed',
+  'dodge',
+  'halved',
+  'own',
+  'technique',
+  'modifier',
+  'belowZero',
+] as const
+export type CrewTermKind = (typeof CREW_TERM_KINDS)[number]
 
 export const startWith = <Kind extends string>(term: Term<Kind>): Derived<Kind> => ({
   value: term.value,

@@ -37,6 +37,10 @@ export const CREW_TERMS: TermWriters<CrewTermKind> = {
   speed: ({ value }) => `${numberText(value)} Basic Speed, rounded down,`,
   dodge: ({ value }, before) => `${before} ${addendText(value)}`,
   halved: (_, before) => `${bracketed(before)} ÷ 2 for wounds, rounded up`,
+  own: (term, _, words) => `${numberText(term.value)}${who(term, words)}`,
+  technique: ({ value, id }, before, words) => `${before} ${addendText(value)} ${words.name(id)}`,
+  modifier: ({ value }, before) => `${before} ${addendText(value)} modifier`,
+  belowZero: ({ value }, before) => `${before} ${addendText(value)} for HP below zero`,
 }
 
 export const arithmeticText = (derived: Derived, words: Words): string =>
@@ -71,9 +75,15 @@ export function scaleArithmetic({ baseScale, heads, depleted, wounded }: CrewCon
 export function hindranceText(hindrance: Hindrance): string {
   if (hindrance.kind === 'noQuorum')
     return `It takes ${countText(hindrance.needed, 'head')} to act, and ${numberText(hindrance.taking)} take part.`
+  if (hindrance.kind === 'tooTired')
+    return `That costs ${numberText(hindrance.cost)} FP, and the crew has ${numberText(hindrance.left)}.`
+  if (hindrance.kind === 'noActions')
+    return `${countText(hindrance.heads, 'head has', 'heads have')} too few actions left this round.`
   return {
     notACrew: 'It takes two heads to make a crew.',
     teamworkBroken: 'Teamwork is broken: members roll on their own scores.',
+    noCohesion: 'No majority is giving the crew an action, so it is not operating as a crew.',
+    nobody: 'Nobody is taking part.',
     exhausted: 'The crew has no FP left.',
     noMotivator: 'A gathering needs a powerful motivator to act as one.',
     fleeing: 'The crew is fleeing.',

@@ -1,4 +1,4 @@
-import type { XpEntry } from '../../model/experience'
+import type { Technique, XpEntry } from '../../model/experience'
 import type { Id } from '../../model/fields'
 import { refuse } from '../../refusal'
 import { experienceOf, unspentXp } from '../../rules/xp'
@@ -18,4 +18,9 @@ export function logXp(
     refuse(`That costs ${numberText(-entry.points)} XP, and ${name} has ${numberText(unspent)}.`)
   const line = { month: tx.month, subjectId: null, boost: null, note: '', shared: false, ...entry }
   tx.put('experience', { ...experience, log: [...experience.log, line] })
+}
+
+/** Leaves a technique's name for the XP log and the journal. */
+export function buryTechnique(tx: Transaction, crewId: Id, { id, name }: Technique): void {
+  tx.put('tombstones', { id, name, hidden: tx.get('crews', crewId).hidden })
 }

@@ -1,0 +1,104 @@
+import type { Id } from '../../model/fields'
+import { refuse } from '../../refusal'
+import { cohesionOf, combatFatigue, runningEncounter, SECONDS_PER_ROUND, sideOf } from '../../rules/actions'
+import { isPast, isTogether } from '../../rules/injury'
+import type { Command } from '../core/command'
+import type { Transaction } from '../core/transaction'
+import { mustBeWhole } from './checks'
+import { conditionIn, loseFp } from './harm'
+import { oweLast, queueOf, withdrawOffers } from './queue'
+import { addSide, encounterIn, openCombat, removeSide } from './sides'
+import { patchSide } from './spending'
+
+function mustTakePart(tx: Transaction, crewId: Id): void {
+  if (!sideOf(tx.state, crewId)) refuse(`${tx.get('crews', crewId).name} is not in the encounter.`)
+}
+
+function mustOweNothing(tx: Transaction, crewId: Id): void {
+  withdrawOffers(tx, crewId)
+  if (queueOf(tx, crewId).length > 0)
+    refuse(`Settle the rolls that ${tx.get('crews', crewId).name} owes first.`)
+}
+
+function passSeconds(tx: Transaction, seconds: number): void {
+  const encounter = encounterIn(tx)
+  tx.patch('encounters', encounter.id, { seconds: encounter.seconds + seconds })
+  for (const side of encounter.sides) {
+    patchSide(tx, side.crewId, { seconds: side.seconds + seconds })
+    loseFp(tx, side.crewId, combatFatigue(side.seconds, side.seconds + seconds), true)
+  }
+}
+
+export const startEncounter: Command<{ crewIds: readonly Id[] }> = {
+  run(tx, { crewIds }) {
+    if (runningEncounter(tx.state)) refuse('An encounter is already running. End it first.')
+    if (crewIds.length === 0) refuse('Pick at least one crew.')
+    tx.log({ kind: 'encounterStarted' })
+    tx.put('encounters', { id: tx.newId(), round: 1, seconds: 0, sides: [], actions: {} })
+    for (const id of crewIds) addSide(tx, id)
+    openCombat(tx, crewIds)
+  },
+}
+
+export const joinEncounter: Command<{ crewId: Id }> = {
+  run(tx, { crewId }) {
+    addSide(tx, crewId)
+    openCombat(tx, [crewId])
+  },
+}
+
+export const leaveEncounter: Command<{ crewId: Id }> = {
+  run(tx, { crewId }) {
+    mustTakePart(tx, crewId)
+    mustOweNothing(tx, crewId)
+    tx.log({ kind: 'encounterLeft', crewId })
+    removeSide(tx, crewId)
+  },
+}
+
+export const endEncounter: Command<null> = {
+  run(tx) {
+    const { id, round, seconds, sides } = encounterIn(tx)
+    tx.log({ kind: 'encounterEnded', rounds: round, seconds })
+    for (const { crewId } of sides) {
+      mustOweNothing(tx, crewId)
+      removeSide(tx, crewId)
+    }
+    tx.remove('encounters', id)
+  },
+}
+
+export const nextRound: Command<null> = {
+  run(tx) {
+    const encounter = encounterIn(tx)
+    const round = encounter.round + 1
+    tx.log({ kind: 'encounterRoundBegan', round })
+    for (const { crewId, scattered: already } of encounter.sides) {
+      mustOweNothing(tx, crewId)
+      const condition = conditionIn(tx, crewId)
+      const scattered = cohesionOf(encounter, condition).status !== 'held'
+      if (scattered && !already && isTogether(condition)) tx.log({ kind: 'cohesionLapsed', crewId })
+      patchSide(tx, crewId, { scattered, attackLanded: false })
+      if (isPast(condition, 'zero')) oweLast(tx, crewId, { kind: 'collapse' })
+    }
+    tx.patch('encounters', encounter.id, { round, actions: {} })
+    passSeconds(tx, SECONDS_PER_ROUND)
+  },
+}
+
+export const passCombatTime: Command<{ minutes: number }> = {
+  run(tx, { minutes }) {
+    mustBeWhole('Minutes', minutes, 1, 10_000)
+    tx.log({ kind: 'combatTimePassed', minutes })
+    passSeconds(tx, minutes * 60)
+  },
+}
+
+export const setCrewArmor: Command<{ crewId: Id; dr: number }> = {
+  run(tx, { crewId, dr }) {
+    mustTakePart(tx, crewId)
+    mustBeWhole('DR', dr)
+    patchSide(tx, crewId, { dr })
+    tx.log({ kind: 'crewArmorSet', crewId, dr })
+  },
+}

@@ -1,0 +1,66 @@
+import type { Id } from '../../model/fields'
+import { refuse } from '../../refusal'
+import type { TrackName } from '../../rules/condition'
+import { isPast } from '../../rules/injury'
+import { isInAction } from '../../rules/member'
+import { headsOf } from '../../rules/roster'
+import { SCORE_LABELS } from '../../text/labels'
+import type { Command } from '../core/command'
+import type { Transaction } from '../core/transaction'
+import { conclude } from './advance'
+import { mustBeWhole } from './checks'
+import { conditionIn, setStatus } from './harm'
+import { queueOf } from './queue'
+
+export interface Recovery extends Partial<Record<TrackName, number>> {
+  crewId: Id
+  /** Restores every member's own HP. */
+  heal?: boolean
+  /** Brings back those who were put out of action. */
+  revive?: boolean
+  /** Rallies a fleeing crew, or brings a broken one back together. */
+  reform?: boolean
+}
+
+function restore(tx: Transaction, crewId: Id, track: TrackName, wanted: number = 0): number {
+  mustBeWhole(`${SCORE_LABELS[track]} regained`, wanted, 0, 1_000_000_000)
+  if (wanted === 0) return 0
+  // FP and SP stop at 0, though a smaller roster can leave more lost than there is to lose.
+  const { max, left } = conditionIn(tx, crewId)[track]
+  const points = Math.min(wanted, max.value - left)
+  tx.update('crews', crewId, (crew) => (crew.lost[track] = max.value - left - points))
+  return points
+}
+
+function reform(tx: Transaction, crewId: Id): void {
+  const condition = conditionIn(tx, crewId)
+  const { crew, sp, inAction } = condition
+  if (crew.status === 'active') return
+  if (inAction.length === 0) refuse(`${crew.name} has nobody in action to re-form it.`)
+  if (isPast(condition, 'death')) refuse(`${crew.name} must be healed above −5 × HP before it can re-form.`)
+  if (sp.left === 0) refuse(`${crew.name} needs at least 1 SP to re-form.`)
+  setStatus(tx, crewId, 'active')
+}
+
+export const recoverCrew: Command<Recovery> = {
+  run(tx, { crewId, ...wanted }) {
+    const { crew, roster } = conditionIn(tx, crewId)
+    if (queueOf(tx, crewId).some(({ owed }) => owed.kind === 'line' || owed.kind === 'breakdown'))
+      refuse(`Settle the rolls that ${crew.name} owes first.`)
+    const hp = restore(tx, crewId, 'hp', wanted.hp)
+    const fp = restore(tx, crewId, 'fp', wanted.fp)
+    const sp = restore(tx, crewId, 'sp', wanted.sp)
+    const hurt = roster.filter((person) => wanted.heal && person.injury > 0)
+    for (const { id } of hurt) tx.patch('people', id, { injury: 0 })
+    for (const { id, state } of roster)
+      if (wanted.revive && state === 'out') tx.patch('people', id, { state: 'ready' })
+
+    const revived = headsOf(conditionIn(tx, crewId).inAction) - headsOf(roster.filter(isInAction))
+    const healed = headsOf(hurt)
+    if (hp + fp + sp + healed + revived > 0)
+      tx.log({ kind: 'crewRecovered', crewId, hp, fp, sp, healed, revived })
+    if (wanted.reform) reform(tx, crewId)
+    if (tx.events.length === 0) refuse(`That would change nothing for ${crew.name}.`)
+    conclude(tx, crewId)
+  },
+}

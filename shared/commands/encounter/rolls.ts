@@ -1,0 +1,104 @@
+import type { Id } from '../../model/fields'
+import type { SuccessRoll } from '../../model/successRoll'
+import { asHeads } from '../../rules/heads'
+import { damageDealt, planRoll, type RollPlan } from '../../rules/rollPlan'
+import { modesOf, type RollSetup } from '../../rules/rollSetup'
+import { attributeFor } from '../../rules/rollTarget'
+import type { CheckKind } from '../../model/rollKinds'
+import type { DamageKind } from '../../rules/strength'
+import { succeeded } from '../../rules/successRoll'
+import type { Command } from '../core/command'
+import type { Transaction } from '../core/transaction'
+import { conclude } from './advance'
+import { mustBeSound } from './checks'
+import { afflict, loseSp } from './harm'
+import { withdrawOffers } from './queue'
+import { mustBeUnhindered, patchSide, payFor, takePart } from './spending'
+import { afflictLowest, type Throw, throwCheck, throwForEach } from './throws'
+
+export type RollInput = RollSetup & Throw
+
+export interface RollResult {
+  check?: SuccessRoll
+  damage?: number
+}
+
+function carryOut(
+  tx: Transaction,
+  input: RollInput,
+  { trial, dice, condition, leader }: RollPlan,
+): RollResult {
+  const { crewId, kind, note = '', shared = false } = input
+  if (trial.form === 'lift') {
+    tx.log({
+      kind: 'crewLifted',
+      crewId,
+      pounds: trial.pounds.value,
+      terms: trial.pounds.terms,
+      note,
+      shared,
+    })
+    return {}
+  }
+  if (trial.form === 'damage') {
+    const { st, ...formula } = trial.damage
+    const roll = (dice && tx.roll(dice, input.dice)[0]) ?? null
+    const damage = roll ? damageDealt(trial.damage, roll.total) : 0
+    tx.log({
+      kind: 'crewDamageRolled',
+      crewId,
+      attack: kind as DamageKind,
+      ...formula,
+      roll,
+      damage,
+      note,
+      shared,
+    })
+    return { damage }
+  }
+  if (trial.form === 'each') {
+    const failures = throwForEach(tx, input, kind as CheckKind, trial.rolls)
+    if (modesOf(kind).includes('resist'))
+      afflict(
+        tx,
+        crewId,
+        failures.map(({ person }) => person),
+      )
+    return {}
+  }
+
+  const skill = leader?.skills.find(({ name }) => kind === 'specialist' && name === input.skill)
+  const check = throwCheck(tx, input, kind as CheckKind, trial.target, skill?.name)
+  if (!succeeded(check)) {
+    if (kind === 'fright') loseSp(tx, crewId, condition.rules.frightStress, 'fright')
+    afflictLowest(tx, condition, trial.exposed, attributeFor(kind), check)
+  }
+  return { check }
+}
+
+/** Taking part can split rows, so the plan is drawn again on the rows as they then stand. */
+function planAndSpend(tx: Transaction, crewId: Id, setup: RollSetup): RollPlan {
+  const plan = planRoll(tx.state, tx.get('crews', crewId), setup)
+  mustBeUnhindered(plan.obstacles)
+  const participants = takePart(tx, crewId, plan)
+  const leaderId = participants[plan.participants.findIndex(({ id }) => id === plan.leader?.id)]?.id
+  const settled = { ...setup, taking: asHeads(participants), actions: 0, ...(leaderId && { leaderId }) }
+  return planRoll(tx.state, tx.get('crews', crewId), settled)
+}
+
+export const rollForCrew: Command<RollInput, RollResult> = {
+  run(tx, input) {
+    const { crewId, kind } = input
+    mustBeSound(input)
+    withdrawOffers(tx, crewId)
+    const plan = planAndSpend(tx, crewId, input)
+    const result = carryOut(tx, input, plan)
+    payFor(tx, crewId, plan.techniques, plan.fp)
+    if (plan.mode !== 'resist' && kind !== 'dodge') {
+      const couldHit = kind === 'dx' || kind === 'specialist'
+      patchSide(tx, crewId, { attackLanded: couldHit && (!result.check || succeeded(result.check)) })
+    }
+    conclude(tx, crewId)
+    return result
+  },
+}

@@ -1,0 +1,80 @@
+import type { Technique } from '../model/experience'
+import type { Attribute } from '../model/kinds'
+import type { Person } from '../model/person'
+import type { RollKind } from '../model/rollKinds'
+import {
+  assistantsOf,
+  assisted,
+  averageScore,
+  collectiveScore,
+  halvedIfCrippled,
+  highestScore,
+} from './collective'
+import type { CrewCondition } from './condition'
+import { ownScore, penaltyOf, speedOf } from './member'
+import type { RollSetup } from './rollSetup'
+import { givesHighestWill, withBonuses } from './techniques'
+import { type Derived, plus, startWith } from './terms'
+
+/** The score that leads a kind of roll, and that decides who suffers from it. */
+export function attributeFor(kind: RollKind): Attribute {
+  if (kind === 'fright' || kind === 'psionic') return 'will'
+  if (kind === 'dodge') return 'dx'
+  if (kind === 'specialist') return 'iq'
+  return kind === 'basicLift' || kind === 'thrust' || kind === 'swing' ? 'st' : kind
+}
+
+export const withModifiers = (
+  base: Derived,
+  techniques: readonly Technique[],
+  modifiers: readonly number[] = [],
+): Derived =>
+  modifiers.reduce(
+    (derived, value) => plus(derived, { kind: 'modifier', value }),
+    withBonuses(base, techniques),
+  )
+
+export const resistance = (
+  condition: CrewCondition,
+  exposed: readonly Person[],
+  attribute: Attribute,
+  techniques: readonly Technique[],
+): Derived =>
+  (attribute === 'will' && givesHighestWill(techniques) ? highestScore : averageScore)(
+    condition,
+    exposed,
+    attribute,
+  )
+
+export const effort = (
+  condition: CrewCondition,
+  participants: readonly Person[],
+  attribute: Attribute,
+  techniques: readonly Technique[],
+): Derived =>
+  attribute === 'will'
+    ? resistance(condition, condition.inAction, 'will', techniques)
+    : collectiveScore(condition, participants, attribute)
+
+/** Help adds up for ST and IQ. For any other base, a second helper adds nothing to the first. */
+export function specialistScore(
+  condition: CrewCondition,
+  participants: readonly Person[],
+  leader: Person,
+  setup: RollSetup,
+): Derived {
+  const { rules } = condition
+  const skill = leader.skills.find(({ name }) => name === setup.skill)
+  const attribute = setup.attribute ?? skill?.attribute ?? 'iq'
+  const value = skill ? skill.level - penaltyOf(rules, leader) : ownScore(rules, leader, attribute)
+  const assistants = assistantsOf(condition, participants, leader)
+  const counted = attribute === 'st' || attribute === 'iq' ? assistants : Math.min(1, assistants)
+  return assisted(condition, startWith({ kind: 'own', value, id: leader.id }), counted)
+}
+
+/** What one head rolls against without the crew. */
+export function ownTarget(condition: CrewCondition, person: Person, { kind, modifiers }: RollSetup): number {
+  const value =
+    kind === 'dodge' ? Math.floor(speedOf(person)) + 3 : ownScore(condition.rules, person, attributeFor(kind))
+  return withModifiers(halvedIfCrippled(condition, startWith({ kind: 'own', value })), [], modifiers).value
+}

@@ -1,0 +1,34 @@
+import type { JournalEvent } from '../../model/journal'
+import { sum } from '../../rules/collections'
+import { countText, headsText, listText, numberText } from '../format'
+import { MOST_NAMES, ROLL_LABELS } from '../rolls'
+import type { Words } from '../words'
+
+type Rolled = JournalEvent<'membersRolled'>
+type Row = Rolled['rows'][number]
+
+const MOST_TOTALS = 6
+const headsIn = (row: Row): number => sum(row.tally, ({ heads }) => heads)
+
+function rowText(row: Row, words: Words): string {
+  const heads = headsIn(row)
+  const totals =
+    heads > MOST_TOTALS
+      ? `${row.tally[0]?.total} to ${row.tally.at(-1)?.total}`
+      : row.tally.flatMap((each) => Array<number>(each.heads).fill(each.total)).join(', ')
+  const verdict = heads > 1 ? `${numberText(row.failed)} failed` : row.failed ? 'failed' : 'passed'
+  const against = `${row.against ? `${row.against} ` : ''}${numberText(row.target)}`
+  return `${headsText(words.name(row.personId), heads)} ${verdict} (${totals} against ${against})`
+}
+
+/** The count first, then the rows by name, those with failures before the rest. */
+export function ownRollsText({ crewId, roll, rows }: Rolled, words: Words): string {
+  const failed = sum(rows, (row) => row.failed)
+  const failuresFirst = rows.toSorted((a, b) => Math.sign(b.failed) - Math.sign(a.failed))
+  const details = listText(
+    failuresFirst.map((row) => rowText(row, words)),
+    MOST_NAMES,
+  )
+  const count = `${numberText(failed)} of ${countText(sum(rows, headsIn), 'roll')} failed`
+  return `${words.name(crewId)}, ${ROLL_LABELS[roll]}: ${count}. ${details}.`
+}
