@@ -32,6 +32,9 @@ export interface RollSetup {
 
 export const isDamage = (kind: RollKind): kind is DamageKind => kind === 'thrust' || kind === 'swing'
 
+/** The rolls that an attack is made with. */
+export const couldHit = (kind: RollKind): boolean => kind === 'dx' || kind === 'specialist'
+
 /** The ways to make each kind of roll, the usual one first. */
 export function modesOf(kind: RollKind): [RollMode, ...RollMode[]] {
   if (kind === 'fright') return ['resist', 'alone']
@@ -45,6 +48,6 @@ export const isOneMembers = (kind: RollKind): boolean =>
 
 /** Defending and resisting are free, and so is the damage of an attack already paid for. */
 export function usualActions(state: State, crew: Crew, kind: RollKind, mode: RollMode): number {
-  if (kind === 'dodge' || (mode !== 'act' && modesOf(kind)[0] === 'resist') || mode === 'resist') return 0
+  if (kind === 'dodge' || (mode !== 'act' && modesOf(kind)[0] === 'resist')) return 0
   return isDamage(kind) && sideOf(state, crew.id)?.attackLanded ? 0 : 1
 }

@@ -56,6 +56,15 @@ export const effort = (
     ? resistance(condition, condition.inAction, 'will', techniques)
     : collectiveScore(condition, participants, attribute)
 
+export const skillOf = (
+  leader: Person | undefined,
+  { kind, skill }: RollSetup,
+): Person['skills'][number] | undefined =>
+  kind === 'specialist' ? leader?.skills.find(({ name }) => name === skill) : undefined
+
+export const specialistBase = (leader: Person, setup: RollSetup): Attribute =>
+  setup.attribute ?? skillOf(leader, setup)?.attribute ?? 'iq'
+
 /** Help adds up for ST and IQ. For any other base, a second helper adds nothing to the first. */
 export function specialistScore(
   condition: CrewCondition,
@@ -64,8 +73,8 @@ export function specialistScore(
   setup: RollSetup,
 ): Derived {
   const { rules } = condition
-  const skill = leader.skills.find(({ name }) => name === setup.skill)
-  const attribute = setup.attribute ?? skill?.attribute ?? 'iq'
+  const skill = skillOf(leader, setup)
+  const attribute = specialistBase(leader, setup)
   const value = skill ? skill.level - penaltyOf(rules, leader) : ownScore(rules, leader, attribute)
   const assistants = assistantsOf(condition, participants, leader)
   const counted = attribute === 'st' || attribute === 'iq' ? assistants : Math.min(1, assistants)

@@ -1,5 +1,5 @@
 import type { SuccessRoll } from '../model/successRoll'
-import { chanceOf, type Outcome, type Verdict } from '../rules/successRoll'
+import type { Outcome, Verdict } from '../rules/successRoll'
 import { rollText } from './dice'
 import { numberText } from './format'
 
@@ -17,7 +17,3 @@ export const verdictText = ({ outcome, margin }: Verdict): string =>
 /** The dice, the target and the verdict, for use inside a sentence. */
 export const successRollText = (result: SuccessRoll): string =>
   `${rollText(result.roll)} against ${numberText(result.target)}, ${verdictText(result).toLowerCase()}`
-
-/** "74.1%". */
-export const chanceText = (target: number, fright: boolean = false): string =>
-  `${(chanceOf(target, fright) * 100).toFixed(1)}%`

@@ -53,9 +53,15 @@ export function damageText({ dice, adds, multiplier }: Omit<CrewDamage, 'st'>): 
   return multiplier === 1 ? base : `${adds ? `(${base})` : base}×${multiplier}`
 }
 
-export function damageArithmetic(damage: CrewDamage, words: Words): string {
-  const base = `${damageText({ ...damage, multiplier: 1 })} at ST ${arithmeticText(damage.st, words)}`
-  return damage.multiplier === 1 ? base : `${base}, × ${damage.multiplier} scale`
+/** `extra` is the part of the adds that a weapon or a technique gives. */
+export function damageArithmetic(damage: CrewDamage, words: Words, extra?: Derived): string {
+  const bare = damageText({ ...damage, adds: damage.adds - (extra?.value ?? 0), multiplier: 1 })
+  const steps = [
+    `${bare} at ST ${arithmeticText(damage.st, words)}`,
+    extra && arithmeticText(extra, words),
+    damage.multiplier !== 1 && `× ${damage.multiplier} scale`,
+  ]
+  return steps.filter(Boolean).join(', ')
 }
 
 export function scaleText({ baseScale, scale }: CrewCondition): string {

@@ -32,18 +32,17 @@ function passSeconds(tx: Transaction, seconds: number): void {
 export const startEncounter: Command<{ crewIds: readonly Id[] }> = {
   run(tx, { crewIds }) {
     if (runningEncounter(tx.state)) refuse('An encounter is already running. End it first.')
-    if (crewIds.length === 0) refuse('Pick at least one crew.')
     tx.log({ kind: 'encounterStarted' })
     tx.put('encounters', { id: tx.newId(), round: 1, seconds: 0, sides: [], actions: {} })
-    for (const id of crewIds) addSide(tx, id)
-    openCombat(tx, crewIds)
+    joinEncounter.run(tx, { crewIds })
   },
 }
 
-export const joinEncounter: Command<{ crewId: Id }> = {
-  run(tx, { crewId }) {
-    addSide(tx, crewId)
-    openCombat(tx, [crewId])
+export const joinEncounter: Command<{ crewIds: readonly Id[] }> = {
+  run(tx, { crewIds }) {
+    if (crewIds.length === 0) refuse('Pick at least one crew.')
+    for (const id of crewIds) addSide(tx, id)
+    openCombat(tx, crewIds)
   },
 }
 

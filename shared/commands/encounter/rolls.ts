@@ -2,8 +2,8 @@ import type { Id } from '../../model/fields'
 import type { SuccessRoll } from '../../model/successRoll'
 import { asHeads } from '../../rules/heads'
 import { damageDealt, planRoll, type RollPlan } from '../../rules/rollPlan'
-import { modesOf, type RollSetup } from '../../rules/rollSetup'
-import { attributeFor } from '../../rules/rollTarget'
+import { couldHit, modesOf, type RollSetup } from '../../rules/rollSetup'
+import { attributeFor, skillOf } from '../../rules/rollTarget'
 import type { CheckKind } from '../../model/rollKinds'
 import type { DamageKind } from '../../rules/strength'
 import { succeeded } from '../../rules/successRoll'
@@ -41,14 +41,16 @@ function carryOut(
     return {}
   }
   if (trial.form === 'damage') {
-    const { st, ...formula } = trial.damage
+    const { dice: count, adds, multiplier } = trial.damage
     const roll = (dice && tx.roll(dice, input.dice)[0]) ?? null
     const damage = roll ? damageDealt(trial.damage, roll.total) : 0
     tx.log({
       kind: 'crewDamageRolled',
       crewId,
       attack: kind as DamageKind,
-      ...formula,
+      dice: count,
+      adds,
+      multiplier,
       roll,
       damage,
       note,
@@ -67,8 +69,7 @@ function carryOut(
     return {}
   }
 
-  const skill = leader?.skills.find(({ name }) => kind === 'specialist' && name === input.skill)
-  const check = throwCheck(tx, input, kind as CheckKind, trial.target, skill?.name)
+  const check = throwCheck(tx, input, kind as CheckKind, trial.target, skillOf(leader, input)?.name)
   if (!succeeded(check)) {
     if (kind === 'fright') loseSp(tx, crewId, condition.rules.frightStress, 'fright')
     afflictLowest(tx, condition, trial.exposed, attributeFor(kind), check)
@@ -95,8 +96,7 @@ export const rollForCrew: Command<RollInput, RollResult> = {
     const result = carryOut(tx, input, plan)
     payFor(tx, crewId, plan.techniques, plan.fp)
     if (plan.mode !== 'resist' && kind !== 'dodge') {
-      const couldHit = kind === 'dx' || kind === 'specialist'
-      patchSide(tx, crewId, { attackLanded: couldHit && (!result.check || succeeded(result.check)) })
+      patchSide(tx, crewId, { attackLanded: couldHit(kind) && (!result.check || succeeded(result.check)) })
     }
     conclude(tx, crewId)
     return result

@@ -110,7 +110,9 @@ const rounds = {
   crewArmorSet: { crewId, dr: points('DR') },
 }
 
-const experience = {
+export const playEvents = { ...rolls, ...injury, ...rounds }
+
+export const experienceEvents = {
   crewXpAwarded: { crewId, points: total('XP'), ...note },
   crewXpDonated: { crewId, personId: id, heads, points: points('XP') },
   crewBoosted: { crewId, boost: z.enum(BOOSTS), points: points('XP') },
@@ -121,4 +123,4 @@ const experience = {
   gizmoProduced: { crewId, ...note },
 }
 
-export const encounterEvents = { ...rolls, ...injury, ...rounds, ...experience }
+export const encounterEvents = { ...playEvents, ...experienceEvents }

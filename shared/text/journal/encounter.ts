@@ -1,4 +1,5 @@
-import type { encounterEvents } from '../../model/events/encounter'
+import type { playEvents } from '../../model/events/encounter'
+import type { JournalEvent } from '../../model/journal'
 import type { CrewStatus } from '../../model/kinds'
 import { ACTIONS_PER_ROUND } from '../../model/rollKinds'
 import { rollText } from '../dice'
@@ -8,6 +9,7 @@ import { clockText, LINE_TEXTS, MOST_NAMES, peopleText, ROLL_LABELS, STRESS_LABE
 import { successRollText } from '../successRoll'
 import { CREW_TERMS, damageText, writeTerms } from '../terms'
 import { type Sentences, withNote } from './define'
+import { experienceSentences } from './experience'
 import { ownRollsText } from './ownRolls'
 
 const STATUS_TEXTS: Record<CrewStatus, string> = {
@@ -18,7 +20,7 @@ const STATUS_TEXTS: Record<CrewStatus, string> = {
   destroyed: 'was destroyed, with no survivors',
 }
 
-export const encounterSentences: Sentences<typeof encounterEvents> = {
+const playSentences: Sentences<typeof playEvents> = {
   crewRolled: ({ crewId, roll, skill, terms, result, note }, words) =>
     withNote(
       `${words.name(crewId)}, ${skill ?? ROLL_LABELS[roll]}: ${successRollText(result)}. Target: ${writeTerms(CREW_TERMS, terms, words)}.`,
@@ -106,22 +108,9 @@ export const encounterSentences: Sentences<typeof encounterEvents> = {
   },
   actionReturned: ({ people }, words) => `${peopleText(people, words)} took back an action.`,
   crewArmorSet: ({ crewId, dr }, words) => `${words.name(crewId)} has DR ${numberText(dr)}.`,
-
-  crewXpAwarded: ({ crewId, points, note }, words) =>
-    withNote(
-      `${words.name(crewId)} ${points < 0 ? 'lost' : 'earned'} ${numberText(Math.abs(points))} XP.`,
-      note,
-    ),
-  crewXpDonated: ({ crewId, personId, heads, points }, words) =>
-    `${headsText(words.name(personId), heads)} donated ${numberText(points)} XP to ${words.name(crewId)}.`,
-  crewBoosted: ({ crewId, boost, points }, words) =>
-    `${words.name(crewId)} bought +1 ${SCORE_LABELS[boost]} for ${numberText(points)} XP.`,
-  techniqueLearned: ({ crewId, techniqueId, points }, words) =>
-    `${words.name(crewId)} learned ${words.name(techniqueId)} for ${numberText(points)} XP.`,
-  techniqueChanged: ({ crewId, techniqueId }, words) =>
-    `${words.name(crewId)} revised ${words.name(techniqueId)}.`,
-  techniqueForgotten: ({ crewId, techniqueId }, words) =>
-    `${words.name(crewId)} gave up ${words.name(techniqueId)}.`,
-  techniqueUsed: ({ crewId, techniqueId }, words) => `${words.name(crewId)} used ${words.name(techniqueId)}.`,
-  gizmoProduced: ({ crewId, note }, words) => withNote(`${words.name(crewId)} produced a gizmo.`, note),
 }
+
+export const encounterSentences = { ...playSentences, ...experienceSentences }
+
+/** Rolls, injury and rounds, as against bookkeeping. */
+export const isPlay = ({ kind }: JournalEvent): boolean => kind in playSentences

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { Link, User, Users } from '@lucide/vue'
+import { returnAction, spendAction } from '@shared/commands/encounter/actions'
+import type { Action } from '@shared/model/encounter'
+import type { Id } from '@shared/model/fields'
+import { ACTIONS_PER_ROUND } from '@shared/model/rollKinds'
+import type { AlikeRows } from '@shared/rules/roster'
+import { countText } from '@shared/text/format'
+import { useCampaign } from '@renderer/stores/campaign'
+import { useReadOnly } from '@renderer/ui/readOnly'
+
+const { crewId, row, spent } = defineProps<{ crewId: Id; row: AlikeRows; spent: readonly Action[] }>()
+const campaign = useCampaign()
+const readOnly = useReadOnly()
+
+const ICONS = { crew: Users, cohesion: Link, own: User }
+
+function describe(action: Action | undefined): string {
+  if (!action) return 'Unspent'
+  if (action.use === 'own') return 'Their own action'
+  return `${action.use === 'crew' ? 'Given to' : 'Keeps cohesion in'} ${campaign.words.name(action.crewId)}`
+}
+
+function press(action: Action | undefined): void {
+  const selection = { crewId, personIds: row.ids }
+  void (action
+    ? campaign.act(returnAction, selection)
+    : campaign.act(spendAction, { ...selection, use: 'own' }))
+}
+</script>
+
+<template>
+  <div
+    class="pips"
+    role="group"
+    :aria-label="`${row.person.name}: ${countText(ACTIONS_PER_ROUND - spent.length, 'action')} left`"
+  >
+    <button
+      v-for="(action, index) in Array.from({ length: ACTIONS_PER_ROUND }, (_, slot) => spent[slot])"
+      :key="index"
+      type="button"
+      :class="action?.use"
+      :disabled="readOnly"
+      :aria-label="`Action ${index + 1}: ${describe(action)}`"
+      :data-tip="`${describe(action)}. Click to ${action ? 'take back the last action' : 'spend it on their own'}.`"
+      @click="press(action)"
+    >
+      <component :is="ICONS[action.use]" v-if="action" />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.pips {
+  display: flex;
+  gap: 2px;
+}
+
+button {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 24px;
+  height: 24px;
+  padding: 0;
+  border: 1px solid var(--line-strong);
+  border-radius: 50%;
+  background: transparent;
+  color: var(--text);
+
+  &:hover:enabled {
+    border-color: var(--accent);
+  }
+
+  &.own {
+    background: var(--line);
+  }
+
+  &.crew,
+  &.cohesion {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  svg.lucide {
+    width: 13px;
+    height: 13px;
+  }
+}
+</style>

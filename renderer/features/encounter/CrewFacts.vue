@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import type { CrewSheet } from '@shared/rules/sheet'
+import { numberText } from '@shared/text/format'
+import { STATUS_LABELS } from '@shared/text/labels'
+import { arithmeticText, scaleArithmetic, scaleText } from '@shared/text/terms'
+import { useCampaign } from '@renderer/stores/campaign'
+
+defineProps<{ sheet: CrewSheet; dr: number }>()
+const campaign = useCampaign()
+</script>
+
+<template>
+  <p class="row facts small muted">
+    <span v-if="sheet.condition.crew.status !== 'active'" class="badge bad">{{
+      STATUS_LABELS[sheet.condition.crew.status]
+    }}</span>
+    <span
+      v-else
+      :class="['badge', { warn: sheet.condition.scale !== sheet.condition.baseScale }]"
+      tabindex="0"
+      :data-tip="scaleArithmetic(sheet.condition)"
+    >
+      {{ scaleText(sheet.condition) }}
+    </span>
+    <span
+      v-if="sheet.condition.crippled"
+      class="badge bad"
+      tabindex="0"
+      data-tip="HP is under a third: Move, defenses and rolls are halved"
+      >Halved</span
+    >
+    <span tabindex="0" :data-tip="arithmeticText(sheet.speed, campaign.words)"
+      >Speed {{ sheet.speed.value.toFixed(2) }}</span
+    >
+    <span tabindex="0" :data-tip="arithmeticText(sheet.move, campaign.words)"
+      >Move {{ numberText(sheet.move.value) }}</span
+    >
+    <span v-if="dr > 0">DR {{ numberText(dr) }}</span>
+    <span v-if="sheet.condition.crew.fearless">Fearless</span>
+  </p>
+</template>
+
+<style scoped>
+.facts {
+  gap: 2px 8px;
+}
+</style>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import type { Id } from '@shared/model/fields'
+import { basicSpeed } from '@shared/rules/collective'
+import { conditionOf } from '@shared/rules/condition'
+import { activeCrews } from '@shared/rules/family'
+import { matcher, numberText, searchKey } from '@shared/text/format'
+import { STATUS_LABELS } from '@shared/text/labels'
+import { scaleText } from '@shared/text/terms'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Column } from '@renderer/ui/column'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiSearch from '@renderer/ui/UiSearch.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+
+const picked = defineModel<readonly Id[]>({ required: true })
+const campaign = useCampaign()
+const query = shallowRef('')
+
+const SEARCH_FROM = 10
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'Crew' },
+  { key: 'heads', label: 'Heads', width: 5, numeric: true },
+  { key: 'scale', label: 'Scale', width: 9.5 },
+  { key: 'hp', label: 'HP', width: 6.5, numeric: true },
+  { key: 'speed', label: 'Speed', width: 5, numeric: true },
+]
+
+const available = computed(() =>
+  activeCrews(campaign.state)
+    .filter(({ muster }) => !muster)
+    .map((crew) => conditionOf(campaign.state, crew))
+    .filter(({ heads }) => heads > 0),
+)
+const rows = computed(() => {
+  const matches = matcher(query.value)
+  return available.value.filter(({ crew }) => matches(searchKey(crew.name)))
+})
+
+function pick(crewId: Id, on: boolean): void {
+  picked.value = on ? [...picked.value, crewId] : picked.value.filter((id) => id !== crewId)
+}
+</script>
+
+<template>
+  <UiSearch v-if="available.length >= SEARCH_FROM" v-model="query" label="Find a crew" />
+  <UiTable
+    v-if="rows.length > 0"
+    class="crews"
+    label="Crews"
+    :rows
+    :columns="COLUMNS"
+    :row-key="(row) => row.crew.id"
+  >
+    <template #name="{ row: { crew } }">
+      <UiCheck
+        :model-value="picked.includes(crew.id)"
+        :label="crew.name"
+        @update:model-value="pick(crew.id, $event)"
+      />
+    </template>
+    <template #heads="{ row }">{{ numberText(row.heads) }}</template>
+    <template #scale="{ row }">{{
+      row.crew.status === 'active' ? scaleText(row) : STATUS_LABELS[row.crew.status]
+    }}</template>
+    <template #hp="{ row }">{{ numberText(row.hp.left) }} / {{ numberText(row.hp.max.value) }}</template>
+    <template #speed="{ row }">{{ basicSpeed(row).value.toFixed(2) }}</template>
+  </UiTable>
+  <p v-else class="muted">{{ query ? 'No crew has that name.' : 'No crew with members is free to join.' }}</p>
+</template>
+
+<style scoped>
+.crews {
+  --table-height: 24rem;
+}
+</style>

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { computed, onMounted } from 'vue'
+import { runningEncounter } from '@shared/rules/actions'
+import { useCampaign } from '@renderer/stores/campaign'
+import EncounterSetup from './EncounterSetup.vue'
+import RunningEncounter from './RunningEncounter.vue'
+
+defineProps<{ id?: string }>()
+const campaign = useCampaign()
+const encounter = computed(() => runningEncounter(campaign.state))
+
+// The first roll should open as fast as the rest.
+onMounted(() => import('./public/RollDialog.vue'))
+</script>
+
+<template>
+  <RunningEncounter v-if="encounter" :encounter />
+  <EncounterSetup v-else />
+</template>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { sentence } from '@shared/text/journal'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { TailLine } from './journalTail'
+
+defineProps<{ lines: readonly TailLine[] }>()
+const campaign = useCampaign()
+</script>
+
+<template>
+  <div class="log" role="log" aria-label="What happened" tabindex="0">
+    <div>
+      <p
+        v-for="{ place, event } in lines"
+        :key="place"
+        :class="{ eyebrow: event.kind === 'encounterRoundBegan' }"
+      >
+        {{ sentence(event, campaign.words) }}
+      </p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+/* A reversed column starts scrolled to its end, and stays there as lines arrive. */
+.log {
+  display: flex;
+  flex-direction: column-reverse;
+  max-height: var(--log-height, 9rem);
+  padding: 6px 12px;
+  overflow: auto;
+  border: 1px solid var(--line);
+  border-radius: 8px;
+  background: var(--sunken);
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { joinEncounter } from '@shared/commands/encounter/encounter'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import { useCrewChoice } from './crewChoice'
+import CrewPicker from './CrewPicker.vue'
+
+const campaign = useCampaign()
+const { crewIds, gather } = useCrewChoice()
+</script>
+
+<template>
+  <UiDialog
+    title="Add crews"
+    width="44rem"
+    :action="() => campaign.dispatch(joinEncounter, { crewIds })"
+    action-label="Add to encounter"
+  >
+    <CrewPicker v-model="crewIds" />
+    <template #actions><UiButton @click="gather">New gathering…</UiButton></template>
+  </UiDialog>
+</template>

@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { Ellipsis } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Encounter } from '@shared/model/encounter'
+import type { Person } from '@shared/model/person'
+import { actionsOf } from '@shared/rules/actions'
+import type { CrewCondition } from '@shared/rules/condition'
+import { hpLeftOf, isInAction, maxHpOf, moveOf, stateOf } from '@shared/rules/member'
+import { type AlikeRows, groupAlike, headsOf } from '@shared/rules/roster'
+import { headsText, numberText } from '@shared/text/format'
+import { STATE_LABELS } from '@shared/text/labels'
+import type { Column } from '@renderer/ui/column'
+import { openDialog, openMenu } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+import ActionPips from './ActionPips.vue'
+import { memberEntries } from './memberMenu'
+
+const { encounter, condition } = defineProps<{ encounter: Encounter; condition: CrewCondition }>()
+
+const rows = computed(() => groupAlike(condition.roster, ({ id }) => actionsOf(encounter, id)))
+const columns = computed((): Column[] => [
+  {
+    key: 'name',
+    label: `${numberText(headsOf(condition.inAction))} of ${numberText(condition.heads)} in action`,
+  },
+  { key: 'actions', label: 'Actions', width: 6.4 },
+  { key: 'menu', label: 'More', width: 3.2, hideLabel: true },
+])
+
+function detailsOf(person: Person): string {
+  const state = stateOf(person)
+  return [
+    state !== 'ready' && state !== 'out' && STATE_LABELS[state],
+    person.carried && 'Carried',
+    `HP ${numberText(hpLeftOf(person))}/${numberText(maxHpOf(person))}`,
+    `Move ${numberText(moveOf(person))}`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+function showMenu(event: Event, row: AlikeRows): Promise<void> {
+  const crewId = condition.crew.id
+  return openMenu(event, [
+    row.person.count > 1 && {
+      label: 'Only some of them…',
+      run: () => openDialog(import('./SomeHeadsDialog.vue'), { crewId, row }),
+    },
+    ...memberEntries(crewId, row.person, { personIds: row.ids }),
+  ])
+}
+</script>
+
+<template>
+  <UiTable :label="`Members of ${condition.crew.name}`" :rows :columns :row-key="(row) => row.person.id">
+    <template #name="{ row: { person } }">
+      <p class="line truncate">{{ headsText(person.name, person.count) }}</p>
+      <p :class="['line details truncate', stateOf(person) === 'ready' ? 'muted' : 'warn']">
+        {{ detailsOf(person) }}
+      </p>
+    </template>
+    <template #actions="{ row }">
+      <ActionPips
+        v-if="isInAction(row.person)"
+        :crew-id="condition.crew.id"
+        :row
+        :spent="actionsOf(encounter, row.person.id)"
+      />
+      <span v-else class="details bad">{{ STATE_LABELS.out }}</span>
+    </template>
+    <template #menu="{ row }">
+      <UiButton
+        kind="quiet"
+        :icon="Ellipsis"
+        :label="`More for ${row.person.name}`"
+        aria-haspopup="menu"
+        @click="showMenu($event, row)"
+      />
+    </template>
+  </UiTable>
+</template>
+
+<style scoped>
+.line {
+  line-height: 1.15;
+}
+
+.details {
+  font-size: 0.76rem;
+}
+</style>

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { computed, useTemplateRef, watch } from 'vue'
+import { answerPrompt } from '@shared/commands/encounter/answers'
+import type { Owed } from '@shared/model/encounter'
+import type { Id } from '@shared/model/fields'
+import { conditionOf } from '@shared/rules/condition'
+import { diceOwed } from '@shared/rules/prompts'
+import { promptText } from '@shared/text/prompts'
+import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
+import { useReadOnly } from '@renderer/ui/readOnly'
+import UiButton from '@renderer/ui/UiButton.vue'
+import OwedRoll from './OwedRoll.vue'
+
+const { crewId } = defineProps<{ crewId: Id }>()
+const campaign = useCampaign()
+const readOnly = useReadOnly()
+const panel = useTemplateRef<HTMLElement>('panel')
+
+const CHOICES: Partial<Record<Owed['kind'], [yes: string, no: string]>> = {
+  victims: ['Put out of action', 'Leave in action'],
+  flee: ['Flee', 'Cannot flee'],
+  share: ['Split evenly', 'Skip'],
+}
+
+const prompt = computed(() => {
+  const [crew, queue] = [campaign.state.crews.get(crewId), campaign.state.prompts.get(crewId)?.queue]
+  if (!crew || !queue?.[0]) return null
+  const { owed, group } = queue[0]
+  const condition = conditionOf(campaign.state, crew)
+  const text = promptText(owed, condition, campaign.words)
+  return {
+    ...text,
+    owed,
+    condition,
+    key: `${group} ${owed.kind}`,
+    more: queue.length > 1,
+    request: diceOwed(condition, owed),
+  }
+})
+
+function choose(decline: boolean): void {
+  if (prompt.value) void campaign.act(answerPrompt, { crewId, kind: prompt.value.owed.kind, decline })
+}
+
+// One question leads to the next, so the keyboard stays where it was: on the dice, or on the button.
+let resume: string | null = null
+watch(
+  () => prompt.value?.key,
+  () => {
+    const { activeElement } = document
+    resume = !panel.value?.contains(activeElement)
+      ? null
+      : activeElement instanceof HTMLInputElement
+        ? 'form input'
+        : '.is-primary'
+  },
+)
+watch(
+  () => prompt.value?.key,
+  () =>
+    resume &&
+    (
+      panel.value?.querySelector<HTMLElement>(resume) ??
+      panel.value?.querySelector<HTMLElement>('.is-primary')
+    )?.focus(),
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <div v-if="prompt" ref="panel" class="prompt stack" role="group" :aria-label="prompt.title" data-answer>
+    <div aria-live="polite">
+      <p>
+        <b>{{ prompt.title }}</b>
+      </p>
+      <p :class="{ 'small muted': prompt.request }">{{ prompt.stakes }}</p>
+    </div>
+    <template v-if="!readOnly">
+      <OwedRoll
+        v-if="prompt.request"
+        :key="prompt.key"
+        :condition="prompt.condition"
+        :kind="prompt.owed.kind"
+        :request="prompt.request"
+        :more="prompt.more"
+      />
+      <div v-else class="row">
+        <UiButton kind="primary" @click="choose(false)">{{ CHOICES[prompt.owed.kind]?.[0] }}</UiButton>
+        <UiButton
+          v-if="prompt.owed.kind === 'share'"
+          @click="
+            openDialog(import('./ShareDialog.vue'), {
+              condition: prompt.condition,
+              total: prompt.owed.points,
+            })
+          "
+        >
+          Choose who…
+        </UiButton>
+        <UiButton @click="choose(true)">{{ CHOICES[prompt.owed.kind]?.[1] }}</UiButton>
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.prompt {
+  gap: 8px;
+  padding: 8px 10px;
+  border: 1px solid var(--warn);
+  border-left-width: 3px;
+  border-radius: var(--radius);
+  background: var(--warn-soft);
+  overflow-wrap: anywhere;
+}
+</style>

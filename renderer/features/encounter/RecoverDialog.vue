@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { shallowReactive } from 'vue'
+import { recoverCrew } from '@shared/commands/encounter/recovery'
+import type { CrewCondition, TrackName } from '@shared/rules/condition'
+import { headsOf } from '@shared/rules/roster'
+import { countText, numberText } from '@shared/text/format'
+import { SCORE_LABELS } from '@shared/text/labels'
+import { useCampaign } from '@renderer/stores/campaign'
+import { integer } from '@renderer/stores/codecs'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiField from '@renderer/ui/UiField.vue'
+
+const { condition } = defineProps<{ condition: CrewCondition }>()
+const campaign = useCampaign()
+const { crew, roster } = condition
+
+const hurt = headsOf(roster.filter(({ injury }) => injury > 0))
+const out = headsOf(roster.filter(({ state }) => state === 'out'))
+const lost = (track: TrackName): number => condition[track].max.value - condition[track].left
+const wanted = shallowReactive({ hp: 0, fp: 0, sp: 0, heal: false, revive: false, reform: false })
+
+const rest = (): unknown => Object.assign(wanted, { fp: lost('fp'), sp: lost('sp'), revive: true })
+function everything(): void {
+  rest()
+  Object.assign(wanted, { hp: lost('hp'), heal: true, reform: true })
+}
+</script>
+
+<template>
+  <UiDialog
+    :title="`Recovery for ${crew.name}`"
+    :action="() => campaign.dispatch(recoverCrew, { crewId: crew.id, ...wanted })"
+    action-label="Recover"
+    width="33rem"
+  >
+    <div class="columns tracks">
+      <UiField
+        v-for="track in ['hp', 'fp', 'sp'] as const"
+        :key="track"
+        v-model="wanted[track]"
+        :label="`${SCORE_LABELS[track]} regained`"
+        :codec="integer"
+        :hint="`${numberText(lost(track))} lost`"
+      />
+    </div>
+    <UiCheck
+      v-if="hurt > 0"
+      v-model="wanted.heal"
+      :label="`Heal the own HP of ${countText(hurt, 'member')}`"
+    />
+    <UiCheck
+      v-if="out > 0"
+      v-model="wanted.revive"
+      :label="`Bring ${countText(out, 'member')} back into action`"
+    />
+    <UiCheck v-if="crew.status !== 'active'" v-model="wanted.reform" label="Re-form the crew" />
+    <template #actions>
+      <UiButton kind="quiet" @click="rest">A full rest</UiButton>
+      <UiButton kind="quiet" @click="everything">Everything</UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.tracks {
+  --min: 7rem;
+}
+</style>

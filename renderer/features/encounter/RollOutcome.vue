@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import type { RollResult } from '@shared/commands/encounter/rolls'
+import type { Id } from '@shared/model/fields'
+import { succeeded } from '@shared/rules/successRoll'
+import { rollText } from '@shared/text/dice'
+import { numberText } from '@shared/text/format'
+import { verdictText } from '@shared/text/successRoll'
+import ApplyDamage from './ApplyDamage.vue'
+import EventLog from './EventLog.vue'
+import type { TailLine } from './journalTail'
+import OwedPrompt from './OwedPrompt.vue'
+
+const { crewId } = defineProps<{ crewId: Id; result: RollResult; news: readonly TailLine[] }>()
+
+/** The crew that the damage went to, whose prompts then follow here. */
+const struckId = shallowRef<Id | null>(null)
+</script>
+
+<template>
+  <p v-if="result.check" :class="['callout', succeeded(result.check) ? 'good' : 'bad']" role="status">
+    <b class="figure">{{ verdictText(result.check) }}</b>
+    <span class="dice"
+      >Rolled {{ rollText(result.check.roll) }} against {{ numberText(result.check.target) }}</span
+    >
+  </p>
+  <p v-else-if="result.damage !== undefined" class="callout accent" role="status">
+    <b class="figure">{{ numberText(result.damage) }} damage</b>
+  </p>
+  <EventLog :lines="news" />
+  <ApplyDamage
+    v-if="result.damage && !struckId"
+    :attacker-id="crewId"
+    :damage="result.damage"
+    @applied="struckId = $event"
+  />
+  <OwedPrompt :crew-id="struckId ?? crewId" />
+</template>
+
+<style scoped>
+.dice {
+  margin-left: 14px;
+}
+</style>

@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { ACTIONS_PER_ROUND, ROLL_KINDS } from '@shared/model/rollKinds'
+import { encounterOf } from '@shared/rules/actions'
+import type { RollPlan } from '@shared/rules/rollPlan'
+import { isDamage, isOneMembers, modesOf, type RollMode, type RollSetup } from '@shared/rules/rollSetup'
+import { attributeFor, specialistBase } from '@shared/rules/rollTarget'
+import { techniquesFor } from '@shared/rules/techniques'
+import { ROLL_LABELS } from '@shared/text/rolls'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import { amount } from './amounts'
+import LeaderFields from './LeaderFields.vue'
+import ModifierField from './ModifierField.vue'
+import ParticipantTable from './ParticipantTable.vue'
+import TechniqueChecks from './TechniqueChecks.vue'
+
+const { plan } = defineProps<{ plan: RollPlan }>()
+const setup = defineModel<RollSetup>({ required: true })
+const campaign = useCampaign()
+
+const NONE: readonly number[] = []
+const KINDS = ROLL_KINDS.map((value) => ({ value, label: ROLL_LABELS[value] }))
+const MODES: Record<RollMode, string> = { act: 'As a crew', resist: 'To resist', alone: 'On own scores' }
+const COSTS = [
+  { value: 0, label: 'No action' },
+  { value: 1, label: '1 action' },
+  { value: ACTIONS_PER_ROUND, label: 'Full round' },
+]
+
+const kind = computed(() => setup.value.kind)
+const modes = computed(() => modesOf(kind.value).map((value) => ({ value, label: MODES[value] })))
+const solo = computed(() => plan.mode === 'alone' && isOneMembers(kind.value))
+const counted = computed(() => plan.mode !== 'resist' && encounterOf(campaign.state, plan.condition.crew.id))
+const attribute = computed(() =>
+  kind.value === 'specialist' && plan.leader
+    ? specialistBase(plan.leader, setup.value)
+    : attributeFor(kind.value),
+)
+
+const change = (fields: Partial<RollSetup>): void => void (setup.value = { ...setup.value, ...fields })
+</script>
+
+<template>
+  <div class="columns settings">
+    <div class="stack">
+      <div class="row nowrap">
+        <UiSelect
+          class="grow"
+          :model-value="kind"
+          label="Roll"
+          :options="KINDS"
+          @update:model-value="setup = { kind: $event }"
+        />
+        <UiSelect
+          class="grow"
+          :model-value="plan.mode"
+          label="How"
+          :options="modes"
+          @update:model-value="change({ mode: $event, actions: undefined })"
+        />
+      </div>
+      <LeaderFields
+        v-if="solo || kind === 'psionic' || kind === 'specialist'"
+        :plan
+        :setup
+        @change="change"
+      />
+      <ModifierField
+        :model-value="setup.modifiers ?? NONE"
+        :label="isDamage(kind) ? 'Weapon modifier' : 'Modifiers'"
+        @update:model-value="change({ modifiers: $event })"
+      />
+      <div v-if="counted || plan.mode === 'act'" class="row nowrap costs">
+        <UiSelect
+          v-if="counted"
+          class="grow"
+          :model-value="plan.actions"
+          label="Each spends"
+          :options="COSTS"
+          @update:model-value="change({ actions: $event })"
+        />
+        <UiField
+          v-if="plan.mode === 'act'"
+          class="grow"
+          :model-value="setup.fp ?? 0"
+          label="FP cost"
+          :codec="amount"
+          @update:model-value="change({ fp: $event })"
+        />
+      </div>
+      <TechniqueChecks
+        v-if="plan.mode !== 'alone'"
+        :offered="techniquesFor(plan.condition, kind)"
+        :chosen="plan.techniques"
+        @choose="change({ techniqueIds: $event })"
+      />
+      <slot />
+    </div>
+    <ParticipantTable v-if="!solo" :plan :attribute @pick="change({ taking: $event })" />
+  </div>
+</template>
+
+<style scoped>
+.settings {
+  --min: 19rem;
+  gap: 18px;
+}
+
+.costs {
+  align-items: start;
+  white-space: normal;
+}
+</style>

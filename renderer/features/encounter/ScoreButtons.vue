@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RollKind } from '@shared/model/rollKinds'
+import type { CrewSheet } from '@shared/rules/sheet'
+import { numberText } from '@shared/text/format'
+import { ROLL_LABELS } from '@shared/text/rolls'
+import { arithmeticText, damageArithmetic, damageText } from '@shared/text/terms'
+import { useCampaign } from '@renderer/stores/campaign'
+import { useReadOnly } from '@renderer/ui/readOnly'
+import { openRoll } from './openRoll'
+
+const { sheet } = defineProps<{ sheet: CrewSheet }>()
+const campaign = useCampaign()
+const readOnly = useReadOnly()
+
+interface Score {
+  kind: RollKind
+  label: string
+  value: string
+  tip: string
+}
+
+const scores = computed((): Score[] => {
+  const { words } = campaign
+  const plain = (
+    kind: 'st' | 'dx' | 'iq' | 'ht' | 'will' | 'dodge' | 'psionic' | 'basicLift',
+    label: string = ROLL_LABELS[kind],
+  ): Score => ({
+    kind,
+    label,
+    value: numberText(sheet[kind].value),
+    tip: arithmeticText(sheet[kind], words),
+  })
+  const damage = (kind: 'thrust' | 'swing'): Score => ({
+    kind,
+    label: ROLL_LABELS[kind],
+    value: damageText(sheet[kind]),
+    tip: damageArithmetic(sheet[kind], words),
+  })
+  return [
+    ...(['st', 'dx', 'iq', 'ht', 'will', 'dodge'] as const).map((kind) => plain(kind)),
+    damage('thrust'),
+    damage('swing'),
+    plain('basicLift'),
+    { ...plain('will', 'Fright'), kind: 'fright' },
+    plain('psionic', 'Psi'),
+    { kind: 'specialist', label: 'Skill', value: '…', tip: 'One specialist leads, and the rest assist' },
+  ]
+})
+</script>
+
+<template>
+  <div class="scores">
+    <button
+      v-for="{ kind, label, value, tip } in scores"
+      :key="kind"
+      type="button"
+      :aria-disabled="readOnly || undefined"
+      :data-tip="tip"
+      @click="readOnly || openRoll(sheet.condition.crew.id, kind)"
+    >
+      <span class="name">{{ label }}</span> <b>{{ value }}</b>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.scores {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px;
+}
+
+button {
+  display: grid;
+  flex: 1 1 auto;
+  padding: 2px 3px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--sunken);
+  color: var(--text);
+  line-height: 1.2;
+  white-space: nowrap;
+
+  &:nth-child(-n + 6) {
+    flex-basis: 15%;
+  }
+
+  &:hover:not([aria-disabled]) {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+}
+
+.name {
+  color: var(--muted);
+  font-size: 0.76rem;
+  font-weight: 600;
+}
+
+b {
+  font: 600 1.15rem / 1.2 var(--font-display);
+}
+
+:nth-child(n + 7) > b {
+  font-size: 0.95rem;
+}
+</style>

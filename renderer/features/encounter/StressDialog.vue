@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { shallowRef, watch } from 'vue'
+import { stressCrew } from '@shared/commands/encounter/injury'
+import type { StressCause } from '@shared/model/rollKinds'
+import type { CrewCondition } from '@shared/rules/condition'
+import { numberText } from '@shared/text/format'
+import { STRESS_LABELS } from '@shared/text/rolls'
+import { useCampaign } from '@renderer/stores/campaign'
+import { integer } from '@renderer/stores/codecs'
+import { optionsFrom } from '@renderer/ui/options'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+
+const { condition } = defineProps<{ condition: CrewCondition }>()
+const campaign = useCampaign()
+const { crew, sp, rules } = condition
+
+const points = shallowRef(1)
+const cause = shallowRef<StressCause>('focus')
+watch(cause, (now) => now === 'fright' && (points.value = rules.frightStress))
+</script>
+
+<template>
+  <UiDialog
+    :title="`Stress on ${crew.name}`"
+    :action="() => campaign.dispatch(stressCrew, { crewId: crew.id, points, cause })"
+    action-label="Lose SP"
+  >
+    <UiField
+      v-model="points"
+      label="SP lost"
+      :codec="integer"
+      :hint="`${numberText(sp.left)} of ${numberText(sp.max.value)} left. At half, members roll self-control. At 0, the crew dissolves.`"
+    />
+    <UiSelect v-model="cause" label="Cause" :options="optionsFrom(STRESS_LABELS)" />
+  </UiDialog>
+</template>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { chanceOf, oddsOf, OUTCOMES, THROWS } from '@shared/rules/successRoll'
+import type { Derived } from '@shared/rules/terms'
+import { chanceText, numberText } from '@shared/text/format'
+import { OUTCOME_LABELS } from '@shared/text/successRoll'
+import { arithmeticText } from '@shared/text/terms'
+import { useCampaign } from '@renderer/stores/campaign'
+
+const { target, fright } = defineProps<{ target: Derived; fright: boolean }>()
+const campaign = useCampaign()
+
+const odds = computed(() => {
+  const ways = oddsOf(target.value, fright)
+  return OUTCOMES.map((outcome) => `${OUTCOME_LABELS[outcome]}: ${ways[outcome]} in ${THROWS}`).join('\n')
+})
+</script>
+
+<template>
+  <div class="target">
+    <p role="group" aria-label="Target">
+      <span class="eyebrow">Target</span> <b class="figure">{{ numberText(target.value) }}</b>
+    </p>
+    <p role="group" aria-label="Chance" tabindex="0" :data-tip="odds">
+      <span class="eyebrow">Chance</span>
+      <b class="figure">{{ chanceText(chanceOf(target.value, fright)) }}</b>
+    </p>
+    <p class="sum small muted">
+      {{ arithmeticText(target, campaign.words)
+      }}{{ fright && target.value > 13 ? '; 14 or more always fails' : '' }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.target {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: 2px 18px;
+}
+
+.sum {
+  flex-basis: 100%;
+  overflow-wrap: anywhere;
+}
+</style>

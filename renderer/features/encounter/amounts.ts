@@ -1,0 +1,18 @@
+import { MOST_POINTS } from '@shared/commands/encounter/checks'
+import { refuse } from '@shared/refusal'
+import { numberText } from '@shared/text/format'
+import { integer } from '@renderer/stores/codecs'
+import type { Codec } from '@renderer/ui/codec'
+
+/** For numbers that a preview reads before any command has checked them. */
+export const wholeWithin = (min: number, max: number): Codec<number> => ({
+  ...integer,
+  parse(text) {
+    const value = integer.parse(text)
+    return value >= min && value <= max
+      ? value
+      : refuse(`Type a whole number from ${numberText(min)} to ${numberText(max)}.`)
+  },
+})
+
+export const amount = wholeWithin(0, MOST_POINTS)

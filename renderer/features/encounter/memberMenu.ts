@@ -1,0 +1,52 @@
+import { editMember, type Selection, setMemberState } from '@shared/commands/crews/members'
+import { spendAction } from '@shared/commands/encounter/actions'
+import type { Id } from '@shared/model/fields'
+import { MEMBER_STATES } from '@shared/model/kinds'
+import type { Person } from '@shared/model/person'
+import type { ActionUse } from '@shared/model/rollKinds'
+import { refuse } from '@shared/refusal'
+import { hpLeftOf, isInAction, maxHpOf } from '@shared/rules/member'
+import { headsText, numberText } from '@shared/text/format'
+import { STATE_LABELS } from '@shared/text/labels'
+import { useCampaign } from '@renderer/stores/campaign'
+import { type MenuEntry, openDialog } from '@renderer/ui/overlays'
+
+const SPENDING: Record<ActionUse, string> = {
+  own: 'Take an action of their own',
+  crew: 'Give an action to the crew',
+  cohesion: 'Give an action for cohesion',
+}
+
+/** What the GM can do to a row, or to some heads of it. Each rejects with its refusal. */
+export function memberEntries(crewId: Id, person: Person, selection: Selection): MenuEntry[] {
+  const { dispatch } = useCampaign()
+  const max = maxHpOf(person)
+  const setHp = (): Promise<void> =>
+    openDialog(import('./AmountDialog.vue'), {
+      title: headsText(person.name, selection.heads ?? person.count),
+      label: 'Own HP left',
+      hint: `Of ${numberText(max)}. Impaired under a third, and out of action at 0.`,
+      actionLabel: 'Set HP',
+      start: hpLeftOf(person),
+      save: (left: number) =>
+        left > max
+          ? refuse(`Own HP cannot be over ${numberText(max)}.`)
+          : dispatch(editMember, { ...selection, fields: { injury: max - left } }),
+    })
+  return [
+    ...(isInAction(person) ? (['own', 'crew', 'cohesion'] as const) : []).map((use) => ({
+      label: SPENDING[use],
+      run: () => dispatch(spendAction, { ...selection, crewId, use }),
+    })),
+    ...MEMBER_STATES.filter((state) => state !== person.state).map((state) => ({
+      label: `Mark ${STATE_LABELS[state].toLowerCase()}`,
+      danger: state === 'dead',
+      run: () => dispatch(setMemberState, { ...selection, state }),
+    })),
+    {
+      label: person.carried ? 'Put down' : 'Carry',
+      run: () => dispatch(editMember, { ...selection, fields: { carried: !person.carried } }),
+    },
+    { label: 'Set own HP…', run: setHp },
+  ]
+}

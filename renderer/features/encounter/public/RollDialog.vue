@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { rollForCrew, type RollResult } from '@shared/commands/encounter/rolls'
+import type { Crew } from '@shared/model/crew'
+import type { Id } from '@shared/model/fields'
+import type { RollKind } from '@shared/model/rollKinds'
+import { planRoll } from '@shared/rules/rollPlan'
+import { couldHit, type RollSetup } from '@shared/rules/rollSetup'
+import { succeeded } from '@shared/rules/successRoll'
+import { ROLL_LABELS } from '@shared/text/rolls'
+import { hindranceText } from '@shared/text/terms'
+import { useCampaign } from '@renderer/stores/campaign'
+import { useClose } from '@renderer/ui/dialogClose'
+import DiceEntry from '@renderer/ui/DiceEntry.vue'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import UiForm from '@renderer/ui/UiForm.vue'
+import { useNews } from '../journalTail'
+import { mustBeReadable } from '../modifiers'
+import RollOutcome from '../RollOutcome.vue'
+import RollSettings from '../RollSettings.vue'
+import TrialPreview from '../TrialPreview.vue'
+
+const { crewId, kind } = defineProps<{ crewId: Id; kind: RollKind }>()
+const campaign = useCampaign()
+const close = useClose()
+const body = useTemplateRef<HTMLElement>('body')
+const { news, clear } = useNews()
+
+const setup = shallowRef<RollSetup>({ kind })
+const note = shallowRef('')
+const shared = shallowRef(false)
+const result = shallowRef<RollResult | null>(null)
+
+// Undo can take the crew away while the dialog is open.
+const crew = computed<Crew | undefined>(() => campaign.state.crews.get(crewId))
+const plan = computed(() => crew.value && planRoll(campaign.state, crew.value, setup.value))
+const why = computed(() => plan.value?.obstacles.map(hindranceText).join(' '))
+const landed = computed(
+  () => couldHit(setup.value.kind) && result.value?.check && succeeded(result.value.check),
+)
+
+async function focus(selector: string): Promise<void> {
+  await nextTick()
+  body.value?.closest('[role=dialog]')?.querySelector<HTMLElement>(selector)?.focus()
+}
+
+async function roll(dice?: number[]): Promise<void> {
+  mustBeReadable(body.value)
+  clear()
+  result.value = await campaign.dispatch(rollForCrew, {
+    ...setup.value,
+    crewId,
+    dice,
+    note: note.value,
+    shared: shared.value,
+  })
+  await focus('[data-answer] .is-primary, [data-done]')
+}
+
+function setUp(next: RollSetup): void {
+  setup.value = next
+  result.value = null
+  void focus('[type=submit]')
+}
+
+// A roll that is undone has no result to show.
+watch(news, (now, before) => now.length === 0 && before.length > 0 && (result.value = null))
+watch(crew, (now) => now || close())
+</script>
+
+<template>
+  <UiDialog v-if="crew && plan" :title="`${crew.name}: ${ROLL_LABELS[setup.kind]}`" width="48rem">
+    <div ref="body" class="stack">
+      <RollOutcome v-if="result" :crew-id :result :news />
+      <template v-else>
+        <div class="card columns ready">
+          <TrialPreview :trial="plan.trial" :fright="setup.kind === 'fright'" />
+          <DiceEntry v-if="plan.dice" :request="plan.dice" :roll :why autofocus />
+          <UiForm v-else :action="() => roll()">
+            <div class="row">
+              <UiButton kind="primary" submit :why autofocus>{{
+                plan.trial.form === 'lift' ? 'Lift' : 'Strike'
+              }}</UiButton>
+            </div>
+          </UiForm>
+        </div>
+        <div v-if="why" class="callout warn row" role="status">
+          <span class="grow">{{ why }}</span>
+          <UiButton v-if="plan.mode === 'act'" @click="setUp({ ...setup, mode: 'alone', actions: undefined })"
+            >Roll on own scores</UiButton
+          >
+        </div>
+        <RollSettings v-model="setup" :plan>
+          <div class="row nowrap">
+            <UiField
+              v-model="note"
+              class="grow"
+              label="What the roll is for"
+              placeholder="What for (optional)"
+              hide-label
+            />
+            <UiCheck v-model="shared" label="Show players" />
+          </div>
+        </RollSettings>
+      </template>
+    </div>
+    <template v-if="result" #actions>
+      <template v-if="landed">
+        <UiButton
+          v-for="attack in ['thrust', 'swing'] as const"
+          :key="attack"
+          @click="setUp({ kind: attack, mode: plan.mode })"
+        >
+          {{ ROLL_LABELS[attack] }} damage
+        </UiButton>
+      </template>
+      <UiButton class="push" @click="setUp({ ...setup, taking: undefined })">Roll again</UiButton>
+      <UiButton kind="primary" browse data-done @click="close()">Done</UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.ready {
+  --min: 18rem;
+  align-items: center;
+  background: var(--sunken);
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { buyBoost } from '@shared/commands/encounter/experience'
+import type { Experience } from '@shared/model/experience'
+import { BOOSTS } from '@shared/model/kinds'
+import { unspentXp } from '@shared/rules/xp'
+import { numberText, signedText } from '@shared/text/format'
+import { SCORE_LABELS } from '@shared/text/labels'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCard from '@renderer/ui/UiCard.vue'
+
+const { experience } = defineProps<{ experience: Experience }>()
+const campaign = useCampaign()
+
+const unspent = computed(() => unspentXp(experience))
+const costs = computed(() => campaign.state.campaign.rules.xpCosts)
+</script>
+
+<template>
+  <UiCard title="Boosts" subtitle="Training together adds to the crew’s base score, before assists.">
+    <ul class="plain columns boosts">
+      <li v-for="boost in BOOSTS" :key="boost" class="row nowrap tight">
+        <p class="grow">
+          <b>{{ SCORE_LABELS[boost] }}</b>
+          <b v-if="experience.boosts[boost]" class="good">{{ signedText(experience.boosts[boost]) }}</b>
+          <span class="cost small muted">{{ numberText(costs[boost]) }} XP</span>
+        </p>
+        <UiButton
+          :icon="Plus"
+          :label="`Buy +1 ${SCORE_LABELS[boost]}`"
+          :why="
+            costs[boost] > unspent &&
+            `It costs ${numberText(costs[boost])} XP, and the crew has ${numberText(unspent)}.`
+          "
+          @click="campaign.act(buyBoost, { crewId: experience.id, boost })"
+        />
+      </li>
+    </ul>
+  </UiCard>
+</template>
+
+<style scoped>
+.boosts {
+  --min: 7rem;
+  gap: 6px;
+}
+
+li {
+  padding: 3px 6px 3px 8px;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+
+.cost {
+  display: block;
+}
+</style>

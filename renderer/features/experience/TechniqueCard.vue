@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { Pencil, Trash2 } from '@lucide/vue'
+import { actAsCrew } from '@shared/commands/encounter/actions'
+import { forgetTechnique } from '@shared/commands/encounter/experience'
+import type { Crew } from '@shared/model/crew'
+import type { Experience, Technique } from '@shared/model/experience'
+import { isTerrifying } from '@shared/rules/techniques'
+import { numberText } from '@shared/text/format'
+import { effectText } from '@shared/text/rolls'
+import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
+import { reportError, toast } from '@renderer/ui/toasts'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCard from '@renderer/ui/UiCard.vue'
+
+const { crew } = defineProps<{ crew: Crew; experience: Experience }>()
+const campaign = useCampaign()
+
+const edit = (technique?: Technique): Promise<void> =>
+  openDialog(import('./TechniqueDialog.vue'), { crew, technique })
+
+function use({ id, name }: Technique): Promise<void> {
+  return campaign
+    .dispatch(actAsCrew, { crewId: crew.id, techniqueId: id, actions: 1 })
+    .then(() => toast(`${crew.name} used ${name}.`), reportError)
+}
+</script>
+
+<template>
+  <UiCard title="Techniques">
+    <template #actions><UiButton @click="edit()">Learn a technique…</UiButton></template>
+    <ul v-if="experience.techniques.length > 0" class="plain stack">
+      <li v-for="technique in experience.techniques" :key="technique.id" class="row tight">
+        <div class="grow">
+          <p class="prose">
+            <b>{{ technique.name }}</b>
+          </p>
+          <p class="small accent">{{ effectText(technique) }} · {{ numberText(technique.fpCost) }} FP</p>
+          <p v-if="technique.text" class="small muted prose">{{ technique.text }}</p>
+          <p
+            v-if="technique.effect?.kind === 'openingFright' && !isTerrifying(campaign.state, crew)"
+            class="small warn"
+          >
+            It does nothing until the crew looks Terrifying again.
+          </p>
+        </div>
+        <UiButton v-if="!technique.effect" @click="use(technique)">Use</UiButton>
+        <UiButton kind="quiet" :icon="Pencil" :label="`Edit ${technique.name}`" @click="edit(technique)" />
+        <UiButton
+          kind="quiet"
+          :icon="Trash2"
+          :label="`Give up ${technique.name}`"
+          @click="campaign.act(forgetTechnique, { crewId: crew.id, techniqueId: technique.id })"
+        />
+      </li>
+    </ul>
+    <p v-else class="muted">
+      None yet. A technique is something that the crew has drilled, and its effect applies in rolls.
+    </p>
+  </UiCard>
+</template>

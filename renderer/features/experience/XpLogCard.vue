@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Crew } from '@shared/model/crew'
+import type { Experience } from '@shared/model/experience'
+import { rosterOf } from '@shared/rules/roster'
+import { unspentXp } from '@shared/rules/xp'
+import { numberText, signedText } from '@shared/text/format'
+import { xpEntryText } from '@shared/text/xp'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Column } from '@renderer/ui/column'
+import { openDialog } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiCard from '@renderer/ui/UiCard.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+
+const { crew, experience } = defineProps<{ crew: Crew; experience: Experience }>()
+const campaign = useCampaign()
+
+const COLUMNS: Column[] = [
+  { key: 'month', label: 'Month', width: 9.5 },
+  { key: 'what', label: 'What' },
+  { key: 'points', label: 'XP', width: 4.5, numeric: true },
+]
+const rows = computed(() => experience.log.map((entry, index) => ({ ...entry, index })).reverse())
+const hasDonors = computed(() => rosterOf(campaign.state, crew).some(({ xp }) => xp > 0))
+</script>
+
+<template>
+  <UiCard
+    :title="`${numberText(unspentXp(experience))} unspent XP`"
+    subtitle="The crew’s own, apart from its members’."
+  >
+    <template #actions>
+      <UiButton
+        :why="!hasDonors && 'No member has unspent XP.'"
+        @click="openDialog(import('./DonateDialog.vue'), { crew })"
+        >Donate…</UiButton
+      >
+      <UiButton kind="primary" @click="openDialog(import('./AwardDialog.vue'), { crew })">Award XP…</UiButton>
+    </template>
+    <UiTable
+      v-if="rows.length > 0"
+      class="log"
+      label="XP log"
+      :rows
+      :columns="COLUMNS"
+      :row-key="(row) => row.index"
+    >
+      <template #month="{ row }">{{ campaign.words.month(row.month) }}</template>
+      <template #what="{ row }"
+        ><p class="truncate">{{ xpEntryText(row, campaign.words) }}</p></template
+      >
+      <template #points="{ row }"
+        ><span :class="{ good: row.points > 0 }">{{ signedText(row.points) }}</span></template
+      >
+    </UiTable>
+    <p v-else class="muted">Awards and members’ donations pay for boosts, techniques and allies.</p>
+  </UiCard>
+</template>
+
+<style scoped>
+.log {
+  --table-height: 20rem;
+}
+</style>
