@@ -1,7 +1,7 @@
 import type { SuccessRoll } from '../model/successRoll'
-import type { Outcome, Verdict } from '../rules/successRoll'
+import { chanceOf, type Outcome, type Verdict } from '../rules/successRoll'
 import { rollText } from './dice'
-import { numberText } from './format'
+import { chanceText, numberText } from './format'
 
 export const OUTCOME_LABELS: Record<Outcome, string> = {
   criticalSuccess: 'Critical success',
@@ -17,3 +17,7 @@ export const verdictText = ({ outcome, margin }: Verdict): string =>
 /** The dice, the target and the verdict, for use inside a sentence. */
 export const successRollText = (result: SuccessRoll): string =>
   `${rollText(result.roll)} against ${numberText(result.target)}, ${verdictText(result).toLowerCase()}`
+
+/** "74.1%". */
+export const successChanceText = (target: number, fright: boolean = false): string =>
+  chanceText(chanceOf(target, fright))

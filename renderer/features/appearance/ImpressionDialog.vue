@@ -7,7 +7,7 @@ import { rosterOf } from '@shared/rules/roster'
 import { succeeded, THREE_DICE } from '@shared/rules/successRoll'
 import { rollText } from '@shared/text/dice'
 import { numberText } from '@shared/text/format'
-import { chanceText, verdictText } from '@shared/text/successRoll'
+import { successChanceText, verdictText } from '@shared/text/successRoll'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { useClose } from '@renderer/ui/dialogClose'
@@ -72,7 +72,7 @@ async function roll(typed?: number[]): Promise<void> {
       <UiField v-model="draft.note" label="What is at stake" />
       <UiCheck v-if="draft.note" v-model="draft.shared" label="Players may see this" />
       <DiceEntry :request="THREE_DICE" :roll autofocus>
-        <span class="small muted">{{ numberText(target) }} or less: {{ chanceText(target) }}</span>
+        <span class="small muted">{{ numberText(target) }} or less: {{ successChanceText(target) }}</span>
       </DiceEntry>
     </template>
     <p v-else class="muted">Nobody on the roster can make this roll now.</p>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { type OwnRoll, requestFor } from '@shared/rules/ownRolls'
-import { chanceOf } from '@shared/rules/successRoll'
-import { chanceText, countText, headsText, numberText } from '@shared/text/format'
+import { countText, headsText, numberText } from '@shared/text/format'
 import { MOST_NAMES } from '@shared/text/rolls'
+import { successChanceText } from '@shared/text/successRoll'
 
 const { rolls } = defineProps<{ rolls: readonly OwnRoll[]; fright: boolean }>()
 const unlisted = computed(() => requestFor(rolls.slice(MOST_NAMES)).times ?? 0)
@@ -20,7 +20,7 @@ const unlisted = computed(() => requestFor(rolls.slice(MOST_NAMES)).times ?? 0)
         >{{ headsText(person.name, person.count) }}{{ against && `: ${against}` }}</span
       >
       <b>{{ numberText(target) }}</b>
-      <span class="chance numeric muted">{{ chanceText(chanceOf(target, fright)) }}</span>
+      <span class="chance numeric muted">{{ successChanceText(target, fright) }}</span>
     </li>
     <li v-if="unlisted > 0" class="muted">And {{ countText(unlisted, 'more roll') }}, in roster order.</li>
   </ol>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { chanceOf, oddsOf, OUTCOMES, THROWS } from '@shared/rules/successRoll'
+import { oddsOf, OUTCOMES, THROWS } from '@shared/rules/successRoll'
 import type { Derived } from '@shared/rules/terms'
-import { chanceText, numberText } from '@shared/text/format'
-import { OUTCOME_LABELS } from '@shared/text/successRoll'
+import { numberText } from '@shared/text/format'
+import { OUTCOME_LABELS, successChanceText } from '@shared/text/successRoll'
 import { arithmeticText } from '@shared/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
 
@@ -23,7 +23,7 @@ const odds = computed(() => {
     </p>
     <p role="group" aria-label="Chance" tabindex="0" :data-tip="odds">
       <span class="eyebrow">Chance</span>
-      <b class="figure">{{ chanceText(chanceOf(target.value, fright)) }}</b>
+      <b class="figure">{{ successChanceText(target.value, fright) }}</b>
     </p>
     <p class="sum small muted">
       {{ arithmeticText(target, campaign.words)
