@@ -1,4 +1,4 @@
-import type { Step } from '../model/battle'
+import type { Battle, Step } from '../model/battle'
 import type { Ship } from '../model/ship'
 import { commandOrder } from '../rules/morale/aboard'
 import type { Posts } from '../rules/morale/groups'
@@ -39,11 +39,12 @@ export function promptText(situation: Situation, step: Step): { title: string; d
 }
 
 /** What is coming for a ship, soonest first. */
-export function dueTexts(situation: Situation, round: number): string[] {
+export function dueTexts(situation: Situation, { round, steps }: Battle): string[] {
   const { derelictDue, cascadesDue, penalties } = situation.combatant
   if (situation.status !== 'fighting') return []
   const repeat = repeatRoundOf(situation)
   const due = [
+    steps.some((step) => step.kind === 'cascade' && step.shipId === situation.ship.id) && 'cascade now',
     derelictDue && `${givesUp(situation) ? 'surrender' : 'derelict save'} as this round ends`,
     cascadesDue.length > 0 &&
       `${cascadesDue.length > 1 ? `${cascadesDue.length} cascades` : 'cascade'} next round`,

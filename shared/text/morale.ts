@@ -130,7 +130,7 @@ export const modifierText = (value: number): string => (value === 0 ? '+0' : sig
 const SPAN_LABELS: Record<PenaltySpan, string> = {
   thisRound: 'this round',
   nextRound: 'next round',
-  untilPassed: 'until this save is passed',
+  untilPassed: 'until the 50% save is passed',
   untilCaptainBack: 'until the captain is back',
 }
 

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Wrench } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useReadOnly } from '@renderer/ui/readOnly'
@@ -39,7 +38,7 @@ async function submit(): Promise<void> {
         hide-label
       />
       <UiButton submit kind="danger" :why @click="kind = 'damage'">Damage</UiButton>
-      <UiButton submit :icon="Wrench" :why @click="kind = 'repair'">Repair</UiButton>
+      <UiButton submit :why @click="kind = 'repair'">Repair</UiButton>
     </div>
   </UiForm>
 </template>

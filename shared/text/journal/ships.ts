@@ -43,7 +43,7 @@ function saveText(what: string, save: Omit<JournalEvent<'surrenderChecked'>, 'ki
   return `${words.name(shipId)}: ${handName(words, personId)} ${verb} ${what}${how} (${roll}).`
 }
 
-const areText = (heads: number): string => `${numberText(heads)} ${heads === 1 ? 'is' : 'are'}`
+const areText = (heads: number): string => countText(heads, 'person is', 'people are')
 
 function conditionText({ fear, nonLethal, incapacitated }: JournalEvent<'moraleConditionSet'>): string {
   const parts = [

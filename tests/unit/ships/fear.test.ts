@@ -145,7 +145,7 @@ describe('stations', () => {
     const bridge = new Bridge()
     bridge.fire(7, 2, 6, 1, 20)
     bridge.fire(7, 2, 4)
-    expect(bridge.said).toContain('Tern: 4 non-lethal damage to 11 heads; 11 are knocked out.')
+    expect(bridge.said).toContain('Tern: 4 non-lethal damage to 11 heads; 11 people are knocked out.')
     expect([bridge.owed?.kind, bridge.station('Helm').status]).toEqual(['surrenderCheck', 'unmanned'])
   })
 })

@@ -2,8 +2,7 @@
 import { computed } from 'vue'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
-import { sentence } from '@shared/text/journal'
-import { beatsOf, toneOf } from './beats'
+import { beatsOf, linesOf } from './beats'
 
 const PAGES = 3
 
@@ -16,9 +15,7 @@ const pages = useArchive('journal', () => pageIds.value)
 
 const beats = computed(() => {
   const events = pageIds.value.flatMap((id) => pages.value?.get(id)?.lines ?? []).map((line) => line.event)
-  return beatsOf(events).map((beat) =>
-    beat.map((event) => ({ text: sentence(event, campaign.words), tone: toneOf(event) })),
-  )
+  return beatsOf(events).map((beat) => linesOf(beat, campaign.words))
 })
 </script>
 

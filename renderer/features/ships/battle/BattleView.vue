@@ -44,7 +44,7 @@ watch(step, (now) => now && (chosenId.value = now.shipId), { immediate: true })
         v-for="situation in situations"
         :key="situation.ship.id"
         :situation
-        :round="battle.round"
+        :battle
         :chosen="situation === chosen"
         :owed
         @choose="chosenId = situation.ship.id"

@@ -7,17 +7,18 @@ import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { leaveBattle } from '@shared/commands/ships/battle'
 import { overruleSurrender } from '@shared/commands/ships/morale'
+import type { Battle } from '@shared/model/battle'
 import type { Situation } from '@shared/rules/morale/situation'
-import { numberText } from '@shared/text/format'
 import { SHIP_STATUS_LABELS } from '@shared/text/morale'
 import HullBar from '../HullBar.vue'
 import HullEntry from '../HullEntry.vue'
+import HullFigure from '../HullFigure.vue'
 import { shipEntries, shipPath } from '../shipActions'
 import MoraleReadout from './MoraleReadout.vue'
 
 const { situation } = defineProps<{
   situation: Situation
-  round: number
+  battle: Battle
   chosen: boolean
   owed: string | null
 }>()
@@ -43,10 +44,7 @@ function showMenu(event: Event): Promise<void> {
         <h2 class="grow">
           <button class="name truncate" type="button" :aria-pressed="chosen">{{ ship.name }}</button>
         </h2>
-        <p>
-          <span class="figure">{{ numberText(ship.hull) }}</span>
-          <span class="small muted">/ {{ numberText(ship.maxHull) }}</span>
-        </p>
+        <HullFigure :ship />
         <UiButton
           class="more"
           kind="quiet"
@@ -58,7 +56,7 @@ function showMenu(event: Event): Promise<void> {
       <HullBar :ship />
       <HullEntry :ship :why="owed" @input="$emit('choose')" />
     </div>
-    <MoraleReadout v-if="situation.status === 'fighting'" :situation :round />
+    <MoraleReadout v-if="situation.status === 'fighting'" :situation :battle />
     <div v-else class="row callout bad fate">
       <strong class="grow">{{ SHIP_STATUS_LABELS[situation.status] }}</strong>
       <UiButton

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Battle } from '@shared/model/battle'
 import { CASCADE_FAILURES } from '@shared/rules/morale/outcome'
 import { commandModifier } from '@shared/rules/morale/save'
 import type { Situation } from '@shared/rules/morale/situation'
@@ -7,7 +8,7 @@ import { dueTexts } from '@shared/text/battle'
 import { capitalized, listText } from '@shared/text/format'
 import { modifierText, saveArithmetic } from '@shared/text/morale'
 
-const { situation, round } = defineProps<{ situation: Situation; round: number }>()
+const { situation, battle } = defineProps<{ situation: Situation; battle: Battle }>()
 
 const save = computed(() => commandModifier(situation))
 const failures = computed(() => situation.combatant.failures)
@@ -16,7 +17,9 @@ const failuresTip = computed(() => {
   const when = rounds.length > 0 ? `Failed in round${rounds.length > 1 ? 's' : ''} ${listText(rounds)}. ` : ''
   return `${when}The third failure within three rounds is a cascade.`
 })
-const due = computed(() => capitalized(dueTexts(situation, round).join('; ')))
+/** Lets a line break between terms only. */
+const unbroken = (sum: string): string => sum.replace(/ (?![+−] )/g, '\u00a0')
+const due = computed(() => capitalized(dueTexts(situation, battle).join('; ')))
 </script>
 
 <template>
@@ -24,7 +27,7 @@ const due = computed(() => capitalized(dueTexts(situation, round).join('; ')))
     <dt class="eyebrow">Save</dt>
     <dd v-if="save" class="row nowrap">
       <span class="figure">{{ modifierText(save.value) }}</span>
-      <span class="sum muted">{{ saveArithmetic(save.terms) }}</span>
+      <span class="sum muted">{{ unbroken(saveArithmetic(save.terms)) }}</span>
     </dd>
     <dd v-else class="bad">Nobody can roll</dd>
     <dt class="eyebrow">Leader</dt>

@@ -31,6 +31,9 @@ const triggers = computed(() =>
 
 <template>
   <section class="card stack panel" aria-label="Triggers">
+    <h2 class="eyebrow truncate">
+      What befalls <span class="accent">{{ situation.ship.name }}</span>
+    </h2>
     <div class="triggers">
       <button
         v-for="{ row, name, dc, chance, result } in triggers"
@@ -70,8 +73,8 @@ const triggers = computed(() =>
 
 <style scoped>
 .panel {
-  gap: 8px;
-  padding: 10px 12px;
+  gap: 6px;
+  padding: 8px 12px;
   container-type: inline-size;
 }
 

@@ -1,5 +1,7 @@
 import type { EventKind, JournalEvent } from '@shared/model/journal'
-import { topicOf } from '@shared/text/journal'
+import { capitalized } from '@shared/text/format'
+import { sentence, topicOf } from '@shared/text/journal'
+import type { Words } from '@shared/text/words'
 
 const SHOWN = 20
 
@@ -32,8 +34,21 @@ export function beatsOf(events: readonly JournalEvent[]): JournalEvent[][] {
   return beats.slice(0, SHOWN)
 }
 
-export function toneOf(event: JournalEvent): string {
+function toneOf(event: JournalEvent): string {
   if (event.kind === 'moraleSaved' || event.kind === 'surrenderChecked')
     return event.margin < 0 ? 'bad' : 'good'
   return event.kind === 'shipSurrendered' || event.kind === 'moraleCascade' ? 'bad' : ''
+}
+
+const shipOf = (event: JournalEvent | undefined): string | null =>
+  event && 'shipId' in event ? event.shipId : null
+
+/** A line about the same ship as the one before it need not open with the ship's name. */
+export function linesOf(beat: readonly JournalEvent[], words: Words): { text: string; tone: string }[] {
+  return beat.map((event, index) => {
+    const text = sentence(event, words)
+    const opening = `${words.name(shipOf(beat[index - 1]))}: `
+    const repeats = shipOf(event) === shipOf(beat[index - 1]) && text.startsWith(opening)
+    return { text: repeats ? capitalized(text.slice(opening.length)) : text, tone: toneOf(event) }
+  })
 }

@@ -13,7 +13,9 @@ import { unfitText } from '@shared/text/morale'
 const FEW = 4
 
 const campaign = useCampaign()
-const ships = byName(campaign.state.ships.values()).map((ship) => ({
+// Ships with a crew of their own are likelier the players', so they lead.
+const ordered = byName(campaign.state.ships.values()).sort((a, b) => Number(!a.crewId) - Number(!b.crewId))
+const ships = ordered.map((ship) => ({
   ship,
   unfit: unfitText(situationOf(campaign.state, ship)),
 }))

@@ -50,7 +50,9 @@ const move = (personId: Id, place: number | null): Promise<void> =>
         <span v-if="ship.captainId" class="truncate grow">{{ nameOf(ship.captainId) }}</span>
         <span v-else class="bad grow">None</span>
         <span v-if="ship.captainId && isMissing(ship.captainId)" class="badge bad">Not aboard</span>
-        <UiButton kind="quiet" @click="nameCaptain">Name a captain</UiButton>
+        <UiButton kind="quiet" @click="nameCaptain">{{
+          ship.captainId ? 'Replace' : 'Name a captain'
+        }}</UiButton>
       </li>
       <li v-for="(id, place) in ship.chain" :key="id" class="row nowrap">
         <span class="eyebrow rank">No. {{ place + 2 }}</span>

@@ -9,10 +9,10 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import { editShip, setShipCrew, type ShipEdit } from '@shared/commands/ships/ships'
 import type { Ship } from '@shared/model/ship'
 import { isInBattle } from '@shared/rules/morale/situation'
-import { numberText } from '@shared/text/format'
 import { crewOptions } from '../crewOptions'
 import HullBar from '../HullBar.vue'
 import HullEntry from '../HullEntry.vue'
+import HullFigure from '../HullFigure.vue'
 
 const { ship } = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
@@ -23,10 +23,7 @@ const edit = (fields: ShipEdit): Promise<void> => campaign.dispatch(editShip, { 
 <template>
   <UiCard title="Hull and crew">
     <template #actions>
-      <p>
-        <span class="figure">{{ numberText(ship.hull) }}</span>
-        <span class="muted">/ {{ numberText(ship.maxHull) }}</span>
-      </p>
+      <HullFigure :ship />
     </template>
     <HullBar :ship />
     <HullEntry v-if="!isInBattle(campaign.state, ship.id)" :ship />
@@ -74,6 +71,6 @@ const edit = (fields: ShipEdit): Promise<void> => campaign.dispatch(editShip, { 
 
 <style scoped>
 .fields {
-  --min: 10rem;
+  --min: 12rem;
 }
 </style>
