@@ -45,7 +45,7 @@ const TRIGGER_NAMES = [
   'Point-defense destroyed',
   'Life support critical',
   '25% hull',
-  'Friendly ship destroyed',
+  'Friendly ship destroyed nearby',
   'Captain incapacitated',
   'Boarded',
   '10% hull (derelict)',

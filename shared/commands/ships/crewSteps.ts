@@ -39,9 +39,8 @@ export const resolveFear: Resolver<'fear'> = (tx, situation, step, [rounds = 0])
   changeHands(tx, situation, situation.hands, struck)
   if (targets.size === 0) return []
 
-  const panics = (hands: Hands): boolean =>
-    hands.fear?.kind === 'frightened' && struck(hands).fear?.kind === 'panicked'
-  const [heads, panicked] = [headcount([...targets]), headcount([...targets].filter(panics))]
+  const heads = headcount([...targets])
+  const panicked = headcount([...targets].filter((each) => struck(each).fear?.kind === 'panicked'))
   tx.log({ kind: 'moraleFear', shipId, fear, chain: who === 'chain', rounds, heads, panicked })
   return []
 }

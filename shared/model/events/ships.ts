@@ -62,7 +62,7 @@ export const shipEvents = {
   moralePenalty: { shipId, ...penaltySchema.shape },
   moralePenaltyLifted: { shipId, row: triggerRow },
   moraleCrewSaved: { shipId, dc: z.int(), heads, failed: heads },
-  /** `panicked` is how many of `heads` it turned to Panic. */
+  /** `panicked` is how many of `heads` it leaves Panicked. */
   moraleFear: { shipId, fear, chain: z.boolean(), rounds: fearRounds, heads, panicked: heads },
   moraleFearLifted: { shipId, heads },
   moraleNonLethal: { shipId, damage: points('Damage'), heads, knockedOut: heads },

@@ -96,9 +96,12 @@ export const shipSentences: Sentences<typeof shipEvents> = {
   moraleCrewSaved: ({ shipId, dc, heads, failed }, { name }) =>
     `${name(shipId)}: the crew saves at DC ${dc}, with ${countText(failed, 'failure')} among ${numberText(heads)}.`,
   moraleFear({ shipId, fear, chain, rounds, heads, panicked }, { name }) {
-    const struck = `${areText(heads)} ${FEAR_LABELS[fear]} for ${countText(rounds, 'round')}`
-    const panic = panicked ? `; ${areText(panicked)} now Panicked, having been Frightened already` : ''
-    return `${name(shipId)}: ${chain ? 'in the chain of command, ' : ''}${struck}${panic}.`
+    const results = [
+      heads > panicked &&
+        `${areText(heads - panicked)} ${FEAR_LABELS[fear]} for ${countText(rounds, 'round')}`,
+      panicked > 0 && `${areText(panicked)} Panicked, with fear on top of fear`,
+    ]
+    return `${name(shipId)}: ${chain ? 'in the chain of command, ' : ''}${results.filter(Boolean).join('; ')}.`
   },
   moraleFearLifted: ({ shipId, heads }, { name }) => `${name(shipId)}: ${areText(heads)} steady again.`,
   moraleNonLethal: ({ shipId, damage, heads, knockedOut }, { name }) =>

@@ -88,7 +88,7 @@ const triggers = computed(() =>
   }
 
   @container (width > 44rem) {
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(4, auto);
   }
 }
 
