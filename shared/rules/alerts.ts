@@ -9,7 +9,7 @@ import type { Books } from './upkeep/books'
 import { forecast } from './upkeep/forecast'
 import type { UpkeepLine } from './upkeep/lines'
 
-/** How many months ahead a lapse is announced. */
+/** How many months ahead a lapse or a shortfall is announced. */
 const NOTICE_MONTHS = 3
 
 /** Most pressing first. */
@@ -56,12 +56,14 @@ function* ledgerAlerts(books: Books): Generator<Alert> {
 function* upkeepAlerts(books: Books): Generator<Alert> {
   const unpaid = (line: UpkeepLine): number =>
     line.outcome === 'short' && line.kind !== 'arrears' ? line.due - line.paid : 0
+  let short = false
   for (const {
     lines,
     books: { month },
   } of forecast(books, NOTICE_MONTHS)) {
-    const amount = month === books.month ? sum(lines, unpaid) : 0
-    if (amount > 0) yield { kind: 'shortfall', crewId: books.fundId, subjectIds: [], amount, month }
+    const amount = sum(lines, unpaid)
+    if (amount > 0 && !short) yield { kind: 'shortfall', crewId: books.fundId, subjectIds: [], amount, month }
+    short ||= amount > 0
     for (const { kind, outcome, crewId, subjectId, due } of lines)
       if (outcome === 'lapsed')
         yield {

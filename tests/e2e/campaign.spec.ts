@@ -62,7 +62,7 @@ test('a year in which a crew borrows, settles a job, loses its LC 1 member and r
 
   await test.step('May: Ada leaves, and the rifles turn illegal', async () => {
     await openCrew(app, 'Kites', 'Roster')
-    await page.getByRole('button', { name: /(more|actions).*Ada/i }).click()
+    await page.getByRole('button', { name: 'More for Ada' }).click()
     await page.getByRole('menuitem', { name: 'Leave the crew' }).click()
     await goTo(app, 'Overview')
     await expect(needsYou).toContainText('Illegal gear: Rifle')

@@ -41,7 +41,7 @@ const verdict = computed(() => {
 </script>
 
 <template>
-  <div class="columns" style="--min: 32rem; --table-height: 12rem">
+  <div class="columns" style="--min: 32rem; --table-height: 17.5rem">
     <div class="stack tight">
       <UiTable
         :label="`Schedule of ${debt.name}`"

@@ -6,11 +6,12 @@ let lastShown = ''
 <script setup lang="ts">
 import { BookOpen, Plus } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { useRouter } from 'vue-router'
 import { byAge } from '@shared/rules/collections'
 import { crewTree } from '@shared/rules/family'
 import { booksOf } from '@shared/rules/upkeep/books'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useQueryChoice } from '@renderer/ui/queryChoice'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
@@ -30,7 +31,6 @@ const TABS = ['Entries', 'Recurring', 'Debts', 'Investments', 'Forecast', 'Spend
 
 const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
-const route = useRoute()
 const router = useRouter()
 
 const crew = computed(() => {
@@ -55,10 +55,7 @@ const subtitle = computed(() => {
     ? `The fund of ${name}`
     : `${name} draws on the fund of ${campaign.words.name(books.value.fundId)}`
 })
-const tab = computed({
-  get: () => TABS.find((each) => each === route.query.tab) ?? 'Entries',
-  set: (tab) => void router.replace({ query: { tab } }),
-})
+const tab = useQueryChoice('tab', TABS)
 
 async function show(crewId: string): Promise<void> {
   await router.push({ path: `/ledger/${crewId}`, query: { tab: tab.value } })

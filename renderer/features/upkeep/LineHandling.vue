@@ -19,11 +19,18 @@ const adjustments = useAdjustments()
 
 <template>
   <UiSelect
-    :class="['small', adjustments.current[line.key]?.mode ? 'accent' : 'muted']"
+    :class="['handling small', adjustments.current[line.key]?.mode ? 'accent' : 'muted']"
     :model-value="adjustments.current[line.key]?.mode"
     :label="`Handling: ${lineName(line, campaign.words)}`"
     :options="directionOf(line.kind) < 0 ? MODES : MODES.slice(0, 2)"
     :save="(mode) => adjustments.adjust(line, { mode })"
-    bare
+    hide-label
   />
 </template>
+
+<style scoped>
+.handling {
+  --control: 24px;
+  --line-strong: var(--line);
+}
+</style>

@@ -3,11 +3,12 @@ import { CalendarCheck, Check, FastForward, History, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { reopenMonth } from '@shared/commands/money/reopen'
 import { sum } from '@shared/rules/collections'
+import { activeCrews } from '@shared/rules/family'
 import { fundHolder } from '@shared/rules/funds'
 import { openBooks } from '@shared/rules/upkeep/books'
 import { flowOf, isShortfall } from '@shared/rules/upkeep/lines'
 import { upkeep } from '@shared/rules/upkeep/upkeep'
-import { numberText } from '@shared/text/format'
+import { listText, numberText } from '@shared/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
@@ -46,6 +47,14 @@ const figures = computed((): Figure[] => {
       tone: shortfalls ? 'bad' : 'good',
     },
   ]
+})
+
+const looks = computed(() => {
+  const dressed = activeCrews(campaign.state).filter((crew) => crew.temporaryStyleId !== null)
+  return listText(
+    dressed.map((crew) => `${crew.name} (${campaign.words.name(crew.temporaryStyleId)})`),
+    3,
+  )
 })
 
 /** The second click of a double click does nothing. */
@@ -89,6 +98,7 @@ const advance = (): unknown => openDialog(import('./AdvanceDialog.vue'), { funds
     <template v-if="funds.length > 0">
       <MoneyFigures :figures />
       <UpkeepTable :results :show-fund-id="asked && fundHolder(campaign.state, asked).id" />
+      <p v-if="looks" class="small muted">Temporary looks end with the month: {{ looks }}.</p>
     </template>
     <UiEmpty
       v-else

@@ -133,11 +133,11 @@ onMounted(() => {
 <style scoped>
 .lines {
   --table-height: none;
+}
 
-  :deep(.fund) {
-    background: var(--hover);
-    font-weight: 600;
-  }
+.lines :deep(.fund) {
+  background: var(--hover);
+  font-weight: 600;
 }
 
 .line {

@@ -16,6 +16,7 @@ test('lapses are announced ahead, and trouble is listed most pressing first', ()
   table.addLicense(crewId, { dueMonth: 2 })
   table.run(addGear, { crewId, name: 'Rifle', lc: 1, quantity: 1 })
   expect(alerts(table)).toEqual([
+    '$290.00 short for March 2400',
     'Arms permit will lapse in March 2400',
     'Professional style will lapse in February 2400',
   ])
