@@ -82,7 +82,7 @@ test('a new faction is met, given a rival, and a change knocks on with its reaso
   await button(app, 'Edit faction').click()
   await page.getByLabel('Another faction').selectOption('Orrery Combine')
   await button(app, 'Add rival').click()
-  await expect(page.getByLabel('Tie with Orrery Combine')).toBeVisible()
+  await expect(page.getByLabel('Tie with Orrery Combine', { exact: true })).toBeVisible()
   await expectAccessible(page)
   await button(app, 'Done').click()
 
