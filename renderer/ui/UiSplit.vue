@@ -34,4 +34,20 @@ defineProps<{ label: string }>()
     flex-shrink: 0;
   }
 }
+
+/* Too narrow for both side by side: the details go under the list, and the screen scrolls. */
+@media (width < 1000px) {
+  .split {
+    grid-template: max-content max-content / minmax(0, 1fr);
+  }
+
+  .list {
+    max-height: 60vh;
+  }
+
+  .side {
+    max-height: none;
+    margin-bottom: 20px;
+  }
+}
 </style>

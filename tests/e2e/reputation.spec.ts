@@ -93,7 +93,7 @@ test('a new faction is met, given a rival, and a change knocks on with its reaso
   await page.getByLabel('Reason: +1 to +4').fill('Lent them a shuttle')
   await expect(page.getByLabel('Orrery Combine (rival): +2 to 0')).toBeChecked()
   await expectAccessible(page)
-  await button(app, 'Apply knock-on changes').click()
+  await button(app, 'Apply changes').click()
   await cell(app, 'Orrery Combine', 1).click()
   await expect(active(app)).toHaveValue('0 Neutral')
   await expect(page.getByText('As a rival of Port Police')).toBeVisible()

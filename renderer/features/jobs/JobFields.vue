@@ -44,7 +44,7 @@ const factionsFor = (id: string | null): Option<string | null>[] =>
   <UiField v-bind="bind('name')" label="Name" />
   <template v-if="!settled">
     <UiSelect v-bind="bind('crewId')" label="Crew" :options="withNone('No crew yet', namedOptions(crews))" />
-    <div class="columns" style="--min: 8rem">
+    <div class="columns" style="--min: 12rem">
       <UiSelect v-bind="bind('clientId')" label="Client" :options="factionsFor(job.clientId)" />
       <UiSelect v-bind="bind('targetId')" label="Target" :options="factionsFor(job.targetId)" />
     </div>

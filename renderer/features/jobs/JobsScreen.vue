@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Briefcase, Plus, SearchX } from '@lucide/vue'
-import { computed, shallowRef, watchEffect } from 'vue'
+import { computed, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import type { Job } from '@shared/model/job'
 import { byName } from '@shared/rules/collections'
 import { jobBoard } from '@shared/rules/jobs'
@@ -57,6 +57,15 @@ const crews = computed(() => withNone('All crews', namedOptions(byName(campaign.
 // A change of status moves a job in the list, and the selection must go with it.
 watchEffect(() => (pickedId.value ||= job.value?.id))
 
+const table = useTemplateRef<{ scrollTo(index: number): void }>('table')
+watch(table, (shown) => job.value && shown?.scrollTo(rows.value.indexOf(job.value)), { flush: 'post' })
+
+/** A click anywhere in a row, or a key on its button. The header is the table's first row. */
+function pickRow({ target }: Event): void {
+  const place = Number((target as Element).closest('tr')?.ariaRowIndex)
+  pickedId.value = rows.value[place - 2]?.id ?? pickedId.value
+}
+
 function clearFilters(): void {
   query.value = ''
   crewId.value = status.value = null
@@ -99,14 +108,16 @@ async function add(): Promise<void> {
       </div>
       <UiSplit v-if="job" label="Selected job">
         <UiTable
+          ref="table"
           label="Jobs"
           :rows
           :columns="COLUMNS"
           :row-key="(row) => row.id"
           :row-class="(row) => (row.id === job?.id ? 'picked' : undefined)"
+          @click="pickRow"
         >
           <template #name="{ row }">
-            <button type="button" class="open" :aria-current="row.id === job.id" @click="pickedId = row.id">
+            <button type="button" class="open" :aria-current="row.id === job.id">
               <SecretName :hidden="row.hidden">{{ row.name }}</SecretName>
             </button>
           </template>

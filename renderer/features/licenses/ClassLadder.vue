@@ -41,7 +41,7 @@ const rungs = computed(() =>
 
 <style scoped>
 .ladder {
-  --min: 9rem;
+  --min: 7rem;
   align-items: stretch;
 
   p {

@@ -59,15 +59,18 @@ function submit(): Promise<unknown> {
     :action-label="license ? 'Apply' : 'Grant license'"
     :action="submit"
   >
-    <UiField v-model="draft.name" label="Name" />
-    <div class="columns" style="--min: 9rem">
-      <UiSelect v-model="draft.holderId" label="Holder" :options="holders" />
+    <div class="columns" style="--min: 13rem">
+      <UiField v-model="draft.name" label="Name" />
       <UiSelect v-model="draft.lc" label="License class" :options="CLASS_OPTIONS" />
+
+      <UiSelect v-model="draft.holderId" label="Holder" :options="holders" />
       <UiSelect
         v-model="draft.issuerId"
         label="Issuer"
         :options="withNone('None', namedOptions(byName(state.factions.values())))"
       />
+    </div>
+    <div class="columns" style="--min: 9rem">
       <UiField v-model="draft.feeCents" label="Fee" :codec="money" />
       <UiField
         v-model="draft.termMonths"

@@ -37,12 +37,19 @@ async function remove(): Promise<void> {
           :save="(kind) => save({ kind })"
         />
       </div>
-      <UiField :model-value="faction.notes" label="GM’s notes" multiline :save="(notes) => save({ notes })" />
-      <UiCheck
-        :model-value="faction.hidden"
-        label="Hidden from players"
-        :save="(hidden) => save({ hidden })"
-      />
+      <template v-if="!campaign.playerView">
+        <UiField
+          :model-value="faction.notes"
+          label="GM’s notes"
+          multiline
+          :save="(notes) => save({ notes })"
+        />
+        <UiCheck
+          :model-value="faction.hidden"
+          label="Hidden from players"
+          :save="(hidden) => save({ hidden })"
+        />
+      </template>
       <FactionTies :faction />
     </template>
     <template #actions>

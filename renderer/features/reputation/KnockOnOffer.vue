@@ -25,7 +25,7 @@ const offers = computed(() => {
 
 const isPicked = ({ factionId, from }: KnockOn): boolean => picks.get(factionId) ?? from !== null
 const labelOf = ({ factionId, stance, from, to }: KnockOn): string =>
-  `${campaign.words.name(factionId)} (${stance}): ${from === null ? 'not met' : signedText(from)} to ${signedText(to)}`
+  `${campaign.words.name(factionId)} (${stance}): ${from === null ? 'not met' : signedText(from)}\u00a0to\u00a0${signedText(to)}`
 
 async function apply(): Promise<void> {
   const changes = offers.value.filter(isPicked)
@@ -52,7 +52,7 @@ async function apply(): Promise<void> {
       />
       <div class="row">
         <UiButton kind="primary" :why="!offers.some(isPicked) && 'Tick a faction first.'" @click="apply">
-          Apply knock-on changes
+          Apply changes
         </UiButton>
         <UiButton @click="dismiss">Skip</UiButton>
       </div>

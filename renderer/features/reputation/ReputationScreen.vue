@@ -21,7 +21,6 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiSplit from '@renderer/ui/UiSplit.vue'
 import { editFactionDialog, newFactionDialog } from './dialogs'
 import { byStanding, gridRows } from './gridRows'
-import KnockOnOffer from './KnockOnOffer.vue'
 import ReputationGrid from './ReputationGrid.vue'
 import StandingPanel from './StandingPanel.vue'
 
@@ -110,7 +109,7 @@ async function addFaction(): Promise<void> {
     </UiEmpty>
     <template v-else>
       <div class="row filters">
-        <UiSearch v-model="query" label="Find a faction or crew" />
+        <UiSearch v-model="query" style="width: 16rem" label="Find a faction or crew" />
         <UiSelect
           v-model="kind"
           label="Kind of faction"
@@ -128,7 +127,6 @@ async function addFaction(): Promise<void> {
           by one. An empty cell is not met.
         </p>
         <template #side>
-          <KnockOnOffer />
           <div class="row nowrap">
             <div class="grow">
               <p class="eyebrow">{{ FACTION_KIND_LABELS[faction.kind] }}</p>
@@ -141,12 +139,12 @@ async function addFaction(): Promise<void> {
               @click="editFactionDialog(faction.id)"
             />
           </div>
+          <p v-if="faction.notes" class="small muted truncate">{{ faction.notes }}</p>
           <StandingPanel v-if="crew" :crew :faction />
           <template v-else>
             <p class="muted">Each crew gets a column here.</p>
             <UiButton :icon="Plus" @click="newCrew()">New crew</UiButton>
           </template>
-          <p v-if="faction.notes" class="callout prose small">{{ faction.notes }}</p>
         </template>
       </UiSplit>
       <UiEmpty v-else title="Nothing matches" text="No faction fits this search and kind." :icon="SearchX">

@@ -7,7 +7,6 @@ import { namedOptions } from '@renderer/ui/options'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import KnockOnOffer from './KnockOnOffer.vue'
 import StandingPanel from './StandingPanel.vue'
 
 const { crewId, factionId } = defineProps<{ crewId: string; factionId: string }>()
@@ -23,7 +22,6 @@ const faction = computed(() => campaign.state.factions.get(pickedId.value))
 <template>
   <UiDialog title="Reputation">
     <UiSelect v-model="pickedId" label="Faction" :options browse />
-    <KnockOnOffer />
     <StandingPanel v-if="crew && faction" :crew :faction />
     <template #actions><UiButton browse @click="close()">Done</UiButton></template>
   </UiDialog>

@@ -13,6 +13,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { setCell } from './changes'
+import KnockOnOffer from './KnockOnOffer.vue'
 import ReputationBadge from './public/ReputationBadge.vue'
 import { shadeOf } from './public/shade'
 import StandingHistory from './StandingHistory.vue'
@@ -29,9 +30,8 @@ const set = (next: number | null): Promise<void> => setCell(cell.value, next).ca
 
 <template>
   <div class="row">
-    <span class="truncate">{{ crew.name }}</span>
+    <span class="grow truncate">{{ crew.name }}</span>
     <ReputationBadge :value />
-    <span class="small muted">{{ priceText(prices) }}</span>
   </div>
   <template v-if="!campaign.playerView">
     <div class="scale" role="group" aria-label="Set the reputation">
@@ -48,9 +48,8 @@ const set = (next: number | null): Promise<void> => setCell(cell.value, next).ca
         {{ signedText(each) }}
       </button>
     </div>
-    <p v-if="value === null" class="small muted">
-      {{ impressionText(impression) }} Pick a number to overrule that.
-    </p>
+    <p v-if="value !== null" class="small muted">Purchases: {{ priceText(prices).toLowerCase() }}.</p>
+    <p v-else class="small muted">{{ impressionText(impression) }} Pick a number to overrule that.</p>
     <div class="row">
       <UiButton v-if="value === null" :icon="Handshake" @click="campaign.act(meetFaction, cell)">
         Meet at {{ signedText(impression.value) }}
@@ -65,6 +64,7 @@ const set = (next: number | null): Promise<void> => setCell(cell.value, next).ca
       <UiButton v-if="value !== null" kind="quiet" @click="set(null)">Mark as not met</UiButton>
     </div>
   </template>
+  <KnockOnOffer />
   <StandingHistory v-bind="cell" />
 </template>
 

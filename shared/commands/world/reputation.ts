@@ -66,6 +66,7 @@ export const explainReputation: Command<{ crewId: Id; index: number; note: strin
     const { changes } = tx.get('standingHistory', crewId)
     const change = changes[index] ?? refuse('That change is no longer in the history.')
     tx.put('standingHistory', { id: crewId, changes: changes.with(index, { ...change, note, shared }) })
-    tx.log({ kind: 'reputationExplained', crewId, factionId: change.factionId, note, shared })
+    // The journal cannot take back a line, so its copy stays private in case the reason is unshared.
+    tx.log({ kind: 'reputationExplained', crewId, factionId: change.factionId, note, shared: false })
   },
 }
