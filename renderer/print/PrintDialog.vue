@@ -81,7 +81,7 @@ async function save(): Promise<void> {
 <template>
   <UiDialog title="Print" width="72rem">
     <div class="print">
-      <div class="choices stack">
+      <fieldset class="choices stack" :disabled="progress !== null">
         <UiSelect v-model="kind" label="Document" :options="KINDS" browse />
         <div class="pair">
           <UiSelect v-if="entry.noun" v-model="reader" label="Edition" :options="readers" browse />
@@ -102,19 +102,19 @@ async function save(): Promise<void> {
           :subjects
           :noun="entry.noun"
         />
-      </div>
+      </fieldset>
       <p v-if="lack" class="lack muted">{{ lack }}</p>
       <PaperPreview v-else :parts="printed.parts" :paper />
     </div>
     <template #actions>
       <p v-if="failure" class="callout bad grow" role="alert">{{ failure }}</p>
-      <label v-if="progress" class="row grow muted" role="status">
+      <p v-if="progress" class="row grow muted" role="status">
         <template v-if="progress.done < progress.of">
-          <progress :value="progress.done" :max="progress.of" />
+          <progress aria-label="Sheets laid out" :value="progress.done" :max="progress.of" />
           Laying out sheet {{ progress.done + 1 }} of {{ progress.of }}…
         </template>
-        <template v-else><progress /> Writing the PDF…</template>
-      </label>
+        <template v-else><progress aria-label="Writing" /> Writing the PDF…</template>
+      </p>
       <UiButton browse @click="close()">Cancel</UiButton>
       <UiButton
         kind="primary"

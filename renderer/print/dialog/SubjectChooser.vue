@@ -26,7 +26,9 @@ function choose(some: Subject[], on: boolean): void {
   chosen.value = next
 }
 
-onMounted(() => list.value?.querySelector(':checked')?.scrollIntoView({ block: 'nearest' }))
+onMounted(() =>
+  list.value?.scrollTo({ top: list.value.querySelector<HTMLElement>('li:has(:checked)')?.offsetTop }),
+)
 </script>
 
 <template>
@@ -61,12 +63,12 @@ onMounted(() => list.value?.querySelector(':checked')?.scrollIntoView({ block: '
   min-height: 0;
 }
 
-ul {
-  overflow: auto;
+.chooser > .search {
+  width: auto;
 }
 
-li {
-  content-visibility: auto;
-  contain-intrinsic-size: auto 24px;
+ul {
+  position: relative;
+  overflow: auto;
 }
 </style>

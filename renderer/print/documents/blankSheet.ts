@@ -33,10 +33,10 @@ const LINES: Record<ListName, number> = {
   bills: 8,
   investments: 2,
   debts: 4,
-  reputation: 13,
+  reputation: 14,
   contacts: 8,
   licenses: 4,
-  gear: 8,
+  gear: 9,
   experience: 7,
 }
 

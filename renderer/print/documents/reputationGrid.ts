@@ -21,7 +21,7 @@ function gridOf({ state }: Edition, crews: Crew[]): List {
     grid: true,
     columns: [
       { label: 'Faction' },
-      { label: 'Kind', width: 19 },
+      { label: 'Kind', width: 20 },
       ...crews.map(({ name }) => (roomy ? { label: name, width: 23 } : centered(name, 8))),
     ],
     rows: rowsOf(

@@ -13,7 +13,7 @@ defineProps<{ sheet: Sheet }>()
     <div class="masthead">
       <div class="titles">
         <p class="fine">{{ sheet.eyebrow }}</p>
-        <h1>{{ sheet.title }}</h1>
+        <h1 :class="{ long: sheet.title.length > 32 }">{{ sheet.title }}</h1>
         <p>{{ sheet.subtitle }}</p>
       </div>
       <div v-for="{ label, value, note } in sheet.corner" :key="label" class="corner">
@@ -61,6 +61,10 @@ defineProps<{ sheet: Sheet }>()
 h1 {
   font-size: 22pt;
   line-height: 1.2;
+
+  &.long {
+    font-size: 15pt;
+  }
 }
 
 .corner {

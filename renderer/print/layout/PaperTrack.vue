@@ -81,7 +81,8 @@ const across = computed(
   }
 
   > .lost {
-    background: #d8d8d8;
+    border-color: #a8a8a8;
+    background: #ececec;
     text-decoration: line-through;
   }
 }

@@ -33,7 +33,7 @@ export const HEADINGS = {
   debts: { title: 'Debts', columns: [{ label: 'Debt' }, right('A month', 22), right('Owed', 26)] },
   reputation: {
     title: 'Reputation',
-    columns: [{ label: 'Faction' }, { label: 'Standing', width: 20 }, { label: 'Prices', width: 25 }],
+    columns: [{ label: 'Faction' }, { label: 'Standing', width: 20 }, { label: 'Prices', width: 27 }],
   },
   licenses: {
     title: 'Licenses',
