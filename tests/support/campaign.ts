@@ -37,4 +37,4 @@ export async function openCrew(app: App, name: string, tab?: string) {
 }
 
 export const saved = (app: App) =>
-  expect(app.page.getByRole('status').filter({ hasText: /^\s*Saved/ })).toBeVisible()
+  expect(app.page.getByRole('status', { includeHidden: true }).filter({ hasText: /^\s*Saved/ })).toBeVisible()

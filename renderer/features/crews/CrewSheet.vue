@@ -1,12 +1,19 @@
 <script setup lang="ts">
+import { Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Crew } from '@shared/model/crew'
 import { crewSheet } from '@shared/rules/sheet'
 import { hindranceText } from '@shared/text/terms'
+import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useQueryChoice } from '@renderer/ui/queryChoice'
+import UiButton from '@renderer/ui/UiButton.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import UiTabs from '@renderer/ui/UiTabs.vue'
+import CrewAppearanceTab from '../appearance/public/CrewAppearanceTab.vue'
+import CrewContactsTab from '../contacts/public/CrewContactsTab.vue'
+import CrewGearTab from '../licenses/public/CrewGearTab.vue'
+import CrewReputationTab from '../reputation/public/CrewReputationTab.vue'
 import CrewDetails from './CrewDetails.vue'
 import CrewHeading from './CrewHeading.vue'
 import CrewLanguages from './CrewLanguages.vue'
@@ -15,7 +22,15 @@ import CrewRoster from './CrewRoster.vue'
 import CrewScores from './CrewScores.vue'
 import CrewTracks from './public/CrewTracks.vue'
 
-const TABS = { Roster: CrewRoster, Languages: CrewLanguages, Details: CrewDetails }
+const TABS = {
+  Roster: CrewRoster,
+  Languages: CrewLanguages,
+  Appearance: CrewAppearanceTab,
+  Reputation: CrewReputationTab,
+  Gear: CrewGearTab,
+  Contacts: CrewContactsTab,
+  Details: CrewDetails,
+}
 const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[]
 
 const { crew } = defineProps<{ crew: Crew }>()
@@ -28,6 +43,9 @@ const tab = useQueryChoice('tab', TAB_NAMES)
   <UiScreen>
     <template #title><CrewHeading :condition="sheet.condition" /></template>
     <template #actions>
+      <UiButton :icon="Printer" browse @click="openPrint({ document: 'crews', crewIds: [crew.id] })"
+        >Export PDF</UiButton
+      >
       <CrewMenu :crew />
     </template>
     <section class="card stack" aria-label="Scores">

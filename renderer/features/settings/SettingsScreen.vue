@@ -2,6 +2,7 @@
 import { useQueryChoice } from '@renderer/ui/queryChoice'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import UiTabs from '@renderer/ui/UiTabs.vue'
+import BackupsPanel from '../backups/public/BackupsPanel.vue'
 import CampaignSettings from './CampaignSettings.vue'
 import CrewRules from './CrewRules.vue'
 import ReputationRules from './ReputationRules.vue'
@@ -14,6 +15,7 @@ const TABS = {
   'Style rules': StyleRules,
   'Reputation rules': ReputationRules,
   'Ship rules': ShipRules,
+  Backups: BackupsPanel,
 }
 const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[]
 const tab = useQueryChoice('tab', TAB_NAMES)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { setTriggerDc } from '@shared/commands/campaign/houseRules'
 import { DEFAULTS } from '@shared/rules/houseRules'
+import { triggerName } from '@shared/text/morale'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { optionsFrom } from '@renderer/ui/options'
@@ -39,7 +40,7 @@ const rules = useRules()
         v-for="(value, index) in rules.triggerDcs"
         :key="index"
         :model-value="value"
-        :label="`${index + 1}`"
+        :label="`${index + 1}. ${triggerName(index + 1)}`"
         :codec="integer"
         :save="(dc) => campaign.dispatch(setTriggerDc, { index, dc })"
       />

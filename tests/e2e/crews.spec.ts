@@ -1,0 +1,151 @@
+import type { Page } from '@playwright/test'
+import { expect, test } from '../support/app'
+import { goTo, openCampaign, openCrew, openSample, saved } from '../support/campaign'
+import { Table } from '../support/table'
+
+const score = (page: Page, kind: string) => page.locator(`[data-score=${kind}] .value`)
+const cell = (page: Page, label: string) => page.getByRole('textbox', { name: label, exact: true })
+
+async function choose(page: Page, button: string, item: string) {
+  await page.getByRole('button', { name: button, exact: true }).click()
+  await page.getByRole('menuitem', { name: item }).click()
+}
+
+test('a roster is typed in from the keyboard, and the sheet follows with its arithmetic', async ({ app }) => {
+  const { page } = app
+  await openCampaign(app, new Table().whole)
+  await goTo(app, 'Crews')
+  await page.getByRole('button', { name: 'New crew' }).click()
+  await page.keyboard.type('Door kickers\n')
+  await cell(page, 'New member').pressSequentially('Ada\nHelpers x3\n')
+  await expect(cell(page, 'Count of Helpers')).toHaveValue('3')
+
+  await cell(page, 'Count of Ada').focus()
+  for (const key of ['ArrowRight', '1', '4', 'Enter']) await page.keyboard.press(key)
+  await expect(cell(page, 'ST of Helpers')).toBeFocused()
+  await expect(score(page, 'st')).toHaveText('23')
+  await score(page, 'st').hover()
+  await expect(page.getByRole('tooltip')).toHaveText('14 highest (Ada) + 3 × 3 assisting')
+  await expect(cell(page, 'HP of Ada')).toHaveAttribute('placeholder', '14')
+
+  await cell(page, 'LC of Ada').fill('7')
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('alert')).toHaveText('LC must be a whole number from 0 to 4.')
+  await expect(cell(page, 'LC of Ada')).toHaveValue('7')
+  await cell(page, 'LC of Ada').press('Escape')
+  await expect(cell(page, 'LC of Ada')).toHaveValue('4')
+
+  await saved(app)
+  await app.restart()
+  await openCrew(app, 'Door kickers')
+  await app.page.getByRole('button', { name: 'Undo' }).click()
+  await expect(score(app.page, 'st')).toHaveText('19')
+  await app.page.getByRole('button', { name: 'Redo' }).click()
+  await expect(score(app.page, 'st')).toHaveText('23')
+})
+
+test('a sub-crew takes part of a row, and a member’s languages reach the crew', async ({ app }) => {
+  const { page } = app
+  await openSample(app)
+  await openCrew(app, 'Resolute’s Company')
+  await choose(page, 'More for Resolute’s Company', 'New sub-crew')
+  await page.keyboard.type('Boarders\n')
+  await page.getByRole('button', { name: 'Pick from the parent crew' }).click()
+  await cell(page, 'How many of Marines').fill('12')
+  await page.getByRole('button', { name: 'Add Marines' }).click()
+  await expect(page.getByRole('cell', { name: 'Marines ×8' })).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(page.getByText('Gamma ×6')).toBeVisible()
+
+  await choose(page, 'More for Marines', 'Single some out')
+  await cell(page, 'Name of the new row').fill('Sergeant Voss')
+  await page.getByRole('button', { name: 'Single out' }).click()
+  await page.getByRole('button', { name: 'Details of Sergeant Voss' }).click()
+  await cell(page, 'New language').pressSequentially('Signal\n')
+  await page.getByLabel('Fluency in Signal').selectOption({ label: 'Accented' })
+  await saved(app)
+  await page.keyboard.press('Escape')
+
+  await openCrew(app, 'Resolute’s Company', 'Languages')
+  await expect(page.getByRole('row', { name: 'Signal Language Accented Sergeant Voss' })).toBeVisible()
+  await expect(page.getByText('110 heads')).toBeVisible()
+})
+
+test('a copy is edited, archived and deleted without touching the original', async ({ app }) => {
+  const { page } = app
+  await openSample(app)
+  await openCrew(app, 'The Magpies')
+  await choose(page, 'More for The Magpies', 'Duplicate')
+  await expect(cell(page, 'Crew name')).toHaveValue('The Magpies (copy)')
+  await cell(page, 'Crew name').fill('Jackdaws')
+  await cell(page, 'ST of Wick').fill('20')
+  await choose(page, 'More for Doctor Osei', 'Leave the crew')
+  await expect(page.getByText('Former members (1)')).toBeVisible()
+  await choose(page, 'More for Jackdaws', 'Archive')
+  await expect(page.getByRole('navigation', { name: 'Active crews' })).not.toContainText('Jackdaws')
+  await choose(page, 'More for Jackdaws', 'Delete')
+  await expect(page.getByRole('table', { name: 'Crews' })).not.toContainText('Jackdaws')
+
+  await openCrew(app, 'The Magpies')
+  await expect(cell(page, 'ST of Wick')).toHaveValue('8')
+  await expect(cell(page, 'Name of Doctor Osei')).toBeVisible()
+})
+
+test('a house rule changes the sheet at once, and can be reset', async ({ app }) => {
+  const { page } = app
+  await openSample(app)
+  const rules = async () => {
+    await goTo(app, 'Settings')
+    await page.getByRole('tab', { name: 'Crew rules' }).click()
+  }
+  await rules()
+  await cell(page, 'Most heads of Beta').fill('500')
+  await cell(page, 'Most heads of Beta').press('Tab')
+  await expect(page.getByRole('alert')).toContainText('That overlaps all of Gamma')
+  await cell(page, 'Most heads of Beta').fill('30')
+  await openCrew(app, 'Dock Nine Mob')
+  await expect(score(page, 'swing')).toHaveText('(1d+1)×3')
+  await rules()
+  await page.getByRole('button', { name: 'Reset Scale table' }).click()
+  await openCrew(app, 'Dock Nine Mob')
+  await expect(score(page, 'swing')).toHaveText('(1d+1)×6')
+})
+
+test('the palette finds a person whatever the accents, and runs an action', async ({ app }) => {
+  const { page } = app
+  const table = new Table()
+  table.addCrew('Crew', [{ name: 'São Ж 龍 🚀' }])
+  await openCampaign(app, table.whole)
+  for (const [query, heading] of [
+    ['sao ж', 'São Ж 龍 🚀'],
+    ['shortc', 'Keyboard shortcuts'],
+    ['manual', 'Manual'],
+  ]) {
+    await page.keyboard.press('ControlOrMeta+k')
+    await page.getByRole('textbox', { name: 'Find', exact: true }).fill(query!)
+    await expect(page.getByRole('option').first()).toContainText(heading!)
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('dialog', { name: heading })).toBeVisible()
+  }
+})
+
+test('the journal keeps notes by session, and its recap leaves out the private ones', async ({ app }) => {
+  const { page } = app
+  const table = new Table()
+  table.addCrew('Old crew', Array(250).fill({}))
+  await openCampaign(app, table.whole)
+  await goTo(app, 'Journal')
+  await page.getByRole('button', { name: 'Start session 2' }).click()
+  await cell(page, 'New note').pressSequentially('The duke did it\n')
+  await page.getByLabel('Share with players').check()
+  await cell(page, 'New note').pressSequentially('We reached *port*\n')
+  await page.getByRole('button', { name: 'Recap of session 2' }).click()
+  await expect(cell(page, 'Recap')).toHaveValue(/port/)
+  await page.getByRole('button', { name: 'Copy as Markdown' }).click()
+  await expect.poll(app.clipboard).toBe('# Test: session 2\n\n## January 2400\n\n- We reached \\*port\\*\n')
+
+  await page.getByRole('searchbox', { name: 'Search the journal' }).fill('formed')
+  await expect(page.getByRole('group', { name: 'Journal lines' })).toHaveText(
+    /Session 1.*Old crew was formed\.$/,
+  )
+})
