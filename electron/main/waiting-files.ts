@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { app } from 'electron'
 import { z } from 'zod'
 import type { OpenedFile } from '@shared/ipc-files'
@@ -9,11 +10,14 @@ const handover = z.object({ paths: z.array(z.string()) }).catch({ paths: [] })
 /** Files that the system asked us to open. They wait here until the page is ready for them. */
 const waiting: string[] = []
 
+/** Some Linux file managers pass a URL. */
+const toPath = (word: string): string => (word.startsWith('file:///') ? fileURLToPath(word) : resolve(word))
+
 /** False in a second launch, which has handed its files to the first and must quit. */
 export function claimSingleInstance(onSummoned: () => void): boolean {
   const words = process.argv.filter((word) => !word.startsWith('-'))
   // Unpackaged, the app's own folder follows the executable.
-  waiting.push(...words.slice(app.isPackaged ? 1 : 2).map((path) => resolve(path)))
+  waiting.push(...words.slice(app.isPackaged ? 1 : 2).map(toPath))
 
   const receive = (paths: string[]): void => {
     waiting.push(...paths)

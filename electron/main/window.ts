@@ -1,4 +1,5 @@
-import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
+import { BrowserWindow, nativeImage, nativeTheme, screen, type Rectangle } from 'electron'
+import icon from '@resources/icons/icon.png?inline'
 import { readPreferences, rememberIfPossible } from '../files/preferences'
 
 /** False when the monitor that held the window has been unplugged. */
@@ -15,7 +16,8 @@ export function createWindow(preload: string): BrowserWindow {
     minWidth: 800,
     minHeight: 480,
     title: 'Crewbook',
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#10141b' : '#f6f7f9',
+    icon: nativeImage.createFromDataURL(icon),
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#0d131c' : '#f3f5f8',
     webPreferences: {
       preload,
       contextIsolation: true,

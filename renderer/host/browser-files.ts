@@ -1,5 +1,5 @@
 import { fileNameFor, safeName } from '@shared/ipc-file-name'
-import { IMPORTED_EXTENSIONS, type FileKind, type OpenedFile, type Paper } from '@shared/ipc-files'
+import { IMPORTED_EXTENSIONS, type FileKind, type OpenedFile } from '@shared/ipc-files'
 import { readFiles } from './drop'
 import { fontsLoaded } from './fonts'
 
@@ -22,11 +22,9 @@ export function download(kind: FileKind, name: string, text: string): boolean {
   return true
 }
 
-export async function printPage(name: string, paper: Paper): Promise<boolean> {
+export async function printPage(name: string): Promise<boolean> {
   await fontsLoaded()
   const { title } = document
-  const size = Object.assign(document.createElement('style'), { textContent: `@page { size: ${paper} }` })
-  document.head.append(size)
   // The print dialog suggests the page's title as the file's name.
   document.title = safeName(name)
   await new Promise((resolve) => {
@@ -34,6 +32,5 @@ export async function printPage(name: string, paper: Paper): Promise<boolean> {
     print()
   })
   document.title = title
-  size.remove()
   return true
 }

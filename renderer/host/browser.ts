@@ -22,7 +22,7 @@ export function browserHost(): Host {
     openFiles: async () => (await files()).pickFiles(),
     onFiles: listenForDrops,
     saveFile: async (kind, name, text) => (await files()).download(kind, name, text),
-    savePdf: async (name, paper) => (await files()).printPage(name, paper),
+    savePdf: async (name) => (await files()).printPage(name),
     copyText: (text) => navigator.clipboard.writeText(text),
     onMenu: listenForMenu,
     onClosing: (flush) => void flushes.push(flush),

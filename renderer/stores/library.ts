@@ -58,7 +58,9 @@ export const useLibrary = defineStore('library', () => {
     }
     const last = headers.value.find((header) => !header.deleted)
     if (!last) return
-    await load(last).catch((error: unknown) => {
+    await load(last).catch(async (error: unknown) => {
+      // The player view hides every button, and with no campaign open there is no way to leave it.
+      await campaign.setPlayerView(false)
       fault.value = { kind: 'campaign', message: `“${last.name}” could not be opened. ${messageOf(error)}` }
     })
   }

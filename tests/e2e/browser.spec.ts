@@ -93,3 +93,24 @@ test('on a static server, files go by download, picker and drop, and the last ex
   await expectOpen(page, SAMPLE)
   await server.close()
 })
+
+test('in a browser, a PDF goes through the print dialog with the sheet in place', async ({ web }) => {
+  const page = await web.context.newPage()
+  await page.goto((await web.serve()).url)
+  await page.evaluate(() => {
+    window.print = () => {
+      Object.assign(window, { printed: document.querySelector('.print-job')!.textContent })
+      dispatchEvent(new Event('afterprint'))
+    }
+  })
+  await button(page, 'Open sample campaign').click()
+  await page
+    .getByRole('navigation', { name: 'Active crews' })
+    .getByRole('link', { name: 'The Magpies' })
+    .click()
+  await expect(page.getByLabel('Crew name')).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+p')
+  await button(page, 'Save PDF').click()
+  await expect.poll(() => page.evaluate('window.printed')).toContain('The Magpies')
+  await expect(page).toHaveTitle(`${SAMPLE} – Crewbook`)
+})

@@ -45,6 +45,11 @@ export const dialog = modeled('dialog', {})
 /** @type {Partial<Electron.Shell>} */
 export const shell = modeled('shell', {})
 
+/** @type {Partial<typeof Electron.NativeImage>} */
+export const nativeImage = modeled('nativeImage', {
+  createFromDataURL: (url) => insist(url.startsWith('data:image/png;base64,'), 'an icon is a PNG'),
+})
+
 let copied = ''
 /** @type {Partial<Electron.Clipboard>} */
 export const clipboard = modeled('clipboard', {

@@ -43,7 +43,8 @@ async function chooseFolder(): Promise<void> {
     title="Backups"
     :subtitle="host.backups ? 'Made within a minute of each change, and when you quit.' : ''"
   >
-    <LastExport v-if="!host.backups" />
+    <p v-if="campaign.playerView" class="muted">Leave the player view to see the backups.</p>
+    <LastExport v-else-if="!host.backups" />
     <template v-else>
       <dl>
         <dt class="muted">Last backup</dt>

@@ -5,6 +5,7 @@ import type { Backup } from '@shared/ipc-backups'
 import { groupBy } from '@shared/rules/collections'
 import { host } from '@renderer/host'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useLibrary } from '@renderer/stores/library'
 import type { Column } from '@renderer/ui/column'
 import { useClose } from '@renderer/ui/dialogClose'
 import { reportError } from '@renderer/ui/toasts'
@@ -29,6 +30,8 @@ const NONE_YET = host.backups
   : 'This server keeps no backups. Import a campaign file that you exported instead.'
 
 const campaign = useCampaign()
+const library = useLibrary()
+void library.refresh()
 const close = useClose()
 const list = useBackupList()
 const isBusy = shallowRef(false)
@@ -36,10 +39,11 @@ const picked = shallowRef<string>()
 
 const bySeries = computed(() => groupBy(list.value?.backups ?? [], ({ series }) => series))
 const options = computed(() =>
-  [...bySeries.value].map(([value, backups]) => ({
-    value,
-    label: backups.find(({ contents }) => contents)?.contents?.name ?? 'An unreadable campaign',
-  })),
+  [...bySeries.value].map(([value, backups]) => {
+    const last = backups.find(({ contents }) => contents)?.contents
+    const stored = library.headers.find(({ id }) => id === last?.campaignId)
+    return { value, label: stored?.name ?? last?.name ?? 'An unreadable campaign' }
+  }),
 )
 const series = computed({
   get() {
