@@ -7,7 +7,9 @@ import { numberText } from '@shared/text/format'
 import { SCORE_LABELS } from '@shared/text/labels'
 import { arithmeticText, damageArithmetic, damageText } from '@shared/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
 import { useReadOnly } from '@renderer/ui/readOnly'
+import RollDialog from '../encounter/public/RollDialog.vue'
 
 interface Tile {
   kind: SheetScore | DamageKind
@@ -48,8 +50,8 @@ const groups = computed(() => ({
 
 const canRoll = ({ kind }: Tile): boolean => !readOnly.value && kind !== 'speed' && kind !== 'move'
 
-function roll(tile: Tile): void {
-  if (!canRoll(tile)) return
+async function roll(tile: Tile): Promise<void> {
+  if (canRoll(tile)) await openDialog(RollDialog, { crewId: sheet.condition.crew.id, kind: tile.kind })
 }
 </script>
 

@@ -12,6 +12,9 @@ import UiScreen from '@renderer/ui/UiScreen.vue'
 import UiTabs from '@renderer/ui/UiTabs.vue'
 import CrewAppearanceTab from '../appearance/public/CrewAppearanceTab.vue'
 import CrewContactsTab from '../contacts/public/CrewContactsTab.vue'
+import CrewHealthActions from '../encounter/public/CrewHealthActions.vue'
+import CrewExperienceTab from '../experience/public/CrewExperienceTab.vue'
+import CrewMoneyTab from '../ledger/public/CrewMoneyTab.vue'
 import CrewGearTab from '../licenses/public/CrewGearTab.vue'
 import CrewReputationTab from '../reputation/public/CrewReputationTab.vue'
 import CrewDetails from './CrewDetails.vue'
@@ -28,6 +31,8 @@ const TABS = {
   Appearance: CrewAppearanceTab,
   Reputation: CrewReputationTab,
   Gear: CrewGearTab,
+  Money: CrewMoneyTab,
+  Experience: CrewExperienceTab,
   Contacts: CrewContactsTab,
   Details: CrewDetails,
 }
@@ -54,6 +59,7 @@ const tab = useQueryChoice('tab', TAB_NAMES)
       <p v-if="sheet.hindrances.length && sheet.condition.baseScale" class="callout warn">
         <b>No collective actions.</b> {{ sheet.hindrances.map(hindranceText).join(' ') }}
       </p>
+      <CrewHealthActions :crew />
     </section>
     <UiTabs v-model="tab" label="Parts of the sheet" :tabs="TAB_NAMES"
       ><component :is="TABS[tab]" :crew

@@ -11,7 +11,6 @@ import StyleRules from './StyleRules.vue'
 
 const TABS = {
   Campaign: CampaignSettings,
-  Backups: BackupsPanel,
   'Crew rules': CrewRules,
   'Style rules': StyleRules,
   'Reputation rules': ReputationRules,
