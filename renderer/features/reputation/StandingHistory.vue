@@ -30,10 +30,10 @@ function stepText({ from, to }: Line): string {
 }
 
 /** Bound to its crew now, since a field may save after the selection has moved on. */
-const explainer = (crewId: string, line: Line) => (fields: Partial<Line>) => {
-  const { index, note, shared } = { ...line, ...fields }
-  return campaign.dispatch(explainReputation, { crewId, index, note, shared })
-}
+const explainer =
+  (crewId: string, { index }: Line) =>
+  (fields: { note?: string; shared?: boolean }) =>
+    campaign.dispatch(explainReputation, { crewId, index, ...fields })
 const rows = computed(() =>
   lines.value.slice(0, shown.value).map((line) => ({ line, explain: explainer(crewId, line) })),
 )

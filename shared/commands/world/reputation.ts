@@ -60,11 +60,12 @@ export const applyKnockOns: Command<Cell & { changes: readonly { factionId: Id; 
 }
 
 /** Gives a change its reason after the fact. `index` counts through the crew's whole history. */
-export const explainReputation: Command<{ crewId: Id; index: number; note: string; shared: boolean }> = {
+export const explainReputation: Command<Note & { crewId: Id; index: number }> = {
   loads,
-  run(tx, { crewId, index, note, shared }) {
+  run(tx, { crewId, index, ...fields }) {
     const { changes } = tx.get('standingHistory', crewId)
     const change = changes[index] ?? refuse('That change is no longer in the history.')
+    const { note = change.note, shared = change.shared } = fields
     tx.put('standingHistory', { id: crewId, changes: changes.with(index, { ...change, note, shared }) })
     // The journal cannot take back a line, so its copy stays private in case the reason is unshared.
     tx.log({ kind: 'reputationExplained', crewId, factionId: change.factionId, note, shared: false })
