@@ -58,6 +58,16 @@ async function select(cell: Cell): Promise<void> {
   scroller.value?.querySelector('input')?.focus({ preventScroll: true })
 }
 
+// Sorted by standing, an edit moves its own row, and a row that moves loses the focus.
+watch(
+  () => factionIds.value.indexOf(active.value.factionId),
+  async () => {
+    if (!scroller.value?.contains(document.activeElement)) return
+    await select(active.value)
+    reveal()
+  },
+)
+
 function onKey(event: KeyboardEvent): void {
   const step = stepOf(event)
   if (!step || !(event.target instanceof HTMLInputElement) || event.isComposing) return
