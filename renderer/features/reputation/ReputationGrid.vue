@@ -72,11 +72,12 @@ function onKey(event: KeyboardEvent): void {
   const step = stepOf(event)
   if (!step || !(event.target instanceof HTMLInputElement) || event.isComposing) return
   event.preventDefault()
+  void commitAll()
   try {
     parseReputation(event.target.value)
   } catch {
     // The cell stays, and its field says what is wrong.
-    return void commitAll()
+    return
   }
   const moved = (ids: string[], id: string, by: number): string =>
     ids[clamp(ids.indexOf(id) + by, 0, ids.length - 1)] ?? id
