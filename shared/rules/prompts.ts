@@ -53,6 +53,8 @@ export function diceOwed(condition: CrewCondition, { kind }: Owed): DiceRequest 
 /** Whether events have overtaken it: there is nobody left to roll, or nothing left to lose. */
 export function isMoot(condition: CrewCondition, owed: Owed): boolean {
   const { kind } = owed
+  if (kind === 'line') return !isPast(condition, owed.line)
+  if (kind === 'breakdown') return condition.sp.left > 0
   if (kind === 'collapse' && !isPast(condition, 'zero')) return true
   if (kind === 'dissolve' && !isPast(condition, 'dissolving')) return true
   if (kind === 'survival' && isPast(condition, 'destruction')) return true

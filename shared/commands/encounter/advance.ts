@@ -47,8 +47,10 @@ function breakDown(tx: Transaction, condition: CrewCondition): void {
 export function advance(tx: Transaction, crewId: Id): void {
   for (let owed = nextOwed(tx.state, crewId); owed; owed = nextOwed(tx.state, crewId)) {
     const condition = conditionIn(tx, crewId)
-    if (owed.kind !== 'line' && owed.kind !== 'breakdown' && !isMoot(condition, owed)) return
+    const moot = isMoot(condition, owed)
+    if (!moot && owed.kind !== 'line' && owed.kind !== 'breakdown') return
     dropFirst(tx, crewId)
+    if (moot) continue
     if (owed.kind === 'line') crossLine(tx, condition, owed.line)
     if (owed.kind === 'breakdown') breakDown(tx, condition)
   }

@@ -10,7 +10,6 @@ import type { Transaction } from '../core/transaction'
 import { conclude } from './advance'
 import { mustBeWhole } from './checks'
 import { conditionIn, setStatus } from './harm'
-import { queueOf } from './queue'
 
 export interface Recovery extends Partial<Record<TrackName, number>> {
   crewId: Id
@@ -45,8 +44,6 @@ function reform(tx: Transaction, crewId: Id): void {
 export const recoverCrew: Command<Recovery> = {
   run(tx, { crewId, ...wanted }) {
     const { crew, roster } = conditionIn(tx, crewId)
-    if (queueOf(tx, crewId).some(({ owed }) => owed.kind === 'line' || owed.kind === 'breakdown'))
-      refuse(`Settle the rolls that ${crew.name} owes first.`)
     const hp = restore(tx, crewId, 'hp', wanted.hp)
     const fp = restore(tx, crewId, 'fp', wanted.fp)
     const sp = restore(tx, crewId, 'sp', wanted.sp)
