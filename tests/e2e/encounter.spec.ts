@@ -46,8 +46,8 @@ test('tear gas puts two of four out of action and breaks their teamwork', async 
   const crew = panel(app, 'Breachers')
 
   await button(crew, 'HT 10').click()
-  await expect(dialog(app).getByRole('group', { name: 'Target' })).toHaveText('Target 10')
-  await expect(dialog(app).getByRole('group', { name: 'Chance' })).toHaveText('Chance 50%')
+  await expect(dialog(app).getByRole('group', { name: 'Target' })).toHaveText(/^Target\s*10$/)
+  await expect(dialog(app).getByRole('group', { name: 'Chance' })).toHaveText(/^Chance\s*50%$/)
   await expect(dialog(app)).toContainText('40 ÷ 4 heads')
   await expectAccessible(app.page)
   await typeDice(dialog(app), '19')

@@ -84,9 +84,8 @@ function showMenu(event: Event): Promise<void> {
       v-if="crew.adHoc"
       :model-value="crew.motivator"
       label="Motivator"
-      placeholder="Motivator: what drives them?"
-      data-tip="The motivator that makes this gathering act as one"
-      hide-label
+      class="motivator"
+      placeholder="What drives them?"
       :save="(motivator) => campaign.dispatch(editCrew, { crewId: crew.id, fields: { motivator } })"
     />
     <p v-if="sheet.hindrances.length > 0" class="callout warn small">
@@ -111,6 +110,17 @@ function showMenu(event: Event): Promise<void> {
   > .members {
     flex: 0 1 auto;
     min-height: 4.7rem;
+  }
+}
+
+.motivator.labeled {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  column-gap: 8px;
+
+  :deep(p) {
+    grid-column: 1 / -1;
   }
 }
 

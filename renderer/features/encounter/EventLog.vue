@@ -1,20 +1,24 @@
 <script setup lang="ts">
+import type { JournalEvent } from '@shared/model/journal'
+import { succeeded } from '@shared/rules/successRoll'
 import { sentence } from '@shared/text/journal'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { TailLine } from './journalTail'
 
 defineProps<{ lines: readonly TailLine[] }>()
 const campaign = useCampaign()
+
+function toneOf(event: JournalEvent): string | undefined {
+  if (event.kind === 'encounterRoundBegan') return 'eyebrow'
+  if (event.kind === 'crewRolled') return succeeded(event.result) ? 'good' : 'bad'
+  return event.kind === 'injuryLineCrossed' || event.kind === 'crewStatusChanged' ? 'warn' : undefined
+}
 </script>
 
 <template>
   <div class="log" role="log" aria-label="What happened" tabindex="0">
     <div>
-      <p
-        v-for="{ place, event } in lines"
-        :key="place"
-        :class="{ eyebrow: event.kind === 'encounterRoundBegan' }"
-      >
+      <p v-for="{ place, event } in lines" :key="place" :class="toneOf(event)">
         {{ sentence(event, campaign.words) }}
       </p>
     </div>

@@ -43,6 +43,15 @@ function choose(decline: boolean): void {
   if (prompt.value) void campaign.act(answerPrompt, { crewId, kind: prompt.value.owed.kind, decline })
 }
 
+/** The second half of a double click would answer the next question. */
+function ignoreRepeat(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest('.is-primary')) return
+  event.preventDefault()
+  event.stopPropagation()
+}
+
+watch(panel, (shown) => shown?.scrollIntoView({ block: 'nearest', inline: 'nearest' }))
+
 // One question leads to the next, so the keyboard stays where it was: on the dice, or on the button.
 let resume: string | null = null
 watch(
@@ -69,7 +78,14 @@ watch(
 </script>
 
 <template>
-  <div v-if="prompt" ref="panel" class="prompt stack" role="group" :aria-label="prompt.title" data-answer>
+  <div
+    v-if="prompt"
+    ref="panel"
+    class="prompt stack"
+    role="group"
+    :aria-label="prompt.title"
+    @click.capture="ignoreRepeat"
+  >
     <div aria-live="polite">
       <p>
         <b>{{ prompt.title }}</b>

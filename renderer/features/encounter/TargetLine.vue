@@ -19,10 +19,10 @@ const odds = computed(() => {
 <template>
   <div class="target">
     <p role="group" aria-label="Target">
-      <span class="eyebrow">Target</span> <b class="figure">{{ numberText(target.value) }}</b>
+      <span class="eyebrow label">Target</span><b class="figure">{{ numberText(target.value) }}</b>
     </p>
     <p role="group" aria-label="Chance" tabindex="0" :data-tip="odds">
-      <span class="eyebrow">Chance</span>
+      <span class="eyebrow label">Chance</span>
       <b class="figure">{{ successChanceText(target.value, fright) }}</b>
     </p>
     <p class="sum small muted">
@@ -43,5 +43,9 @@ const odds = computed(() => {
 .sum {
   flex-basis: 100%;
   overflow-wrap: anywhere;
+}
+
+.label {
+  margin-right: 6px;
 }
 </style>

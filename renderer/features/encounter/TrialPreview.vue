@@ -15,14 +15,21 @@ const campaign = useCampaign()
   <OwnRollList v-else-if="trial.form === 'each'" :rolls="trial.rolls" :fright />
   <div v-else-if="trial.form === 'lift'">
     <p>
-      <span class="eyebrow">Basic Lift</span> <b class="figure">{{ numberText(trial.pounds.value) }} lb</b>
+      <span class="eyebrow label">Basic Lift</span
+      ><b class="figure">{{ numberText(trial.pounds.value) }} lb</b>
     </p>
     <p class="small muted">{{ arithmeticText(trial.pounds, campaign.words) }}</p>
   </div>
   <div v-else>
     <p>
-      <span class="eyebrow">Damage</span> <b class="figure">{{ damageText(trial.damage) }}</b>
+      <span class="eyebrow label">Damage</span><b class="figure">{{ damageText(trial.damage) }}</b>
     </p>
     <p class="small muted">{{ damageArithmetic(trial.damage, campaign.words, trial.extra) }}</p>
   </div>
 </template>
+
+<style scoped>
+.label {
+  margin-right: 6px;
+}
+</style>

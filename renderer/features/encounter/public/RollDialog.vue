@@ -57,7 +57,7 @@ async function roll(dice?: number[]): Promise<void> {
     note: note.value,
     shared: shared.value,
   })
-  await focus('[data-answer] .is-primary, [data-done]')
+  await focus('[data-done]')
 }
 
 function setUp(next: RollSetup): void {
