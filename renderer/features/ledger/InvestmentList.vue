@@ -21,23 +21,25 @@ import UiField from '@renderer/ui/UiField.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { askAmount, fundHint } from './askAmount'
 import { fundRecords } from './fundRecords'
+import { useColumns } from './public/useColumns'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
   {
     key: 'principal',
     label: 'Principal',
-    width: 10,
+    width: 8.5,
     numeric: true,
     tip: 'Typing here records a gain or a loss. The fund does not change.',
   },
-  { key: 'rate', label: 'Monthly rate', width: 8, numeric: true },
+  { key: 'rate', label: 'Monthly rate', width: 7, numeric: true },
   { key: 'income', label: 'Monthly income', width: 9, numeric: true, tip: 'Principal × monthly rate' },
-  { key: 'actions', label: 'Actions', width: 18, hideLabel: true },
+  { key: 'actions', label: 'Actions', width: 17, hideLabel: true },
 ]
 
 const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
+const columns = useColumns(COLUMNS, ['income'])
 const investments = computed(() => fundRecords('investments', crew))
 
 const add = (): unknown => openDialog(import('./InvestDialog.vue'), { crew })
@@ -68,7 +70,7 @@ function takeOut({ id: investmentId, name, principal }: Investment): Promise<voi
     <p v-if="investments.length === 0" class="muted">
       None yet. Money that is invested earns a monthly income.
     </p>
-    <UiTable v-else label="Investments" :rows="investments" :columns="COLUMNS" :row-key="(row) => row.id">
+    <UiTable v-else label="Investments" :rows="investments" :columns :row-key="(row) => row.id">
       <template #name="{ row }">
         <UiField :model-value="row.name" label="Name" bare :save="(name) => edit(row, { name })" />
       </template>

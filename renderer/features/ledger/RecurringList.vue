@@ -18,6 +18,7 @@ import UiField from '@renderer/ui/UiField.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import ArrearsCard from './ArrearsCard.vue'
 import { fundRecords, ownerText } from './fundRecords'
+import { useColumns } from './public/useColumns'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
@@ -31,6 +32,7 @@ const COLUMNS: Column[] = [
 
 const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
+const columns = useColumns(COLUMNS, ['next', 'total'])
 const month = computed(() => campaign.state.campaign.month)
 const bills = computed(() => fundRecords('bills', crew).sort((a, b) => Number(b.income) - Number(a.income)))
 
@@ -58,13 +60,7 @@ function nextText(bill: Bill): string {
       <UiButton :icon="Plus" @click="open({ income: false })">Add expense</UiButton>
     </template>
     <p v-if="bills.length === 0" class="muted">None yet. Add a retainer, wages, food or lodging.</p>
-    <UiTable
-      v-else
-      label="Recurring income and expenses"
-      :rows="bills"
-      :columns="COLUMNS"
-      :row-key="(row) => row.id"
-    >
+    <UiTable v-else label="Recurring income and expenses" :rows="bills" :columns :row-key="(row) => row.id">
       <template #name="{ row }">
         <div class="row nowrap">
           <UiField

@@ -97,7 +97,8 @@ const newCrew = async (): Promise<void> => (await import('../crews/public/newCre
 
   @media (width < 1100px) {
     flex: none;
-    grid-template: none / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column-reverse;
 
     > * {
       max-height: 26rem;

@@ -11,22 +11,23 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import { useColumns } from '../ledger/public/useColumns'
 import { useAdjustments } from './adjustments'
 import LineAmount from './LineAmount.vue'
 import LineHandling from './LineHandling.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Line' },
-  { key: 'due', label: 'Amount', width: 8.5, numeric: true },
+  { key: 'due', label: 'Amount', width: 8.2, numeric: true },
   {
     key: 'handling',
     label: 'Handling',
-    width: 7.5,
+    width: 7,
     tip: 'A skipped line costs nothing. A forced one may overdraw the fund.',
   },
-  { key: 'outcome', label: 'Result', width: 13 },
-  { key: 'change', label: 'Change', width: 8.5, numeric: true },
-  { key: 'balance', label: 'Fund', width: 8.5, numeric: true },
+  { key: 'outcome', label: 'Result', width: 11.5 },
+  { key: 'change', label: 'Change', width: 8.2, numeric: true },
+  { key: 'balance', label: 'Fund', width: 8.2, numeric: true },
 ]
 const TONES = { paid: '', skipped: '', forced: 'warn', short: 'bad', lapsed: 'bad' }
 
@@ -40,6 +41,7 @@ const { results, showFundId } = defineProps<{ results: readonly Upkeep[]; showFu
 const campaign = useCampaign()
 const adjustments = useAdjustments()
 const table = useTemplateRef('table')
+const columns = useColumns(COLUMNS, ['change'])
 const query = shallowRef('')
 const onlyShort = shallowRef(false)
 
@@ -85,7 +87,7 @@ onMounted(() => {
     class="lines"
     label="Upkeep preview"
     :rows
-    :columns="COLUMNS"
+    :columns
     :row-key="({ result, line }) => line?.key ?? result.books.fundId"
     :row-class="({ line }) => (line ? undefined : 'fund')"
   >
@@ -124,7 +126,7 @@ onMounted(() => {
     </template>
     <template v-if="rows.length === 0" #footer>
       <tr>
-        <td :colspan="COLUMNS.length" class="muted">No fund matches.</td>
+        <td :colspan="columns.length" class="muted">No fund matches.</td>
       </tr>
     </template>
   </UiTable>

@@ -24,7 +24,7 @@ defineProps<{ figures: readonly Figure[] }>()
   display: flex;
   flex: none;
   flex-wrap: wrap;
-  gap: 6px 20px;
+  gap: 6px 14px;
   margin: 0;
   padding-block: 8px;
 
@@ -36,6 +36,6 @@ defineProps<{ figures: readonly Figure[] }>()
 .figure {
   width: fit-content;
   margin: 0;
-  font-size: 1.35rem;
+  font-size: clamp(1.05rem, 1.5vw, 1.35rem);
 }
 </style>

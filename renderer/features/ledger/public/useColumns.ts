@@ -1,0 +1,9 @@
+import { useMediaQuery } from '@vueuse/core'
+import { computed, type ComputedRef } from 'vue'
+import type { Column } from '@renderer/ui/column'
+
+/** In a narrow window, leaves out the columns that can be worked out from the others. */
+export function useColumns(columns: readonly Column[], spare: readonly string[]): ComputedRef<Column[]> {
+  const narrow = useMediaQuery('(width < 1100px)')
+  return computed(() => columns.filter(({ key }) => !narrow.value || !spare.includes(key)))
+}
