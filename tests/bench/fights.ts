@@ -1,0 +1,38 @@
+import { goTo } from '../support/campaign'
+import { button, EDIT, type Rows, SAVED } from './rows'
+
+export const encounter: Rows = async ({ app, page, repeat, time }) => {
+  await goTo(app, 'Encounter')
+  for (const box of (await page.getByRole('main').getByRole('checkbox').all()).slice(0, 3)) await box.check()
+  await repeat(
+    'Start an encounter',
+    EDIT,
+    () => time(SAVED, () => button(page, 'Start encounter').click()),
+    1,
+  )
+  await repeat('Encounter: apply a hit', EDIT, async () => {
+    await button(page, 'Hit').click()
+    await page.getByRole('dialog').getByLabel('Damage', { exact: true }).fill('1')
+    return time(SAVED, () => page.keyboard.press('Enter'))
+  })
+  await repeat('Encounter: next round', EDIT, () => time(SAVED, () => button(page, 'Next round').click()))
+  await button(page, 'End encounter').click()
+}
+
+export const battle: Rows = async ({ app, page, repeat, time }) => {
+  await goTo(app, 'Ships')
+  await button(page, 'Start battle').click()
+  const dialog = page.getByRole('dialog')
+  await dialog.getByRole('checkbox').first().check()
+  await dialog.getByRole('button', { name: 'Start battle' }).click()
+  await repeat('Battle: a morale save', EDIT, async () => {
+    await page
+      .getByRole('region', { name: 'Triggers' })
+      .getByRole('button', { name: 'First shot fired' })
+      .click()
+    await page.getByLabel('Your dice').fill('20')
+    return time(SAVED, () => page.keyboard.press('Enter'))
+  })
+  await repeat('Battle: end a round', EDIT, () => time(SAVED, () => button(page, 'End round').click()))
+  await button(page, 'End battle').click()
+}

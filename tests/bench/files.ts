@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs'
+import { goTo } from '../support/campaign'
+import { openPrint, printDialog } from '../support/print'
+import { type Bench, button, firstCrew, type Rows, type Target } from './rows'
+import { timeOutside } from './stopwatch'
+
+/** From a click or key press until the file that it saves is on disk. */
+async function timeSave({ app, page }: Bench, act: () => Promise<unknown>) {
+  const path = await app.willSave()
+  return timeOutside(page, act, () => existsSync(path))
+}
+
+export const pdfs: Rows = async (bench) => {
+  const { app, page, repeat } = bench
+  async function pdf(label: string, target: Target | null, runs: number, Document: string, all = false) {
+    const sample = async () => {
+      const dialog = await openPrint(app, { Document })
+      if (all) await dialog.getByRole('button', { name: 'All' }).click()
+      await dialog.getByText(/^Page 1 of/).waitFor()
+      const ms = await timeSave(bench, () => button(page, 'Save PDF').click())
+      await printDialog(app).waitFor({ state: 'hidden' })
+      return ms
+    }
+    await repeat(label, target, sample, runs)
+  }
+
+  await firstCrew(page).click()
+  await repeat('Preview one crew’s PDF', null, async () => {
+    const ms = await bench.time({ shows: '[role=dialog]', text: 'Page 1 of' }, () =>
+      button(page, 'Export PDF').click(),
+    )
+    await page.keyboard.press('Escape')
+    return ms
+  })
+  await pdf('One crew’s PDF on disk', [4, 4], 5, 'Crew sheet')
+  await pdf('PDF: a blank sheet', null, 3, 'Blank crew sheet')
+  await pdf('PDF: a monthly statement', null, 3, 'Monthly statement')
+  await pdf('PDF: a morale card', null, 3, 'Ship’s morale card')
+  await pdf('PDF: the reputation grid', null, 1, 'Reputation grid')
+  await pdf('PDF: every crew', null, 1, 'Crew sheet', true)
+}
+
+export const exporting: Rows = async (bench) => {
+  const { app, page, repeat, time } = bench
+  await goTo(app, 'Overview')
+  await page.keyboard.down('ControlOrMeta')
+  await repeat('Export the campaign', [1, 8], () => timeSave(bench, () => page.keyboard.press('e')), 5)
+  await page.keyboard.up('ControlOrMeta')
+
+  await goTo(app, 'Settings')
+  await page.getByRole('tab', { name: 'Backups' }).click()
+  await repeat(
+    'Back up',
+    null,
+    () => time({ shows: '.toast', text: 'Backed up' }, () => button(page, 'Back up now').click()),
+    1,
+  )
+}

@@ -1,0 +1,33 @@
+import type { Page } from '@playwright/test'
+import type { App } from '../support/launch'
+import type { Goal } from './stopwatch'
+
+/** The most that a row may take on the Typical campaign, and on a large one. */
+export type Target = [typical: number, large: number]
+
+export const SCREEN: Target = [0.5, 0.8]
+export const EDIT: Target = [0.3, 0.4]
+
+export const SAVED: Goal = { saved: true }
+
+export interface Bench {
+  app: App
+  page: Page
+  /** Notes a row's samples, in milliseconds. */
+  record(label: string, target: Target | null, samples: number[]): void
+  /** Runs `sample` several times, with a pause between, and records the results. */
+  repeat(
+    label: string,
+    target: Target | null,
+    sample: (run: number) => Promise<number>,
+    runs?: number,
+  ): Promise<void>
+  time(goal: Goal, act: () => Promise<unknown>): Promise<number>
+}
+
+export type Rows = (bench: Bench) => Promise<void>
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true }).first()
+export const firstCrew = (page: Page) =>
+  page.getByRole('navigation', { name: 'Active crews' }).getByRole('link').first()

@@ -1,0 +1,54 @@
+import { type Screen, SCREENS } from '@shared/menu'
+import { goTo } from '../support/campaign'
+import { button, firstCrew, type Rows, SCREEN } from './rows'
+import { RUNS } from './stopwatch'
+
+/** Something that is on each screen only once its data is. */
+export const DRAWN: Record<Screen, string> = {
+  Overview: 'main svg[role=img]',
+  Crews: 'table[aria-label=Crews] td',
+  Reputation: '[role=gridcell]',
+  Licenses: 'table[aria-label=Gear] td',
+  Ledger: 'table[aria-label=Entries] tbody input',
+  Upkeep: 'main td select[aria-label^=Handling]',
+  Jobs: 'table[aria-label=Jobs] td',
+  Encounter: 'main input[type=checkbox]',
+  Ships: 'table[aria-label="Morale triggers"] td',
+  Journal: '[aria-label="Journal lines"] .line',
+  Settings: 'main textarea',
+}
+
+export const screens: Rows = async ({ app, page, record, repeat, time }) => {
+  const link = (name: string) =>
+    page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name, exact: true })
+  const samples = new Map<string, number[]>()
+  async function open(name: string, shows: string, act: () => Promise<unknown>) {
+    samples.set(name, [...(samples.get(name) ?? []), await time({ shows }, act)])
+    await page.waitForTimeout(120)
+  }
+
+  for (let run = 0; run < RUNS; run++) {
+    await open('a crew sheet', 'table[aria-label=Roster] input', () => firstCrew(page).click())
+    for (const screen of SCREENS.toReversed()) await open(screen, DRAWN[screen], () => link(screen).click())
+  }
+  for (const [name, times] of samples) record(`Open ${name}`, SCREEN, times)
+
+  await goTo(app, 'Ledger')
+  const tab = (name: string) => page.getByRole('tab', { name }).press('Enter')
+  for (const [name, shows] of [
+    ['Forecast', 'main canvas'],
+    ['Spending', 'main table:not([aria-label=Entries]) td'],
+  ] as const)
+    await repeat(`Open the ${name} tab`, SCREEN, async () => {
+      await tab('Entries')
+      await page.locator(DRAWN.Ledger).first().waitFor()
+      return time({ shows }, () => tab(name))
+    })
+
+  await goTo(app, 'Overview')
+  await repeat('Turn on the player view', null, async () => {
+    const ms = await time({ shows: '.toolbar.players' }, () => button(page, 'Player view').click())
+    await button(page, 'Player view').click()
+    return ms
+  })
+}

@@ -1,0 +1,87 @@
+import type { BrowserContext, Page } from '@playwright/test'
+
+export const RUNS = 7
+
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]!
+
+/** What the page must show for an action to be over. With nothing set, it is the frame after a keystroke. */
+export interface Goal {
+  /** An element that must be there… */
+  shows?: string
+  /** …and hold this text. */
+  text?: string
+  /** The toolbar must have gone from "Saving" to "Saved". */
+  saved?: boolean
+}
+
+/** Runs in the page. Resolves with the time at which the first frame that meets the goal has been drawn. */
+function frameWith({ shows, text, saved }: Goal) {
+  return new Promise<number>((resolve) => {
+    function afterPaint() {
+      // A message sent from an animation frame arrives once that frame is painted.
+      const { port1, port2 } = new MessageChannel()
+      port1.onmessage = () => resolve(performance.now())
+      requestAnimationFrame(() => port2.postMessage(null))
+    }
+    if (!shows && !saved) return addEventListener('input', afterPaint, { once: true })
+
+    let wasSaving = false
+    const observer = new MutationObserver(() => {
+      const status = document.querySelector('.toolbar [role=status]')?.textContent ?? ''
+      wasSaving ||= status.includes('Saving')
+      if (saved && !(wasSaving && status.includes('Saved'))) return
+      if (
+        shows &&
+        ![...document.querySelectorAll(shows)].some((each) => each.textContent!.includes(text ?? ''))
+      )
+        return
+      observer.disconnect()
+      afterPaint()
+    })
+    observer.observe(document, { childList: true, subtree: true, characterData: true, attributes: true })
+  })
+}
+
+/** Has every page of `context` note when it first drew `shows`, and how much script it had loaded by then. */
+export const watchLaunch = (context: BrowserContext, shows: string) =>
+  context.addInitScript(`window.launched = (${frameWith})(${JSON.stringify({ shows })}).then((ms) => ({
+    ms,
+    scriptBytes: performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'))
+      .reduce((sum, entry) => sum + entry.decodedBodySize, 0),
+  }))`)
+
+export const launchOf = (page: Page) => page.evaluate<{ ms: number; scriptBytes: number }>('window.launched')
+
+/** Milliseconds from the click or key press in `act` until the goal is drawn, by the page's own clock. */
+export async function timeAction(page: Page, goal: Goal, act: () => Promise<unknown>) {
+  await page.evaluate(`{
+    window.began = undefined
+    for (const type of ['click', 'keydown', 'input'])
+      addEventListener(type, (event) => (window.began ??= event.timeStamp), { capture: true, once: true })
+    window.timed = (${frameWith})(${JSON.stringify(goal)}).then((end) => end - window.began)
+    undefined
+  }`)
+  await act()
+  const never = new Promise<never>((_, reject) =>
+    setTimeout(() => reject(new Error(`Never drawn: ${JSON.stringify(goal)}`)), 120_000).unref(),
+  )
+  return Promise.race([page.evaluate<number>('window.timed'), never])
+}
+
+/** Milliseconds from the click or key press in `act` until `done` returns, for work that ends outside the page. */
+export async function timeOutside(page: Page, act: () => Promise<unknown>, done: () => boolean) {
+  await page.evaluate(() => {
+    const note = (event: Event) => ((window as any).began ??= performance.timeOrigin + event.timeStamp)
+    ;(window as any).began = undefined
+    for (const type of ['click', 'keydown']) addEventListener(type, note, { capture: true, once: true })
+  })
+  const acting = act()
+  const deadline = Date.now() + 300_000
+  while (!done()) {
+    if (Date.now() > deadline) throw new Error('The file never appeared.')
+    await new Promise((resolve) => setTimeout(resolve, 2))
+  }
+  const end = Date.now()
+  await acting
+  return end - (await page.evaluate<number>('window.began'))
+}

@@ -1,0 +1,139 @@
+import { expect, test } from '../support/app'
+import { expectAccessible } from '../support/axe'
+import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
+import type { App } from '../support/launch'
+import { print } from '../support/print'
+import { Table } from '../support/table'
+import { rewrittenSample, settle, tour } from '../support/tour'
+
+test.describe.configure({ timeout: 400_000 })
+
+const TYPED = ['name', 'notes', 'note', 'category', 'motivator', 'religion', 'text']
+const DOCUMENTS = ['Crew sheet', 'Monthly statement', 'Reputation grid', 'Ship’s morale card']
+
+/** All that the page holds: its text, its attributes and what is in its fields. */
+const everything = (app: App) =>
+  app.page.evaluate(() => {
+    const fields = [...document.querySelectorAll<HTMLInputElement>('input, textarea')]
+    return [document.documentElement.outerHTML, ...fields.map((field) => field.value)].join('\n')
+  })
+
+test('every screen is accessible in both themes', async ({ app }) => {
+  await expectAccessible(app.page)
+  await openSample(app)
+  await tour(app, (place) => test.step(place, () => expectAccessible(app.page)))
+})
+
+test('every screen of an empty campaign is accessible, and says something', async ({ app }) => {
+  await openCampaign(app, new Table().whole)
+  for (const link of await app.page.getByRole('navigation', { name: 'Screens' }).getByRole('link').all()) {
+    await goTo(app, await link.innerText())
+    await expect(app.page.getByRole('main')).toContainText(/\w+ \w+ \w+/)
+    await expectAccessible(app.page)
+  }
+})
+
+test('the dialogs of the shell, the crew sheet and the journal are accessible', async ({ app }) => {
+  const { page } = app
+  async function check(open: () => Promise<unknown>, role: 'dialog' | 'menu' = 'dialog') {
+    await open()
+    await expect(page.getByRole(role)).toBeVisible()
+    await settle(app)
+    await expectAccessible(page)
+    await page.keyboard.press('Escape')
+    await expect(page.getByRole(role)).toBeHidden()
+  }
+  const press = (name: string) => () => page.getByRole('button', { name }).first().click()
+
+  await openSample(app)
+  for (const item of [
+    'New campaign',
+    'Switch campaign',
+    'New crew',
+    'Find anything',
+    'Manual',
+    'Keyboard shortcuts',
+  ])
+    await check(() => app.menu(item))
+  await openCrew(app, 'The Magpies')
+  await check(press('Details of Ines'))
+  await check(press('From another crew'))
+  await check(press('More for Wick'), 'menu')
+  await goTo(app, 'Journal')
+  await check(press('Recap'))
+})
+
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 853, height: 480 },
+]) {
+  test(`nothing spills out of ${viewport.width}×${viewport.height} with 60-character names`, async ({
+    app,
+  }) => {
+    await openCampaign(
+      app,
+      rewrittenSample((text, field) =>
+        field === 'name' ? `${text} `.padEnd(60, 'of the Far Marches ').trimEnd() : text,
+      ),
+    )
+    await app.page.setViewportSize(viewport)
+    await tour(app, async (place) => {
+      const spills = await app.page.evaluate(() =>
+        [...document.querySelectorAll('body, aside, header, main, main .card, main button')]
+          .filter((each) => each.scrollWidth > each.clientWidth + 1 && !each.matches('.truncate'))
+          .map((each) => each.outerHTML.slice(0, 160)),
+      )
+      expect.soft(spills, place).toEqual([])
+    })
+  })
+}
+
+test('markup in any text field stays text, on screen and on paper', async ({ app }) => {
+  const markup = '<img src=x><u>&amp;'
+  await openCampaign(
+    app,
+    rewrittenSample((text, field) => (TYPED.includes(field) ? `${markup} ${text}` : text)),
+  )
+  await tour(app, async (place) => {
+    expect(await app.page.locator('img[src=x], u').count(), place).toBe(0)
+    await expect(app.page.locator('body')).toContainText(markup)
+  })
+  for (const Document of DOCUMENTS) expect((await print(app, { Document })).flat, Document).toContain(markup)
+})
+
+test('the player view shows no secret on any screen, in any search, recap or PDF, and is read-only', async ({
+  app,
+}) => {
+  const secretly = rewrittenSample((text, field, owner) => {
+    if (field === 'notes' || (field === 'note' && !owner.shared)) return `Zebra ${text}`
+    if (field === 'name' && text === 'Dock Nine Mob') owner.hidden = true
+    return field === 'name' && (owner.hidden || text === 'Marta Quill') ? `Zebra ${text}` : text
+  })
+  await openCampaign(app, secretly)
+  await goTo(app, 'Reputation')
+  await expect(app.page.getByRole('main')).toContainText('Zebra')
+
+  await app.page.getByRole('button', { name: 'Player view' }).click()
+  await expect(app.page.getByText('Secrets are hidden')).toBeVisible()
+  await app.restart()
+  const { page } = app
+  await tour(app, async (place) => {
+    expect(await everything(app), place).not.toMatch(/zebra/i)
+    await expect(
+      page.getByRole('button', { name: /^(Add|New|Delete|Close month|Undo|Start)\b/ }),
+      place,
+    ).toHaveCount(0)
+  })
+  await goTo(app, 'Journal')
+  await page.getByRole('button', { name: 'Recap' }).first().click()
+  await expect(page.getByRole('textbox', { name: 'Recap' })).toHaveValue(/^- /m)
+  expect(await everything(app)).not.toMatch(/zebra/i)
+  await page.keyboard.press('Escape')
+  await page.getByRole('searchbox').fill('zebra')
+  await expect(page.getByText('Nothing in the journal matches.')).toBeVisible()
+  await app.menu('Find anything')
+  await page.getByRole('textbox', { name: 'Find', exact: true }).fill('zebra')
+  await expect(page.getByText('Nothing is called')).toBeVisible()
+  for (const Document of DOCUMENTS)
+    expect((await print(app, { Document })).flat, Document).not.toMatch(/zebra/i)
+})
