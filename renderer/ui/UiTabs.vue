@@ -1,16 +1,24 @@
 <script setup lang="ts" generic="Tab extends string">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import { computed } from 'vue'
 
-defineProps<{ label: string; tabs: readonly Tab[] }>()
+const { tabs } = defineProps<{ label: string; tabs: readonly Tab[] }>()
 const tab = defineModel<Tab>({ required: true })
+// A tab's value ends up in an element's id, where a name with spaces will not do.
+const chosen = computed({
+  get: () => tabs.indexOf(tab.value),
+  set: (index) => (tab.value = tabs[index] as Tab),
+})
 </script>
 
 <template>
-  <TabsRoot v-model="tab" class="stack">
+  <TabsRoot v-model="chosen" class="stack">
     <TabsList class="tabs" :aria-label="label">
-      <TabsTrigger v-for="each in tabs" :key="each" :value="each" class="tab">{{ each }}</TabsTrigger>
+      <TabsTrigger v-for="(each, index) in tabs" :key="each" :value="index" class="tab">{{
+        each
+      }}</TabsTrigger>
     </TabsList>
-    <TabsContent :key="tab" :value="tab" class="stack grow tab-panel" tabindex="-1"><slot /></TabsContent>
+    <TabsContent :key="tab" :value="chosen" class="stack grow tab-panel" tabindex="-1"><slot /></TabsContent>
   </TabsRoot>
 </template>
 

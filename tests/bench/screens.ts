@@ -5,7 +5,7 @@ import { RUNS } from './stopwatch'
 
 /** Something that is on each screen only once its data is. */
 export const DRAWN: Record<Screen, string> = {
-  Overview: 'main svg[role=img]',
+  Overview: 'main svg polygon',
   Crews: 'table[aria-label=Crews] td',
   Reputation: '[role=gridcell]',
   Licenses: 'table[aria-label=Gear] td',

@@ -122,7 +122,7 @@ test('the palette finds a person whatever the accents, and runs an action', asyn
     ['manual', 'Manual'],
   ]) {
     await page.keyboard.press('ControlOrMeta+k')
-    await page.getByRole('textbox', { name: 'Find', exact: true }).fill(query!)
+    await page.getByRole('combobox', { name: 'Find', exact: true }).fill(query!)
     await expect(page.getByRole('option').first()).toContainText(heading!)
     await page.keyboard.press('Enter')
     await expect(page.getByRole('dialog', { name: heading })).toBeVisible()

@@ -132,7 +132,7 @@ test('the player view shows no secret on any screen, in any search, recap or PDF
   await page.getByRole('searchbox').fill('zebra')
   await expect(page.getByText('Nothing in the journal matches.')).toBeVisible()
   await app.menu('Find anything')
-  await page.getByRole('textbox', { name: 'Find', exact: true }).fill('zebra')
+  await page.getByRole('combobox', { name: 'Find', exact: true }).fill('zebra')
   await expect(page.getByText('Nothing is called')).toBeVisible()
   for (const Document of DOCUMENTS)
     expect((await print(app, { Document })).flat, Document).not.toMatch(/zebra/i)

@@ -51,11 +51,14 @@ async function choose(index: number): Promise<void> {
       <ListboxFilter
         v-model="query"
         class="control"
+        role="combobox"
         aria-label="Find"
+        :aria-expanded="found.length > 0"
+        :aria-controls="found.length ? 'found' : undefined"
         placeholder="A crew, person, faction, ship, job or action"
         spellcheck="false"
       />
-      <ListboxContent v-if="found.length" class="results" aria-label="Results" tabindex="0">
+      <ListboxContent v-if="found.length" id="found" class="results" aria-label="Results">
         <ListboxItem v-for="(each, index) in found" :key="index" :value="index" class="result row nowrap">
           <span class="grow truncate">{{ each.label }}</span>
           <span class="small muted truncate detail">{{ each.detail }}</span>
