@@ -10,7 +10,8 @@ export const signedMoney = (cents: number, words: Words): string =>
 export const netArithmetic = ({ income, costs }: Outlook, words: Words): string =>
   `${words.money(income)} coming in − ${words.money(costs)} due at this month’s upkeep`
 
-export function cashText({ monthsOfCash: months }: Outlook): string {
+export function cashText({ monthsOfCash: months, costs }: Outlook): string {
+  if (costs === 0 && months === CASH_HORIZON) return 'Nothing due'
   if (months === 0) return 'Short now'
   return months < CASH_HORIZON ? countText(months, 'month') : `${CASH_HORIZON}+ months`
 }

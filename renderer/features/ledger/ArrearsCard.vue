@@ -22,6 +22,9 @@ const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
 const arrears = computed(() => fundRecords('arrears', crew).sort((a, b) => a.month - b.month))
 
+const forgive = (forgiven: Arrear[]): unknown =>
+  campaign.act(forgiveArrears, { arrearIds: forgiven.map(({ id }) => id) })
+
 function pay({ id: arrearId, billId, cents: owed }: Arrear): Promise<void> {
   return askAmount({
     title: `Pay arrears on ${campaign.words.name(billId)}`,
@@ -39,6 +42,9 @@ function pay({ id: arrearId, billId, cents: owed }: Arrear): Promise<void> {
     title="Arrears"
     subtitle="Upkeep pays these before new expenses, oldest first."
   >
+    <template v-if="arrears.length > 1" #actions
+      ><UiButton @click="forgive(arrears)">Forgive all</UiButton></template
+    >
     <UiTable
       label="Arrears"
       :rows="arrears"
@@ -57,7 +63,7 @@ function pay({ id: arrearId, billId, cents: owed }: Arrear): Promise<void> {
       >
       <template #actions="{ row }">
         <UiButton kind="quiet" @click="pay(row)">Pay</UiButton>
-        <UiButton kind="quiet" @click="campaign.act(forgiveArrears, { arrearId: row.id })">Forgive</UiButton>
+        <UiButton kind="quiet" @click="forgive([row])">Forgive</UiButton>
       </template>
     </UiTable>
   </UiCard>

@@ -58,7 +58,7 @@ function showMenu(event: Event, { month, entry }: LedgerRow): void {
   ])
 }
 
-defineExpose({ scrollToEnd: (): void => table.value?.scrollTo(rows.length - 1) })
+defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) })
 </script>
 
 <template>

@@ -24,7 +24,7 @@ import { useEntrySearch } from './useEntrySearch'
 const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
 const asked = useRoute().query.category
-const keyOf = useEntrySearch()
+const { keyOf, prepare } = useEntrySearch()
 const table = useTemplateRef('table')
 
 const openMonth = computed(() => campaign.state.campaign.month)
@@ -78,17 +78,15 @@ const inPeriod = computed(() =>
   ),
 )
 const rows = computed(() => {
-  const [matches, wanted, keys, text] = [
-    matcher(query.value),
-    category.value,
-    categories.value,
-    query.value.trim(),
-  ]
+  const matches = query.value.trim() ? matcher(query.value) : null
+  const [wanted, keys] = [category.value, categories.value]
   return inPeriod.value.filter(
     ({ entry }) =>
-      (wanted === null || keys.get(entry.category) === wanted) && (!text || matches(keyOf(entry))),
+      (wanted === null || keys.get(entry.category) === wanted) && (!matches || matches(keyOf(entry))),
   )
 })
+
+watch([month, query, category], () => table.value?.scrollTo(0))
 
 function neighbor(step: number): number | undefined {
   const index = months.value.findIndex(({ value }) => value === (month.value ?? openMonth.value))
@@ -97,7 +95,7 @@ function neighbor(step: number): number | undefined {
 
 function showAdded(added: number): void {
   month.value = added
-  requestAnimationFrame(() => table.value?.scrollToEnd())
+  requestAnimationFrame(() => table.value?.scrollTo(rows.value.length - 1))
 }
 </script>
 
@@ -135,7 +133,7 @@ function showAdded(added: number): void {
       hide-label
       browse
     />
-    <UiSearch v-model="query" label="Search all months" />
+    <UiSearch v-model="query" label="Search all months" @focusin="prepare(pages)" />
     <UiCheck
       v-if="!crew.ownFund && campaign.state.funds.has(crew.id)"
       v-model="former"

@@ -1,5 +1,5 @@
 import { onScopeDispose } from 'vue'
-import type { Entry } from '@shared/model/ledger'
+import type { Entry, LedgerPage } from '@shared/model/ledger'
 import type { Change } from '@shared/model/state'
 import { categoryText, entryText } from '@shared/text/entries'
 import { searchKey } from '@shared/text/format'
@@ -7,8 +7,14 @@ import { useCampaign } from '@renderer/stores/campaign'
 
 const nameOf = (record: Change['before']): string | null => (record && 'name' in record ? record.name : null)
 
-/** Gives the text that a search looks through. It is worked out once an entry, until something is renamed. */
-export function useEntrySearch(): (entry: Entry) => string {
+interface EntrySearch {
+  /** The text that a search looks through. It is worked out once an entry, until something is renamed. */
+  keyOf(entry: Entry): string
+  /** Works it out ahead, a page at a time, so that the first keystroke need not. */
+  prepare(pages: readonly LedgerPage[]): void
+}
+
+export function useEntrySearch(): EntrySearch {
   const campaign = useCampaign()
   let keys = new WeakMap<Entry, string>()
   onScopeDispose(
@@ -16,7 +22,8 @@ export function useEntrySearch(): (entry: Entry) => string {
       if (changes.some(({ before, after }) => nameOf(before) !== nameOf(after))) keys = new WeakMap()
     }),
   )
-  return (entry) => {
+
+  function keyOf(entry: Entry): string {
     let key = keys.get(entry)
     if (key === undefined) {
       const { words } = campaign
@@ -27,4 +34,10 @@ export function useEntrySearch(): (entry: Entry) => string {
     }
     return key
   }
+
+  function prepare(pages: readonly LedgerPage[]): void {
+    for (const { entries } of pages) setTimeout(() => entries.forEach(keyOf))
+  }
+
+  return { keyOf, prepare }
 }

@@ -23,7 +23,7 @@ const FIXES: Record<AlertKind, [icon: Component, tone: string, action: string, p
   overdrawn: [Wallet, 'bad', 'Add money', 'ledger/$'],
   arrears: [ReceiptText, 'bad', 'Settle', 'ledger/$?tab=Recurring'],
   illegalGear: [ShieldAlert, 'bad', 'Find an owner', 'crews/$?tab=Gear'],
-  wounded: [HeartPulse, 'warn', 'Heal', 'crews/$'],
+  wounded: [HeartPulse, 'warn', 'Recover', 'crews/$'],
   shortfall: [Wallet, 'warn', 'Adjust upkeep', 'upkeep/$'],
   licenseLapsing: [IdCard, 'warn', 'Adjust upkeep', 'upkeep/$'],
   styleLapsing: [Shirt, 'warn', 'Adjust upkeep', 'upkeep/$'],

@@ -28,7 +28,9 @@ const outlook = computed(() => {
   const short = funds.filter((books) => monthsOfCash(books, paid + 1, adjustments) === paid)
   const then = goOn.value
     ? `Upkeep will go on through ${words.month(month + wanted - 1)}.`
-    : 'That month will stay open for you to settle.'
+    : paid > 0
+      ? 'That month will stay open for you to settle.'
+      : 'Settle that first, or go on through shortfalls.'
   const names = listText(
     short.map((books) => words.name(books.fundId)),
     3,

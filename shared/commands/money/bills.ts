@@ -52,10 +52,12 @@ export const payArrears: Command<{ arrearId: Id; cents: number }> = {
   },
 }
 
-export const forgiveArrears: Command<{ arrearId: Id }> = {
-  run(tx, { arrearId }) {
-    const { crewId, billId, cents } = tx.get('arrears', arrearId)
-    tx.remove('arrears', arrearId)
-    tx.log({ kind: 'arrearsForgiven', crewId, billId, cents })
+export const forgiveArrears: Command<{ arrearIds: readonly Id[] }> = {
+  run(tx, { arrearIds }) {
+    for (const id of arrearIds) {
+      const { crewId, billId, cents } = tx.get('arrears', id)
+      tx.remove('arrears', id)
+      tx.log({ kind: 'arrearsForgiven', crewId, billId, cents })
+    }
   },
 }

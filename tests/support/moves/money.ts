@@ -65,7 +65,7 @@ export const moves: Move[] = [
     const { id, cents } = pick.record('arrears')
     return { arrearId: id, cents: Math.min(cents, amount(pick)) }
   }),
-  move(forgiveArrears, (pick) => ({ arrearId: pick.id('arrears') })),
+  move(forgiveArrears, (pick) => ({ arrearIds: [pick.id('arrears')] })),
   move(invest, (pick) => ({ ...named(pick), ratePpm: rate(pick), posted: pick.bool() }), 2),
   move(investMore, (pick) => ({ investmentId: pick.id('investments'), cents: amount(pick) })),
   move(withdraw, (pick) => ({ investmentId: pick.id('investments'), cents: pick.int(1, 20_000) })),
