@@ -1,7 +1,7 @@
+import type { InjuryLine } from '../model/rollKinds'
+
 /** The most HP that a crew can have left and be past each line of the injury table. */
-export const hpThresholds = (
-  max: number,
-): Record<'half' | 'third' | 'zero' | 'dissolving' | 'death' | 'destruction', number> => ({
+export const hpThresholds = (max: number): Record<InjuryLine, number> => ({
   half: Math.ceil(max / 2) - 1,
   third: Math.ceil(max / 3) - 1,
   zero: 0,

@@ -6,7 +6,7 @@ import { addGear } from '@shared/commands/world/gear'
 import { setReputation } from '@shared/commands/world/reputation'
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
-import { openCampaign, openSample } from '../support/campaign'
+import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
 import { openPrint, print, printDialog, savePdf } from '../support/print'
 import { Table } from '../support/table'
 
@@ -63,6 +63,26 @@ test('the dialog previews every page, is accessible, and remembers the paper', a
   await expect(again.getByRole('button', { name: 'Next page' })).toBeDisabled()
 })
 
+test('the dialog starts on the document that suits the screen', async ({ app }) => {
+  await openSample(app)
+  await openCrew(app, 'Engine Room')
+  const sheet = await print(app)
+  expect(sheet.outline).toEqual(['Engine Room'])
+  expect(sheet.flat).toContain('Player edition')
+
+  const documents = {
+    Ledger: 'Monthly statement',
+    Reputation: 'Reputation grid',
+    Ships: 'Ship’s morale card',
+  }
+  for (const [screen, document] of Object.entries(documents)) {
+    await goTo(app, screen)
+    const dialog = await openPrint(app)
+    await expect(dialog.getByRole('combobox', { name: 'Document' }).locator(':checked')).toHaveText(document)
+    await app.page.keyboard.press('Escape')
+  }
+})
+
 test('canceling the file dialog keeps the choices and leaves no paper behind', async ({ app }) => {
   await openSample(app)
   const title = await app.page.title()
@@ -83,8 +103,11 @@ test('any script reads back unchanged, and markup stays text', async ({ app }) =
   await openCampaign(app, table.whole)
 
   const { flat, outline } = await print(app)
+  // A CJK font can draw a character and its radical with one glyph. The PDF records which was meant,
+  // but pdf.js does not read that record, and reports the radical.
+  const read = flat.normalize('NFKC')
   // Once as the title, and again at the foot of the page.
-  for (const text of [name, markup]) expect(flat.split(text).length).toBeGreaterThan(2)
+  for (const text of [name, markup]) expect(read.split(text).length).toBeGreaterThan(2)
   expect(outline).toEqual([markup, name])
   expect(flat).toContain('Officer Griffin')
   expect(flat).toContain('<img src=x> &amp;')
@@ -171,7 +194,7 @@ test('a statement runs from the opening balance to the closing one', async ({ ap
   expect(flat).toContain(
     'Opening balance $1,000.00 Refill Fuel −$250.50 $749.50 Refund Fuel $40.00 $789.50 Closing balance $789.50',
   )
-  expect(flat).toContain('Fuel $40.00 $250.50')
+  expect(flat).toContain('Spending by category Category Total Fuel $250.50')
   const first = await print(app, { Document: 'Monthly statement', Month: 'January 2400', ...GM })
   expect(first.flat).toContain('Opening balance $0.00 Stake Uncategorized $1,000.00 $1,000.00')
 })

@@ -9,7 +9,8 @@ function askedFor({ state }: Edition, request: PrintRequest): Id[] {
   if (request.document === 'crews') return request.crewIds ?? []
   if (request.document === 'ship') return request.shipId ? [request.shipId] : []
   const crew = request.document === 'statement' && state.crews.get(request.crewId ?? '')
-  return crew ? [fundHolder(state, crew).id] : []
+  // A sub-crew that gave up its fund still has that fund's statements.
+  return crew ? [state.funds.has(crew.id) ? crew.id : fundHolder(state, crew).id] : []
 }
 
 /** Those that were asked for, or else all that are in play. */

@@ -73,7 +73,8 @@ export const CATALOG: Record<DocumentKind, Entry> = {
     label: 'Monthly statement',
     noun: 'fund',
     ...about(
-      ({ state }) => crewTree(state).flatMap(({ crew }) => (crew.ownFund ? [crew] : [])),
+      ({ state }) =>
+        crewTree(state).flatMap(({ crew }) => (crew.ownFund || state.funds.has(crew.id) ? [crew] : [])),
       (edition, holders, month) => ({
         title: `${titleOf(holders, 'Statements')}, ${edition.words.month(month)}`,
         parts: holders.map((holder) => statementPart(edition, holder, month)),

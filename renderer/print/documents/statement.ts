@@ -1,19 +1,19 @@
 import type { Crew } from '@shared/model/crew'
 import type { Entry } from '@shared/model/ledger'
-import { compareText, groupBy } from '@shared/rules/collections'
 import { balanceAfter, fundOf, monthTotals, pageId } from '@shared/rules/funds'
+import { type LedgerRow, ledgerRows, totalsByCategory } from '@shared/rules/ledger'
+import { crewsOnFund } from '@shared/rules/upkeep/books'
 import { categoryText, entryText } from '@shared/text/entries'
 import type { Edition } from '../edition'
 import { dotted, type List, type Part, right, rowsOf, type Sheet, sideBySide, wide } from '../sheet'
 import { debtList, investmentList } from './crew/wealth'
 
-function entryList({ words }: Edition, opening: number, entries: readonly Entry[]): List {
-  let balance = opening
-  const lines = entries.map((entry) => [
+function entryList({ words }: Edition, opening: number, rows: LedgerRow[], closing: number): List {
+  const lines = rows.map(({ entry, balance }) => [
     entryText(entry, words),
     categoryText(entry.category),
     words.money(entry.cents),
-    words.money((balance += entry.cents)),
+    words.money(balance),
   ])
   return {
     title: 'Entries',
@@ -26,37 +26,37 @@ function entryList({ words }: Edition, opening: number, entries: readonly Entry[
     rows: [
       { cells: ['Opening balance', '', '', words.money(opening)], total: true },
       ...rowsOf(lines),
-      { cells: ['Closing balance', '', '', words.money(balance)], total: true },
+      { cells: ['Closing balance', '', '', words.money(closing)], total: true },
     ],
   }
 }
 
-function categoryList({ words }: Edition, month: number, entries: readonly Entry[]): List {
-  const rows = [...groupBy(entries, (entry) => categoryText(entry.category))]
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([category, alike]) => {
-      const { income, expense } = monthTotals(month, alike)
-      return [category, words.money(income), words.money(expense)]
-    })
-  const columns = [{ label: 'Category' }, right('In', 26), right('Out', 26)]
-  return { title: 'By category', columns, rows: rowsOf(rows) }
+function categoryList({ words }: Edition, entries: readonly Entry[], direction: 1 | -1): List {
+  const totals = totalsByCategory(entries, direction)
+  return {
+    title: direction > 0 ? 'Income by category' : 'Spending by category',
+    columns: [{ label: 'Category' }, right('Total', 30)],
+    rows: rowsOf(totals.map(({ category, cents }) => [categoryText(category), words.money(cents)])),
+  }
 }
 
 async function statementOf(edition: Edition, holder: Crew, month: number): Promise<Sheet> {
   const { state, words } = edition
   const id = pageId(holder.id, month)
-  const entries = (await edition.read('ledger', [id])).get(id)?.entries ?? []
   const fund = fundOf(state, holder.id)
-  const opening = balanceAfter(fund, month - 1)
+  const rows = ledgerRows(fund, (await edition.read('ledger', [id])).values())
+  const entries = rows.map(({ entry }) => entry)
+  const [opening, closing] = [balanceAfter(fund, month - 1), balanceAfter(fund, month)]
+  const crews = crewsOnFund(state, holder)
   const { income, expense } = monthTotals(month, entries)
   const totals = {
     Opening: opening,
     'Money in': income,
     'Money out': expense,
-    Closing: balanceAfter(fund, month),
+    Closing: closing,
   }
   // No record is kept of what these stood at in the past, so they say when they are from.
-  const today = [debtList(edition, holder), investmentList(edition, holder)].map((list) => ({
+  const today = [investmentList(edition, crews), debtList(edition, crews)].map((list) => ({
     ...list,
     aside: `As of ${words.month(state.campaign.month)}`,
   }))
@@ -80,8 +80,9 @@ async function statementOf(edition: Edition, holder: Crew, month: number): Promi
           note: '',
         })),
       },
-      wide(entryList(edition, opening, entries)),
-      sideBySide([categoryList(edition, month, entries)], today),
+      wide(entryList(edition, opening, rows, closing)),
+      sideBySide([categoryList(edition, entries, 1)], [categoryList(edition, entries, -1)]),
+      sideBySide(...today.map((list) => [list])),
     ],
   }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { List } from '../sheet'
+import { dotted, type List } from '../sheet'
 
 defineProps<{ list: List }>()
 </script>
@@ -8,10 +8,9 @@ defineProps<{ list: List }>()
   <section :class="{ grid: list.grid, short: list.rows.length <= 8 }">
     <div class="heading">
       <h2>{{ list.title }}</h2>
-      <p v-if="list.aside">{{ list.aside }}</p>
+      <p>{{ dotted(list.rows.length === 0 && 'None', list.aside) }}</p>
     </div>
-    <p v-if="list.rows.length === 0" class="none">None.</p>
-    <table v-else>
+    <table v-if="list.rows.length > 0">
       <thead>
         <tr>
           <th
@@ -50,11 +49,6 @@ section {
 thead,
 tr {
   break-inside: avoid;
-}
-
-.none {
-  padding: 0.7mm 0;
-  color: var(--faint-ink);
 }
 
 table {

@@ -2,10 +2,9 @@ import type { RouteLocationNormalizedLoaded } from 'vue-router'
 import { router } from '@renderer/screens'
 import { openPrint, type PrintRequest } from './openPrint'
 
-function requestFor({ name, params, query }: RouteLocationNormalizedLoaded): PrintRequest {
+function requestFor({ name, params }: RouteLocationNormalizedLoaded): PrintRequest {
   const id = String(params.id ?? '') || undefined
-  const month = /^-?\d+$/.test(String(query.month)) ? Number(query.month) : undefined
-  if (name === 'Ledger') return { document: 'statement', crewId: id, month }
+  if (name === 'Ledger') return { document: 'statement', crewId: id }
   if (name === 'Upkeep') return { document: 'statement' }
   if (name === 'Reputation') return { document: 'reputation' }
   if (name === 'Ships') return { document: 'ship', shipId: id }

@@ -23,8 +23,9 @@ function detailOf(person: Person): string {
   const skills = person.skills
     .toSorted((a, b) => b.level - a.level)
     .map(({ name, level }) => `${name} ${numberText(level)}`)
-  const flaws = person.disadvantages.map(({ name, selfControl }) =>
-    selfControl === null ? name : `${name} (${selfControl})`,
+  const flaws = person.disadvantages.map(
+    ({ name, selfControl, stress }) =>
+      `${name}${selfControl === null ? '' : ` (${selfControl})`}${stress ? ' under stress' : ''}`,
   )
   return dotted(
     stateOf(person) !== 'ready' && STATE_LABELS[stateOf(person)],

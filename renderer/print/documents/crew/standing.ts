@@ -9,6 +9,7 @@ import { standingsOf } from '@shared/rules/reputation'
 import { experienceOf, unspentXp } from '@shared/rules/xp'
 import { countText, headsText, numberText, signedText } from '@shared/text/format'
 import { RELATION_LABELS, SCORE_LABELS } from '@shared/text/labels'
+import { effectText } from '@shared/text/rolls'
 import { priceText, reputationText } from '@shared/text/standing'
 import type { Words } from '@shared/text/words'
 import type { Edition } from '../../edition'
@@ -56,9 +57,9 @@ export const gearList = ({ state }: Edition, crew: Crew): List => ({
 
 export function experienceList({ state }: Edition, crew: Crew): List {
   const experience = experienceOf(state, crew.id)
-  const techniques = experience.techniques.map(({ name, xpCost, fpCost, text }): Row => ({
+  const techniques = experience.techniques.map(({ name, xpCost, fpCost, text, effect }): Row => ({
     cells: [name, numberText(xpCost), numberText(fpCost)],
-    detail: text,
+    detail: dotted(effect && effectText({ effect }), text),
   }))
   const boosts = BOOSTS.flatMap((boost) => {
     const levels = experience.boosts[boost]

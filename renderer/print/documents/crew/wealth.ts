@@ -14,8 +14,8 @@ import type { Edition } from '../../edition'
 import { dotted, type Figure, type List, type Row, rowsOf } from '../../sheet'
 import { HEADINGS } from './headings'
 
-const heldBy = <Item extends { crewId: Id }>(crew: Crew, items: ReadonlyMap<Id, Item>): Item[] =>
-  [...items.values()].filter((item) => item.crewId === crew.id)
+const heldBy = <Item extends { crewId: Id }>(crews: Crew[], items: ReadonlyMap<Id, Item>): Item[] =>
+  [...items.values()].filter((item) => crews.some(({ id }) => id === item.crewId))
 
 export function fundFigure({ state, words }: Edition, crew: Crew): Figure {
   const holder = fundHolder(state, crew)
@@ -35,7 +35,7 @@ export function appearanceList({ state, words }: Edition, crew: Crew): List {
 
 export function billList({ state, words }: Edition, crew: Crew, roster: Person[]): List {
   const heads = headsOf(roster)
-  const rows = byName(heldBy(crew, state.bills))
+  const rows = byName(heldBy([crew], state.bills))
     .sort((a, b) => Number(b.income) - Number(a.income))
     .flatMap((bill): Row[] => {
       const due = nextDue(bill, state.campaign.month)
@@ -43,7 +43,7 @@ export function billList({ state, words }: Edition, crew: Crew, roster: Person[]
       const amount = words.money(billAmount(bill, heads) * (bill.income ? 1 : -1))
       const detail = dotted(
         bill.perHead && `${words.money(bill.cents)} × ${countText(heads, 'head')}`,
-        (bill.every > 1 || due > state.campaign.month) && `next in ${words.month(due)}`,
+        (bill.every > 1 || due > state.campaign.month) && `Next in ${words.month(due)}`,
         bill.lastMonth !== null && `until ${words.month(bill.lastMonth)}`,
       )
       return [
@@ -53,10 +53,10 @@ export function billList({ state, words }: Edition, crew: Crew, roster: Person[]
   return { ...HEADINGS.bills, rows }
 }
 
-export const investmentList = ({ state, words }: Edition, crew: Crew): List => ({
+export const investmentList = ({ state, words }: Edition, crews: Crew[]): List => ({
   ...HEADINGS.investments,
   rows: rowsOf(
-    byName(heldBy(crew, state.investments)).map(({ name, ratePpm, principal }) => [
+    byName(heldBy(crews, state.investments)).map(({ name, ratePpm, principal }) => [
       name,
       rateText(ratePpm),
       words.money(principal),
@@ -79,14 +79,16 @@ function debtRow({ state, words }: Edition, debt: Debt): Row {
   }
 }
 
-export function debtList(edition: Edition, crew: Crew): List {
+export function debtList(edition: Edition, crews: Crew[]): List {
   const { state, words } = edition
-  const debts = byName(heldBy(crew, state.debts)).filter((debt) => debt.balance > 0)
-  const arrears = [...groupBy(heldBy(crew, state.arrears), (each) => each.billId)].map(([billId, months]) => [
-    `Arrears on ${words.name(billId)}`,
-    '',
-    words.money(sum(months, (each) => each.cents)),
-  ])
+  const debts = byName(heldBy(crews, state.debts)).filter((debt) => debt.balance > 0)
+  const arrears = [...groupBy(heldBy(crews, state.arrears), (each) => each.billId)].map(
+    ([billId, months]) => [
+      `Arrears on ${words.name(billId)}`,
+      '',
+      words.money(sum(months, (each) => each.cents)),
+    ],
+  )
   return {
     ...HEADINGS.debts,
     aside: debts.length > 0 ? 'Each member is liable for the whole' : '',
