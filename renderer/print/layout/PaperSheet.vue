@@ -50,7 +50,8 @@ defineProps<{ sheet: Sheet }>()
   align-items: end;
   gap: 4mm;
   margin-bottom: 3mm;
-  padding-bottom: 2mm;
+  /* Ink that rose above the page would be printed at the foot of the page before. */
+  padding: 1mm 0 2mm;
   border-bottom: 1.5pt solid var(--ink);
 }
 
