@@ -3,6 +3,16 @@ import { chromium } from '@playwright/test'
 import { killTree, VIEWPORT } from './driver'
 import { findBrowser } from './find-browser'
 
+const UNWANTED = [
+  // Chromium's own toolbar pages, which take most of a launch's processor time and which Electron lacks.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI',
+  'WebUIReloadButton,SpareRendererForSitePerProcess',
+  // Our list takes the place of Playwright's, so it repeats the ones that bear on these tests.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter',
+  'HttpsFirstBalancedModeAutoEnable,OptimizationHints,PaintHolding,NetworkTimeServiceQuerying',
+  'AimEnabled,PreconnectToSearch,msForceBrowserSignIn,SkipListAccountsWithoutGaiaCookies',
+]
+
 export type RunningBrowser = Awaited<ReturnType<typeof launchBrowser>>
 
 /** Chromium on a lasting profile. It resolves no name but the one in `mapping`, so it stays offline. */
@@ -16,6 +26,7 @@ export async function launchBrowser(profile: string, mapping = 'MAP localhost 12
       `--host-resolver-rules=${mapping}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       '--no-proxy-server',
       '--disable-gpu',
+      `--disable-features=${UNWANTED.join()}`,
     ],
     // What a killed browser leaves behind then goes with its profile.
     env: { ...process.env, TMPDIR: profile },
