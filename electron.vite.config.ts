@@ -13,6 +13,15 @@ const contentPolicy: Plugin = {
   ],
 }
 
+/**
+ * Each file costs a round trip to the main process, so the page has few: what launch draws, then every
+ * other screen and dialog. Printing, importing, the manual, the chart and the sample each wait for first use.
+ */
+const CHUNKS = [
+  { name: 'launch', tags: ['$initial' as const] },
+  { name: 'screens', test: /\/renderer\/(ui|stores|features(?!\/(help|import)\/|\/ledger\/FundChart))\// },
+]
+
 export const renderer = {
   root: 'renderer',
   base: './',
@@ -26,7 +35,7 @@ export const renderer = {
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     minify: true,
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: 'renderer/index.html' },
+    rolldownOptions: { input: 'renderer/index.html', output: { codeSplitting: { groups: CHUNKS } } },
   },
 } satisfies UserConfig
 

@@ -1,23 +1,32 @@
 import type { Component } from 'vue'
 import { createRouter, createWebHashHistory } from 'vue-router'
 import { type Screen, SCREENS } from '@shared/menu'
+import OverviewScreen from './features/overview/OverviewScreen.vue'
 
-const views = import.meta.glob<Component>('./features/*/*Screen.vue')
-
-const folderOf = (screen: Screen): string => screen.toLowerCase()
-
-/** Each screen is `features/<name>/<Name>Screen.vue`, at `/<name>/:id?`. */
-const routes = SCREENS.flatMap((name) => {
-  const component = views[`./features/${folderOf(name)}/${name}Screen.vue`]
-  return component ? [{ name, path: `/${folderOf(name)}/:id?`, component, props: true }] : []
-})
+/** Launch draws the overview, so that alone is loaded with the page. */
+const VIEWS: Record<Screen, Component | (() => Promise<Component>)> = {
+  Overview: OverviewScreen,
+  Crews: () => import('./features/crews/CrewsScreen.vue'),
+  Reputation: () => import('./features/reputation/ReputationScreen.vue'),
+  Licenses: () => import('./features/licenses/LicensesScreen.vue'),
+  Ledger: () => import('./features/ledger/LedgerScreen.vue'),
+  Upkeep: () => import('./features/upkeep/UpkeepScreen.vue'),
+  Jobs: () => import('./features/jobs/JobsScreen.vue'),
+  Encounter: () => import('./features/encounter/EncounterScreen.vue'),
+  Ships: () => import('./features/ships/ShipsScreen.vue'),
+  Journal: () => import('./features/journal/JournalScreen.vue'),
+  Settings: () => import('./features/settings/SettingsScreen.vue'),
+}
 
 export const router = createRouter({
   history: createWebHashHistory(),
-  routes: [...routes, { path: '/:unknown(.*)*', redirect: '/overview' }],
+  routes: [
+    ...SCREENS.map((name) => ({
+      name,
+      path: `/${name.toLowerCase()}/:id?`,
+      component: VIEWS[name],
+      props: name !== 'Overview',
+    })),
+    { path: '/:unknown(.*)*', redirect: '/overview' },
+  ],
 })
-
-/** Fetches every screen's code ahead of its first use. */
-export async function warmScreens(): Promise<void> {
-  for (const { component } of routes) await component()
-}

@@ -16,7 +16,7 @@ export const pdfs: Rows = async (bench) => {
     const sample = async () => {
       const dialog = await openPrint(app, { Document })
       if (all) await dialog.getByRole('button', { name: 'All' }).click()
-      await dialog.getByText(/^Page 1 of/).waitFor()
+      await dialog.getByText(/Page 1 of/).waitFor()
       const ms = await timeSave(bench, () => button(page, 'Save PDF').click())
       await printDialog(app).waitFor({ state: 'hidden' })
       return ms

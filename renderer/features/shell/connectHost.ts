@@ -1,12 +1,13 @@
 import { refuse } from '@shared/refusal'
 import { host } from '@renderer/host'
-import { warmScreens } from '@renderer/screens'
 import { loadEngine, useCampaign } from '@renderer/stores/campaign'
 import { reportError } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
 import { keepBackups } from '../backups/public/keepBackups'
 import { perform } from './actions'
 import { openFiles } from './openFiles'
+
+const IDLE_MS = 2000
 
 export function connectHost(): void {
   host.onMenu((action) => void perform(action))
@@ -18,7 +19,7 @@ export function connectHost(): void {
     await campaign.inTurn(() => Promise.resolve())
   })
   keepBackups()
-  // Launch loads one screen. The rest is fetched at the first sign that the GM is there.
-  for (const type of ['pointermove', 'keydown'])
-    addEventListener(type, () => void loadEngine().then(warmScreens), { once: true })
+  // The other screens come in one file with the engine. It is fetched at the first sign that the GM is there.
+  for (const type of ['pointermove', 'keydown']) addEventListener(type, loadEngine, { once: true })
+  setTimeout(loadEngine, IDLE_MS)
 }
