@@ -7,6 +7,8 @@ export const LIMITS = {
   unpackedSheetBytes: 200 * MEGABYTE,
   nesting: 64,
   sheetRows: 250_000,
+  sheetColumns: 1_024,
+  sheetCells: 10_000_000,
   /** In any one collection of a campaign: people, gear, ledger months and so on. */
   records: 200_000,
   /** In any one list inside a record: a roster's rows, a month's entries. */

@@ -19,8 +19,8 @@ interface Digits {
 
 interface Kind {
   example: string
-  /** The marks that "1,800" and "1.800" are trusted to have when nothing else settles it. */
-  usualMark: Partial<Record<DecimalMark, DecimalMark>>
+  /** Whether three decimals are plausible, as in a rate. In an amount, "1,800" is never 1.80. */
+  isFine: boolean
   isUnit: (word: string) => boolean
 }
 
@@ -58,6 +58,15 @@ export function decimalMarkOf(text: string): DecimalMark | undefined {
   return body === undefined ? undefined : markOf(body)
 }
 
+/** For "1,800" and "1.800". Without a hint the US reading holds, where it is plausible. */
+function settleMark(text: string, body: string, kind: Kind, hint: NumberHint): DecimalMark {
+  const mark = hint.decimalMark ?? '.'
+  const isFraction = body.includes(mark)
+  if (isFraction ? kind.isFine : !kind.isFine || hint.decimalMark) return mark
+  const [asWhole, asFraction] = [body.replace(/[.,]/, ''), Number(body.replace(',', '.'))]
+  return refuse(`${quote(text)} could mean ${asWhole} or ${asFraction}. Write the one that you mean.`)
+}
+
 function readDigits(text: string, kind: Kind, hint: NumberHint): Digits {
   const unreadable = (): never => refuse(`${quote(text)} is not a number. Write it like ${kind.example}.`)
   if (!text.trim()) refuse(`Enter a number, like ${kind.example}.`)
@@ -71,15 +80,7 @@ function readDigits(text: string, kind: Kind, hint: NumberHint): Digits {
   // In "Rs.50" the point ends the sign or starts the cents.
   if (/\p{L}$/u.test(before) && /^[.,]/.test(body)) unreadable()
 
-  let mark = markOf(body)
-  if (EITHER_WAY.test(body)) {
-    mark = hint.decimalMark ?? kind.usualMark[body.includes('.') ? '.' : ',']
-    const [asWhole, asFraction] = [body.replace(/[.,]/, ''), body.replace(',', '.').replace(/\.?0+$/, '')]
-    if (!mark)
-      refuse(
-        `${quote(text)} could mean ${asWhole} or ${asFraction}. Write it without a thousands mark or padding.`,
-      )
-  }
+  const mark = EITHER_WAY.test(body) ? settleMark(text, body, kind, hint) : markOf(body)
   const [whole = '', fraction = ''] = mark ? body.split(mark) : [body]
   if (!GROUPED.test(whole) || /\D/.test(fraction)) unreadable()
   return {
@@ -107,7 +108,7 @@ export function parseCents(text: string, hint: NumberHint = {}): number {
     CURRENCY.test(word.replace(/\.$/, '')) ||
     CURRENCY_CODES.has(word.toUpperCase()) ||
     (hint.currency ?? '').split(' ').includes(word)
-  const digits = readDigits(text, { example: '1800, 1,800.50 or -40', usualMark: { ',': '.' }, isUnit }, hint)
+  const digits = readDigits(text, { example: '1800, 1,800.50 or -40', isFine: false, isUnit }, hint)
   const cents = scaled(text, digits, 2, 'has more than two decimals. Round it to whole cents')
   if (Math.abs(cents) > LIMITS.cents)
     refuse(
@@ -117,16 +118,12 @@ export function parseCents(text: string, hint: NumberHint = {}): number {
 }
 
 export function parseInteger(text: string, hint: NumberHint = {}): number {
-  const digits = readDigits(text, { example: '12 or -3', usualMark: { ',': '.' }, isUnit: () => false }, hint)
+  const digits = readDigits(text, { example: '12 or -3', isFine: false, isUnit: () => false }, hint)
   return scaled(text, digits, 0, 'is not a whole number. Write it like 12 or -3')
 }
 
 export function parseDecimal(text: string, hint: NumberHint = {}): number {
-  const digits = readDigits(
-    text,
-    { example: '5 or 5.25', usualMark: { '.': '.' }, isUnit: () => false },
-    hint,
-  )
+  const digits = readDigits(text, { example: '5 or 5.25', isFine: true, isUnit: () => false }, hint)
   const size = Number(`0${digits.whole}.${digits.fraction}0`)
   if (size > Number.MAX_SAFE_INTEGER) refuse(`${quote(text)} is too large.`)
   return digits.negative && size > 0 ? -size : size
@@ -134,6 +131,6 @@ export function parseDecimal(text: string, hint: NumberHint = {}): number {
 
 /** A percentage in parts per million: "1.5" and "1,5%" are both 15000. */
 export function parsePercentPpm(text: string, hint: NumberHint = {}): number {
-  const kind: Kind = { example: '2 or 1.5%', usualMark: { '.': '.' }, isUnit: (word) => word === '%' }
+  const kind: Kind = { example: '2 or 1.5%', isFine: true, isUnit: (word) => word === '%' }
   return scaled(text, readDigits(text, kind, hint), 4, 'has more than four decimals. Round it')
 }

@@ -39,7 +39,7 @@ test.each([
 
 test('a hint settles what the digits leave open, and nothing else', () => {
   expect(parseCents('1.800', { decimalMark: ',' })).toBe(180000)
-  expect(parseCents('1,800', { decimalMark: ',' })).toBe(180)
+  expect(() => parseCents('1,800', { decimalMark: ',' })).toThrow(/could mean/)
   expect(parseCents('1.5', { decimalMark: ',' })).toBe(150)
   expect(parseCents('5 marks', { currency: 'marks' })).toBe(500)
 })

@@ -1,0 +1,129 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser'
+import { LIMITS } from '../../limits'
+import { refuse } from '../../refusal'
+import { distinct, FLUENCIES, nameKey } from '../drafts'
+import type { CharacterDraft, DisadvantageDraft, GearDraft, LanguageDraft } from '../drafts'
+import { parseDecimal } from '../number'
+import { attributeOf, finishCharacter, STORED_SCORES, unusedParts, withDetail } from './character'
+import { GCS_LIBRARY, GCS_TEMPLATE, GCS_UPGRADE } from './gcs'
+
+const SCORE_NAMES: Record<string, string> = { hp: 'hit points', speed: 'basic speed', move: 'basic move' }
+const OTHER_TRAITS = ['advantages', 'perks', 'disadvantages', 'quirks', 'features']
+
+/** Every element at a path such as "modifiers/modifier". */
+function all(node: unknown, path: string): unknown[] {
+  const childrenOf = (parent: unknown, tag: string): unknown =>
+    typeof parent === 'object' && parent !== null ? (Reflect.get(parent, tag) ?? []) : []
+  return path
+    .split('/')
+    .reduce<unknown[]>((nodes, tag) => nodes.flatMap((one) => childrenOf(one, tag)), [node])
+}
+
+function text(node: unknown, path: string): string {
+  return all(node, path).find((value): value is string => typeof value === 'string' && value !== '') ?? ''
+}
+
+function fullName(trait: unknown): string {
+  return withDetail(text(trait, 'name'), text(trait, 'nameext'))
+}
+
+function parse(xml: string): object {
+  if (/<!ENTITY/i.test(xml))
+    refuse('This XML file declares its own entities, which a GCA5 character never does.')
+  const verdict = XMLValidator.validate(xml)
+  if (verdict !== true)
+    refuse(
+      `This file is damaged or cut short: its XML breaks at line ${verdict.err.line}. Save it again from GCA5.`,
+    )
+  const options = {
+    parseTagValue: false,
+    htmlEntities: true,
+    removeNSPrefix: true,
+    maxNestedTags: LIMITS.nesting,
+  }
+  try {
+    return new XMLParser(options).parse(xml)
+  } catch {
+    return refuse(
+      `This XML file is damaged, or nested more than ${LIMITS.nesting} deep. Save it again from GCA5.`,
+    )
+  }
+}
+
+function characterIn(root: object): unknown {
+  if ('character' in root) refuse(`This is a GCS character in the old XML format. ${GCS_UPGRADE}`)
+  if ('template' in root) refuse(GCS_TEMPLATE)
+  if (Object.keys(root).some((tag) => tag.endsWith('_list'))) refuse(GCS_LIBRARY)
+  const characters = all(root, 'gca5/character')
+  if (characters.length > 1)
+    refuse('This file holds several characters. Save each from GCA5 as its own file.')
+  return (
+    characters[0] ?? refuse('This XML file holds no GCA5 character. Import a .gca5 file that GCA5 saved.')
+  )
+}
+
+function readScores(attributes: unknown[]): CharacterDraft['scores'] {
+  const scores: CharacterDraft['scores'] = {}
+  for (const key of STORED_SCORES) {
+    const trait = attributes.find((one) => nameKey(fullName(one)) === (SCORE_NAMES[key] ?? key))
+    if (trait) scores[key] = parseDecimal(text(trait, 'score') || refuse(`${fullName(trait)} has no score.`))
+  }
+  return scores
+}
+
+/** A language may be split in two traits. Speech counts first. */
+function readLanguages(traits: unknown[]): LanguageDraft[] {
+  const halves = traits.map((trait) => {
+    const use = text(trait, 'nameext')
+    const level = Math.min(Math.floor(Number(text(trait, 'level'))) || 0, FLUENCIES.length)
+    const name = /spoken|written|native/i.test(use) ? text(trait, 'name') : fullName(trait)
+    return { name, level, rank: level > 0 && !/written/i.test(use) ? level + FLUENCIES.length : level }
+  })
+  return distinct(halves, ({ rank }) => rank).map(({ name, level }) => ({
+    name,
+    level: FLUENCIES[level - 1] ?? 'broken',
+  }))
+}
+
+function readDisadvantage(trait: unknown): DisadvantageDraft[] {
+  const roll = all(trait, 'modifiers/modifier').find((one) => /^self.?control/i.test(text(one, 'group')))
+  if (!roll) return []
+  // A roll with no number is one that is never resisted.
+  const number = /\d+/.exec(`${text(roll, 'shortname')} ${text(roll, 'name')}`)?.[0]
+  return [{ name: fullName(trait), selfControl: Number(number) || 1 }]
+}
+
+function readGear(trait: unknown): GearDraft[] {
+  const lc = text(trait, 'attackmodes/attackmode/lc')
+  return lc ? [{ name: fullName(trait), lc: Number(lc), quantity: Number(text(trait, 'count') || 1) }] : []
+}
+
+export function readGca5(xml: string, fileName: string): CharacterDraft {
+  const character = characterIn(parse(xml))
+  const traits = (list: string): unknown[] => all(character, `traits/${list}/trait`)
+  const disadvantages = traits('disadvantages').flatMap(readDisadvantage)
+  const gear = traits('equipment').flatMap(readGear)
+  return finishCharacter(
+    {
+      name: text(character, 'name'),
+      fileId: '',
+      scores: readScores(traits('attributes')),
+      languages: readLanguages(traits('languages')),
+      cultures: traits('cultures').map((trait) => ({ name: fullName(trait).replace(/ \(native\)$/i, '') })),
+      skills: traits('skills').map((trait) => ({
+        name: fullName(trait),
+        level: Number(text(trait, 'level') || NaN),
+        attribute: attributeOf(text(trait, 'type')),
+      })),
+      disadvantages,
+      gear,
+      portrait: text(character, 'vitals/portraitimage') || null,
+      leftOut: unusedParts({
+        'other trait': OTHER_TRAITS.flatMap(traits).length - disadvantages.length,
+        spell: traits('spells').length,
+        'unclassed item': traits('equipment').length - gear.length,
+      }),
+    },
+    fileName,
+  )
+}

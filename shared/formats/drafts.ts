@@ -1,0 +1,105 @@
+import { LIMITS } from '../limits'
+import { refuse } from '../refusal'
+
+export const FLUENCIES = ['broken', 'accented', 'native'] as const
+export type Fluency = (typeof FLUENCIES)[number]
+
+export const SCORE_LABELS = {
+  count: 'Count',
+  st: 'ST',
+  dx: 'DX',
+  iq: 'IQ',
+  ht: 'HT',
+  will: 'Will',
+  hp: 'HP',
+  speed: 'Speed',
+  move: 'Move',
+  lc: 'LC',
+} as const
+export type ScoreKey = keyof typeof SCORE_LABELS
+export const SCORE_KEYS = Object.keys(SCORE_LABELS) as ScoreKey[]
+
+export interface LanguageDraft {
+  name: string
+  level: Fluency
+  withheld?: boolean
+}
+
+export interface CultureDraft {
+  name: string
+  withheld?: boolean
+}
+
+export interface SkillDraft {
+  name: string
+  level: number
+  attribute: 'st' | 'dx' | 'iq' | 'ht' | 'will' | null
+}
+
+export interface DisadvantageDraft {
+  name: string
+  selfControl: number
+}
+
+export interface GearDraft {
+  name: string
+  lc: number
+  quantity: number
+}
+
+/** Someone as a file tells of them. What the file does not say is absent, so a re-import leaves it alone. */
+export interface MemberDraft {
+  name: string
+  scores: Partial<Record<ScoreKey, number>>
+  languages?: LanguageDraft[]
+  cultures?: CultureDraft[]
+  skills?: SkillDraft[]
+  disadvantages?: DisadvantageDraft[]
+}
+
+export interface CharacterDraft extends Required<MemberDraft> {
+  /** The id in the file. Copies of a sheet share it, so it is only a hint at who this is. */
+  fileId: string
+  gear: GearDraft[]
+  /** The image at its full size, in base64. */
+  portrait: string | null
+  leftOut: string[]
+}
+
+export interface EntryDraft {
+  /** Null when the row names no month. */
+  month: number | null
+  cents: number
+  category: string
+  note: string
+}
+
+const RANGES: Partial<Record<ScoreKey, [number, number]>> = { count: [1, LIMITS.headsInRow], lc: [0, 4] }
+
+export function checkScore(key: ScoreKey, value: number): number {
+  const [least, most] = RANGES[key] ?? [0, LIMITS.score]
+  if (value < least || value > most)
+    refuse(`${SCORE_LABELS[key]} is ${value}, but it runs from ${least} to ${most.toLocaleString('en-US')}.`)
+  return value
+}
+
+export function nameKey(name: string): string {
+  return name.normalize('NFC').trim().toLowerCase()
+}
+
+/** One item a name, in the first one's place; where `rank` differs, the highest wins. */
+export function distinct<Item extends { name: string }>(
+  items: Item[],
+  rank: (item: Item) => number = () => 0,
+): Item[] {
+  const best = new Map<string, Item>()
+  for (const item of items) {
+    const rival = best.get(nameKey(item.name))
+    if (!rival || rank(item) > rank(rival)) best.set(nameKey(item.name), item)
+  }
+  return [...best.values()]
+}
+
+export function fluencyRank({ level }: LanguageDraft): number {
+  return FLUENCIES.indexOf(level)
+}

@@ -1,0 +1,102 @@
+import { SCORE_LABELS } from '../drafts'
+
+export type SheetKind = 'roster' | 'ledger'
+
+export const ROSTER_FIELDS = {
+  name: 'Name',
+  ...SCORE_LABELS,
+  languages: 'Languages',
+  cultures: 'Cultures',
+} as const
+export const LEDGER_FIELDS = {
+  month: 'Month',
+  year: 'Year',
+  amount: 'Amount',
+  income: 'Income',
+  expense: 'Expense',
+  direction: 'Income or expense',
+  category: 'Category',
+  note: 'Note',
+} as const
+
+export type Field = keyof typeof ROSTER_FIELDS | keyof typeof LEDGER_FIELDS
+export const FIELDS: Record<SheetKind, Partial<Record<Field, string>>> = {
+  roster: ROSTER_FIELDS,
+  ledger: LEDGER_FIELDS,
+}
+export const MONEY_FIELDS: Field[] = ['amount', 'income', 'expense']
+
+/** The titles that each column goes by, best first: with both Note and Remarks, Note is the note. */
+const TITLES: Record<Field, string> = {
+  name: 'name, character name, member name, full name, character, member, crew member, crewmember, person, npc name, npc, pc, who',
+  count: 'count, headcount, heads, quantity, qty, how many, number of people, number of members, number, ×',
+  st: 'st, strength, str',
+  dx: 'dx, dexterity, dex',
+  iq: 'iq, intelligence, int',
+  ht: 'ht, health, hlth',
+  will: 'will, willpower, wil, wl',
+  hp: 'hp, hit points, max hp, hp max, maximum hp, max hit points, hit pts, hits',
+  speed: 'basic speed, speed, spd, basic spd, bs',
+  move: 'basic move, move, movement, mv, mov, bm',
+  lc: 'lc, license class, licence class, legality class, license, licence, legality',
+  languages: 'languages, languages spoken, spoken languages, known languages, languages known, lang',
+  cultures: 'cultures, cultural familiarities, cultural familiarity, familiarities, cf',
+  month:
+    'month, game month, campaign month, month number, month no, period, date, game date, transaction date, when, mo',
+  year: 'year, game year, yr',
+  amount: 'amount, amt, net amount, transaction amount, sum, value, net, change, money, $',
+  income:
+    'income, money in, in, inflow, credit, deposit, revenue, received, receipts, earnings, amount in, paid in',
+  expense:
+    'expense, money out, out, outflow, debit, withdrawal, expenditure, spent, cost, spending, outgoings, amount out, paid out',
+  direction: 'income or expense, income expense, in out, debit credit, credit debit, dr cr, direction',
+  category: 'category, categories, cat, type, kind, transaction type',
+  note: 'note, description, memo, details, comment, remarks, desc, reason, item, entry, what, payee',
+}
+
+function simplified(title: string): string {
+  return title
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}$×]/gu, '')
+    .replace(/(?<=...)s$/, '')
+}
+
+const KNOWN = new Map(
+  Object.entries(TITLES).flatMap(([field, titles]) =>
+    titles.split(', ').map((title, rank) => [simplified(title), { field: field as Field, rank }] as const),
+  ),
+)
+
+/** The field that a column's title names. A unit may follow, as in "Amount ($)" or "Amount EUR". */
+export function matchTitle(title: string): { field: Field; rank: number } | undefined {
+  if (title.length > 60) return undefined
+  const plain = title.normalize('NFKC').trim()
+  const exact = KNOWN.get(simplified(plain))
+  const unbracketed = KNOWN.get(simplified(plain.replace(/[([].*/s, '')))
+  const unitless = KNOWN.get(
+    simplified(plain.replace(/[\s_]+(in )?(\p{Sc}|[A-Z]{3}|usd|eur|gbp|cr|credits)$/u, '')),
+  )
+  const loose = unbracketed ?? (unitless && MONEY_FIELDS.includes(unitless.field) ? unitless : undefined)
+  return exact ?? (loose && { ...loose, rank: loose.rank + 0.5 })
+}
+
+export function hasRequired(kind: SheetKind, fields: (Field | null)[]): boolean {
+  return kind === 'roster' ? fields.includes('name') : MONEY_FIELDS.some((field) => fields.includes(field))
+}
+
+/** The field for each column. Equally good rivals both get it, and reading then reports the clash. */
+export function mapTitles(kind: SheetKind, titles: string[]): (Field | null)[] {
+  const matches = titles
+    .map(matchTitle)
+    .map((match) => (match && match.field in FIELDS[kind] ? match : undefined))
+  const best = new Map<Field, number>()
+  for (const match of matches)
+    if (match) best.set(match.field, Math.min(match.rank, best.get(match.field) ?? Infinity))
+  return matches.map((match) => (match && best.get(match.field) === match.rank ? match.field : null))
+}
+
+/** A, B, … Z, AA, as a spreadsheet names its columns. */
+export function columnLetter(index: number): string {
+  return (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+}

@@ -1,0 +1,127 @@
+import { Refusal } from '../../refusal'
+import { decimalMarkOf } from '../number'
+import type { NumberHint } from '../number'
+import { quote } from '../quote'
+import { counted } from '../text'
+import { isBlank, textOf } from './cells'
+import { columnLetter, FIELDS, hasRequired } from './columns'
+import type { Field } from './columns'
+import type { Grid, Layout } from './layout'
+
+export interface Problem {
+  /** Counted from 0. Null when the problem is not one row's, or not one cell's. */
+  row: number | null
+  column: number | null
+  message: string
+}
+
+export interface Reading<Item> {
+  items: Item[]
+  /** A row with a problem gives no item. */
+  problems: Problem[]
+  leftOut: string[]
+}
+
+export interface Row {
+  index: number
+  cells: string[]
+  cell: (field: Field) => string
+  /** Parses a cell. A refusal is recorded against its row and column, and gives undefined. */
+  read: <Value>(field: Field, parse: (text: string) => Value) => Value | undefined
+  leaveOut: (reason: string) => undefined
+}
+
+export const NO_COLUMNS =
+  'No column is titled Name (for a roster) or Amount (for a ledger). Add a row of titles, or choose the columns.'
+
+function columnName({ rows }: Grid, { header }: Layout, column: number): string {
+  const title = rows[header]?.[column]?.trim()
+  return `column ${columnLetter(column)}${title ? ` (${quote(title).slice(1, -1)})` : ''}`
+}
+
+function layoutProblem(grid: Grid, layout: Layout): string | undefined {
+  const { kind, fields } = layout
+  if (!hasRequired(kind, fields))
+    return `Choose which column holds the ${kind === 'roster' ? 'name' : 'amount'}.`
+  for (const [column, field] of fields.entries())
+    if (field && fields.indexOf(field) < column)
+      return (
+        `Both ${columnName(grid, layout, fields.indexOf(field))} and ${columnName(grid, layout, column)} ` +
+        `are read as ${FIELDS[kind][field]}. Rename one, or leave it out.`
+      )
+  return undefined
+}
+
+export function cellsOf({ rows }: Grid, { header, fields }: Layout, field: Field): string[] {
+  const column = fields.indexOf(field)
+  return column < 0 ? [] : rows.slice(header + 1).map((row) => row[column]?.trim() ?? '')
+}
+
+/** One "3,80" shows that "1.800" elsewhere in the file is eighteen hundred, unless other cells disagree. */
+export function numberHint(cells: string[]): NumberHint {
+  const marks = new Set(cells.flatMap((cell) => decimalMarkOf(cell) ?? []))
+  return { decimalMark: marks.size === 1 ? [...marks][0] : undefined }
+}
+
+/** Walks the rows under the titles. Every row ends as an item, a problem or a line of `leftOut`, unless it is empty. */
+export function readRows<Item>(
+  grid: Grid,
+  layout: Layout,
+  toItem: (row: Row) => Item | undefined,
+): Reading<Item> {
+  const message = layoutProblem(grid, layout)
+  if (message) return { items: [], problems: [{ row: null, column: null, message }], leftOut: [] }
+
+  const { items, problems, leftOut }: Reading<Item> = { items: [], problems: [], leftOut: [] }
+  const titles = grid.rows[layout.header]
+  const titleLine = titles?.map((title) => title.trim()).join('\n')
+  const filled = [...grid.rows.entries()].filter(([, cells]) => !cells.every(isBlank))
+  const body = filled.filter(([index]) => index > layout.header)
+  // Some programs end every row but the titles with a separator.
+  const isPadded = body.every(([, cells]) => cells.length === body[0]?.[1].length && !cells.at(-1)?.trim())
+  const width = grid.isDelimited && titles ? titles.length + (isPadded ? 1 : 0) : Infinity
+
+  for (const [index, raw] of filled) {
+    const cells = raw.map((cell) => cell.trim())
+    const first = cells.find(Boolean) ?? ''
+    const leaveOut = (reason: string): undefined =>
+      void leftOut.push(`Row ${index + 1}, ${quote(first)}: ${reason}.`)
+    const cell = (field: Field): string => cells[layout.fields.indexOf(field)] ?? ''
+    const read: Row['read'] = (field, parse) => {
+      try {
+        return parse(textOf(cell(field)))
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error
+        const column = layout.fields.indexOf(field)
+        const message = `Row ${index + 1}, ${columnName(grid, layout, column)}: ${error.message}`
+        return void problems.push({ row: index, column, message })
+      }
+    }
+    const before = problems.length
+    if (index === layout.header) continue
+    if (index < layout.header) leaveOut('above the column titles')
+    else if (first.startsWith('# ') && cells.filter(Boolean).length === 1) leaveOut('a comment')
+    else if (cells.join('\n') === titleLine) leaveOut('the column titles again')
+    else if (cells.length > width) {
+      const message =
+        `Row ${index + 1} has ${counted(cells.length, 'cell')} under ${counted(titles?.length ?? 0, 'title')}. ` +
+        'Put quotation marks around any cell that holds a separator, as in "1,800".'
+      problems.push({ row: index, column: null, message })
+    } else {
+      const item = toItem({ index, cells, cell, read, leaveOut })
+      if (item !== undefined && problems.length === before) items.push(item)
+    }
+  }
+  const unread = layout.fields.flatMap((field, column) =>
+    !field && body.some(([, cells]) => cells[column]?.trim())
+      ? [`All of ${columnName(grid, layout, column)}.`]
+      : [],
+  )
+  if (items.length + problems.length === 0)
+    problems.push({
+      row: null,
+      column: null,
+      message: 'There are no rows to import under the column titles.',
+    })
+  return { items, problems, leftOut: [...unread, ...leftOut] }
+}
