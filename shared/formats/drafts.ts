@@ -1,8 +1,7 @@
 import { LIMITS } from '../limits'
+import { type Attribute, FLUENCIES, type Fluency } from '../model/kinds'
 import { refuse } from '../refusal'
-
-export const FLUENCIES = ['broken', 'accented', 'native'] as const
-export type Fluency = (typeof FLUENCIES)[number]
+import { nameKey } from '../rules/collections'
 
 export const SCORE_LABELS = {
   count: 'Count',
@@ -33,7 +32,7 @@ export interface CultureDraft {
 export interface SkillDraft {
   name: string
   level: number
-  attribute: 'st' | 'dx' | 'iq' | 'ht' | 'will' | null
+  attribute: Attribute | null
 }
 
 export interface DisadvantageDraft {
@@ -81,10 +80,6 @@ export function checkScore(key: ScoreKey, value: number): number {
   if (value < least || value > most)
     refuse(`${SCORE_LABELS[key]} is ${value}, but it runs from ${least} to ${most.toLocaleString('en-US')}.`)
   return value
-}
-
-export function nameKey(name: string): string {
-  return name.normalize('NFC').trim().toLowerCase()
 }
 
 /** One item a name, in the first one's place; where `rank` differs, the highest wins. */

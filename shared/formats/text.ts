@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits'
 import { refuse } from '../refusal'
+import { countText } from '../text/format'
 import { quote } from './quote'
 
 export function decodeText(bytes: Uint8Array, howToSave: string): string {
@@ -24,12 +25,8 @@ export function tidyName(text: string): string {
 }
 
 export function checkLength(text: string, limit: number = LIMITS.nameLength): string {
-  if (text.length > limit) refuse(`${quote(text)} is longer than ${counted(limit, 'character')}. Shorten it.`)
+  if (text.length > limit) refuse(`${quote(text)} is longer than ${countText(limit, 'character')}. Shorten it.`)
   return text
-}
-
-export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`
 }
 
 export function megabytes(bytes: number): string {

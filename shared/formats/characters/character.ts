@@ -1,14 +1,15 @@
 import type { z } from 'zod'
 import { LIMITS } from '../../limits'
+import { ATTRIBUTES } from '../../model/kinds'
 import { refuse } from '../../refusal'
+import { countText } from '../../text/format'
 import { checkScore, distinct, fluencyRank, SCORE_LABELS } from '../drafts'
 import type { CharacterDraft, ScoreKey, SkillDraft } from '../drafts'
 import { quote } from '../quote'
-import { checkLength, counted, tidyName, withoutExtension } from '../text'
+import { checkLength, tidyName, withoutExtension } from '../text'
 
 export const STORED_SCORES = ['st', 'dx', 'iq', 'ht', 'will', 'hp', 'speed', 'move'] as const
 const PRIMARY: ScoreKey[] = ['st', 'dx', 'iq', 'ht']
-const SKILL_ATTRIBUTES = ['st', 'dx', 'iq', 'ht', 'will'] as const
 
 export function shaped<Shape>(schema: z.ZodType<Shape>, value: unknown, part: string): Shape {
   const parsed = schema.safeParse(value)
@@ -24,11 +25,11 @@ export function withDetail(name: string, detail: string): string {
 
 /** The attribute in a difficulty such as "dx/h". Perception and techniques have none that a crew uses. */
 export function attributeOf(difficulty: string): SkillDraft['attribute'] {
-  return SKILL_ATTRIBUTES.find((attribute) => difficulty.toLowerCase().startsWith(`${attribute}/`)) ?? null
+  return ATTRIBUTES.find((attribute) => difficulty.toLowerCase().startsWith(`${attribute}/`)) ?? null
 }
 
 export function unusedParts(counts: Record<string, number>): string[] {
-  const parts = Object.entries(counts).flatMap(([part, count]) => (count > 0 ? [counted(count, part)] : []))
+  const parts = Object.entries(counts).flatMap(([part, count]) => (count > 0 ? [countText(count, part)] : []))
   return parts.length > 0 ? [`Not used by a crew sheet: ${parts.join(', ')}.`] : []
 }
 

@@ -1,5 +1,5 @@
-import { FLUENCIES } from '../drafts'
-import type { CharacterDraft, Fluency } from '../drafts'
+import { FLUENCIES, type Fluency } from '../../model/kinds'
+import type { CharacterDraft } from '../drafts'
 import { enabledRows, filled, isContainer } from './gcsRows'
 import type { GcsRow } from './gcsRows'
 

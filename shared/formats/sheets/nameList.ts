@@ -1,9 +1,10 @@
+import { LIMITS } from '../../limits'
+import { FLUENCIES, type Fluency } from '../../model/kinds'
 import { refuse } from '../../refusal'
-import { distinct, FLUENCIES, fluencyRank } from '../drafts'
-import type { CultureDraft, Fluency, LanguageDraft } from '../drafts'
+import { distinct, fluencyRank } from '../drafts'
+import type { CultureDraft, LanguageDraft } from '../drafts'
 import { quote } from '../quote'
 import { checkLength, tidyName } from '../text'
-import { LIMITS } from '../../limits'
 import { isBlank } from './cells'
 
 // A list in one cell: English; French (broken, withheld); "Chinese, Classical"

@@ -2,7 +2,7 @@ import { Refusal } from '../../refusal'
 import { decimalMarkOf } from '../number'
 import type { NumberHint } from '../number'
 import { quote } from '../quote'
-import { counted } from '../text'
+import { countText } from '../../text/format'
 import { isBlank, textOf } from './cells'
 import { columnLetter, FIELDS, hasRequired } from './columns'
 import type { Field } from './columns'
@@ -104,7 +104,7 @@ export function readRows<Item>(
     else if (cells.join('\n') === titleLine) leaveOut('the column titles again')
     else if (cells.length > width) {
       const message =
-        `Row ${index + 1} has ${counted(cells.length, 'cell')} under ${counted(titles?.length ?? 0, 'title')}. ` +
+        `Row ${index + 1} has ${countText(cells.length, 'cell')} under ${countText(titles?.length ?? 0, 'title')}. ` +
         'Put quotation marks around any cell that holds a separator, as in "1,800".'
       problems.push({ row: index, column: null, message })
     } else {
