@@ -22,7 +22,7 @@ vi.mock('@renderer/storage/lock', () => ({ claimStorage: async () => true }))
 vi.mock('@renderer/storage/inWorker', () => ({
   inWorker: async (work: any) => work((await import('@renderer/storage/jobs')).jobs),
 }))
-vi.stubGlobal('localStorage', { getItem: () => null })
+vi.stubGlobal('localStorage', { getItem: () => null, setItem() {} })
 
 const writeBackup = vi.mocked(host.backups!.write)
 const stored = () => campaignFileText('test')
