@@ -43,8 +43,8 @@ async function apply(crewId: Id): Promise<void> {
     @update:model-value="picked = campaign.state.crews.get($event)"
   />
   <UiForm v-for="crew in targets" :key="crew.id" :action="() => apply(crew.id)">
-    <div class="row">
-      <UiButton submit :icon="Crosshair">
+    <div class="row nowrap">
+      <UiButton class="apply" submit :icon="Crosshair">
         <span class="truncate">Apply {{ numberText(damage) }} to {{ crew.name }}</span>
       </UiButton>
       <span class="muted">less DR</span>
@@ -61,7 +61,13 @@ async function apply(crewId: Id): Promise<void> {
 </template>
 
 <style scoped>
+.apply.button {
+  flex: 0 1 auto;
+  min-width: 0;
+}
+
 .dr {
+  flex: none;
   width: 4.5rem;
 }
 </style>

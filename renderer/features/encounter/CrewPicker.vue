@@ -9,9 +9,9 @@ import { STATUS_LABELS } from '@shared/text/labels'
 import { scaleText } from '@shared/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
-import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import RowCheck from './RowCheck.vue'
 
 const picked = defineModel<readonly Id[]>({ required: true })
 const campaign = useCampaign()
@@ -53,7 +53,7 @@ function pick(crewId: Id, on: boolean): void {
     :row-key="(row) => row.crew.id"
   >
     <template #name="{ row: { crew } }">
-      <UiCheck
+      <RowCheck
         :model-value="picked.includes(crew.id)"
         :label="crew.name"
         @update:model-value="pick(crew.id, $event)"

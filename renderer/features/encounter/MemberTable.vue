@@ -7,7 +7,7 @@ import { actionsOf } from '@shared/rules/actions'
 import type { CrewCondition } from '@shared/rules/condition'
 import { hpLeftOf, isInAction, maxHpOf, moveOf, stateOf } from '@shared/rules/member'
 import { type AlikeRows, groupAlike, headsOf } from '@shared/rules/roster'
-import { headsText, numberText } from '@shared/text/format'
+import { numberText } from '@shared/text/format'
 import { STATE_LABELS } from '@shared/text/labels'
 import type { Column } from '@renderer/ui/column'
 import { openDialog, openMenu } from '@renderer/ui/overlays'
@@ -55,7 +55,10 @@ function showMenu(event: Event, row: AlikeRows): Promise<void> {
 <template>
   <UiTable :label="`Members of ${condition.crew.name}`" :rows :columns :row-key="(row) => row.person.id">
     <template #name="{ row: { person } }">
-      <p class="line truncate">{{ headsText(person.name, person.count) }}</p>
+      <p class="line row nowrap tight">
+        <span class="truncate">{{ person.name }}</span
+        ><b v-if="person.count > 1">×{{ numberText(person.count) }}</b>
+      </p>
       <p :class="['line details truncate', stateOf(person) === 'ready' ? 'muted' : 'warn']">
         {{ detailsOf(person) }}
       </p>

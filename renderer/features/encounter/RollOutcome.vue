@@ -27,6 +27,9 @@ const struckId = shallowRef<Id | null>(null)
   <p v-else-if="result.damage !== undefined" class="callout accent" role="status">
     <b class="figure">{{ numberText(result.damage) }} damage</b>
   </p>
+  <p v-else-if="result.each" :class="['callout', result.each.failed > 0 ? 'warn' : 'good']" role="status">
+    <b class="figure">{{ numberText(result.each.failed) }} of {{ numberText(result.each.heads) }} failed</b>
+  </p>
   <EventLog :lines="news" />
   <ApplyDamage
     v-if="result.damage && !struckId"

@@ -24,7 +24,9 @@ const costs = computed(() => campaign.state.campaign.rules.xpCosts)
       <li v-for="boost in BOOSTS" :key="boost" class="row nowrap tight">
         <p class="grow">
           <b>{{ SCORE_LABELS[boost] }}</b>
-          <b v-if="experience.boosts[boost]" class="good">{{ signedText(experience.boosts[boost]) }}</b>
+          <b v-if="experience.boosts[boost]" class="bought good">{{
+            signedText(experience.boosts[boost])
+          }}</b>
           <span class="cost small muted">{{ numberText(costs[boost]) }} XP</span>
         </p>
         <UiButton
@@ -51,6 +53,10 @@ li {
   padding: 3px 6px 3px 8px;
   border: 1px solid var(--line);
   border-radius: var(--radius);
+}
+
+.bought {
+  margin-left: 4px;
 }
 
 .cost {

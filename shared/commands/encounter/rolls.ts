@@ -5,6 +5,7 @@ import { damageDealt, planRoll, type RollPlan } from '../../rules/rollPlan'
 import { couldHit, modesOf, type RollSetup } from '../../rules/rollSetup'
 import { attributeFor, skillOf } from '../../rules/rollTarget'
 import type { CheckKind } from '../../model/rollKinds'
+import { headsOf } from '../../rules/roster'
 import type { DamageKind } from '../../rules/strength'
 import { succeeded } from '../../rules/successRoll'
 import type { Command } from '../core/command'
@@ -21,6 +22,8 @@ export type RollInput = RollSetup & Throw
 export interface RollResult {
   check?: SuccessRoll
   damage?: number
+  /** When every head rolled alone. */
+  each?: { failed: number; heads: number }
 }
 
 function carryOut(
@@ -59,14 +62,9 @@ function carryOut(
     return { damage }
   }
   if (trial.form === 'each') {
-    const failures = throwForEach(tx, input, kind as CheckKind, trial.rolls)
-    if (modesOf(kind).includes('resist'))
-      afflict(
-        tx,
-        crewId,
-        failures.map(({ person }) => person),
-      )
-    return {}
+    const failed = throwForEach(tx, input, kind as CheckKind, trial.rolls).map(({ person }) => person)
+    if (modesOf(kind).includes('resist')) afflict(tx, crewId, failed)
+    return { each: { failed: headsOf(failed), heads: dice?.times ?? 0 } }
   }
 
   const check = throwCheck(tx, input, kind as CheckKind, trial.target, skillOf(leader, input)?.name)

@@ -74,7 +74,7 @@ const playSentences: Sentences<typeof playEvents> = {
     const parts = triggers.map(
       ({ personId, heads, against }) => `${against} in ${headsText(words.name(personId), heads)}`,
     )
-    return `Stress in ${words.name(crewId)} set off ${listText(parts, MOST_NAMES)}.`
+    return `Stress in ${words.name(crewId)} set off ${listText(parts)}.`
   },
   crewTired: ({ crewId, combat, points, left }, words) =>
     `${words.name(crewId)} ${combat ? 'lost' : 'spent'} ${numberText(points)} FP${combat ? ' to combat' : ''}, leaving ${numberText(left)}.`,

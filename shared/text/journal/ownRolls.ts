@@ -16,9 +16,10 @@ function rowText(row: Row, words: Words): string {
     heads > MOST_TOTALS
       ? `${row.tally[0]?.total} to ${row.tally.at(-1)?.total}`
       : row.tally.flatMap((each) => Array<number>(each.heads).fill(each.total)).join(', ')
-  const verdict = heads > 1 ? `${numberText(row.failed)} failed` : row.failed ? 'failed' : 'passed'
+  const some = row.failed > 0 && row.failed < heads ? `${numberText(row.failed)} of ` : ''
+  const verdict = row.failed > 0 ? 'failed' : 'passed'
   const against = `${row.against ? `${row.against} ` : ''}${numberText(row.target)}`
-  return `${headsText(words.name(row.personId), heads)} ${verdict} (${totals} against ${against})`
+  return `${some}${headsText(words.name(row.personId), heads)} ${verdict} (${totals} against ${against})`
 }
 
 /** The count first, then the rows by name, those with failures before the rest. */

@@ -124,7 +124,7 @@ describe('who can roll', () => {
       ...Array.from({ length: 1000 }, (_, index) => (index % 4 ? 9 : 13)),
     )
     expect(scene.said[0]).toBe(
-      'Crew, HT: 250 of 1,000 rolls failed. Crew 1 ×1,000 250 failed (9 to 13 against 10).',
+      'Crew, HT: 250 of 1,000 rolls failed. 250 of Crew 1 ×1,000 failed (9 to 13 against 10).',
     )
     scene.reply()
     expect(scene.roster(scene.crewId).map(({ count, state }) => [count, state])).toEqual([
