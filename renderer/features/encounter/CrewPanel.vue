@@ -118,10 +118,10 @@ function showMenu(event: Event): Promise<void> {
   grid-template-columns: auto 1fr;
   align-items: center;
   column-gap: 8px;
+}
 
-  :deep(p) {
-    grid-column: 1 / -1;
-  }
+.motivator :deep(p) {
+  grid-column: 1 / -1;
 }
 
 h2 a {

@@ -19,14 +19,14 @@ const ticked = defineModel<boolean>({ required: true })
 <style scoped>
 .row-check {
   max-width: 100%;
+}
 
-  :deep(input) {
-    flex: none;
-  }
+.row-check :deep(input) {
+  flex: none;
+}
 
-  :deep(span) {
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
+.row-check :deep(span) {
+  overflow: hidden;
+  text-overflow: ellipsis;
 }
 </style>

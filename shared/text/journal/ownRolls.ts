@@ -1,5 +1,5 @@
 import type { JournalEvent } from '../../model/journal'
-import { sum } from '../../rules/collections'
+import { groupBy, sum } from '../../rules/collections'
 import { countText, headsText, listText, numberText } from '../format'
 import { MOST_NAMES, ROLL_LABELS } from '../rolls'
 import type { Words } from '../words'
@@ -22,10 +22,20 @@ function rowText(row: Row, words: Words): string {
   return `${some}${headsText(words.name(row.personId), heads)} ${verdict} (${totals} against ${against})`
 }
 
+/** Rows that were split from one another read as one. */
+function rejoined(rows: readonly Row[], words: Words): Row[] {
+  const alike = groupBy(rows, (row) => JSON.stringify([words.name(row.personId), row.against, row.target]))
+  return [...alike.values()].map((same) => ({
+    ...(same[0] as Row),
+    tally: same.flatMap(({ tally }) => tally).sort((a, b) => a.total - b.total),
+    failed: sum(same, ({ failed }) => failed),
+  }))
+}
+
 /** The count first, then the rows by name, those with failures before the rest. */
 export function ownRollsText({ crewId, roll, rows }: Rolled, words: Words): string {
   const failed = sum(rows, (row) => row.failed)
-  const failuresFirst = rows.toSorted((a, b) => Math.sign(b.failed) - Math.sign(a.failed))
+  const failuresFirst = rejoined(rows, words).sort((a, b) => Math.sign(b.failed) - Math.sign(a.failed))
   const details = listText(
     failuresFirst.map((row) => rowText(row, words)),
     MOST_NAMES,

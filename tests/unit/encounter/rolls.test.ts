@@ -133,6 +133,15 @@ describe('who can roll', () => {
     ])
   })
 
+  it('reports a row as one after earlier rolls have split it', () => {
+    const scene = new Scene([{ count: 4 }])
+    scene.roll({ kind: 'dx' }, 11)
+    scene.roll({ kind: 'st', mode: 'alone' }, 12, 8, 11, 9)
+    expect(scene.said).toEqual([
+      'Crew, ST: 2 of 4 rolls failed. 2 of Crew 1 ×4 failed (8, 9, 11, 12 against 10).',
+    ])
+  })
+
   it('refuses dice that cannot be thrown', () => {
     expect(() => four('dx').roll({ kind: 'dx' }, 19)).toThrow('3d6 cannot show 19')
   })
