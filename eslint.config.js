@@ -55,6 +55,8 @@ export default ts.config(
     ['electron/**'],
     [noRenderer, not(`^@shared/(rules|commands)/`, 'No game rules in the main process.')],
   ),
+  // The command line is not the main process: it reports what the rules make of a file.
+  imports(['electron/cli/**'], [noRenderer]),
   imports(
     ['shared/**'],
     [...page, noRenderer, not('^(vue|pinia|vue-router|@vueuse/.*)$', 'shared/ is pure TypeScript.')],

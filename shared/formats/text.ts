@@ -25,7 +25,8 @@ export function tidyName(text: string): string {
 }
 
 export function checkLength(text: string, limit: number = LIMITS.nameLength): string {
-  if (text.length > limit) refuse(`${quote(text)} is longer than ${countText(limit, 'character')}. Shorten it.`)
+  if (text.length > limit)
+    refuse(`${quote(text)} is longer than ${countText(limit, 'character')}. Shorten it.`)
   return text
 }
 

@@ -82,3 +82,9 @@ export function proposeLayout({ rows }: Grid, kinds: SheetKind[] = ['roster', 'l
   const found = findHeader(rows, kinds)
   return found && layoutAt(rows, found.kind, found.header)
 }
+
+/** The index of the sheet whose titles name the most columns; of equals, the first. */
+export function likeliestSheet(sheets: { grid: Grid }[]): number {
+  const scores = sheets.map(({ grid }) => findHeader(grid.rows, ['roster', 'ledger'])?.score ?? 0)
+  return scores.indexOf(Math.max(...scores))
+}

@@ -30,7 +30,9 @@ export interface LedgerOptions {
 
 function endingAt(entries: EntryDraft[], open: number): EntryDraft[] {
   const last = entries.reduce((latest, { month }) => Math.max(latest, month ?? -Infinity), -Infinity)
-  return entries.map((entry) => (entry.month === null ? entry : { ...entry, month: entry.month + open - last }))
+  return entries.map((entry) =>
+    entry.month === null ? entry : { ...entry, month: entry.month + open - last },
+  )
 }
 
 export function readLedger(

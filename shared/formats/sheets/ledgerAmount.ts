@@ -18,11 +18,14 @@ export function amountReader(grid: Grid, layout: Layout, currency: string): (row
   const cells = MONEY_FIELDS.flatMap((field) => cellsOf(grid, layout, field))
   const hint: NumberHint = { ...numberHint(cells), currency }
   const present = MONEY_FIELDS.filter((field) => layout.fields.includes(field))
-  const expensesAreSigned = cellsOf(grid, layout, 'expense').every((cell) => NEGATIVE.test(cell) || !/[1-9]/.test(cell))
+  const expensesAreSigned = cellsOf(grid, layout, 'expense').every(
+    (cell) => NEGATIVE.test(cell) || !/[1-9]/.test(cell),
+  )
 
   function parse(field: Field, text: string, row: Row): number {
     const title = grid.rows[layout.header]?.[layout.fields.indexOf(field)] ?? ''
-    if (SCALED_TITLE.test(title)) refuse('The title says that these amounts are scaled. Write them out in full.')
+    if (SCALED_TITLE.test(title))
+      refuse('The title says that these amounts are scaled. Write them out in full.')
     if (isBlank(text)) return 0
     const cents = parseCents(text, hint)
     if (field === 'expense' && cents < 0 && !expensesAreSigned)
@@ -35,7 +38,8 @@ export function amountReader(grid: Grid, layout: Layout, currency: string): (row
   function direction(text: string): number {
     return isBlank(text) && text !== '-'
       ? 1
-      : (directionOf(text) ?? refuse(`${quote(text)} does not say which way the money went. Write Income or Expense.`))
+      : (directionOf(text) ??
+          refuse(`${quote(text)} does not say which way the money went. Write Income or Expense.`))
   }
 
   return (row) => {
@@ -49,7 +53,9 @@ export function amountReader(grid: Grid, layout: Layout, currency: string): (row
     if (filled[0] !== 'amount') return first + net
     if (rest.length > 0)
       return row.read('amount', (text) =>
-        Math.abs(first) === Math.abs(net) ? net : refuse(`${quote(text)} does not agree with Income and Expense.`),
+        Math.abs(first) === Math.abs(net)
+          ? net
+          : refuse(`${quote(text)} does not agree with Income and Expense.`),
       )
     const sign = first > 0 ? row.read('direction', direction) : 1
     return sign && sign * first

@@ -17,7 +17,8 @@ export class Totals {
 
   add(row: Row, { month, cents }: EntryDraft): void {
     if (month !== null && month !== this.month) [this.month, this.sums.month] = [month, 0]
-    for (const key of ['all', 'sinceTotal', 'month', cents > 0 ? 'income' : 'expense'] as const) this.sums[key] += cents
+    for (const key of ['all', 'sinceTotal', 'month', cents > 0 ? 'income' : 'expense'] as const)
+      this.sums[key] += cents
     this.entries++
     if (this.words(row).length === 0) this.bareEntries++
   }

@@ -16,7 +16,7 @@ export interface MonthContext {
 }
 
 /** A bare number past this is a year or a spreadsheet's day count, not the campaign's nth month. */
-const LAST_COUNTED_MONTH = 1200
+export const LAST_COUNTED_MONTH = 1200
 const TIME = /[T ]\d{1,2}:\d\d.*$/i
 const YEAR_FIRST = /^(-?\d{3,7})[-/.](\d{1,2})(?:[-/.]\d{1,2})?$/
 const YEAR_LAST = /^(\d{1,2})[-/.](\d{4,7})$/
@@ -51,7 +51,8 @@ export function readMonth(cell: string, context: MonthContext, yearCell?: number
   const at = (monthOfYear: number, written: number | undefined): number => {
     if (monthOfYear < 0 || monthOfYear >= monthNames.length) unreadable()
     const firstTime = context.isFirstYear ? startYear + (monthOfYear < startMonth ? 1 : 0) : undefined
-    const year = written ?? yearCell ?? context.year ?? firstTime ?? no(`has no year. Write it like “${example}”`)
+    const year =
+      written ?? yearCell ?? context.year ?? firstTime ?? no(`has no year. Write it like “${example}”`)
     const month = monthOf(calendar, { monthOfYear, year })
     return Math.abs(month) > LIMITS.months ? no(`is too far from the campaign’s start in ${example}`) : month
   }
@@ -59,7 +60,10 @@ export function readMonth(cell: string, context: MonthContext, yearCell?: number
   const whole = indexOfName(calendar, nameKey(cell))
   if (whole >= 0) return at(whole, undefined)
   if (cell.length > LIMITS.nameLength + 20) unreadable()
-  const text = nameKey(cell).replace(/[０-９]/g, (wide) => wide.normalize('NFKC')).replace(/[−–]/g, '-').replace(TIME, '')
+  const text = nameKey(cell)
+    .replace(/[０-９]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[−–]/g, '-')
+    .replace(TIME, '')
 
   const [, endsInYear = '', lastYear] = /^(.+?),? (-?\d+)$/.exec(text) ?? []
   if (indexOfName(calendar, endsInYear) >= 0) return at(indexOfName(calendar, endsInYear), Number(lastYear))
@@ -81,7 +85,9 @@ export function readMonth(cell: string, context: MonthContext, yearCell?: number
     const order =
       dateOrderOf([text]) === undefined || date[2] === '.' ? context.dateOrder : dateOrderOf([text])
     if (!order && first !== second)
-      no(`could have its day or its month first. Choose which, or write it like ${date[4]}-${date[1]?.padStart(2, '0')}`)
+      no(
+        `could have its day or its month first. Choose which, or write it like ${date[4]}-${date[1]?.padStart(2, '0')}`,
+      )
     return at((order === 'dayFirst' ? second : first) - 1, Number(date[4]))
   }
 

@@ -1,0 +1,33 @@
+import { readFile, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { checkImportSize } from '@shared/formats/importFile'
+import { Refusal, refuse } from '@shared/refusal'
+import { reportOn } from './report'
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You do not have permission to read this file.',
+}
+
+function unopened({ code = '' }: NodeJS.ErrnoException): never {
+  return refuse(CAUSES[code] ?? `This file cannot be opened (${code}).`)
+}
+
+async function inspect(path: string): Promise<object> {
+  try {
+    checkImportSize((await stat(path).catch(unopened)).size)
+    return await reportOn(basename(path), await readFile(path).catch(unopened))
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    process.exitCode = 1
+    return { error: error.message }
+  }
+}
+
+const paths = process.argv.slice(2)
+if (paths.length === 0) {
+  console.error('Usage: npm run -s inspect -- FILE...')
+  process.exitCode = 2
+}
+for (const path of paths) console.log(JSON.stringify(await inspect(path)))

@@ -1,0 +1,106 @@
+import type { EntryDraft, MemberDraft } from '@shared/formats/drafts'
+import { readImportFile } from '@shared/formats/importFile'
+import { likeliestSheet, proposeLayout } from '@shared/formats/sheets/layout'
+import type { Grid } from '@shared/formats/sheets/layout'
+import { readLedger } from '@shared/formats/sheets/ledger'
+import { LAST_COUNTED_MONTH } from '@shared/formats/sheets/month'
+import { readRoster } from '@shared/formats/sheets/roster'
+import { NO_COLUMNS } from '@shared/formats/sheets/table'
+import type { Reading } from '@shared/formats/sheets/table'
+import { blankCampaign, blankCrew, blankPerson } from '@shared/model/blank'
+import type { Person } from '@shared/model/person'
+import { refuse } from '@shared/refusal'
+import { COMMON_MONTHS } from '@shared/rules/calendar'
+import { maxHpOf, moveOf, speedOf, willOf } from '@shared/rules/member'
+import { rosterOf } from '@shared/rules/roster'
+import { crewSheet } from '@shared/rules/sheet'
+import { countText, monthText } from '@shared/text/format'
+import { damageText } from '@shared/text/terms'
+
+const PROBLEMS_SHOWN = 20
+const BLANK = blankCampaign('campaign', 'Campaign', {
+  monthNames: [...COMMON_MONTHS],
+  startMonth: 0,
+  startYear: 2400,
+})
+
+function itemsOf<Item>({ items, problems }: Reading<Item>): Item[] {
+  if (problems.length === 0) return items
+  const messages = problems.slice(0, PROBLEMS_SHOWN).map(({ message }) => message)
+  const more = problems.length - messages.length
+  return refuse([...messages, ...(more > 0 ? [`And ${countText(more, 'more problem')}.`] : [])].join('\n'))
+}
+
+function personOf({ name, scores, languages = [], cultures = [] }: MemberDraft, index: number): Person {
+  return {
+    ...blankPerson(String(index), name),
+    ...scores,
+    languages: languages.map((language) => ({ withheld: false, ...language })),
+    cultures: cultures.map((culture) => ({ withheld: false, ...culture })),
+  }
+}
+
+function memberReport(person: Person): object {
+  const { name, count, st, dx, iq, ht, lc } = person
+  return {
+    ...{ name, count, st, dx, iq, ht },
+    will: willOf(person),
+    hp: maxHpOf(person),
+    speed: speedOf(person),
+    move: moveOf(person),
+    lc,
+    languages: person.languages.map((language) => language.name),
+    cultures: person.cultures.map((culture) => culture.name),
+  }
+}
+
+function crewReport(people: Person[]): object {
+  const members = people.map(({ id }) => ({ personId: id, joined: 0, left: null }))
+  const state = { ...BLANK, people: new Map(people.map((person) => [person.id, person])) }
+  const { condition, ...sheet } = crewSheet(state, { ...blankCrew('crew', 'Crew'), members })
+  return {
+    members: people.map(memberReport),
+    sheet: {
+      scale: condition.scale?.name ?? null,
+      st: sheet.st.value,
+      dx: sheet.dx.value,
+      iq: sheet.iq.value,
+      ht: sheet.ht.value,
+      will: sheet.will.value,
+      hp: condition.hp.max.value,
+      fp: condition.fp.max.value,
+      sp: condition.sp.max.value,
+      speed: sheet.speed.value,
+      move: sheet.move.value,
+      basicLift: sheet.basicLift.value,
+      thrust: damageText(sheet.thrust),
+      swing: damageText(sheet.swing),
+    },
+  }
+}
+
+/** Months count from 1, as a file counts them. A date from another era says more by its name. */
+function entryReport({ month, cents, category, note }: EntryDraft): object {
+  if (month === null) return { month, cents, category, note }
+  const isNear = Math.abs(month + 1) <= LAST_COUNTED_MONTH
+  return { month: isNear ? month + 1 : monthText(BLANK.campaign.calendar, month), cents, category, note }
+}
+
+function sheetReport(grid: Grid | undefined): object {
+  const layout = grid && proposeLayout(grid)
+  if (!layout) refuse(NO_COLUMNS)
+  if (layout.kind === 'roster') return crewReport(itemsOf(readRoster(grid, layout)).map(personOf))
+  return {
+    entries: itemsOf(readLedger(grid, layout, BLANK.campaign, { laterMonths: 'keep' })).map(entryReport),
+  }
+}
+
+/** What a new campaign would make of a file. */
+export async function reportOn(fileName: string, bytes: Uint8Array): Promise<object> {
+  const file = await readImportFile(fileName, bytes)
+  if (file.kind === 'character') return crewReport([personOf(file.character, 0)])
+  if (file.kind === 'sheets') return sheetReport(file.sheets[likeliestSheet(file.sheets)]?.grid)
+  const crew = [...file.contents.crews.values()].find(({ parentId }) => parentId === null)
+  const roster = crew ? rosterOf(file.contents, crew) : []
+  return crewReport(roster.map((person) => ({ ...person, state: 'ready', injury: 0, carried: false })))
+}
