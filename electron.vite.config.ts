@@ -34,6 +34,7 @@ export const renderer = {
     // The first with `light-dark()`. For older ones it would be rewritten, and lose nested color schemes.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     minify: true,
+    chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
     rolldownOptions: { input: 'renderer/index.html', output: { codeSplitting: { groups: CHUNKS } } },
   },

@@ -16,6 +16,7 @@ app.config.errorHandler = (error) => {
 }
 
 // Storage and the first screen load side by side, and the page is drawn once, with both.
-await Promise.all([useLibrary().start(), router.isReady()])
-app.mount('#app')
-connectHost()
+void Promise.all([useLibrary().start(), router.isReady()]).then(() => {
+  app.mount('#app')
+  connectHost()
+})

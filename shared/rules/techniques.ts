@@ -34,8 +34,3 @@ export const withBonuses = (base: Derived, techniques: readonly Technique[]): De
 
 export const isTerrifying = (state: State, crew: Crew): boolean =>
   appearanceOf(state, crew).worn.perk === 'terror'
-
-export function gizmoOf(state: State, crew: Crew): 'none' | 'ready' | 'used' {
-  if (appearanceOf(state, crew).worn.perk !== 'gizmo') return 'none'
-  return crew.gizmoUsedIn === state.campaign.session ? 'used' : 'ready'
-}

@@ -13,6 +13,7 @@ export class Report {
   column(name: string, size: 0 | 1) {
     this.columns.push(name)
     return (label: string, target: Target | null, samples: number[], units: 'F' | 'kB' | 'MB' = 'F') => {
+      if (!samples.every((sample) => sample > 0)) throw new Error(`${label} was not timed: ${samples}`)
       const value = median(samples) / (units === 'F' ? this.unit : 1)
       const limit = target?.[size]
       const isMissed = limit !== undefined && !(value <= limit)

@@ -34,15 +34,16 @@ export const screens: Rows = async ({ app, page, record, repeat, time }) => {
   for (const [name, times] of samples) record(`Open ${name}`, SCREEN, times)
 
   await goTo(app, 'Ledger')
-  const tab = (name: string) => page.getByRole('tab', { name }).press('Enter')
-  for (const [name, shows] of [
-    ['Forecast', 'main canvas'],
-    ['Spending', 'main table:not([aria-label=Entries]) td'],
+  // A tab opens as it takes the focus, which an arrow key moves.
+  const tab = (name: string) => page.getByRole('tab', { name })
+  for (const [name, from, key, shows] of [
+    ['Forecast', 'Investments', 'ArrowRight', 'main canvas'],
+    ['Spending', 'Entries', 'End', 'main table:not([aria-label=Entries]) td'],
   ] as const)
     await repeat(`Open the ${name} tab`, SCREEN, async () => {
-      await tab('Entries')
-      await page.locator(DRAWN.Ledger).first().waitFor()
-      return time({ shows }, () => tab(name))
+      await tab(from).click()
+      await page.waitForTimeout(150)
+      return time({ shows }, () => page.keyboard.press(key))
     })
 
   await goTo(app, 'Overview')

@@ -52,15 +52,25 @@ export const watchLaunch = (context: BrowserContext, shows: string) =>
 
 export const launchOf = (page: Page) => page.evaluate<{ ms: number; scriptBytes: number }>('window.launched')
 
+/** Has the page note the moment of the next click or key press. */
+const noteInput = (page: Page) =>
+  page.evaluate(() => {
+    const noted = new AbortController()
+    function note(event: Event) {
+      ;(window as any).began = event.timeStamp
+      noted.abort()
+    }
+    ;(window as any).began = undefined
+    for (const type of ['click', 'keydown'])
+      addEventListener(type, note, { capture: true, signal: noted.signal })
+  })
+
 /** Milliseconds from the click or key press in `act` until the goal is drawn, by the page's own clock. */
 export async function timeAction(page: Page, goal: Goal, act: () => Promise<unknown>) {
-  await page.evaluate(`{
-    window.began = undefined
-    for (const type of ['click', 'keydown', 'input'])
-      addEventListener(type, (event) => (window.began ??= event.timeStamp), { capture: true, once: true })
-    window.timed = (${frameWith})(${JSON.stringify(goal)}).then((end) => end - window.began)
-    undefined
-  }`)
+  await noteInput(page)
+  await page.evaluate(
+    `void (window.timed = (${frameWith})(${JSON.stringify(goal)}).then((end) => end - window.began))`,
+  )
   await act()
   const never = new Promise<never>((_, reject) =>
     setTimeout(() => reject(new Error(`Never drawn: ${JSON.stringify(goal)}`)), 120_000).unref(),
@@ -70,11 +80,7 @@ export async function timeAction(page: Page, goal: Goal, act: () => Promise<unkn
 
 /** Milliseconds from the click or key press in `act` until `done` returns, for work that ends outside the page. */
 export async function timeOutside(page: Page, act: () => Promise<unknown>, done: () => boolean) {
-  await page.evaluate(() => {
-    const note = (event: Event) => ((window as any).began ??= performance.timeOrigin + event.timeStamp)
-    ;(window as any).began = undefined
-    for (const type of ['click', 'keydown']) addEventListener(type, note, { capture: true, once: true })
-  })
+  await noteInput(page)
   const acting = act()
   const deadline = Date.now() + 300_000
   while (!done()) {
@@ -83,5 +89,5 @@ export async function timeOutside(page: Page, act: () => Promise<unknown>, done:
   }
   const end = Date.now()
   await acting
-  return end - (await page.evaluate<number>('window.began'))
+  return end - (await page.evaluate<number>('performance.timeOrigin + window.began'))
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Dices, Shirt, Wrench } from '@lucide/vue'
 import { computed } from 'vue'
+import { startSession } from '@shared/commands/campaign/campaign'
 import { endLook, restoreGizmo, resumeStyle } from '@shared/commands/world/appearance'
 import type { Crew } from '@shared/model/crew'
 import { appearanceOf, gizmoOf, mustPitch } from '@shared/rules/appearance'
@@ -10,6 +11,8 @@ import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import { impressionDialog } from './public/impression'
+import GizmoDialog from './GizmoDialog.vue'
+import LookDialog from './LookDialog.vue'
 
 const { crew } = defineProps<{ crew: Crew; offerRoll: boolean }>()
 const emit = defineEmits<{ answered: [] }>()
@@ -21,8 +24,8 @@ const look = computed(() => appearanceOf(campaign.state, crew))
 const kept = computed(() => appearanceOf(campaign.state, { ...crew, temporaryStyleId: null }))
 const gizmo = computed(() => gizmoOf(campaign.state, crew))
 
-const buyLook = (): Promise<unknown> => openDialog(import('./LookDialog.vue'), { crew })
-const useGizmo = (): Promise<unknown> => openDialog(import('./GizmoDialog.vue'), input.value)
+const buyLook = (): Promise<unknown> => openDialog(LookDialog, { crew })
+const useGizmo = (): Promise<unknown> => openDialog(GizmoDialog, input.value)
 
 async function rollMemetics(): Promise<void> {
   emit('answered')
@@ -63,7 +66,10 @@ async function rollMemetics(): Promise<void> {
         <Wrench /> {{ gizmo === 'ready' ? 'Gizmo ready' : 'Gizmo used until the next game session' }}
       </span>
       <UiButton v-if="gizmo === 'ready'" @click="useGizmo">Produce a gizmo</UiButton>
-      <UiButton v-else kind="quiet" @click="campaign.act(restoreGizmo, input)">Give it back</UiButton>
+      <template v-else>
+        <UiButton @click="campaign.act(startSession, null)">Start a new session</UiButton>
+        <UiButton kind="quiet" @click="campaign.act(restoreGizmo, input)">Give it back</UiButton>
+      </template>
     </div>
   </UiCard>
 </template>

@@ -10,6 +10,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import RelationBadge from './RelationBadge.vue'
+import ContactDialog from './ContactDialog.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
@@ -25,7 +26,7 @@ const rows = computed(() =>
 )
 
 const promote = (personal: PersonalContact): Promise<void> =>
-  openDialog(import('./ContactDialog.vue'), { crewId: crew.id, personal })
+  openDialog(ContactDialog, { crewId: crew.id, personal })
 </script>
 
 <template>

@@ -8,6 +8,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import UiAdd from '@renderer/ui/UiAdd.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
+import EnlistDialog from './EnlistDialog.vue'
 
 const { crew } = defineProps<{ crew: Crew }>()
 const emit = defineEmits<{ added: [id: Id] }>()
@@ -17,7 +18,7 @@ async function add(text: string): Promise<void> {
   emit('added', await campaign.dispatch(addMember, { crewId: crew.id, fields: parseNameAndCount(text) }))
 }
 
-const enlist = (): Promise<unknown> => openDialog(import('./EnlistDialog.vue'), { crewId: crew.id })
+const enlist = (): Promise<unknown> => openDialog(EnlistDialog, { crewId: crew.id })
 </script>
 
 <template>

@@ -6,9 +6,11 @@ import type { AlikeRows } from '@shared/rules/roster'
 import { useCampaign } from '@renderer/stores/campaign'
 import { type MenuEntry, openDialog } from '@renderer/ui/overlays'
 import { toast } from '@renderer/ui/toasts'
+import MemberDialog from './MemberDialog.vue'
+import SingleOutDialog from './SingleOutDialog.vue'
 
 export const openMember = (personIds: readonly Id[]): Promise<unknown> =>
-  openDialog(import('./MemberDialog.vue'), { personIds })
+  openDialog(MemberDialog, { personIds })
 
 export function memberMenu(crew: Crew, rows: readonly AlikeRows[], row: AlikeRows): (MenuEntry | false)[] {
   const { dispatch } = useCampaign()
@@ -27,7 +29,7 @@ export function memberMenu(crew: Crew, rows: readonly AlikeRows[], row: AlikeRow
     person.count > 1 && {
       label: 'Single some out…',
       icon: Split,
-      run: () => openDialog(import('./SingleOutDialog.vue'), { crewId, row }),
+      run: () => openDialog(SingleOutDialog, { crewId, row }),
     },
     index > 0 && { label: 'Move up', icon: ArrowUp, run: moveBefore(index - 1) },
     index < rows.length - 1 && { label: 'Move down', icon: ArrowDown, run: moveBefore(index + 2) },

@@ -23,6 +23,7 @@ import HealthButtons from './HealthButtons.vue'
 import MemberTable from './MemberTable.vue'
 import OwedPrompt from './OwedPrompt.vue'
 import ScoreButtons from './ScoreButtons.vue'
+import AmountDialog from './AmountDialog.vue'
 
 const { encounter, crew } = defineProps<{ encounter: Encounter; crew: Crew; place: number }>()
 const campaign = useCampaign()
@@ -52,7 +53,7 @@ function showMenu(event: Event): Promise<void> {
       label: crew.adHoc ? 'Not an ad-hoc gathering' : 'Mark as an ad-hoc gathering',
       run: () => campaign.act(editCrew, { crewId, fields: { adHoc: !crew.adHoc } }),
     },
-    { label: 'Set armor (DR)…', run: () => openDialog(import('./AmountDialog.vue'), armor) },
+    { label: 'Set armor (DR)…', run: () => openDialog(AmountDialog, armor) },
     { label: 'Leave the encounter', run: () => campaign.act(leaveEncounter, { crewId }) },
   ])
 }

@@ -6,6 +6,10 @@ import type { CrewCondition } from '@shared/rules/condition'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
+import AmountDialog from './AmountDialog.vue'
+import HitDialog from './HitDialog.vue'
+import RecoverDialog from './RecoverDialog.vue'
+import StressDialog from './StressDialog.vue'
 
 const { condition } = defineProps<{
   condition: CrewCondition
@@ -14,7 +18,7 @@ const { condition } = defineProps<{
 const campaign = useCampaign()
 
 function tire(): Promise<void> {
-  return openDialog(import('./AmountDialog.vue'), {
+  return openDialog(AmountDialog, {
     title: `Fatigue for ${condition.crew.name}`,
     label: 'FP spent',
     hint: 'At 0 FP the crew can take no collective action.',
@@ -30,18 +34,14 @@ function tire(): Promise<void> {
     <UiButton
       :icon="compact ? undefined : Crosshair"
       :why="condition.roster.length === 0 && 'The crew has nobody to hit.'"
-      @click="openDialog(import('./HitDialog.vue'), { condition })"
+      @click="openDialog(HitDialog, { condition })"
       >Hit</UiButton
     >
-    <UiButton
-      :icon="compact ? undefined : Brain"
-      @click="openDialog(import('./StressDialog.vue'), { condition })"
+    <UiButton :icon="compact ? undefined : Brain" @click="openDialog(StressDialog, { condition })"
       >Stress</UiButton
     >
     <UiButton :icon="compact ? undefined : BatteryLow" @click="tire">Fatigue</UiButton>
-    <UiButton
-      :icon="compact ? undefined : HeartPulse"
-      @click="openDialog(import('./RecoverDialog.vue'), { condition })"
+    <UiButton :icon="compact ? undefined : HeartPulse" @click="openDialog(RecoverDialog, { condition })"
       >Recover</UiButton
     >
     <UiButton

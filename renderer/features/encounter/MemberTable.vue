@@ -15,6 +15,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import ActionPips from './ActionPips.vue'
 import { memberEntries } from './memberMenu'
+import SomeHeadsDialog from './SomeHeadsDialog.vue'
 
 const { encounter, condition } = defineProps<{ encounter: Encounter; condition: CrewCondition }>()
 
@@ -45,7 +46,7 @@ function showMenu(event: Event, row: AlikeRows): Promise<void> {
   return openMenu(event, [
     row.person.count > 1 && {
       label: 'Only some of them…',
-      run: () => openDialog(import('./SomeHeadsDialog.vue'), { crewId, row }),
+      run: () => openDialog(SomeHeadsDialog, { crewId, row }),
     },
     ...memberEntries(crewId, row.person, { personIds: row.ids }),
   ])
@@ -56,8 +57,9 @@ function showMenu(event: Event, row: AlikeRows): Promise<void> {
   <UiTable :label="`Members of ${condition.crew.name}`" :rows :columns :row-key="(row) => row.person.id">
     <template #name="{ row: { person } }">
       <p class="line row nowrap tight">
-        <span class="truncate">{{ person.name }}</span
-        ><b v-if="person.count > 1">×{{ numberText(person.count) }}</b>
+        <span class="truncate">{{ person.name }}</span><b v-if="person.count > 1"
+          >×{{ numberText(person.count) }}</b
+        >
       </p>
       <p :class="['line details truncate', stateOf(person) === 'ready' ? 'muted' : 'warn']">
         {{ detailsOf(person) }}

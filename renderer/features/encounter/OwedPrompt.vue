@@ -11,6 +11,7 @@ import { openDialog } from '@renderer/ui/overlays'
 import { useReadOnly } from '@renderer/ui/readOnly'
 import UiButton from '@renderer/ui/UiButton.vue'
 import OwedRoll from './OwedRoll.vue'
+import ShareDialog from './ShareDialog.vue'
 
 const { crewId } = defineProps<{ crewId: Id }>()
 const campaign = useCampaign()
@@ -106,7 +107,7 @@ watch(
         <UiButton
           v-if="prompt.owed.kind === 'share'"
           @click="
-            openDialog(import('./ShareDialog.vue'), {
+            openDialog(ShareDialog, {
               condition: prompt.condition,
               total: prompt.owed.points,
             })

@@ -13,6 +13,8 @@ import UiScreen from '@renderer/ui/UiScreen.vue'
 import CrewPanel from './CrewPanel.vue'
 import EventLog from './EventLog.vue'
 import { useJournalTail } from './journalTail'
+import AmountDialog from './AmountDialog.vue'
+import JoinDialog from './JoinDialog.vue'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
 const campaign = useCampaign()
@@ -28,7 +30,7 @@ const lines = computed(() => {
 })
 
 function passTime(): Promise<void> {
-  return openDialog(import('./AmountDialog.vue'), {
+  return openDialog(AmountDialog, {
     title: 'Let combat go on',
     label: 'Minutes',
     hint: 'Every crew loses 1 FP for each full 10 minutes that it has fought.',
@@ -49,7 +51,7 @@ function passTime(): Promise<void> {
       </div>
     </template>
     <template #actions>
-      <UiButton :icon="Plus" @click="openDialog(import('./JoinDialog.vue'))">Add crews</UiButton>
+      <UiButton :icon="Plus" @click="openDialog(JoinDialog)">Add crews</UiButton>
       <UiButton :icon="Clock" @click="passTime">Pass time</UiButton>
       <UiButton @click="campaign.act(endEncounter, null)">End encounter</UiButton>
       <UiButton kind="primary" :icon="StepForward" @click="campaign.act(nextRound, null)"

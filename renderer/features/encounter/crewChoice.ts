@@ -2,6 +2,7 @@ import { computed, type Ref, shallowRef } from 'vue'
 import type { Id } from '@shared/model/fields'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
+import GatheringDialog from './GatheringDialog.vue'
 
 /** The crews ticked for an encounter. A new gathering is ticked at once, and one that is undone drops out. */
 export function useCrewChoice(): { crewIds: Ref<readonly Id[]>; gather: () => Promise<void> } {
@@ -13,7 +14,7 @@ export function useCrewChoice(): { crewIds: Ref<readonly Id[]>; gather: () => Pr
   })
 
   async function gather(): Promise<void> {
-    const id = await openDialog<Id>(import('./GatheringDialog.vue'))
+    const id = await openDialog<Id>(GatheringDialog)
     if (id) ticked.value = [...ticked.value, id]
   }
 

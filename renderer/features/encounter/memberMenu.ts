@@ -10,6 +10,7 @@ import { headsText, numberText } from '@shared/text/format'
 import { STATE_LABELS } from '@shared/text/labels'
 import { useCampaign } from '@renderer/stores/campaign'
 import { type MenuEntry, openDialog } from '@renderer/ui/overlays'
+import AmountDialog from './AmountDialog.vue'
 
 const SPENDING: Record<ActionUse, string> = {
   own: 'Take an action of their own',
@@ -22,7 +23,7 @@ export function memberEntries(crewId: Id, person: Person, selection: Selection):
   const { dispatch } = useCampaign()
   const max = maxHpOf(person)
   const setHp = (): Promise<void> =>
-    openDialog(import('./AmountDialog.vue'), {
+    openDialog(AmountDialog, {
       title: headsText(person.name, selection.heads ?? person.count),
       label: 'Own HP left',
       hint: `Of ${numberText(max)}. Impaired under a third, and out of action at 0.`,

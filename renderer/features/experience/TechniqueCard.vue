@@ -12,12 +12,12 @@ import { openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
+import TechniqueDialog from './TechniqueDialog.vue'
 
 const { crew } = defineProps<{ crew: Crew; experience: Experience }>()
 const campaign = useCampaign()
 
-const edit = (technique?: Technique): Promise<void> =>
-  openDialog(import('./TechniqueDialog.vue'), { crew, technique })
+const edit = (technique?: Technique): Promise<void> => openDialog(TechniqueDialog, { crew, technique })
 
 function use({ id, name }: Technique): Promise<void> {
   return campaign

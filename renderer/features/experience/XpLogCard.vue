@@ -12,6 +12,8 @@ import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import AwardDialog from './AwardDialog.vue'
+import DonateDialog from './DonateDialog.vue'
 
 const { crew, experience } = defineProps<{ crew: Crew; experience: Experience }>()
 const campaign = useCampaign()
@@ -31,12 +33,10 @@ const hasDonors = computed(() => rosterOf(campaign.state, crew).some(({ xp }) =>
     subtitle="The crew’s own, apart from its members’."
   >
     <template #actions>
-      <UiButton
-        :why="!hasDonors && 'No member has unspent XP.'"
-        @click="openDialog(import('./DonateDialog.vue'), { crew })"
+      <UiButton :why="!hasDonors && 'No member has unspent XP.'" @click="openDialog(DonateDialog, { crew })"
         >Donate…</UiButton
       >
-      <UiButton kind="primary" @click="openDialog(import('./AwardDialog.vue'), { crew })">Award XP…</UiButton>
+      <UiButton kind="primary" @click="openDialog(AwardDialog, { crew })">Award XP…</UiButton>
     </template>
     <UiTable
       v-if="rows.length > 0"

@@ -11,6 +11,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import HagglingNote from './HagglingNote.vue'
 import JobFields from './JobFields.vue'
 import JobStatusBadge from './JobStatusBadge.vue'
+import SettleDialog from './SettleDialog.vue'
 
 const { job } = defineProps<{ job: Job }>()
 const campaign = useCampaign()
@@ -24,7 +25,7 @@ const mark = (status: 'offered' | 'accepted' | 'declined'): Promise<void> =>
 async function settle(): Promise<void> {
   // The press that opens the dialog may also be saving a field.
   await campaign.inTurn(async () => {})
-  await openDialog(import('./SettleDialog.vue'), { job: campaign.state.jobs.get(jobId) ?? job })
+  await openDialog(SettleDialog, { job: campaign.state.jobs.get(jobId) ?? job })
 }
 
 const menu = (event: Event): Promise<void> =>

@@ -21,6 +21,7 @@ import UiSplit from '@renderer/ui/UiSplit.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import JobPanel from './JobPanel.vue'
 import JobStatusBadge from './JobStatusBadge.vue'
+import NewJobDialog from './NewJobDialog.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Job' },
@@ -72,7 +73,7 @@ function clearFilters(): void {
 }
 
 async function add(): Promise<void> {
-  const jobId = await openDialog<string>(import('./NewJobDialog.vue'), {
+  const jobId = await openDialog<string>(NewJobDialog, {
     crewId: crewId.value ?? job.value?.crewId ?? null,
   })
   if (!jobId) return

@@ -7,6 +7,8 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import type { Told } from './useJournal'
+import NoteDialog from './NoteDialog.vue'
+import RecapDialog from './RecapDialog.vue'
 
 const { lines } = defineProps<{ lines: readonly Told[] }>()
 const emit = defineEmits<{ end: [] }>()
@@ -43,9 +45,9 @@ const drawn = computed(() =>
 watchEffect(() => drawn.value.at(-1)?.index === lines.length - 1 && emit('end'))
 
 const measure = (element: unknown): void => virtualizer.value.measureElement(element as Element)
-const recap = (session: number): Promise<unknown> => openDialog(import('./RecapDialog.vue'), { session })
+const recap = (session: number): Promise<unknown> => openDialog(RecapDialog, { session })
 const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
-  openDialog(import('./NoteDialog.vue'), { pageId, index, written: line.event })
+  openDialog(NoteDialog, { pageId, index, written: line.event })
 </script>
 
 <template>

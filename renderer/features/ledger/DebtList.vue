@@ -7,12 +7,13 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import DebtDetails from './DebtDetails.vue'
 import { fundRecords } from './fundRecords'
+import BorrowDialog from './BorrowDialog.vue'
 
 const { crew } = defineProps<{ crew: Crew }>()
 const debts = computed(() =>
   fundRecords('debts', crew).sort((a, b) => Number(b.balance > 0) - Number(a.balance > 0)),
 )
-const add = (): unknown => openDialog(import('./BorrowDialog.vue'), { crewId: crew.id })
+const add = (): unknown => openDialog(BorrowDialog, { crewId: crew.id })
 </script>
 
 <template>

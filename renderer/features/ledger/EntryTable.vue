@@ -14,6 +14,7 @@ import { openDialog, openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import MoveEntryDialog from './MoveEntryDialog.vue'
 
 const { fundId, rows, month, opening } = defineProps<{
   fundId: string
@@ -52,7 +53,7 @@ function showMenu(event: Event, { month, entry }: LedgerRow): void {
       label: 'Move to another month',
       icon: CalendarDays,
       why: entry.closingId && 'An entry posted by upkeep stays in its month.',
-      run: () => openDialog(import('./MoveEntryDialog.vue'), { place }),
+      run: () => openDialog(MoveEntryDialog, { place }),
     },
     { label: 'Delete entry', icon: Trash2, danger: true, run: () => campaign.act(deleteEntry, place) },
   ])

@@ -8,6 +8,8 @@ import { rosterOf } from '@shared/rules/roster'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
+import SharesDialog from './SharesDialog.vue'
+import TransferDialog from './TransferDialog.vue'
 
 const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
@@ -17,8 +19,8 @@ const others = computed(() => {
   return activeCrews(campaign.state).filter((each) => each.ownFund && each !== holder)
 })
 
-const transfer = (): unknown => openDialog(import('./TransferDialog.vue'), { crew, others: others.value })
-const share = (): unknown => openDialog(import('./SharesDialog.vue'), { crew })
+const transfer = (): unknown => openDialog(TransferDialog, { crew, others: others.value })
+const share = (): unknown => openDialog(SharesDialog, { crew })
 </script>
 
 <template>

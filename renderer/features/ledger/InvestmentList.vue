@@ -22,6 +22,7 @@ import UiTable from '@renderer/ui/UiTable.vue'
 import { askAmount, fundHint } from './askAmount'
 import { fundRecords } from './fundRecords'
 import { useColumns } from './public/useColumns'
+import InvestDialog from './InvestDialog.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
@@ -42,7 +43,7 @@ const campaign = useCampaign()
 const columns = useColumns(COLUMNS, ['income'])
 const investments = computed(() => fundRecords('investments', crew))
 
-const add = (): unknown => openDialog(import('./InvestDialog.vue'), { crew })
+const add = (): unknown => openDialog(InvestDialog, { crew })
 const edit = ({ id }: Investment, fields: Partial<InvestmentFields>): Promise<void> =>
   campaign.dispatch(editInvestment, { investmentId: id, fields })
 

@@ -19,6 +19,7 @@ import UiTable from '@renderer/ui/UiTable.vue'
 import ArrearsCard from './ArrearsCard.vue'
 import { fundRecords, ownerText } from './fundRecords'
 import { useColumns } from './public/useColumns'
+import BillDialog from './BillDialog.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
@@ -41,7 +42,7 @@ const headsFor = (bill: Bill): number =>
 const edit = (bill: Bill, fields: Partial<BillFields>): Promise<void> =>
   campaign.dispatch(editBill, { billId: bill.id, fields })
 const open = (props: { income: boolean; bill?: Bill }): unknown =>
-  openDialog(import('./BillDialog.vue'), { crewId: crew.id, ...props })
+  openDialog(BillDialog, { crewId: crew.id, ...props })
 
 function nextText(bill: Bill): string {
   const due = nextDue(bill, month.value)

@@ -3,6 +3,7 @@ import { clamp } from '@shared/rules/collections'
 import { balanceOf } from '@shared/rules/funds'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
+import AmountDialog from './AmountDialog.vue'
 
 interface AmountRequest {
   title: string
@@ -12,8 +13,7 @@ interface AmountRequest {
   save: (cents: number) => unknown
 }
 
-export const askAmount = (request: AmountRequest): Promise<void> =>
-  openDialog(import('./AmountDialog.vue'), request)
+export const askAmount = (request: AmountRequest): Promise<void> => openDialog(AmountDialog, request)
 
 export function fundHint(crew: Crew): string {
   const { state, words } = useCampaign()

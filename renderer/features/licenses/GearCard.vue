@@ -23,6 +23,7 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { CLASS_OPTIONS } from './options'
 import { purchaseDialog } from './public/purchase'
+import NewGearDialog from './NewGearDialog.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Item' },
@@ -50,7 +51,7 @@ const ownerOptions = computed(() =>
 
 const save = ({ gear }: OwnedGear, fields: GearEdit): Promise<void> =>
   campaign.dispatch(editGear, { gearId: gear.id, fields })
-const add = (): Promise<void> => openDialog(import('./NewGearDialog.vue'), { crewId: crew.id })
+const add = (): Promise<void> => openDialog(NewGearDialog, { crewId: crew.id })
 </script>
 
 <template>

@@ -13,6 +13,8 @@ import { openDialog, openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import LicenseDialog from './LicenseDialog.vue'
+import RenewDialog from './RenewDialog.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'License' },
@@ -29,9 +31,8 @@ const campaign = useCampaign()
 const rows = computed(() => licensesOf(campaign.state, crew))
 const serving = computed(() => new Set(rosterOf(campaign.state, crew).map(({ id }) => id)))
 
-const edit = (license?: License): Promise<void> =>
-  openDialog(import('./LicenseDialog.vue'), { crew, license })
-const renew = (license: License): Promise<void> => openDialog(import('./RenewDialog.vue'), { license })
+const edit = (license?: License): Promise<void> => openDialog(LicenseDialog, { crew, license })
+const renew = (license: License): Promise<void> => openDialog(RenewDialog, { license })
 
 function menu(event: Event, license: License): Promise<void> {
   const input = { licenseId: license.id }

@@ -1,8 +1,8 @@
 import type { Id } from '@shared/model/fields'
 import { openDialog } from '@renderer/ui/overlays'
+import FactionDialog from './FactionDialog.vue'
+import NewFactionDialog from './NewFactionDialog.vue'
 
-export const newFactionDialog = (): Promise<Id | undefined> =>
-  openDialog<Id>(import('./NewFactionDialog.vue'))
+export const newFactionDialog = (): Promise<Id | undefined> => openDialog<Id>(NewFactionDialog)
 
-export const editFactionDialog = (factionId: Id): Promise<void> =>
-  openDialog(import('./FactionDialog.vue'), { factionId })
+export const editFactionDialog = (factionId: Id): Promise<void> => openDialog(FactionDialog, { factionId })

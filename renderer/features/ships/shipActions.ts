@@ -4,12 +4,13 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { type MenuEntry, openDialog } from '@renderer/ui/overlays'
 import { deleteShip, duplicateShip } from '@shared/commands/ships/ships'
 import type { Id } from '@shared/model/fields'
+import NewShipDialog from './fleet/NewShipDialog.vue'
 
 export const shipPath = (shipId: Id): string => `/ships/${shipId}`
 
 /** Resolves with the new ship's id. With `join`, it enters the running battle. */
 export const newShip = (props: { quick: boolean; join?: boolean }): Promise<Id | undefined> =>
-  openDialog<Id>(import('./fleet/NewShipDialog.vue'), props)
+  openDialog<Id>(NewShipDialog, props)
 
 export function shipEntries(shipId: Id): MenuEntry[] {
   const { dispatch } = useCampaign()

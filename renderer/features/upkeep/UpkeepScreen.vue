@@ -21,6 +21,7 @@ import { useAdjustments } from './adjustments'
 import ClosingReport from './ClosingReport.vue'
 import UpkeepTable from './UpkeepTable.vue'
 import { useClosing } from './useClosing'
+import AdvanceDialog from './AdvanceDialog.vue'
 
 const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
@@ -74,7 +75,7 @@ async function reopen(event: MouseEvent): Promise<void> {
     )
 }
 
-const advance = (): unknown => openDialog(import('./AdvanceDialog.vue'), { funds: funds.value, close })
+const advance = (): unknown => openDialog(AdvanceDialog, { funds: funds.value, close })
 </script>
 
 <template>

@@ -4,7 +4,7 @@ import type { Boost } from '../../model/kinds'
 import { refuse } from '../../refusal'
 import { headsOf, rosterOf } from '../../rules/roster'
 import type { TechniqueFields } from '../../rules/starterTechniques'
-import { gizmoOf, isTerrifying } from '../../rules/techniques'
+import { isTerrifying } from '../../rules/techniques'
 import { experienceOf } from '../../rules/xp'
 import { numberText } from '../../text/format'
 import type { Command } from '../core/command'
@@ -102,16 +102,5 @@ export const forgetTechnique: Command<{ crewId: Id; techniqueId: Id }> = {
       techniques: tx.get('experience', crewId).techniques.filter((each) => each !== old),
     })
     tx.log({ kind: 'techniqueForgotten', crewId, techniqueId })
-  },
-}
-
-export const produceGizmo: Command<Noted & { crewId: Id }> = {
-  run(tx, { crewId, note = '', shared = false }) {
-    const crew = tx.get('crews', crewId)
-    const gizmo = gizmoOf(tx.state, crew)
-    if (gizmo === 'none') refuse(`The style that ${crew.name} wears gives it no gizmo.`)
-    if (gizmo === 'used') refuse(`${crew.name} has used its gizmo this game session.`)
-    tx.patch('crews', crewId, { gizmoUsedIn: tx.state.campaign.session })
-    tx.log({ kind: 'gizmoProduced', crewId, note, shared })
   },
 }

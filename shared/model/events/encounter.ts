@@ -120,7 +120,6 @@ export const experienceEvents = {
   techniqueChanged: { crewId, techniqueId: id },
   techniqueForgotten: { crewId, techniqueId: id },
   techniqueUsed: { crewId, techniqueId: id },
-  gizmoProduced: { crewId, ...note },
 }
 
 export const encounterEvents = { ...playEvents, ...experienceEvents }

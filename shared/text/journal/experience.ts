@@ -20,5 +20,4 @@ export const experienceSentences: Sentences<typeof experienceEvents> = {
   techniqueForgotten: ({ crewId, techniqueId }, words) =>
     `${words.name(crewId)} gave up ${words.name(techniqueId)}.`,
   techniqueUsed: ({ crewId, techniqueId }, words) => `${words.name(crewId)} used ${words.name(techniqueId)}.`,
-  gizmoProduced: ({ crewId, note }, words) => withNote(`${words.name(crewId)} produced a gizmo.`, note),
 }

@@ -128,5 +128,4 @@ export const moves: Move[] = [
     fields: { ...pick.oneOf(STARTER_TECHNIQUES), name: pick.text() },
   })),
   move(xp.forgetTechnique, known),
-  move(xp.produceGizmo, (pick) => ({ ...anyCrew(pick), ...noted(pick) })),
 ]

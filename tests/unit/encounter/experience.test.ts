@@ -2,13 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { startSession } from '@shared/commands/campaign/campaign'
 import { deleteCrew, duplicateCrew } from '@shared/commands/crews/crews'
 import { actAsCrew } from '@shared/commands/encounter/actions'
-import {
-  awardXp,
-  buyBoost,
-  donateXp,
-  forgetTechnique,
-  produceGizmo,
-} from '@shared/commands/encounter/experience'
+import { awardXp, buyBoost, donateXp, forgetTechnique } from '@shared/commands/encounter/experience'
 import { experienceOf, unspentXp } from '@shared/rules/xp'
 import { beta, Scene } from './scene'
 
@@ -88,16 +82,4 @@ describe('techniques', () => {
     scene.run(deleteCrew, { crewId: copy })
     expect([techniqueId, techniques[0]?.id].map(scene.words.name)).toEqual(['Drill', 'Drill'])
   })
-})
-
-it('gives a Scientific crew one gizmo a session', () => {
-  const scene = beta()
-  const produce = () => scene.run(produceGizmo, { crewId: scene.crewId, note: 'A fuse' })
-  expect(produce).toThrow('gives it no gizmo')
-  scene.set({ styleId: 'scientific' })
-  produce()
-  expect(produce).toThrow('has used its gizmo')
-  scene.run(startSession, null)
-  produce()
-  expect(scene.said).toEqual(['Crew produced a gizmo. “A fuse”'])
 })

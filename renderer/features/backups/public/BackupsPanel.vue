@@ -13,6 +13,7 @@ import UiCard from '@renderer/ui/UiCard.vue'
 import LastExport from '../LastExport.vue'
 import { megabytesText, timeText } from '../text'
 import { useBackupList } from './backupList'
+import RestoreDialog from './RestoreDialog.vue'
 
 const campaign = useCampaign()
 const backups = useBackups()
@@ -67,7 +68,7 @@ async function chooseFolder(): Promise<void> {
         >
           Back up now
         </UiButton>
-        <UiButton @click="openDialog(import('./RestoreDialog.vue'))">Restore a backup…</UiButton>
+        <UiButton @click="openDialog(RestoreDialog)">Restore a backup…</UiButton>
         <template v-if="folder">
           <UiButton @click="chooseFolder">Choose folder…</UiButton>
           <UiButton @click="folder.show">Show folder</UiButton>

@@ -15,6 +15,7 @@ import UiCard from '@renderer/ui/UiCard.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import PersonalContacts from '../PersonalContacts.vue'
 import RelationBadge from '../RelationBadge.vue'
+import ContactDialog from '../ContactDialog.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
@@ -35,8 +36,7 @@ function originText({ relation, bought, enmity }: Contact): string {
   return relation === 'ally' && bought ? 'Bought with XP' : ''
 }
 
-const edit = (contact?: Contact): Promise<void> =>
-  openDialog(import('../ContactDialog.vue'), { crewId: crew.id, contact })
+const edit = (contact?: Contact): Promise<void> => openDialog(ContactDialog, { crewId: crew.id, contact })
 </script>
 
 <template>

@@ -4,7 +4,6 @@ import type { Crew } from '@shared/model/crew'
 import { experienceOf } from '@shared/rules/xp'
 import { useCampaign } from '@renderer/stores/campaign'
 import BoostCard from '../BoostCard.vue'
-import GizmoCard from '../GizmoCard.vue'
 import TechniqueCard from '../TechniqueCard.vue'
 import XpLogCard from '../XpLogCard.vue'
 
@@ -17,7 +16,6 @@ const experience = computed(() => experienceOf(campaign.state, crew.id))
   <div class="columns experience">
     <div class="stack">
       <XpLogCard :crew :experience />
-      <GizmoCard :crew />
     </div>
     <div class="stack">
       <BoostCard :experience />

@@ -1,5 +1,6 @@
 import type { Id } from '@shared/model/fields'
 import { openDialog } from '@renderer/ui/overlays'
+import PurchaseDialog from '../PurchaseDialog.vue'
 
 export const purchaseDialog = (crewId: Id, factionId: Id | null = null): Promise<Id | undefined> =>
-  openDialog<Id>(import('../PurchaseDialog.vue'), { crewId, factionId })
+  openDialog<Id>(PurchaseDialog, { crewId, factionId })

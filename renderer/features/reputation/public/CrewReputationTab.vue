@@ -16,6 +16,7 @@ import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { newFactionDialog } from '../dialogs'
 import ReputationBadge from './ReputationBadge.vue'
+import StandingDialog from '../StandingDialog.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Faction' },
@@ -29,8 +30,7 @@ const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
 const rows = computed(() => standingsOf(campaign.state, crew.id).sort((a, b) => b.value - a.value))
 
-const open = (factionId: string): Promise<void> =>
-  openDialog(import('../StandingDialog.vue'), { crewId: crew.id, factionId })
+const open = (factionId: string): Promise<void> => openDialog(StandingDialog, { crewId: crew.id, factionId })
 
 /** With every faction met already, the next meeting is with a new one. */
 async function meet(): Promise<void> {

@@ -14,6 +14,7 @@ import { postsText } from '@shared/text/battle'
 import { headsText, numberText } from '@shared/text/format'
 import ConditionBadge from './ConditionBadge.vue'
 import ConditionTally from './ConditionTally.vue'
+import ConditionDialog from './ConditionDialog.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Who' },
@@ -27,7 +28,7 @@ const campaign = useCampaign()
 const groups = computed(() => handsGroups(situation))
 
 const edit = (group: HandsGroup | null): Promise<void> =>
-  openDialog(import('./ConditionDialog.vue'), { shipId: situation.ship.id, group })
+  openDialog(ConditionDialog, { shipId: situation.ship.id, group })
 
 function clear({ key, first }: HandsGroup): Promise<void> {
   const edit = first.incapacitated ? { incapacitated: false } : { fear: null }

@@ -10,6 +10,7 @@ import UiScreen from '@renderer/ui/UiScreen.vue'
 import { newShip, shipPath } from '../shipActions'
 import FleetTable from './FleetTable.vue'
 import TriggerTable from './TriggerTable.vue'
+import PickShipsDialog from './PickShipsDialog.vue'
 
 const campaign = useCampaign()
 const router = useRouter()
@@ -19,7 +20,7 @@ async function addCrewed(): Promise<void> {
   if (shipId) await router.push(shipPath(shipId))
 }
 
-const pickShips = (): Promise<void> => openDialog(import('./PickShipsDialog.vue'))
+const pickShips = (): Promise<void> => openDialog(PickShipsDialog)
 </script>
 
 <template>

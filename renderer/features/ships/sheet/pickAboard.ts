@@ -3,6 +3,7 @@ import type { Selection } from '@shared/commands/crews/members'
 import type { Id } from '@shared/model/fields'
 import type { Ship } from '@shared/model/ship'
 import type { PostedRows } from '@shared/rules/morale/groups'
+import PickAboardDialog from './PickAboardDialog.vue'
 
 export interface Picking {
   ship: Ship
@@ -14,5 +15,4 @@ export interface Picking {
   save: (personId: Id, selection: Selection) => unknown
 }
 
-export const pickAboard = (picking: Picking): Promise<void> =>
-  openDialog(import('./PickAboardDialog.vue'), picking)
+export const pickAboard = (picking: Picking): Promise<void> => openDialog(PickAboardDialog, picking)
