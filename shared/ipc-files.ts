@@ -16,6 +16,8 @@ export const FILE_TYPES: Record<FileKind | 'pdf', { label: string; extension: st
 
 export const IMPORTED_EXTENSIONS = ['crewbook', 'crew', 'gcs', 'gca5', 'xlsx', 'csv', 'tsv', 'txt']
 
+export const PICTURE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp', 'avif']
+
 export interface OpenedFile {
   name: string
   bytes: Uint8Array

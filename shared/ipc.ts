@@ -11,7 +11,7 @@ const nothing = z.undefined()
 
 /** All that the page may ask of the main process. No request carries a path. */
 export const REQUESTS = {
-  openFiles: nothing,
+  openFiles: z.literal('picture').optional(),
   takeWaitingFiles: nothing,
   saveFile: z.strictObject({ kind: z.enum(SAVED_KINDS), name, text }),
   savePdf: z.strictObject({ name, paper: z.enum(PAPERS) }),

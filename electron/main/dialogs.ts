@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { fileNameFor } from '@shared/ipc-file-name'
-import { FILE_TYPES, IMPORTED_EXTENSIONS, type OpenedFile } from '@shared/ipc-files'
+import { FILE_TYPES, IMPORTED_EXTENSIONS, PICTURE_EXTENSIONS, type OpenedFile } from '@shared/ipc-files'
 import { backupFolder, keepBackupsIn } from '../backups/store'
 import { readOpenedFile, writeWhole } from '../files/disk'
 import { readPreferences, rememberIfPossible } from '../files/preferences'
@@ -9,12 +9,14 @@ import { readPreferences, rememberIfPossible } from '../files/preferences'
 /** Electron's dialogs forget their folder. */
 const lastFolder = (): string => readPreferences().dialogFolder ?? app.getPath('documents')
 
-export async function openFiles(window: BrowserWindow): Promise<OpenedFile[]> {
+export async function openFiles(window: BrowserWindow, wanted?: 'picture'): Promise<OpenedFile[]> {
   const { filePaths } = await dialog.showOpenDialog(window, {
     defaultPath: lastFolder(),
-    properties: ['openFile', 'multiSelections'],
+    properties: wanted ? ['openFile'] : ['openFile', 'multiSelections'],
     filters: [
-      { name: 'Campaigns, characters and spreadsheets', extensions: IMPORTED_EXTENSIONS },
+      wanted
+        ? { name: 'Pictures', extensions: PICTURE_EXTENSIONS }
+        : { name: 'Campaigns, characters and spreadsheets', extensions: IMPORTED_EXTENSIONS },
       { name: 'All files', extensions: ['*'] },
     ],
   })

@@ -11,7 +11,7 @@ export function handlersFor(window: BrowserWindow): Handlers {
   return {
     ...flushBeforeClosing(window),
     takeWaitingFiles,
-    openFiles: () => openFiles(window),
+    openFiles: (wanted) => openFiles(window, wanted),
     saveFile: ({ kind, name, text }) => saveAs(window, kind, name, () => text),
     savePdf: ({ name, paper }) => saveAs(window, 'pdf', name, () => printPdf(window.webContents, paper)),
     listBackups,

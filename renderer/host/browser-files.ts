@@ -1,13 +1,15 @@
 import { fileNameFor, safeName } from '@shared/ipc-file-name'
-import { IMPORTED_EXTENSIONS, type FileKind, type OpenedFile } from '@shared/ipc-files'
+import { IMPORTED_EXTENSIONS, PICTURE_EXTENSIONS, type FileKind, type OpenedFile } from '@shared/ipc-files'
 import { readFiles } from './drop'
 import { fontsLoaded } from './fonts'
 
 const DOWNLOAD_START_MS = 60_000
 
-export async function pickFiles(): Promise<OpenedFile[]> {
-  const accept = IMPORTED_EXTENSIONS.map((extension) => `.${extension}`).join()
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true, accept })
+export async function pickFiles(wanted?: 'picture'): Promise<OpenedFile[]> {
+  const accept = (wanted ? PICTURE_EXTENSIONS : IMPORTED_EXTENSIONS)
+    .map((extension) => `.${extension}`)
+    .join()
+  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: !wanted, accept })
   await new Promise((resolve) => {
     input.onchange = input.oncancel = resolve
     input.click()

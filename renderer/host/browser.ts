@@ -19,7 +19,7 @@ export function browserHost(): Host {
 
   return {
     backups: document.querySelector(`meta[name=${SERVER_MARK}]`) && serverBackups,
-    openFiles: async () => (await files()).pickFiles(),
+    openFiles: async (wanted) => (await files()).pickFiles(wanted),
     onFiles: listenForDrops,
     saveFile: async (kind, name, text) => (await files()).download(kind, name, text),
     savePdf: async (name) => (await files()).printPage(name),

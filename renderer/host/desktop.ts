@@ -34,7 +34,7 @@ export function desktopHost(bridge: Bridge): Host {
         show: () => ask('showBackupFolder', undefined),
       },
     },
-    openFiles: () => ask('openFiles', undefined),
+    openFiles: (wanted) => ask('openFiles', wanted),
     onFiles(handler) {
       const take = (): void => handler(ask('takeWaitingFiles', undefined))
       listenForDrops(handler)

@@ -17,8 +17,8 @@ export interface Backups {
 export interface Host {
   /** Null on a plain static server, which has nowhere to keep them. */
   backups: Backups | null
-  /** Asks for files to import. Empty when the GM cancels. */
-  openFiles(): Promise<OpenedFile[]>
+  /** Asks for files to import, or for one picture. Empty when the GM cancels. */
+  openFiles(wanted?: 'picture'): Promise<OpenedFile[]>
   /** Files that arrive unasked: dropped on the window, or opened from the system. Reading them may fail. */
   onFiles(handler: (reading: Promise<OpenedFile[]>) => void): void
   /** `name` is the GM's text, without an extension. False when the GM cancels. */

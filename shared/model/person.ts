@@ -53,7 +53,14 @@ export const personSchema = z.strictObject({
   portraitId: id.nullable(),
   notes,
   /** The character file that this person came from. */
-  source: z.strictObject({ key: shortText('A file’s id'), name: shortText('A name') }).nullable(),
+  source: z
+    .strictObject({
+      key: shortText('A file’s id'),
+      name: shortText('A name'),
+      /** The names that the file gave in each list. Anything else there was added in Crewbook. */
+      listed: z.record(z.enum(['languages', 'cultures', 'skills', 'disadvantages']), list(name('A name'))),
+    })
+    .nullable(),
 })
 export type Person = z.infer<typeof personSchema>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CornerDownRight, Plus, Users } from '@lucide/vue'
+import { CornerDownRight, FileInput, Plus, Users } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { appearanceOf } from '@shared/rules/appearance'
 import { conditionOf, type CrewCondition } from '@shared/rules/condition'
@@ -7,6 +7,7 @@ import { type CrewInTree, crewTree } from '@shared/rules/family'
 import { balanceOf } from '@shared/rules/funds'
 import { matcher, numberText, searchKey } from '@shared/text/format'
 import { scaleArithmetic, scaleText } from '@shared/text/terms'
+import { chooseFiles } from '@renderer/features/import/public/openImport'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -45,6 +46,7 @@ const hpText = ({ hp }: CrewCondition): string => `${numberText(hp.left)} / ${nu
   <UiScreen title="Crews" subtitle="Groups that roll, suffer and pay as one." fill>
     <template v-if="campaign.state.crews.size" #actions>
       <UiSearch v-model="query" label="Find a crew" />
+      <UiButton :icon="FileInput" @click="chooseFiles()">Import…</UiButton>
       <UiButton kind="primary" :icon="Plus" @click="newCrew()">New crew</UiButton>
     </template>
     <UiEmpty
@@ -54,6 +56,7 @@ const hpText = ({ hp }: CrewCondition): string => `${numberText(hp.left)} / ${nu
       text="A crew is any group that acts as one: the players’ party, a ship’s company, a mob. Its scores follow from its roster."
     >
       <UiButton kind="primary" :icon="Plus" @click="newCrew()">New crew</UiButton>
+      <UiButton :icon="FileInput" @click="chooseFiles()">Import…</UiButton>
     </UiEmpty>
     <p v-else-if="!rows.length" class="muted">No crew’s name matches “{{ query }}”.</p>
     <UiTable

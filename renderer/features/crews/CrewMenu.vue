@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Archive, ArchiveRestore, Copy, CornerDownRight, Ellipsis, Trash2 } from '@lucide/vue'
+import { Archive, ArchiveRestore, Copy, CornerDownRight, Ellipsis, FileOutput, Trash2 } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import { archiveCrew, deleteCrew, duplicateCrew } from '@shared/commands/crews/crews'
 import type { Crew } from '@shared/model/crew'
+import { exporters } from '@renderer/features/import/public/openImport'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import { toast } from '@renderer/ui/toasts'
@@ -28,6 +29,11 @@ function showMenu(event: Event): Promise<void> {
   return openMenu(event, [
     !archived && { label: 'New sub-crew…', icon: CornerDownRight, run: () => newCrew(id) },
     { label: 'Duplicate', icon: Copy, run: duplicate },
+    {
+      label: 'Export as a crew file…',
+      icon: FileOutput,
+      run: async () => (await exporters()).exportCrew(crew),
+    },
     {
       label: archived ? 'Bring back' : 'Archive',
       icon: archived ? ArchiveRestore : Archive,

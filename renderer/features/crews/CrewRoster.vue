@@ -10,6 +10,7 @@ import { hpLeftOf, stateOf } from '@shared/rules/member'
 import { type AlikeRows, groupAlike, rosterOf } from '@shared/rules/roster'
 import { matcher, numberText, searchKey } from '@shared/text/format'
 import { STATE_LABELS } from '@shared/text/labels'
+import SheetMenu from '@renderer/features/import/public/SheetMenu.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer, optionalDecimal, optionalInteger } from '@renderer/stores/codecs'
 import { optionsFrom } from '@renderer/ui/options'
@@ -70,6 +71,7 @@ watch(
   <div class="row top">
     <RosterAdd :crew class="grow" @added="reveal" />
     <UiSearch v-if="all.length > 10 || query" v-model="query" label="Find a member" />
+    <SheetMenu kind="roster" :crew />
   </div>
   <UiEmpty
     v-if="!all.length"

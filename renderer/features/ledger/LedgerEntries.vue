@@ -8,6 +8,7 @@ import { balanceAfter, fundHolder, fundOf, pageId } from '@shared/rules/funds'
 import { ledgerRows } from '@shared/rules/ledger'
 import { categoryText } from '@shared/text/entries'
 import { matcher } from '@shared/text/format'
+import SheetMenu from '@renderer/features/import/public/SheetMenu.vue'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -141,6 +142,7 @@ function showAdded(added: number): void {
       browse
     />
     <div class="row push">
+      <SheetMenu kind="ledger" :crew :fund-id="fund.id" />
       <UiButton
         :icon="Printer"
         browse

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Flag, Pencil, Plus, Printer, SearchX } from '@lucide/vue'
+import { FileOutput, Flag, Pencil, Plus, Printer, SearchX } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useRoute } from 'vue-router'
 import type { Cell } from '@shared/commands/world/standing'
@@ -9,6 +9,7 @@ import { activeCrews } from '@shared/rules/family'
 import { matcher, searchKey } from '@shared/text/format'
 import { FACTION_KIND_LABELS } from '@shared/text/standing'
 import { newCrew } from '@renderer/features/crews/public/newCrew'
+import { exporters } from '@renderer/features/import/public/openImport'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionsFrom, withNone } from '@renderer/ui/options'
@@ -77,6 +78,8 @@ function clearFilters(): void {
   kind.value = null
 }
 
+const exportGrid = async (): Promise<void> => (await exporters()).exportReputation()
+
 async function addFaction(): Promise<void> {
   const factionId = await newFactionDialog()
   if (!factionId) return
@@ -88,6 +91,9 @@ async function addFaction(): Promise<void> {
 <template>
   <UiScreen title="Reputation" subtitle="What each faction thinks of each crew, from −5 to +5." fill>
     <template #actions>
+      <UiButton v-if="allFactions.length > 0" :icon="FileOutput" browse @click="exportGrid"
+        >Export CSV</UiButton
+      >
       <UiButton
         v-if="allFactions.length > 0"
         :icon="Printer"

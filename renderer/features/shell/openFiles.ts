@@ -14,4 +14,5 @@ export async function openFiles(files: OpenedFile[]): Promise<void> {
   const others = files.filter((file) => !isCampaign(file))
   if (others.length === 0) return
   if (!campaign.header) refuse('Open or start a campaign first, then import these files into it.')
+  await (await import('../import/public/openImport')).importFiles(others)
 }

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { columnLetter, type Field, FIELDS } from '@shared/formats/sheets/columns'
+import type { Grid, Layout } from '@shared/formats/sheets/layout'
+import { optionsFrom, withNone } from '@renderer/ui/options'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+
+const { grid, layout } = defineProps<{ grid: Grid; layout: Layout }>()
+const emit = defineEmits<{ change: [layout: Layout] }>()
+
+const options = computed(() =>
+  withNone('Leave out', optionsFrom(FIELDS[layout.kind] as Record<Field, string>)),
+)
+
+/** A column goes by its title or, without one, by its first cell. */
+function labelOf(column: number): string {
+  const text = grid.rows[layout.header]?.[column]?.trim() || grid.rows[layout.header + 1]?.[column]?.trim()
+  return text ? `${columnLetter(column)}: ${text.slice(0, 60)}` : `Column ${columnLetter(column)}`
+}
+
+/** A field moves to the column that it is given to. */
+function map(column: number, field: Field | null): void {
+  const fields = layout.fields.map((each, at) => (at === column ? field : each === field ? null : each))
+  emit('change', { ...layout, fields })
+}
+</script>
+
+<template>
+  <div class="mapping" role="group" aria-label="What each column holds">
+    <UiSelect
+      v-for="(field, column) in layout.fields"
+      :key="column"
+      :model-value="field"
+      :label="labelOf(column)"
+      :options
+      @update:model-value="map(column, $event)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.mapping {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(7.6rem, 1fr));
+  gap: 6px 8px;
+
+  :deep(label) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+}
+</style>

@@ -1,0 +1,75 @@
+import { draftsOf } from '@shared/commands/imports/known'
+import { campaignText } from '@shared/formats/campaignText'
+import { familyOf, packCrew } from '@shared/formats/crewFileContents'
+import type { SheetKind } from '@shared/formats/sheets/columns'
+import {
+  LEDGER_TEMPLATE,
+  ledgerCsv,
+  reputationCsv,
+  ROSTER_TEMPLATE,
+  rosterCsv,
+} from '@shared/formats/sheets/write'
+import type { Crew } from '@shared/model/crew'
+import type { Id } from '@shared/model/fields'
+import { byName } from '@shared/rules/collections'
+import { activeCrews } from '@shared/rules/family'
+import { fundOf, pageId } from '@shared/rules/funds'
+import { groupAlike, rosterOf } from '@shared/rules/roster'
+import { capitalized } from '@shared/text/format'
+import { host } from '@renderer/host'
+import type { FileKind } from '@renderer/host/host'
+import { readArchive } from '@renderer/stores/archive'
+import { useCampaign } from '@renderer/stores/campaign'
+import { toast } from '@renderer/ui/toasts'
+
+async function save(kind: FileKind, name: string, text: string): Promise<void> {
+  if (await host.saveFile(kind, name, text)) toast(`Exported ${name}.`)
+}
+
+export function exportRoster(crew: Crew): Promise<void> {
+  const rows = groupAlike(rosterOf(useCampaign().state, crew))
+  return save('csv', `${crew.name} roster`, rosterCsv(rows.map(({ person }) => person)))
+}
+
+export async function exportLedger(fundId: Id): Promise<void> {
+  const pages = await readArchive('ledger', { prefix: `${fundId}.` })
+  const { state, words } = useCampaign()
+  await save(
+    'csv',
+    `${words.name(fundId)} ledger`,
+    ledgerCsv(state.campaign.calendar, draftsOf(pages.values(), words)),
+  )
+}
+
+export function exportReputation(): Promise<void> {
+  const { state } = useCampaign()
+  const text = reputationCsv(state, activeCrews(state), byName(state.factions.values()))
+  return save('csv', `${state.campaign.name} reputation`, text)
+}
+
+export const saveTemplate = (kind: SheetKind): Promise<void> =>
+  save('csv', `${capitalized(kind)} template`, kind === 'roster' ? ROSTER_TEMPLATE : LEDGER_TEMPLATE)
+
+export async function exportCrew(crew: Crew): Promise<void> {
+  const { state } = useCampaign()
+  const crewIds = familyOf(state, crew).map(({ id }) => id)
+  const people = familyOf(state, crew).flatMap(({ members }) =>
+    members.map(({ personId }) => state.people.get(personId)),
+  )
+  const [ledger, standingHistory, portraits] = await Promise.all([
+    readArchive(
+      'ledger',
+      crewIds.flatMap((id) => fundOf(state, id).months.map(({ month }) => pageId(id, month))),
+    ),
+    readArchive('standingHistory', crewIds),
+    readArchive(
+      'portraits',
+      people.flatMap((person) => person?.portraitId ?? []),
+    ),
+  ])
+  await save(
+    'crew',
+    crew.name,
+    campaignText(packCrew({ ...state, ledger, standingHistory, portraits }, crew)),
+  )
+}

@@ -1,0 +1,111 @@
+import { type DatedDraft, withoutKnown } from '@shared/commands/imports/known'
+import { matchArrivals } from '@shared/commands/imports/match'
+import { type MemberImport, unlistedGear } from '@shared/commands/imports/members'
+import { type Arrival, mergedPerson } from '@shared/commands/imports/merge'
+import type { EntryDraft } from '@shared/formats/drafts'
+import { blankPerson } from '@shared/model/blank'
+import type { Crew } from '@shared/model/crew'
+import type { Person } from '@shared/model/person'
+import type { State } from '@shared/model/state'
+import { type AlikeRows, groupAlike, hasMember, rosterOf } from '@shared/rules/roster'
+import { differences } from './differences'
+import type { CharacterPart, Part, SheetPart } from './parts'
+
+export interface PlannedMember extends MemberImport {
+  /** Who Crewbook takes this to be, whatever the GM then chose. */
+  suggested: AlikeRows | null
+  /** As they will be. */
+  person: Person
+  /** Null for a new member. */
+  changes: string[] | null
+  /** False when the import would leave them just as they are. */
+  matters: boolean
+}
+
+/** What one part of the preview will do. */
+export interface Plan {
+  members: PlannedMember[]
+  entries: EntryDraft[]
+  /** How many of its rows the roster or the ledger has already. */
+  known: number
+}
+
+export interface Target {
+  state: State
+  /** Absent for a new crew. */
+  crew: Crew | undefined
+  ledger: readonly DatedDraft[]
+}
+
+function planMember(arrival: Arrival, suggested: AlikeRows | null, rows: AlikeRows | null): PlannedMember {
+  const person = mergedPerson(rows?.person ?? blankPerson('', arrival.name), arrival)
+  const changes = rows && differences(rows.person, person)
+  return { arrival, personIds: rows?.ids ?? [], suggested, person, changes, matters: changes?.length !== 0 }
+}
+
+function planCharacter({ state, crew }: Target, part: CharacterPart, suggested: AlikeRows | null): Plan {
+  const others = crew && part.personId ? groupAlike(rosterOf(state, crew)) : []
+  const chosen = [suggested, ...others].find((each) => each?.person.id === part.personId)
+  const rows = part.personId === null ? null : (chosen ?? suggested)
+  const member = planMember({ ...part.character, stress: part.stress }, suggested, rows)
+
+  const portrait = (part.withPortrait ?? !rows?.person.portraitId) ? part.portrait : null
+  const gear = part.withGear
+    ? unlistedGear(state, crew?.id ?? null, rows?.person.id, part.character.gear)
+    : []
+  const changes = rows && [
+    ...(member.changes ?? []),
+    ...(crew && hasMember(crew, rows.person.id) ? [] : ['Joins this crew']),
+    ...(portrait ? ['New portrait'] : []),
+    ...gear.map(({ name }) => `Gains ${name}`),
+  ]
+  return {
+    members: [{ ...member, portrait, gear, changes, matters: changes?.length !== 0 }],
+    entries: [],
+    known: 0,
+  }
+}
+
+function planSheet(
+  { state, ledger }: Target,
+  { reading, addKnown }: SheetPart,
+  matches: (AlikeRows | null)[],
+): Plan {
+  const fresh = withoutKnown(reading.entries, ledger, state.campaign.month)
+  return {
+    members: reading.members.map((draft, at) => {
+      const match = matches[at] ?? null
+      return planMember(draft, match, addKnown ? null : match)
+    }),
+    entries: addKnown ? reading.entries : fresh,
+    known: matches.filter(Boolean).length + reading.entries.length - fresh.length,
+  }
+}
+
+function arrivalsOf(part: Part): Arrival[] {
+  if (!part.included) return []
+  return part.kind === 'character' ? [part.character] : part.kind === 'sheet' ? part.reading.members : []
+}
+
+/** A plan for each part. They are matched together, so that two files never update one member. */
+export function planImport(target: Target, parts: readonly Part[]): Plan[] {
+  const matches = matchArrivals(target.state, target.crew, parts.flatMap(arrivalsOf))
+  return parts.map((part) => {
+    const own = matches.splice(0, arrivalsOf(part).length)
+    if (part.included && part.kind === 'character') return planCharacter(target, part, own[0] ?? null)
+    if (part.included && part.kind === 'sheet') return planSheet(target, part, own)
+    return { members: [], entries: [], known: 0 }
+  })
+}
+
+/** Why a part cannot be imported as it stands. */
+export function obstacleIn(part: Part): string | undefined {
+  if (part.kind !== 'sheet' || !part.included) return undefined
+  if (part.stale) return `${part.title} is being read again.`
+  const { problems } = part.reading
+  const blocking = problems.find(({ row }) => row === null)
+  if (blocking) return `${part.title}: ${blocking.message}`
+  return problems.length > 0 && !part.skipProblems
+    ? `${part.title}: correct the rows with problems, or choose to leave them out.`
+    : undefined
+}

@@ -1,0 +1,69 @@
+import { importedBefore } from '@shared/commands/imports/match'
+import type { Id } from '@shared/model/fields'
+import type { State } from '@shared/model/state'
+import { maxBy, nameKey } from '@shared/rules/collections'
+import { activeCrews } from '@shared/rules/family'
+import { crewsOf } from '@shared/rules/roster'
+import { countText } from '@shared/text/format'
+import type { OpenedFile } from '@renderer/host'
+import { router } from '@renderer/screens'
+import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
+import { withProgress } from '../backups/public/progress'
+import ImportDialog from './ImportDialog.vue'
+import type { Part } from './parts'
+import type { Place } from './public/openImport'
+import { portraitOf } from './public/portrait'
+import { Reader } from './reader'
+
+async function withPortrait(part: Part): Promise<Part> {
+  if (part.kind !== 'character' || !part.character.portrait) return part
+  const { character } = part
+  try {
+    const bytes = Uint8Array.from(atob(part.character.portrait), (byte) => byte.charCodeAt(0))
+    return { ...part, portrait: await portraitOf(bytes) }
+  } catch {
+    const leftOut = [
+      ...character.leftOut,
+      'The portrait: it is damaged, or in a format that Crewbook cannot show.',
+    ]
+    return { ...part, character: { ...character, leftOut } }
+  }
+}
+
+async function readParts(reader: Reader, source: OpenedFile[] | string, place: Place): Promise<Part[]> {
+  const kind = place.kind ?? (router.currentRoute.value.path.startsWith('/ledger') ? 'ledger' : 'roster')
+  const setting = { campaign: useCampaign().state.campaign, kind }
+  if (typeof source === 'string') return reader.run('readPasted', { ...setting, text: source })
+  const read = await Promise.all(source.map((file) => reader.run('readFile', { ...setting, file })))
+  return Promise.all(read.flat().map(withPortrait))
+}
+
+/** The crew on screen, the crew of someone who is imported again, or the crew that a file is named after. */
+function likelyCrew(state: State, parts: readonly Part[]): Id | undefined {
+  const onScreen = state.crews.get(String(router.currentRoute.value.params.id))
+  const [again] = parts.flatMap((part) =>
+    part.kind === 'character' ? importedBefore(state, part.character) : [],
+  )
+  const named = activeCrews(state).filter(({ name }) =>
+    parts.some(({ title }) => nameKey(title).startsWith(nameKey(name))),
+  )
+  return (
+    onScreen ??
+    (again && crewsOf(state, again.person.id)[0]) ??
+    maxBy(named, ({ name }) => name.length)
+  )?.id
+}
+
+export async function openPreview(source: OpenedFile[] | string, place: Place): Promise<void> {
+  const reader = new Reader()
+  try {
+    const what = typeof source === 'string' ? 'the cells' : countText(source.length, 'file')
+    const found = await withProgress(`Reading ${what}…`, () => readParts(reader, source, place))
+    const startCrewId = place.crewId ?? likelyCrew(useCampaign().state, found)
+    const path = await openDialog<string>(ImportDialog, { found, reader, startCrewId })
+    if (path) await router.push(path)
+  } finally {
+    reader.stop()
+  }
+}

@@ -1,0 +1,70 @@
+import { readImportFile } from '@shared/formats/importFile'
+import type { SheetKind } from '@shared/formats/sheets/columns'
+import { readDelimited } from '@shared/formats/sheets/delimited'
+import { type Grid, layoutAt, proposeLayout, widthOf } from '@shared/formats/sheets/layout'
+import { type LedgerCampaign, readLedger } from '@shared/formats/sheets/ledger'
+import { readRoster } from '@shared/formats/sheets/roster'
+import type { OpenedFile } from '@shared/ipc-files'
+import { messageOf, refuse } from '@shared/refusal'
+import type { Part, SheetPart, SheetReading, SheetSource } from './parts'
+
+interface Setting {
+  campaign: LedgerCampaign
+  /** What a sheet is taken for when its titles do not tell. */
+  kind: SheetKind
+}
+
+function readSheet({
+  grid,
+  layout,
+  options,
+  campaign,
+}: SheetSource & Pick<Setting, 'campaign'>): SheetReading {
+  if (layout.kind === 'roster') {
+    const { items, ...rest } = readRoster(grid, layout)
+    return { ...rest, members: items, entries: [] }
+  }
+  const { items, ...rest } = readLedger(grid, layout, campaign, options)
+  return { ...rest, members: [], entries: items }
+}
+
+/** Without titles that we know, pasted cells are taken to have none and a file to have some of its own. */
+function sheetPart(title: string, grid: Grid, { campaign, kind }: Setting, isPasted: boolean): SheetPart {
+  const proposed = proposeLayout(grid)
+  const layout =
+    proposed ?? layoutAt(grid.rows, kind, isPasted ? -1 : grid.rows.findIndex((row) => row.join('')))
+  const source: SheetSource = { grid, layout, options: { laterMonths: 'report' } }
+  return {
+    kind: 'sheet',
+    title,
+    included: proposed !== undefined,
+    ...source,
+    reading: readSheet({ ...source, campaign }),
+  }
+}
+
+async function partsOf({ name, bytes }: OpenedFile, setting: Setting): Promise<Part[]> {
+  const file = await readImportFile(name, bytes)
+  if (file.kind !== 'sheets') return [{ ...file, title: name, included: true }]
+  const sheets = file.sheets.filter(({ grid }) => widthOf(grid.rows) > 0)
+  if (sheets.length === 0) refuse('This file has no cells with anything in them.')
+  const parts = sheets.map((sheet) =>
+    sheetPart(sheets.length > 1 ? `${name} › ${sheet.name}` : name, sheet.grid, setting, false),
+  )
+  return parts.some(({ included }) => included)
+    ? parts
+    : parts.map((part, at) => ({ ...part, included: at === 0 }))
+}
+
+/** The slow work of an import, which a worker does so that the window stays responsive. */
+export const JOBS = {
+  readSheet,
+  readFile: ({ file, ...setting }: Setting & { file: OpenedFile }): Promise<Part[]> =>
+    partsOf(file, setting).catch((error: unknown) => [
+      { kind: 'refused', title: file.name, included: false, message: messageOf(error) },
+    ]),
+  readPasted: ({ text, ...setting }: Setting & { text: string }): Part[] => [
+    { ...sheetPart('Pasted cells', readDelimited(text, '\t'), setting, true), included: true },
+  ],
+}
+export type Jobs = typeof JOBS
