@@ -7,6 +7,7 @@ import { portraitOf } from '@renderer/features/import/public/portrait'
 import { host } from '@renderer/host'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
+import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 
 const { row } = defineProps<{ row: AlikeRows }>()
@@ -18,7 +19,7 @@ const save = (image: string | null): Promise<void> => campaign.act(setPortrait, 
 
 async function choose(): Promise<void> {
   const [file] = await host.openFiles('picture')
-  if (file) await save(await portraitOf(file.bytes))
+  if (file) await portraitOf(file.bytes).then(save, reportError)
 }
 </script>
 

@@ -1,5 +1,5 @@
 import type { Id } from '../../model/fields'
-import type { Collection, Records, WholeCampaign } from '../../model/state'
+import { type Collection, LIVE, type Records, type WholeCampaign } from '../../model/state'
 import { byAge } from '../../rules/collections'
 import type { Transaction } from '../core/transaction'
 import { type Counterparts, counterpartsIn } from './counterparts'
@@ -15,8 +15,7 @@ export class Translation {
   ) {
     this.known = counterpartsIn(tx.state, file)
     // Ids tell age, so they are made in the file's order and not as they are first needed.
-    for (const name of ['crews', 'people', 'factions'] as const)
-      for (const { id } of this.all(name)) this.id(id)
+    for (const name of LIVE) for (const { id } of this.all(name)) this.id(id)
   }
 
   all<Name extends Collection>(name: Name): Records[Name][] {

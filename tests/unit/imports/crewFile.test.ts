@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest'
+import { sampleCampaign } from '@resources/sample'
+import { commitImport } from '@shared/commands/imports/imports'
+import { draftsOf } from '@shared/commands/imports/known'
+import { campaignText } from '@shared/formats/campaignText'
+import { readCrewFile } from '@shared/formats/crewFile'
+import { packCrew } from '@shared/formats/crewFileContents'
+import type { Crew } from '@shared/model/crew'
+import type { WholeCampaign } from '@shared/model/state'
+import { appearanceOf } from '@shared/rules/appearance'
+import { byAge } from '@shared/rules/collections'
+import { fundOf } from '@shared/rules/funds'
+import { rosterOf } from '@shared/rules/roster'
+import { crewSheet } from '@shared/rules/sheet'
+import { UNNAMED, wordsFor } from '@shared/text/words'
+import { Table } from '../../support/table'
+
+const sample = sampleCampaign('sample')
+const tops = [...sample.crews.values()].filter((crew) => crew.parentId === null)
+const read = (text: string) => readCrewFile(new TextEncoder().encode(text))
+const fileOf = (whole: WholeCampaign, crew: Crew) => campaignText(packCrew(whole, crew))
+const bring = (table: Table, text: string) =>
+  table.crew(table.run(commitImport, { into: { name: '' }, members: [], entries: [], crews: [read(text)] }))
+
+/** What a GM sees of a crew, with no ids, and with months counted from the open one. */
+function seen(whole: WholeCampaign, crew: Crew) {
+  const words = wordsFor(whole)
+  const ago = (month: number | null) => (month === null ? null : whole.campaign.month - month)
+  const own = <Item extends { id: string; crewId: string }>(records: ReadonlyMap<string, Item>) =>
+    byAge(records.values()).filter(({ crewId }) => crewId === crew.id)
+  const pages = [...whole.ledger.values()].filter(({ fundId }) => fundId === crew.id)
+  return {
+    st: crewSheet(whole, crew).st.value,
+    style: appearanceOf(whole, crew).worn.name,
+    roster: rosterOf(whole, crew).map(({ id, splitFrom, portraitId, ...person }) => ({
+      ...person,
+      portrait: whole.portraits.get(portraitId ?? '')?.image,
+      licenses: byAge(whole.licenses.values()).flatMap((each) =>
+        each.holderId === id ? [[each.name, ago(each.dueMonth), words.name(each.issuerId)]] : [],
+      ),
+    })),
+    standings: Object.entries(whole.standings.get(crew.id)?.values ?? {}).map(([id, value]) => [
+      words.name(id),
+      value,
+    ]),
+    xp: whole.experience
+      .get(crew.id)
+      ?.log.map((line) => [ago(line.month), line.points, words.name(line.subjectId)]),
+    balance: fundOf(whole, crew.id).balance,
+    entries: draftsOf(pages, words).map((entry) => ({ ...entry, month: ago(entry.month) })),
+    gear: own(whole.gear).map((item) => [item.name, words.name(item.ownerId)]),
+    contacts: own(whole.contacts).map(({ name }) => name),
+    bills: own(whole.bills).map((bill) => [bill.name, ago(bill.firstMonth)]),
+    debts: own(whole.debts).map((debt) => [debt.balance, words.name(debt.creditorId)]),
+    arrears: own(whole.arrears).map(({ cents }) => cents),
+  }
+}
+
+describe('a crew file', () => {
+  it.each(tops)('brings $name whole into a campaign with another calendar', (crew) => {
+    const table = new Table()
+    table.edit((tx) =>
+      tx.updateCampaign((campaign) => {
+        campaign.calendar = { monthNames: ['Thaw', 'Frost'], startMonth: 1, startYear: -1 }
+        campaign.month = 3
+        campaign.rules.styles = campaign.rules.styles.filter(({ id }) => id === 'ragtag')
+      }),
+    )
+    const arrived = bring(table, fileOf(sample, crew))
+    expect(seen(table.whole, arrived)).toEqual(seen(sample, crew))
+    expect(JSON.stringify(seen(table.whole, arrived).entries)).not.toContain(UNNAMED)
+  })
+
+  it('matches factions by name and shares nothing else when it comes in twice', () => {
+    const table = new Table()
+    const crew = tops.find(({ id }) => sample.standings.has(id))!
+    const first = bring(table, fileOf(sample, crew))
+    const { factions, people } = table.whole
+    const second = bring(table, fileOf(sample, crew))
+    expect(factions.size).toBeGreaterThan(0)
+    expect(table.whole.factions).toEqual(factions)
+    expect(table.whole.people.size).toBe(people.size * 2)
+    expect(table.whole.standings.get(second.id)?.values).toEqual(table.whole.standings.get(first.id)?.values)
+  })
+
+  it('makes a sub-crew stand alone, and keeps it hidden if its parent was', () => {
+    const table = new Table()
+    const parentId = table.addCrew('Fleet', [{ name: 'Admiral' }])
+    const crewId = table.addCrew('Marines', [{ name: 'Ada' }], parentId)
+    table.edit((tx) => tx.patch('crews', parentId, { hidden: true }))
+    const text = fileOf(table.whole, table.crew(crewId))
+    expect(text).not.toContain('Admiral')
+    expect(bring(new Table(), text)).toMatchObject({ parentId: null, ownFund: true, hidden: true })
+  })
+
+  it('is refused when damaged, newer or a whole campaign', () => {
+    const text = fileOf(sample, tops[0]!)
+    expect(() => read(text.slice(0, -9))).toThrow('not a whole Crewbook crew')
+    expect(() => read(text.replace(/"version":\d+/, '"version":999'))).toThrow(
+      'This crew was saved by a newer',
+    )
+    expect(() => read(text.replace(/"personId":"[^"]+"/, '"personId":"gone"'))).toThrow(
+      /^This crew file is damaged.*missing/,
+    )
+    expect(() => read(campaignText(sample))).toThrow('a whole campaign')
+    expect(() => read(campaignText(new Table().whole))).toThrow('holds no crew')
+  })
+})
