@@ -100,7 +100,8 @@ export async function reportOn(fileName: string, bytes: Uint8Array): Promise<obj
   const file = await readImportFile(fileName, bytes)
   if (file.kind === 'character') return crewReport([personOf(file.character, 0)])
   if (file.kind === 'sheets') return sheetReport(file.sheets[likeliestSheet(file.sheets)]?.grid)
-  const crew = [...file.contents.crews.values()].find(({ parentId }) => parentId === null)
-  const roster = crew ? rosterOf(file.contents, crew) : []
+  // Loaded late, with the campaign's schemas, so that other files need not wait for them.
+  const { mainCrewOf } = await import('@shared/formats/crewFile')
+  const roster = rosterOf(file.contents, mainCrewOf(file.contents))
   return crewReport(roster.map((person) => ({ ...person, state: 'ready', injury: 0, carried: false })))
 }

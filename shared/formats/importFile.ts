@@ -1,3 +1,4 @@
+import { FILE_TYPES } from '../ipc-files'
 import { LIMITS } from '../limits'
 import type { WholeCampaign } from '../model/state'
 import { refuse } from '../refusal'
@@ -59,7 +60,7 @@ export async function readImportFile(fileName: string, bytes: Uint8Array): Promi
   if (other) refuse(other[1])
   checkImportSize(bytes.length)
   if (bytes.length === 0) refuse('This file is empty.')
-  if (extension === 'crew')
+  if (extension === FILE_TYPES.crew.extension)
     return { kind: 'crew', contents: (await import('./crewFile')).readCrewFile(bytes) }
 
   const startsWith = (...magic: number[]): boolean => magic.every((byte, at) => bytes[at] === byte)

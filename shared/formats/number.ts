@@ -30,6 +30,7 @@ const CURRENCY =
   /^(\p{L}{0,3}\p{Sc}\p{L}{0,2}|kr|zł|kč|ft|fr|rs|lei|руб|р|円|元|cr|credits?|gp|dollars?|euros?)$/iu
 const PARTS = /^([^\d]*?)([.,]?\d(?:[\d.,' ]*\d)?[.,]?)([^\d]*)$/
 const GROUPED = /^(\d+|[1-9]\d{0,2}([.,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3}|)$/
+const EXPONENT = /^([-+]?\d)(?:[.,](\d+))?e\+?(\d\d?)$/i
 const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/
 
 function tidy(text: string): string {
@@ -67,10 +68,23 @@ function settleMark(text: string, body: string, kind: Kind, hint: NumberHint): D
   return refuse(`${quote(text)} could mean ${asWhole} or ${asFraction}. Write the one that you mean.`)
 }
 
+/** A spreadsheet's 1.8005E+03. With fewer digits than that, it has probably rounded the number. */
+function readExponent(text: string, [, first = '', rest = '', power]: string[]): Digits {
+  const places = Number(power)
+  if (rest.length < places) refuse(`${quote(text)} may have lost digits. Write the number out in full.`)
+  return {
+    negative: first.startsWith('-'),
+    whole: first.slice(-1) + rest.slice(0, places),
+    fraction: rest.slice(places).replace(/0+$/, ''),
+  }
+}
+
 function readDigits(text: string, kind: Kind, hint: NumberHint): Digits {
   const unreadable = (): never => refuse(`${quote(text)} is not a number. Write it like ${kind.example}.`)
   if (!text.trim()) refuse(`Enter a number, like ${kind.example}.`)
   if (text.length > LONGEST) unreadable()
+  const exponent = EXPONENT.exec(tidy(text))
+  if (exponent) return readExponent(text, exponent)
   const [, before = '', body = '', after = ''] = PARTS.exec(tidy(text)) ?? unreadable()
 
   const signs = (before + after).replace(/[^-+()]/g, '')

@@ -58,7 +58,9 @@ export function workbookParts(sheets: Record<string, Sheet>): Record<string, str
       relation('strings', 'sharedStrings', 'sharedStrings.xml'),
       relation('styles', 'styles', 'styles.xml'),
     ),
-    ...Object.fromEntries(list.map(({ sheet, n }) => [`xl/worksheets/sheet${n}.xml`, sheetXml(sheet, strings)])),
+    ...Object.fromEntries(
+      list.map(({ sheet, n }) => [`xl/worksheets/sheet${n}.xml`, sheetXml(sheet, strings)]),
+    ),
     'xl/sharedStrings.xml': `<sst xmlns="${MAIN}">${strings.map((text) => `<si><t>${escaped(text)}</t></si>`).join('')}</sst>`,
     'xl/styles.xml': `<styleSheet xmlns="${MAIN}"><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
   }

@@ -5,9 +5,10 @@ const TOTAL_WORD = '(grand |sub[- ]?)?totals?'
 const OF_WHAT =
   '(crew|party|roster|members|heads|headcount|count|income|expenses?|amount|net|monthly|overall)'
 const TOTAL_LABEL = new RegExp(
-  `^((${OF_WHAT} )?${TOTAL_WORD}( ${OF_WHAT})?|sum|summe|gesamt|σ|average|avg|(closing|ending|final) balance)[ :.=]*(\\(.*\\)|\\d*)$`,
+  `^((${OF_WHAT} )?${TOTAL_WORD}( ${OF_WHAT})?|sum|summe|gesamt|totale|totaal|итого|合計|σ|average|avg|(closing|ending|final) balance)[ :.=]*(\\(.*\\)|\\d*)$`,
 )
-const TOTAL_MENTION = /\b(sub)?totals?\b|^(balance|net)\W*$/i
+const TOTAL_MENTION = /\b(sub)?totals?\b|^((\w+ )?balance|net( income| profit| change| result)?|profit)\W*$/i
+const GROUP_TOTAL = /^(sub[- ]?totals?\b|totals? ?(:|for |of ))|\s(sub[- ]?)?totals?:?$/i
 const SPREADSHEET_ERROR = /^(#(N\/A|[A-Z/0_]+[!?]|#+)|Err:\d+)$/
 
 export function isTotalLabel(cell: string): boolean {
@@ -27,6 +28,11 @@ export function mentionsTotal(cell: string): boolean {
   return !isGuarded(cell) && TOTAL_MENTION.test(cell)
 }
 
+/** No one is called "Deck crew total" or "Total for the watch". */
+export function namesTotal(cell: string): boolean {
+  return isTotalLabel(cell) || (!cell.startsWith("'") && GROUP_TOTAL.test(cell))
+}
+
 /** Empty, or a dash that stands for empty, as in the accounting format's "$ -". */
 export function isBlank(cell: string): boolean {
   return /^(\p{Sc}? *[-–—]+( *\p{Sc})?)?$/u.test(cell.trim())
@@ -34,7 +40,8 @@ export function isBlank(cell: string): boolean {
 
 function needsGuard(text: string): boolean {
   const bare = text.replace(/^'+/, '')
-  return /^\s*[=+\-–—@#＝＋－＠]|^[\t\r]/.test(bare) || isTotalLabel(bare) || (bare !== '' && isBlank(bare))
+  const readsAsTotal = namesTotal(bare) || TOTAL_MENTION.test(bare)
+  return /^\s*[=+\-–—@#＝＋－＠]|^[\t\r]/.test(bare) || readsAsTotal || (bare !== '' && isBlank(bare))
 }
 
 function isGuarded(cell: string): boolean {

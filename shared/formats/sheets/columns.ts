@@ -29,10 +29,11 @@ export const MONEY_FIELDS: Field[] = ['amount', 'income', 'expense']
 /** The titles that each column goes by, best first: with both Note and Remarks, Note is the note. */
 const TITLES: Record<Field, string> = {
   name: 'name, character name, member name, full name, character, member, crew member, crewmember, person, npc name, npc, pc, who',
-  count: 'count, headcount, heads, quantity, qty, how many, number of people, number of members, number, ×',
+  count:
+    'count, headcount, heads, quantity, qty, how many, number of people, number of members, number of heads, member count, number, ×',
   st: 'st, strength, str',
   dx: 'dx, dexterity, dex',
-  iq: 'iq, intelligence, int',
+  iq: 'iq, intelligence, intelligence quotient, int',
   ht: 'ht, health, hlth',
   will: 'will, willpower, wil, wl',
   hp: 'hp, hit points, max hp, hp max, maximum hp, max hit points, hit pts, hits',

@@ -46,7 +46,8 @@ function delimiterOf(text: string): string {
 export function readDelimited(source: string, knownDelimiter?: string): Grid {
   // Excel does not show a "sep=" line, so it does not count as a row.
   const text = source.replace(/\r\n?/g, '\n').replace(/^"?sep=."?\n/i, '')
-  const { data: rows, errors } = split(text, knownDelimiter ?? delimiterOf(text), LIMITS.sheetRows + 2)
+  const delimiter = knownDelimiter ?? delimiterOf(text)
+  const { data: rows, errors } = split(text, delimiter, LIMITS.sheetRows + 2)
   const broken = errors.find(({ type }) => type === 'Quotes')
   if (broken)
     refuse(
@@ -57,5 +58,5 @@ export function readDelimited(source: string, knownDelimiter?: string): Grid {
     rows.length,
     rows.reduce((width, row) => Math.max(width, row.length), 0),
   )
-  return { rows, isDelimited: true }
+  return { rows, isDelimited: true, splitsOnCommas: delimiter === ',' }
 }

@@ -1,3 +1,4 @@
+import { ATTRIBUTES } from '../../model/kinds'
 import { hasRequired, mapTitles, matchTitle, ROSTER_FIELDS } from './columns'
 import type { Field, SheetKind } from './columns'
 
@@ -6,6 +7,10 @@ export interface Grid {
   rows: string[][]
   /** Whether a separator inside an unquoted cell could have pushed a row's cells along. */
   isDelimited: boolean
+  /** Whether that separator is the comma, which numbers hold too. */
+  splitsOnCommas?: boolean
+  /** By row and column, the text of a merged cell that reaches down from above. */
+  merged?: (string[] | undefined)[]
 }
 
 /** How to read a grid. Crewbook proposes one, and the GM can change any of it. */
@@ -39,8 +44,10 @@ export function findHeader(rows: string[][], kinds: SheetKind[]): (Layout & { sc
     for (const kind of kinds) {
       const fields = mapTitles(kind, titles)
       const named = new Set(fields.filter(Boolean)).size
-      // Beside an amount, a lone Name is the payee.
-      const score = named - (looksLikeData ? 0.5 : 0) - (kind === 'roster' && named === 1 ? 0.1 : 0)
+      // Only rosters have attributes, though they may have a Cost too. Beside an amount, a lone Name is the payee.
+      const attributes = ATTRIBUTES.filter((attribute) => fields.includes(attribute)).length
+      const score =
+        named + attributes - (looksLikeData ? 0.5 : 0) - (kind === 'roster' && named === 1 ? 0.1 : 0)
       if (hasRequired(kind, fields) && score > (best?.score ?? 0)) best = { kind, header, fields, score }
     }
   })
@@ -61,6 +68,15 @@ function withDirection(rows: string[][], { kind, header, fields }: Layout): Layo
   return { kind, header, fields: column < 0 ? fields : fields.with(column, 'direction') }
 }
 
+/** A column titled Number that runs 1, 2, 3 numbers the rows, and counts no heads. */
+function withoutRowNumbers(rows: string[][], layout: Layout): Layout {
+  const column = layout.fields.indexOf('count')
+  if (!/^number$/i.test(rows[layout.header]?.[column]?.trim() ?? '')) return layout
+  const cells = rows.slice(layout.header + 1).flatMap((row) => row[column]?.trim() || [])
+  const runs = cells.length > 2 && cells.every((cell, index) => Number(cell) === index + 1)
+  return runs ? { ...layout, fields: layout.fields.with(column, null) } : layout
+}
+
 export function widthOf(rows: string[][]): number {
   return rows.reduce((width, row) => Math.max(width, row.findLastIndex((cell) => cell.trim()) + 1), 0)
 }
@@ -71,11 +87,8 @@ export function layoutAt(rows: string[][], kind: SheetKind, header: number): Lay
   const usual = kind === 'roster' ? (Object.keys(ROSTER_FIELDS) as Field[]) : ledgerOrder
   const titles = rows[header]
   const fields = titles ? mapTitles(kind, titles) : usual
-  return withDirection(rows, {
-    kind,
-    header,
-    fields: Array.from({ length: width }, (_, at) => fields[at] ?? null),
-  })
+  const layout = { kind, header, fields: Array.from({ length: width }, (_, at) => fields[at] ?? null) }
+  return kind === 'roster' ? withoutRowNumbers(rows, layout) : withDirection(rows, layout)
 }
 
 export function proposeLayout({ rows }: Grid, kinds: SheetKind[] = ['roster', 'ledger']): Layout | undefined {

@@ -52,13 +52,25 @@ export function readLedger(
   const totals = new Totals(layout.fields)
   const known = new Map<string, number>()
   let above: number | null = null
+  let yearAbove: number | undefined
 
   function monthOf(row: Row): number | null | undefined {
     if (isBlank(row.cell('month'))) return options.fillDown ? above : null
-    const year = isBlank(row.cell('year')) ? undefined : row.read('year', (text) => parseInteger(text))
+    const lacksYear = isBlank(row.cell('year'))
+    if (!lacksYear) yearAbove = row.read('year', (text) => parseInteger(text))
+    const year = lacksYear && !options.fillDown ? undefined : yearAbove
     return row.read('month', (text) => {
       const month = known.get(`${year} ${text}`) ?? readMonth(text, context, year)
+      const isUnplaced = year === undefined && options.year === undefined && !/\d{3}/.test(text)
+      // January after December is most likely in the next year, but the file does not say so.
+      const wraps =
+        above !== null &&
+        month < above &&
+        above - month === calendar.monthNames.length - 1 &&
+        !/\d/.test(text)
       known.set(`${year} ${text}`, (above = month))
+      if (isUnplaced && (wraps || yearAbove !== undefined))
+        refuse(`${quote(text)} could be in more than one year. Give its year.`)
       if (month > open && options.laterMonths === 'report')
         refuse(
           `${quote(text)} is ${monthText(calendar, month)}, and the campaign has only reached ${monthText(calendar, open)}.`,
@@ -69,9 +81,10 @@ export function readLedger(
 
   const reading = readRows(grid, layout, (row) => {
     if (totals.isLabeled(row)) return row.leaveOut('a totals row')
+    if (totals.isBareBalance(row)) return row.leaveOut('a balance with no amount')
     const cents = amountOf(row)
-    if (cents !== undefined && totals.addsUp(row, cents)) return row.leaveOut('a totals row')
-    if (cents !== undefined) row.read(amountField, () => totals.mustBeEntry(row))
+    if (cents !== undefined && row.read(amountField, () => totals.addsUp(row, cents)))
+      return row.leaveOut('a totals row')
     const entry: EntryDraft = {
       month: monthOf(row) ?? null,
       cents: cents ?? 0,

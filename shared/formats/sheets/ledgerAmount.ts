@@ -11,6 +11,9 @@ import { cellsOf, numberHint } from './table'
 import type { Row } from './table'
 
 const SCALED_TITLE = /\b(cents?|thousands?|millions?|k|m|000s?)\b/i
+/** An unquoted 1,800 or 3,80 whose end has landed in the next column. */
+const SPLIT_NUMBER = /^[^\d.,]*\d{1,3},(\d\d|\d{3}(\.\d+)?)\)?$/
+const TEXT_FIELDS: (Field | null | undefined)[] = ['category', 'note', undefined]
 const NEGATIVE = /[-−–(]/
 
 /** Reads a row's amount from Amount, or from Income and Expense. Undefined when a cell has a problem. */
@@ -27,6 +30,12 @@ export function amountReader(grid: Grid, layout: Layout, currency: string): (row
     if (SCALED_TITLE.test(title))
       refuse('The title says that these amounts are scaled. Write them out in full.')
     if (isBlank(text)) return 0
+    const next = layout.fields.indexOf(field) + 1
+    const joined = `${text},${row.cells[next] ?? ''}`
+    if (grid.splitsOnCommas && TEXT_FIELDS.includes(layout.fields[next]) && SPLIT_NUMBER.test(joined))
+      refuse(
+        `${quote(joined)} could be one amount or two cells. Put it in quotation marks, or write ${text}.00.`,
+      )
     const cents = parseCents(text, hint)
     if (field === 'expense' && cents < 0 && !expensesAreSigned)
       refuse(`${quote(text)} could be a cost or a refund. Drop the minus sign, or move it to Income.`)

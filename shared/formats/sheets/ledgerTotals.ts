@@ -6,61 +6,94 @@ import { MONEY_FIELDS } from './columns'
 import type { Layout } from './layout'
 import type { Row } from './table'
 
+const CARRIED_OVER =
+  /^((opening|starting|beginning|previous) balance|(balance )?((brought|carried) (forward|over)|[bc]\/f|forward))\W*$/i
+const isCarriedOver = (cell: string): boolean => CARRIED_OVER.test(cell)
+
+interface Sum {
+  cents: number
+  entries: number
+}
+const nothing = (): Sum => ({ cents: 0, entries: 0 })
+
 /** Tells totals rows from entries, by their wording and by whether they add up. */
 export class Totals {
-  private sums = { all: 0, sinceTotal: 0, month: 0, income: 0, expense: 0 }
+  private sums = {
+    all: nothing(),
+    sinceTotal: nothing(),
+    month: nothing(),
+    income: nothing(),
+    expense: nothing(),
+  }
   private month: number | null = null
-  private entries = 0
   private bareEntries = 0
+  private followsTotal = false
 
   constructor(private readonly fields: Layout['fields']) {}
 
   add(row: Row, { month, cents }: EntryDraft): void {
-    if (month !== null && month !== this.month) [this.month, this.sums.month] = [month, 0]
-    for (const key of ['all', 'sinceTotal', 'month', cents > 0 ? 'income' : 'expense'] as const)
-      this.sums[key] += cents
-    this.entries++
-    if (this.words(row).length === 0) this.bareEntries++
+    this.followsTotal = false
+    if (month !== null && month !== this.month) [this.month, this.sums.month] = [month, nothing()]
+    for (const key of ['all', 'sinceTotal', 'month', cents > 0 ? 'income' : 'expense'] as const) {
+      this.sums[key].cents += cents
+      this.sums[key].entries++
+    }
+    if (this.texts(row).length === 0 && isBlank(row.cell('month'))) this.bareEntries++
   }
 
   /** A row that says "Total" and has no month of its own, whatever its amount. */
   isLabeled(row: Row): boolean {
     const month = row.cell('month')
-    const says = isBlank(month) ? row.cells.some(isTotalLabel) : isTotalLabel(month) || mentionsTotal(month)
-    return this.settle(says)
+    return this.settle(
+      isBlank(month) ? row.cells.some(isTotalLabel) : isTotalLabel(month) || mentionsTotal(month),
+    )
   }
 
+  /** A balance that stands only in a column of running balances. */
+  isBareBalance(row: Row): boolean {
+    return MONEY_FIELDS.every((field) => isBlank(row.cell(field))) && row.cells.some(isCarriedOver)
+  }
+
+  /** Whether a row sums up those above it. Refuses one that could as well be an entry. */
   addsUp(row: Row, cents: number): boolean {
-    const words = this.words(row)
-    const matches = cents !== 0 && Object.values(this.sums).includes(cents)
+    return this.settle(this.judge(row, cents))
+  }
+
+  private judge(row: Row, cents: number): boolean {
+    const texts = this.texts(row)
+    const isUndated = isBlank(row.cell('month'))
+    const summed = Math.max(...Object.values(this.sums).map((sum) => (sum.cents === cents ? sum.entries : 0)))
+    const unsure = (label: string, why: string): never =>
+      refuse(`${quote(label)} reads like a totals row, but ${why}. Remove the row, or reword it.`)
+    const sumsUp = (label: string): true =>
+      summed > 0 || unsure(label, 'this is not the sum of the rows above')
+
+    // An opening balance is money in hand, unless it repeats the rows above or follows their total.
+    const carried = texts.find(isCarriedOver)
+    const repeats = this.followsTotal || (cents !== 0 && cents === this.sums.all.cents)
+    const label = texts.find(isTotalLabel) ?? (repeats ? carried : undefined)
+    if (label) return sumsUp(label)
+    if (carried) return false
     // A sum typed under the column, with nothing beside it, where every entry has something.
-    if (words.length === 0) return this.settle(matches && this.entries > 1 && this.bareEntries === 0)
-    return this.settle(matches && words.some(this.entries > 1 ? mentionsOrIsTotal : isTotalLabel))
+    if (texts.length === 0) return isUndated && summed > 1 && this.bareEntries === 0
+
+    const mention = texts.find(mentionsTotal)
+    if (!mention) return false
+    if (isUndated && this.month !== null) return sumsUp(mention)
+    // Matching one row is an everyday coincidence, as with an advance and a balance of the same size.
+    const signs = Number(summed > 1) + Number(texts.length === 1)
+    return summed > 0 && signs > 0 && (signs > 1 || unsure(mention, 'it could also be an entry'))
   }
 
-  /** Refuses a row that reads like a total but does not add up, since either reading could be wrong. */
-  mustBeEntry(row: Row): void {
-    const isUndated = this.month !== null && isBlank(row.cell('month'))
-    const label = this.words(row).find(isUndated ? mentionsTotal : isTotalLabel)
-    if (label)
-      refuse(
-        `${quote(label)} reads like a totals row, but this is not the sum of the rows above. Remove the row, or reword it.`,
-      )
-  }
-
-  private words(row: Row): string[] {
+  private texts(row: Row): string[] {
     return row.cells.filter((cell, column) => {
       const field = this.fields[column]
-      return !isBlank(cell) && (field ? !MONEY_FIELDS.includes(field) : /\p{L}/u.test(cell))
+      return field ? (field === 'category' || field === 'note') && !isBlank(cell) : /\p{L}/u.test(cell)
     })
   }
 
   private settle(isTotal: boolean): boolean {
-    if (isTotal) this.sums.sinceTotal = 0
+    if (isTotal) [this.followsTotal, this.sums.sinceTotal] = [true, nothing()]
     return isTotal
   }
-}
-
-function mentionsOrIsTotal(cell: string): boolean {
-  return mentionsTotal(cell) || isTotalLabel(cell)
 }

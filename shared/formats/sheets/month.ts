@@ -20,6 +20,7 @@ export const LAST_COUNTED_MONTH = 1200
 const TIME = /[T ]\d{1,2}:\d\d.*$/i
 const YEAR_FIRST = /^(-?\d{3,7})[-/.](\d{1,2})(?:[-/.]\d{1,2})?$/
 const YEAR_LAST = /^(\d{1,2})[-/.](\d{4,7})$/
+const SHORT_YEAR = /^(\d{1,2}[-/.]\d{1,2}[-/.]|(\d{1,2}-)?\p{L}+-)\d\d$/u
 const DAY_AND_MONTH = /^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{3,7})$/
 
 /** The order that "25/03/2024" proves for the "01/02/2024" beside it. */
@@ -90,6 +91,8 @@ export function readMonth(cell: string, context: MonthContext, yearCell?: number
       )
     return at((order === 'dayFirst' ? second : first) - 1, Number(date[4]))
   }
+
+  if (SHORT_YEAR.test(text)) no(`does not give its year in full. Write it like “${example}”`)
 
   // "5 March 2024", "March 5th, 2024", "Mar-2024" and "2024 March". In "Mar-24" the number may be a day.
   const [, name = '', year] =

@@ -4,7 +4,7 @@ import type { MemberDraft } from '../drafts'
 import { parseDecimal, parseInteger } from '../number'
 import type { NumberHint } from '../number'
 import { checkLength, tidyName } from '../text'
-import { isBlank, isTotalLabel, mentionsTotal } from './cells'
+import { isBlank, isTotalLabel, mentionsTotal, namesTotal } from './cells'
 import type { Grid, Layout } from './layout'
 import { readCultures, readLanguages } from './nameList'
 import { cellsOf, numberHint, readRows } from './table'
@@ -41,9 +41,7 @@ export function readRoster(grid: Grid, layout: Layout): Reading<MemberDraft> {
   return readRows(grid, layout, (row) => {
     const name = row.cell('name')
     const addsUp = (['count', 'st'] as const).some((key) => row.cell(key) === String(sums[key]))
-    const isTotal = name
-      ? isTotalLabel(name) || isTotalLabel(row.cells[0] ?? '') || /^totals? ?(:|for |of )/i.test(name)
-      : row.cells.some(isTotalLabel)
+    const isTotal = name ? namesTotal(name) || isTotalLabel(row.cells[0] ?? '') : row.cells.some(isTotalLabel)
     if (isTotal || (rows > 1 && addsUp && (!name || mentionsTotal(name)))) return row.leaveOut('a totals row')
     const member = readMember(row, layout.fields, hint)
     rows++

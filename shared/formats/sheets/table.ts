@@ -3,8 +3,9 @@ import { decimalMarkOf } from '../number'
 import type { NumberHint } from '../number'
 import { quote } from '../quote'
 import { countText } from '../../text/format'
+import { asideIn } from './asides'
 import { isBlank, textOf } from './cells'
-import { columnLetter, FIELDS, hasRequired } from './columns'
+import { columnLetter, FIELDS, hasRequired, MONEY_FIELDS } from './columns'
 import type { Field } from './columns'
 import type { Grid, Layout } from './layout'
 
@@ -33,6 +34,16 @@ export interface Row {
 
 export const NO_COLUMNS =
   'No column is titled Name (for a roster) or Amount (for a ledger). Add a row of titles, or choose the columns.'
+
+/** A merged cell speaks for every row beside it, except where that would count people or money twice. */
+const NEVER_REPEATED: Field[] = ['name', 'count', ...MONEY_FIELDS]
+
+const lineOf = (cells: string[]): string =>
+  cells
+    .map((cell) => cell.trim())
+    .join('\n')
+    .trimEnd()
+    .toLowerCase()
 
 function columnName({ rows }: Grid, { header }: Layout, column: number): string {
   const title = rows[header]?.[column]?.trim()
@@ -74,7 +85,7 @@ export function readRows<Item>(
 
   const { items, problems, leftOut }: Reading<Item> = { items: [], problems: [], leftOut: [] }
   const titles = grid.rows[layout.header]
-  const titleLine = titles?.map((title) => title.trim()).join('\n')
+  const titleLine = titles && lineOf(titles)
   const filled = [...grid.rows.entries()].filter(([, cells]) => !cells.every(isBlank))
   const body = filled.filter(([index]) => index > layout.header)
   // Some programs end every row but the titles with a separator.
@@ -86,7 +97,11 @@ export function readRows<Item>(
     const first = cells.find(Boolean) ?? ''
     const leaveOut = (reason: string): undefined =>
       void leftOut.push(`Row ${index + 1}, ${quote(first)}: ${reason}.`)
-    const cell = (field: Field): string => cells[layout.fields.indexOf(field)] ?? ''
+    const cell = (field: Field): string => {
+      const column = layout.fields.indexOf(field)
+      const above = NEVER_REPEATED.includes(field) ? undefined : grid.merged?.[index]?.[column]
+      return cells[column] || (above?.trim() ?? '')
+    }
     const read: Row['read'] = (field, parse) => {
       try {
         return parse(textOf(cell(field)))
@@ -98,10 +113,11 @@ export function readRows<Item>(
       }
     }
     const before = problems.length
+    const aside = asideIn(cells)
     if (index === layout.header) continue
     if (index < layout.header) leaveOut('above the column titles')
-    else if (first.startsWith('# ') && cells.filter(Boolean).length === 1) leaveOut('a comment')
-    else if (cells.join('\n') === titleLine) leaveOut('the column titles again')
+    else if (aside) leaveOut(aside)
+    else if (lineOf(cells) === titleLine) leaveOut('the column titles again')
     else if (cells.length > width) {
       const message =
         `Row ${index + 1} has ${countText(cells.length, 'cell')} under ${countText(titles?.length ?? 0, 'title')}. ` +

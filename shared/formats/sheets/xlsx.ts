@@ -1,39 +1,22 @@
-import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
+import { strToU8, zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { LIMITS } from '../../limits'
 import { Refusal, refuse } from '../../refusal'
-import { megabytes } from '../text'
 import type { Grid } from './layout'
 import { checkSheetSize } from './size'
+import { unpack, visibleTabs } from './xlsxParts'
 
-const STEP = 16 * 1024
 const SAVE_AS = 'Open it in your spreadsheet and save it again as .xlsx or CSV UTF-8.'
+const DAMAGED = `This workbook is damaged or cut short. ${SAVE_AS}`
+const TOO_MANY_CELLS = 'This workbook has too many cells. Save the one sheet as CSV.'
 
-/** Unpacks in small steps and counts what comes out, since the sizes that an archive declares may be false. */
-async function unpack(bytes: Uint8Array): Promise<Map<string, string>> {
-  const parts = new Map<string, Uint8Array<ArrayBuffer>[]>()
-  let size = 0
-  const archive = new Unzip((file) => {
-    if (!/\.(xml|rels)$/.test(file.name)) return
-    const chunks: Uint8Array<ArrayBuffer>[] = []
-    parts.set(file.name, chunks)
-    file.ondata = (error, chunk): void => {
-      if (error) throw error
-      size += chunk.length
-      if (size > LIMITS.unpackedSheetBytes)
-        refuse(
-          `This workbook unpacks to more than ${megabytes(LIMITS.unpackedSheetBytes)}. Save the one sheet as CSV.`,
-        )
-      chunks.push(chunk.slice())
-    }
-    file.start()
-  })
-  archive.register(UnzipInflate)
-  for (let at = 0; at < bytes.length; at += STEP)
-    archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length)
-  const texts = new Map<string, string>()
-  for (const [name, chunks] of parts) texts.set(name, await new Blob(chunks).text())
-  return texts
+/** Counted from 1. */
+function placeOf(address: string): { row: number; column: number } {
+  const [, letters = '', row = ''] = /^([A-Z]*)(\d+)$/.exec(address) ?? refuse(DAMAGED)
+  return {
+    row: Number(row),
+    column: [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+  }
 }
 
 /**
@@ -51,13 +34,9 @@ function prepareSheet(xml: string): { xml: string; cells: number } {
     )
   let [rows, columns] = [0, 0]
   for (const [, address = ''] of prepared.matchAll(/\sr\s*=\s*["']([^"'<>]*)/g)) {
-    const [, letters = '', row = ''] =
-      /^([A-Z]*)(\d+)$/.exec(address) ?? refuse(`This workbook is damaged. ${SAVE_AS}`)
-    rows = Math.max(rows, Number(row))
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    )
+    const { row, column } = placeOf(address)
+    rows = Math.max(rows, row)
+    columns = Math.max(columns, column)
   }
   checkSheetSize(rows, columns)
   return { xml: prepared, cells: rows * Math.max(columns, 1) }
@@ -66,9 +45,24 @@ function prepareSheet(xml: string): { xml: string; cells: number } {
 function cellText(value: unknown): string {
   if (value instanceof Date)
     return Number.isNaN(value.getTime()) ? '#VALUE!' : value.toISOString().slice(0, 10)
-  if (typeof value !== 'number') return String(value ?? '')
+  if (typeof value !== 'number') return String(value ?? '').replace(/\r\n?/g, '\n')
   // Sums carry float noise that the spreadsheet hides. A fourth decimal keeps 1.234 from looking like thousands.
   return String(Number(Number(value.toPrecision(15)).toFixed(8))).replace(/\.\d{3}$/, '$&0')
+}
+
+function mergedCells(rows: string[][], ranges: string[] = []): NonNullable<Grid['merged']> {
+  const merged: string[][] = []
+  let covered = 0
+  for (const [top, bottom] of ranges.map((range) => range.split(':').map(placeOf))) {
+    const text = top && rows[top.row - 1]?.[top.column - 1]
+    if (!text || !bottom) continue
+    for (let row = top.row; row < Math.min(bottom.row, rows.length); row++) {
+      if (++covered > LIMITS.sheetCells) refuse(TOO_MANY_CELLS)
+      const cells = (merged[row] ??= [])
+      cells[top.column - 1] = text
+    }
+  }
+  return merged
 }
 
 export async function readXlsx(bytes: Uint8Array): Promise<{ name: string; grid: Grid }[]> {
@@ -81,15 +75,22 @@ export async function readXlsx(bytes: Uint8Array): Promise<{ name: string; grid:
     for (const [name, xml] of parts) {
       const part = /<(\w+:)?sheetData\b/.test(xml) ? prepareSheet(xml) : { xml, cells: 0 }
       cells += part.cells
-      if (cells > LIMITS.sheetCells) refuse('This workbook has too many cells. Save the one sheet as CSV.')
+      if (cells > LIMITS.sheetCells) refuse(TOO_MANY_CELLS)
       files[name] = strToU8(part.xml)
     }
-    const sheets = await readWorkbook(zipSync(files, { level: 0 }))
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      grid: { rows: data.map((row) => row.map(cellText)), isDelimited: false },
-    }))
+    const tabs = visibleTabs(parts)
+    if (tabs.length === 0) refuse(DAMAGED)
+    const sheets = await readWorkbook(zipSync(files, { level: 0 }), {
+      sheets: tabs.map(({ number }) => number),
+    })
+    return sheets.map(({ sheet, data }, index) => {
+      const rows = data.map((row) => row.map(cellText))
+      return {
+        name: sheet,
+        grid: { rows, isDelimited: false, merged: mergedCells(rows, tabs[index]?.merges) },
+      }
+    })
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(`This workbook is damaged or cut short. ${SAVE_AS}`)
+    throw error instanceof Refusal ? error : new Refusal(DAMAGED)
   }
 }

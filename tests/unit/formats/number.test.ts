@@ -30,7 +30,7 @@ test.each([
   ['12 34', /not a number/],
   ['--5', /not a number/],
   ['(5', /not a number/],
-  ['1.2E+11', /not a number/],
+  ['1.2E+11', /lost digits/],
   ['10%', /not a number/],
   ['2024-01-02', /not a number/],
   ['9999999999999', /too large/],

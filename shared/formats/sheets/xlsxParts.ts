@@ -1,0 +1,61 @@
+import { Unzip, UnzipInflate } from 'fflate'
+import { LIMITS } from '../../limits'
+import { refuse } from '../../refusal'
+import { megabytes } from '../text'
+
+const STEP = 16 * 1024
+
+/** Unpacks in small steps and counts what comes out, since the sizes that an archive declares may be false. */
+export async function unpack(bytes: Uint8Array): Promise<Map<string, string>> {
+  const parts = new Map<string, Uint8Array<ArrayBuffer>[]>()
+  let size = 0
+  const archive = new Unzip((file) => {
+    if (!/\.(xml|rels)$/.test(file.name)) return
+    const chunks: Uint8Array<ArrayBuffer>[] = []
+    parts.set(file.name, chunks)
+    file.ondata = (error, chunk): void => {
+      if (error) throw error
+      size += chunk.length
+      if (Math.max(size, file.originalSize ?? 0) > LIMITS.unpackedSheetBytes)
+        refuse(
+          `This workbook unpacks to more than ${megabytes(LIMITS.unpackedSheetBytes)}. Save the one sheet as CSV.`,
+        )
+      chunks.push(chunk.slice())
+    }
+    file.start()
+  })
+  archive.register(UnzipInflate)
+  for (let at = 0; at < bytes.length; at += STEP)
+    archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length)
+  const texts = new Map<string, string>()
+  for (const [name, chunks] of parts) texts.set(name, await new Blob(chunks).text())
+  return texts
+}
+
+const attribute = (tag: string, name: string): string =>
+  new RegExp(`[\\s:]${name}=(["'])(.*?)\\1`).exec(tag)?.[2] ?? ''
+
+const tags = (xml: string = '', name: string): string[] =>
+  xml.match(new RegExp(`<(?:\\w+:)?${name}\\s[^<>]*>`, 'g')) ?? []
+
+export interface Tab {
+  /** Its place in the workbook, from 1. */
+  number: number
+  /** Ranges such as "A2:A5". */
+  merges: string[]
+}
+
+/** The sheets that show cells, so no hidden ones and no charts. */
+export function visibleTabs(parts: Map<string, string>): Tab[] {
+  const targets = new Map(
+    tags(parts.get('xl/_rels/workbook.xml.rels'), 'Relationship')
+      .filter((tag) => attribute(tag, 'Type').endsWith('/worksheet'))
+      .map((tag) => [attribute(tag, 'Id'), `xl/${attribute(tag, 'Target').replace(/^\/xl\//, '')}`]),
+  )
+  return tags(parts.get('xl/workbook.xml'), 'sheet').flatMap((tag, index) => {
+    const path = targets.get(attribute(tag, 'id'))
+    if (path === undefined || /hidden/i.test(attribute(tag, 'state'))) return []
+    const merges = tags(parts.get(path), 'mergeCell').map((merge) => attribute(merge, 'ref'))
+    return [{ number: index + 1, merges }]
+  })
+}

@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs'
+import { readDelimited } from '@shared/formats/sheets/delimited'
+import { type Grid, proposeLayout } from '@shared/formats/sheets/layout'
+import { type LedgerOptions, readLedger } from '@shared/formats/sheets/ledger'
+import { readRoster } from '@shared/formats/sheets/roster'
+import { COMMON_MONTHS } from '@shared/rules/calendar'
+
+export const CAMPAIGN = {
+  calendar: { monthNames: [...COMMON_MONTHS], startMonth: 0, startYear: 2400 },
+  month: 5,
+  currency: '$',
+}
+
+export const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url))
+export const utf8 = (text: string) => new TextEncoder().encode(text)
+
+const gridOf = (source: string | Grid) => (typeof source === 'string' ? readDelimited(source) : source)
+
+export function roster(source: string | Grid) {
+  const grid = gridOf(source)
+  return readRoster(grid, proposeLayout(grid, ['roster'])!)
+}
+
+export function ledger(source: string | Grid, options: Partial<LedgerOptions> = {}, campaign = CAMPAIGN) {
+  const grid = gridOf(source)
+  return readLedger(grid, proposeLayout(grid, ['ledger'])!, campaign, { laterMonths: 'keep', ...options })
+}
+
+export const problemsOf = ({ problems }: { problems: { message: string }[] }) =>
+  problems.map(({ message }) => message).join('\n')

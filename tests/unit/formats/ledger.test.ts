@@ -1,0 +1,141 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { ledgerCsv } from '@shared/formats/sheets/write'
+import { CAMPAIGN, ledger, problemsOf } from '../../support/reading'
+
+const TITLES = 'Month,Amount,Category,Note'
+const JANUARY = `${TITLES}\n1,1800.50,Job,Escort\n1,-40,Rope,`
+const FEBRUARY = '2,-1250,Repairs,Hull'
+const CLEAN = `${JANUARY}\n${FEBRUARY}\n`
+const cents = (text: string) => ledger(text).items.map((entry) => entry.cents)
+
+it.each([
+  ['a clean file', CLEAN],
+  [
+    'semicolons and decimal commas',
+    'Month;Amount;Category;Note\n1;1.800,50 €;Job;Escort\n1;-40 €;Rope;\n2;-1.250 €;Repairs;Hull',
+  ],
+  [
+    'the accounting format',
+    `${TITLES}\n,$,,\n1," $1,800.50 ",Job,Escort\n1,($40.00),Rope,\n2,"−$1,250",Repairs,Hull`,
+  ],
+  ['exponents', `${TITLES}\n1,1.8005E+03,Job,Escort\n1,-4.0E+01,Rope,\n2,-1.250E+03,Repairs,Hull`],
+  [
+    'income and expense',
+    'Date,Money in,Money out,Type,Memo\nJan,1800.5,,Job,Escort\nJan,-,40,Rope,\nFeb,,1250,Repairs,Hull',
+  ],
+  [
+    'a column of directions',
+    'Month,Type,Amount,Category,Note\n1,Income,1800.5,Job,Escort\n1,Expense,40,Rope,\n2,Expense,1250,Repairs,Hull',
+  ],
+  ['a totals row', `${CLEAN}Total,510.50,,`],
+  ['a stale totals row', `${CLEAN},999,,TOTAL:`],
+  ['a sum with no label', `${CLEAN},510.50,,`],
+  ['net income', `${CLEAN},510.50,Net income,`],
+  ['subtotals', `${JANUARY}\n1,1760.50,January total,\n${FEBRUARY}\n2,-1250,Subtotal,`],
+  [
+    'a balance carried over',
+    `${JANUARY}\n1,1760.50,,Closing balance\n2,1760.50,,Opening balance\n${FEBRUARY}`,
+  ],
+  [
+    'running balances',
+    `${TITLES},Balance\n1,,,Opening balance,10\n1,1800.5,Job,Escort,1810.5\n1,-40,Rope,,1770.5\n${FEBRUARY},520.5`,
+  ],
+])('reads %s', (_, text) => {
+  expect(ledger(text)).toMatchObject({
+    problems: [],
+    items: [
+      { month: 0, cents: 180_050, category: 'Job', note: 'Escort' },
+      { month: 0, cents: -4000, category: 'Rope', note: '' },
+      { month: 1, cents: -125_000, category: 'Repairs', note: 'Hull' },
+    ],
+  })
+})
+
+it('keeps entries that only resemble totals', () => {
+  expect(cents(`${TITLES}\n1,500,,Opening balance\n1,0,Gift,`)).toEqual([50_000, 0])
+  expect(cents(`${JANUARY}\n2,500,Job,Advance\n2,500,Job,Balance\n2,-70,,Total refit`)).toHaveLength(5)
+  expect(cents(`${TITLES}\n2,-40,Rope,\n1,500,,Opening balance`)).toEqual([-4000, 50_000])
+  expect(cents('Amount\n1\n2\n3\n3,80')).toEqual([100, 200, 300, 380])
+})
+
+it('keeps a line break in a note', () => {
+  expect(ledger('Amount,Note\r\n5,"One, ""two""\r\nthree"').items[0]?.note).toBe('One, "two"\nthree')
+})
+
+it.each([
+  [`${TITLES}\n1,1.800,,`, /^Row 2, column B \(Amount\): “1.800” could mean 1800 or 1.8/],
+  [`${TITLES}\n1,1,800,Job`, /“1,800” could be one amount or two cells/],
+  [`${TITLES}\n1,1.2E+11,,`, /lost digits/],
+  [`${TITLES}\n1,,Job,`, /amount is missing/],
+  ['Amount (thousands)\n5', /scaled/],
+  ['Income,Expense\n,40\n,-5', /^Row 3, column B.*cost or a refund/],
+  ['Amount,Income,Expense\n5,6,', /does not agree/],
+  [`${CLEAN}Total,510.50,,\n3,999,Brought forward,`, /^Row 6.*not the sum/],
+  [`${CLEAN}2,999,Total,`, /^Row 5.*not the sum/],
+  [`${CLEAN}2,-1250,February total,`, /^Row 5.*could also be an entry/],
+  [`${TITLES}\n01/02/2400,5,,`, /^Row 2, column A \(Month\).*day or its month first/],
+  [`${TITLES}\nMar-24,5,,`, /year in full/],
+  [`${TITLES}\n45306,5,,`, /not a month of this campaign/],
+  [`${TITLES}\nDecember,5,,\nJanuary,6,,`, /^Row 3.*more than one year/],
+  ['Month,Year,Amount\n3,2401,5\n4,,6', /^Row 3.*more than one year/],
+])('reports %j', (text, message) => expect(problemsOf(ledger(text))).toMatch(message))
+
+describe('months', () => {
+  const months = (cells: string[], ...rest: [Parameters<typeof ledger>[1]?, typeof CAMPAIGN?]) =>
+    ledger(['Month;Amount;Note', ...cells.map((cell) => `${cell};5;Pay`)].join('\n'), ...rest).items.map(
+      (entry) => entry.month,
+    )
+
+  it.each([
+    '15',
+    'Month 15',
+    'March 2401',
+    'mar-2401',
+    '2401-03',
+    '2401-03-09 10:00',
+    '3/2401',
+    '25/03/2401',
+    '3/25/2401',
+    '9.3.2401',
+    'March 9th, 2401',
+  ])('reads %s', (cell) => expect(months([cell])).toEqual([14]))
+
+  it('settles the order of a date by its neighbors, or as the GM says', () => {
+    expect(months(['01/02/2400', '25/02/2400'])).toEqual([1, 1])
+    expect(months(['01/02/2400'], { dateOrder: 'monthFirst' })).toEqual([0])
+  })
+
+  it('fills down, shifts and reports later months when asked', () => {
+    expect(months(['2', ''])).toEqual([1, null])
+    expect(months(['2', ''], { fillDown: true })).toEqual([1, 1])
+    expect(months(['20', '22'], { laterMonths: 'shift' })).toEqual([3, 5])
+    expect(months(['6', '7'], { laterMonths: 'report' })).toEqual([5])
+  })
+
+  it('follows the campaign’s own calendar through year 0', () => {
+    const calendar = { monthNames: ['Thaw', 'High Sun', 'Frost'], startMonth: 1, startYear: -1 }
+    expect(months(['Frost -1', 'Thaw 0', 'high sun 1'], {}, { ...CAMPAIGN, calendar })).toEqual([1, 2, 6])
+  })
+})
+
+it('reads an exported ledger back equal', () => {
+  const tricky = fc.constantFrom('', 'Total', 'Balance', 'Total refit', '=A1', '-', '800', '#N/A')
+  const text = fc.oneof(
+    tricky,
+    fc.string().map((each) => each.trim()),
+  )
+  const amount = fc.oneof(fc.constantFrom(0, 100, 200), fc.integer())
+  const entry = fc.record({
+    month: fc.integer({ min: -3, max: 30 }),
+    cents: amount,
+    category: text,
+    note: text,
+  })
+  fc.assert(
+    fc.property(fc.array(entry, { minLength: 1 }), (entries) => {
+      expect(ledger(ledgerCsv(CAMPAIGN.calendar, entries)).items).toEqual(entries)
+    }),
+    { seed: 1, numRuns: 500 },
+  )
+})

@@ -1,0 +1,146 @@
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { readImportFile } from '@shared/formats/importFile'
+import { readDelimited } from '@shared/formats/sheets/delimited'
+import { proposeLayout } from '@shared/formats/sheets/layout'
+import { readRoster } from '@shared/formats/sheets/roster'
+import { rosterCsv } from '@shared/formats/sheets/write'
+import { LIMITS } from '@shared/limits'
+import { blankPerson } from '@shared/model/blank'
+import { problemsOf, roster } from '../../support/reading'
+
+const TITLES = 'Name,Count,ST,Speed,LC'
+const [ADA, HANDS] = ['Ada,1,12,5.25,0', 'Hands,1200,11,5.5,4']
+const CLEAN = `${TITLES}\n${ADA}\n${HANDS}\n`
+
+it.each([
+  ['a clean file', CLEAN],
+  ['Windows line ends', CLEAN.replaceAll('\n', '\r\n')],
+  ['pasted cells', CLEAN.replaceAll(',', '\t')],
+  ['semicolons and decimal commas', 'sep=;\nName;Count;ST;Speed;LC\nAda;1;12;5,25;0\nHands;1.200;11;5,5;4'],
+  [
+    'long titles in any order',
+    'LEGALITY CLASS,Basic Speed,Strength (ST),Qty,Character name\nLC 0,5.25,12,1,Ada\n4,5.5,11,"1,200",Hands',
+  ],
+  ['title rows and empty rows', `The Gull’s crew\nName:,Gull\n\n${TITLES}\n,,,,\n${ADA}\n\n${HANDS}`],
+  [
+    'empty columns',
+    CLEAN.replace(/^(?=.)/gm, ',')
+      .replaceAll(',1', ',,1')
+      .replace('Count,ST', ',Count,,ST'),
+  ],
+  ['repeated titles', `${TITLES}\n${ADA}\n${TITLES.toUpperCase()},\n${HANDS}`],
+  ['a totals row', `${CLEAN}Total,1201,23,,`],
+  ['a totals row with no label', `${CLEAN},1201,,,`],
+  ['subtotals', `${TITLES}\n${ADA}\nBridge total,1,,,\n${HANDS}\nSubtotal deck,1200,,,`],
+  ['remarks under the table', `${CLEAN}\nNote: two are on leave\nExported on 3 May`],
+  [
+    'a Markdown table',
+    `\`\`\`\n${`${TITLES}\n:---,---:,---,---,---\n${ADA}\n${HANDS}`.replaceAll(',', ' | ')}\n\`\`\``,
+  ],
+  ['a count in the name', `${TITLES}\n${ADA}\nHands ×1200,,11,5.5,4`],
+])('reads %s', (_, text) => {
+  expect(roster(text)).toMatchObject({
+    problems: [],
+    items: [
+      { name: 'Ada', scores: { count: 1, st: 12, speed: 5.25, lc: 0 } },
+      { name: 'Hands', scores: { count: 1200, st: 11, speed: 5.5, lc: 4 } },
+    ],
+  })
+})
+
+it('needs only a name, and keeps names that look like something else', () => {
+  const names = ['Quill, Ada', 'Total Recall', '"Lucky" Jim', 'Will', 'Page', 'São Ж 龍 🚀']
+  expect(roster(['Name', ...names].join('\n')).items).toEqual(names.map((name) => ({ name, scores: {} })))
+})
+
+it('reads lists with fluency', () => {
+  expect(
+    roster('Name,Languages,Cultures\nAda,"English, French (broken)\nGreek",Belt / Lunar').items[0],
+  ).toMatchObject({
+    languages: [
+      { name: 'English', level: 'native' },
+      { name: 'French', level: 'broken' },
+      { name: 'Greek', level: 'native' },
+    ],
+    cultures: [{ name: 'Belt' }, { name: 'Lunar' }],
+  })
+})
+
+it('does not take row numbers for counts, or a roster with costs for a ledger', () => {
+  expect(roster('Number,Name\n1,A\n2,B\n3,C').items[2]?.scores).toEqual({})
+  expect(roster('Number,Name\n1,A\n20,B\n3,C').items[1]?.scores).toEqual({ count: 20 })
+  expect(proposeLayout(readDelimited('Name,ST,Type,Cost,Notes\nAda,12,Pilot,40,'))?.kind).toBe('roster')
+})
+
+it('says what it left out, and follows the GM’s own columns', () => {
+  const grid = readDelimited('Crew list\nName,Might\nAda,12\nTotal,12')
+  expect(roster(grid).leftOut).toEqual([
+    'All of column B (Might).',
+    'Row 1, “Crew list”: above the column titles.',
+    'Row 4, “Total”: a totals row.',
+  ])
+  expect(readRoster(grid, { kind: 'roster', header: 1, fields: ['name', 'st'] }).items).toEqual([
+    { name: 'Ada', scores: { st: 12 } },
+  ])
+})
+
+it.each([
+  ['Name,ST\n\nAda,strong', /^Row 3, column B \(ST\): “strong” is not a number/],
+  ['Name,ST\nAda,10.5', /not a whole number/],
+  ['Name,ST\nAda,#REF!', /spreadsheet error/],
+  ['Name,LC\nAda,5', /LC is 5, but it runs from 0 to 4/],
+  ['Name,Count\nAda,0', /Count is 0/],
+  ['Name,ST\n,12', /^Row 2, column A \(Name\): The name is missing/],
+  ['Name,Speed\nAda,5,25', /^Row 2 has 3 cells under 2 titles/],
+  ['Name,ST,ST\nAda,9,12', /Both column B \(ST\) and column C \(ST\)/],
+  ['Name,ST', /no rows/],
+])('reports %j', (text, message) => {
+  expect(problemsOf(roster(text))).toMatch(message)
+  expect(roster(text).items).toEqual([])
+})
+
+it.each(['latin1', 'utf16le'] as const)('says how to save a file that is in %s', async (encoding) => {
+  await expect(readImportFile('a.csv', Buffer.from('Name\nInês', encoding))).rejects.toThrow(/CSV UTF-8/)
+})
+
+it('refuses an open quotation mark, and files past the limits', async () => {
+  expect(() => readDelimited('Name,ST\n"Ada,12\nBo,9')).toThrow(/Row 2 has a quotation mark/)
+  expect(() => readDelimited(`Name\n${'A\n'.repeat(LIMITS.sheetRows)}`)).toThrow(/250,000 rows/)
+  expect(() => readDelimited(`Name,ST${','.repeat(LIMITS.sheetColumns)}`)).toThrow(/1,024 columns/)
+  await expect(readImportFile('a.csv', new Uint8Array(LIMITS.importFileBytes + 1))).rejects.toThrow(
+    /50 MB at most/,
+  )
+})
+
+it('reads an exported roster back equal', () => {
+  const tricky = fc.constantFrom(
+    'Total',
+    'Mr Total',
+    'Total of one',
+    '=1+1',
+    '-',
+    "'Ada",
+    'Mob ×3',
+    'none',
+    'Name',
+  )
+  const name = fc.oneof(
+    tricky,
+    fc.string({ minLength: 1 }).map((text) => text.trim() || 'A'),
+  )
+  const row = fc.tuple(name, name, fc.integer({ min: 1, max: 3 }), fc.nat(20))
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 1 }), (rows) => {
+      const people = rows.map(([name, culture, count, st]) => ({
+        ...blankPerson('id', name),
+        ...{ count, st, cultures: [{ name: culture, withheld: false }] },
+      }))
+      const { items } = roster(rosterCsv(people))
+      expect(
+        items.map(({ name, cultures, scores }) => [name, cultures?.[0]?.name, scores.count, scores.st]),
+      ).toEqual(rows)
+    }),
+    { seed: 1, numRuns: 300 },
+  )
+})
