@@ -4,7 +4,7 @@ import { LIMITS } from '../../limits'
 import { Refusal, refuse } from '../../refusal'
 import type { Grid } from './layout'
 import { checkSheetSize } from './size'
-import { unpack, visibleTabs } from './xlsxParts'
+import { listingOnly, unpack, visibleTabs } from './xlsxParts'
 
 const SAVE_AS = 'Open it in your spreadsheet and save it again as .xlsx or CSV UTF-8.'
 const DAMAGED = `This workbook is damaged or cut short. ${SAVE_AS}`
@@ -70,6 +70,9 @@ export async function readXlsx(bytes: Uint8Array): Promise<{ name: string; grid:
     const parts = await unpack(bytes)
     if (!parts.has('xl/workbook.xml'))
       refuse(`This is a zip archive or another kind of document, not an .xlsx workbook. ${SAVE_AS}`)
+    const tabs = visibleTabs(parts)
+    if (tabs.length === 0) refuse(DAMAGED)
+    parts.set('xl/workbook.xml', listingOnly(parts.get('xl/workbook.xml') ?? '', tabs))
     const files: Record<string, Uint8Array> = {}
     let cells = 0
     for (const [name, xml] of parts) {
@@ -78,11 +81,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<{ name: string; grid:
       if (cells > LIMITS.sheetCells) refuse(TOO_MANY_CELLS)
       files[name] = strToU8(part.xml)
     }
-    const tabs = visibleTabs(parts)
-    if (tabs.length === 0) refuse(DAMAGED)
-    const sheets = await readWorkbook(zipSync(files, { level: 0 }), {
-      sheets: tabs.map(({ number }) => number),
-    })
+    const sheets = await readWorkbook(zipSync(files, { level: 0 }))
     return sheets.map(({ sheet, data }, index) => {
       const rows = data.map((row) => row.map(cellText))
       return {

@@ -39,8 +39,8 @@ const tags = (xml: string = '', name: string): string[] =>
   xml.match(new RegExp(`<(?:\\w+:)?${name}\\s[^<>]*>`, 'g')) ?? []
 
 export interface Tab {
-  /** Its place in the workbook, from 1. */
-  number: number
+  /** The element that lists it in the workbook. */
+  tag: string
   /** Ranges such as "A2:A5". */
   merges: string[]
 }
@@ -52,10 +52,18 @@ export function visibleTabs(parts: Map<string, string>): Tab[] {
       .filter((tag) => attribute(tag, 'Type').endsWith('/worksheet'))
       .map((tag) => [attribute(tag, 'Id'), `xl/${attribute(tag, 'Target').replace(/^\/xl\//, '')}`]),
   )
-  return tags(parts.get('xl/workbook.xml'), 'sheet').flatMap((tag, index) => {
+  return tags(parts.get('xl/workbook.xml'), 'sheet').flatMap((tag) => {
     const path = targets.get(attribute(tag, 'id'))
     if (path === undefined || /hidden/i.test(attribute(tag, 'state'))) return []
     const merges = tags(parts.get(path), 'mergeCell').map((merge) => attribute(merge, 'ref'))
-    return [{ number: index + 1, merges }]
+    return [{ tag, merges }]
   })
+}
+
+/** The library reads every sheet that a workbook lists, and fails on a chart. */
+export function listingOnly(workbook: string, tabs: Tab[]): string {
+  const kept = new Set(tabs.map(({ tag }) => tag))
+  return workbook.replace(/<(?:\w+:)?sheet\s[^<>]*>(?:<\/(?:\w+:)?sheet>)?/g, (element) =>
+    kept.has(element.slice(0, element.indexOf('>') + 1)) ? element : '',
+  )
 }
