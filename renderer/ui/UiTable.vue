@@ -1,8 +1,8 @@
 <script setup lang="ts" generic="Row">
-import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, useTemplateRef } from 'vue'
+import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
 import { moveBetweenCells } from './cellKeys'
 import type { Column } from './column'
+import { useVisibleRows } from './visibleRows'
 
 const ROW_HEIGHT = 34
 
@@ -16,28 +16,24 @@ const { rows, columns, rowKey } = defineProps<{
 defineSlots<Record<string, (cell: { row: Row; index: number }) => unknown> & { footer?: () => unknown }>()
 
 const scroller = useTemplateRef<HTMLElement>('scroller')
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: rows.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 3,
-    initialRect: { width: 0, height: 10 * ROW_HEIGHT },
-  })),
-)
+const visible = useVisibleRows(scroller, () => rows, ROW_HEIGHT)
 
-const drawn = computed(() =>
-  virtualizer.value
-    .getVirtualItems()
-    .flatMap(({ index }) => (index < rows.length ? [{ index, row: rows[index] as Row }] : [])),
-)
-const above = computed(() => (drawn.value[0]?.index ?? 0) * ROW_HEIGHT)
+// A table often reaches below the window. Those rows wait until the first frame is drawn.
+const most = shallowRef(0)
+onMounted(() => {
+  most.value = Math.max(
+    0,
+    Math.ceil((innerHeight - (scroller.value?.getBoundingClientRect().top ?? 0)) / ROW_HEIGHT) - 1,
+  )
+  requestAnimationFrame(() => setTimeout(() => (most.value = Infinity)))
+})
+
+const drawn = computed(() => visible.drawn.value.slice(0, most.value))
+const above = computed(() => drawn.value[0]?.top ?? 0)
 const below = computed(() => (rows.length - drawn.value.length) * ROW_HEIGHT - above.value)
 const minWidth = computed(() => `${columns.reduce((total, column) => total + (column.width ?? 10), 0)}rem`)
 
-defineExpose({
-  scrollTo: (index: number): void => virtualizer.value.scrollToIndex(index, { align: 'center' }),
-})
+defineExpose({ scrollTo: visible.scrollTo })
 </script>
 
 <template>
@@ -66,7 +62,7 @@ defineExpose({
       <tbody>
         <tr v-if="above > 0" aria-hidden="true" :style="{ height: `${above}px` }" />
         <tr
-          v-for="{ row, index } in drawn"
+          v-for="{ item: row, index } in drawn"
           :key="rowKey(row)"
           :class="rowClass?.(row)"
           :aria-rowindex="index + 2"

@@ -1,21 +1,13 @@
 <script setup lang="ts" generic="Item">
-import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, useTemplateRef } from 'vue'
+import { useTemplateRef } from 'vue'
 import { numberText } from '@shared/text/format'
+import { useVisibleRows } from '@renderer/ui/visibleRows'
 
 const { items, rowHeight } = defineProps<{ title: string; items: readonly Item[]; rowHeight: number }>()
 defineSlots<{ default(row: { item: Item }): unknown; empty?(): unknown }>()
 
 const scroller = useTemplateRef<HTMLElement>('scroller')
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: items.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => rowHeight,
-    initialRect: { width: 0, height: 420 },
-  })),
-)
-const drawn = computed(() => virtualizer.value.getVirtualItems().filter(({ index }) => index < items.length))
+const { drawn } = useVisibleRows(scroller, () => items, rowHeight)
 </script>
 
 <template>
@@ -28,13 +20,13 @@ const drawn = computed(() => virtualizer.value.getVirtualItems().filter(({ index
       <slot v-if="items.length === 0" name="empty" />
       <ul v-else class="plain" :style="{ height: `${items.length * rowHeight}px` }">
         <li
-          v-for="{ index, start } in drawn"
+          v-for="{ item, index, top } in drawn"
           :key="index"
-          :style="{ top: `${start}px`, height: `${rowHeight}px` }"
+          :style="{ top: `${top}px`, height: `${rowHeight}px` }"
           :aria-posinset="index + 1"
           :aria-setsize="items.length"
         >
-          <slot :item="items[index] as Item" />
+          <slot :item />
         </li>
       </ul>
     </div>

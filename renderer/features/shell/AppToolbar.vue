@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check, CircleHelp, Eye, EyeOff, Redo2, Search, TriangleAlert, Undo2 } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
+import { unsaved } from '@renderer/ui/typing'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { perform } from './actions'
 import { keysText } from './keys'
@@ -16,7 +17,7 @@ const campaign = useCampaign()
     <p class="status small push row nowrap tight" role="status">
       <template v-if="campaign.playerView">Secrets are hidden. Read-only.</template>
       <template v-else-if="campaign.status === 'saving'">Saving…</template>
-      <template v-else-if="campaign.status === 'saved'"><Check />Saved</template>
+      <template v-else-if="campaign.status === 'saved' && unsaved.size === 0"><Check />Saved</template>
       <template v-else-if="campaign.status === 'failed'"
         ><TriangleAlert class="bad" /><b class="bad">Save failed</b></template
       >

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useTemplateRef } from 'vue'
 import { useRoute } from 'vue-router'
 import { crewTree } from '@shared/rules/family'
 import { balanceOf } from '@shared/rules/funds'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useVisibleRows } from '@renderer/ui/visibleRows'
 
 const ROW_HEIGHT = 29
 
@@ -13,21 +13,13 @@ const route = useRoute()
 const crews = computed(() => crewTree(campaign.state).filter(({ crew }) => !crew.archived))
 
 const scroller = useTemplateRef<HTMLElement>('scroller')
-const virtualizer = useVirtualizer(
-  computed(() => ({
-    count: crews.value.length,
-    getScrollElement: () => scroller.value,
-    estimateSize: () => ROW_HEIGHT,
-    initialRect: { width: 0, height: 10 * ROW_HEIGHT },
-    overscan: 2,
-  })),
-)
-
+const visible = useVisibleRows(scroller, () => crews.value, ROW_HEIGHT)
 const drawn = computed(() =>
-  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
-    const each = crews.value[index]
-    return each ? [{ ...each, start, balance: balanceOf(campaign.state, each.crew) }] : []
-  }),
+  visible.drawn.value.map(({ item, top }) => ({
+    ...item,
+    top,
+    balance: balanceOf(campaign.state, item.crew),
+  })),
 )
 </script>
 
@@ -37,11 +29,11 @@ const drawn = computed(() =>
     <div ref="scroller" class="scroller">
       <div :style="{ height: `${crews.length * ROW_HEIGHT + 8}px` }">
         <a
-          v-for="{ crew, depth, start, balance } in drawn"
+          v-for="{ crew, depth, top, balance } in drawn"
           :key="crew.id"
           class="side-link"
           :href="`#/crews/${crew.id}`"
-          :style="{ top: `${start}px`, paddingLeft: `${10 + Math.min(depth, 4) * 10}px` }"
+          :style="{ top: `${top}px`, paddingLeft: `${10 + Math.min(depth, 4) * 10}px` }"
           :aria-current="route.name === 'Crews' && route.params.id === crew.id ? 'true' : undefined"
         >
           <span class="grow truncate">{{ crew.name }}</span>
