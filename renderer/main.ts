@@ -9,6 +9,9 @@ import { applyTheme } from './ui/theme'
 import { reportError } from './ui/toasts'
 
 applyTheme()
+// Fetched while storage opens, so that the first frame need not be laid out twice.
+for (const family of ['Inter Variable', 'Space Grotesk Variable']) void document.fonts.load(`1em '${family}'`)
+
 const app = createApp(App).use(createPinia()).use(router)
 app.config.errorHandler = (error) => {
   console.error(error)

@@ -1,7 +1,8 @@
 <script setup lang="ts" generic="Row">
-import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { computed, onMounted, shallowRef, useTemplateRef, type VNodeChild } from 'vue'
 import { moveBetweenCells } from './cellKeys'
 import type { Column } from './column'
+import { TableRow } from './TableRow'
 import { useVisibleRows } from './visibleRows'
 
 const ROW_HEIGHT = 34
@@ -13,7 +14,10 @@ const { rows, columns, rowKey } = defineProps<{
   rowKey: (row: Row) => string | number
   rowClass?: (row: Row) => string | undefined
 }>()
-defineSlots<Record<string, (cell: { row: Row; index: number }) => unknown> & { footer?: () => unknown }>()
+const slots = defineSlots<
+  Record<string, (cell: { row: Row; index: number }) => VNodeChild> & { footer?: () => unknown }
+>()
+const cell = (key: string, row: Row, index: number): VNodeChild => slots[key]?.({ row, index })
 
 const scroller = useTemplateRef<HTMLElement>('scroller')
 const visible = useVisibleRows(scroller, () => rows, ROW_HEIGHT)
@@ -61,16 +65,15 @@ defineExpose({ scrollTo: visible.scrollTo })
       </thead>
       <tbody>
         <tr v-if="above > 0" aria-hidden="true" :style="{ height: `${above}px` }" />
-        <tr
+        <TableRow
           v-for="{ item: row, index } in drawn"
           :key="rowKey(row)"
           :class="rowClass?.(row)"
-          :aria-rowindex="index + 2"
-        >
-          <td v-for="column in columns" :key="column.key" :class="{ numeric: column.numeric }">
-            <slot :name="column.key" :row :index />
-          </td>
-        </tr>
+          :row
+          :index
+          :columns
+          :cell
+        />
         <tr v-if="below > 0" aria-hidden="true" :style="{ height: `${below}px` }" />
       </tbody>
       <tfoot v-if="$slots.footer">
@@ -113,17 +116,17 @@ tfoot {
   background: var(--sunken);
 }
 
-td {
+tbody :deep(td) {
   overflow: clip;
   text-overflow: ellipsis;
   white-space: nowrap;
-
-  &:has(> button, > .labeled) {
-    text-overflow: clip;
-  }
 }
 
-tbody:last-child tr:last-child td {
+tbody :deep(td:has(> button, > .labeled)) {
+  text-overflow: clip;
+}
+
+tbody:last-child tr:last-child :deep(td) {
   border-bottom-color: transparent;
 }
 </style>

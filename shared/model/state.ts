@@ -65,7 +65,7 @@ export function assemble<Name extends Collection>(
   return { campaign, ...Object.fromEntries(maps) }
 }
 
-/** Applies changes to the collections that `state` holds. Those that are untouched keep their identity. */
+/** Applies changes to the collections that `state` holds. Whatever is untouched keeps its identity. */
 export function applyChanges<Held extends State>(state: Held, changes: readonly Change[]): Held {
   const next: Record<string, unknown> = { ...state }
   const copied = new Set<string>()
@@ -79,7 +79,7 @@ export function applyChanges<Held extends State>(state: Held, changes: readonly 
       else records.delete(id)
     }
   }
-  return next as Held
+  return copied.size > 0 || next.campaign !== state.campaign ? (next as Held) : state
 }
 
 export const invert = (changes: readonly Change[]): Change[] =>

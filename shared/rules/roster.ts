@@ -43,6 +43,9 @@ export interface AlikeRows {
   ids: Id[]
 }
 
+/** An unchanged person gives the same object, so that a table need not redraw their row. */
+const alone = new WeakMap<Person, AlikeRows>()
+
 /** Regroups rows that were split from one another and are alike again. `extra` tells more of them apart. */
 export function groupAlike(people: readonly Person[], extra?: (person: Person) => unknown): AlikeRows[] {
   const origins = new Set(people.map((person) => person.splitFrom))
@@ -55,9 +58,8 @@ export function groupAlike(people: readonly Person[], extra?: (person: Person) =
   }
   return [...groupBy(people, keyOf).values()].map((rows) => {
     const first = rows[0] as Person
-    return {
-      person: rows.length > 1 ? { ...first, count: headsOf(rows) } : first,
-      ids: rows.map((row) => row.id),
-    }
+    if (rows.length > 1) return { person: { ...first, count: headsOf(rows) }, ids: rows.map((row) => row.id) }
+    if (!alone.has(first)) alone.set(first, { person: first, ids: [first.id] })
+    return alone.get(first) as AlikeRows
   })
 }
