@@ -8,31 +8,33 @@ const close = useClose<MenuEntry>()
 </script>
 
 <template>
-  <DropdownMenuRoot open :modal="false" @update:open="close()">
-    <DropdownMenuContent
-      class="popover menu"
-      :reference="anchor"
-      :aria-label="anchor.ariaLabel ?? anchor.innerText"
-      :aria-labelledby="undefined"
-      align="end"
-      :side-offset="4"
-      :collision-padding="8"
-      loop
-      @close-auto-focus.prevent
-    >
-      <DropdownMenuItem
-        v-for="entry in entries"
-        :key="entry.label"
-        :class="['menu-item', { bad: entry.danger }]"
-        :disabled="Boolean(entry.why)"
-        :data-tip="entry.why"
-        @select="close(entry)"
+  <section aria-label="Menu">
+    <DropdownMenuRoot open :modal="false" @update:open="close()">
+      <DropdownMenuContent
+        class="popover menu"
+        :reference="anchor"
+        :aria-label="anchor.ariaLabel ?? anchor.innerText"
+        :aria-labelledby="undefined"
+        align="end"
+        :side-offset="4"
+        :collision-padding="8"
+        loop
+        @close-auto-focus.prevent
       >
-        <component :is="entry.icon" v-if="entry.icon" />
-        <span class="truncate">{{ entry.label }}</span>
-      </DropdownMenuItem>
-    </DropdownMenuContent>
-  </DropdownMenuRoot>
+        <DropdownMenuItem
+          v-for="entry in entries"
+          :key="entry.label"
+          :class="['menu-item', { bad: entry.danger }]"
+          :disabled="Boolean(entry.why)"
+          :data-tip="entry.why"
+          @select="close(entry)"
+        >
+          <component :is="entry.icon" v-if="entry.icon" />
+          <span class="truncate">{{ entry.label }}</span>
+        </DropdownMenuItem>
+      </DropdownMenuContent>
+    </DropdownMenuRoot>
+  </section>
 </template>
 
 <style>

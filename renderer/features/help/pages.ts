@@ -18,6 +18,7 @@ const ORDER = [
   'guide-encounters',
   'guide-ships',
   'import-export',
+  'formats',
   'printing',
   'backups',
   'files',
