@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { addEntry } from '@shared/commands/money/entries'
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
@@ -86,7 +87,7 @@ test('importing someone again shows the differences and keeps what was added', a
   await expect(field(app, 'Religion')).toHaveValue('The Long Dark')
   await app.page.getByRole('dialog').getByRole('button', { name: 'Close' }).first().click()
   await app.page.getByRole('tab', { name: 'Gear' }).click()
-  await expect(app.page.getByRole('textbox', { name: /Blaster/ }).first()).toHaveValue('Blaster')
+  await expect(field(app, 'Quantity of Blaster')).toHaveValue('1')
 })
 
 test('text and zeros pass unchanged through a dropped file, an export and its name', async ({ app }) => {
@@ -187,4 +188,16 @@ test('a portrait is set from a picture and removed', async ({ app }) => {
   await expect(app.page.getByText('That picture could not be read.')).toBeVisible()
   await app.page.getByRole('button', { name: 'Remove the portrait' }).click()
   await expect(portrait).toHaveCount(0)
+})
+
+test('an export in the player view holds no private note', async ({ app }) => {
+  const table = new Table()
+  const crewId = table.addCrew('Lantern')
+  table.run(addEntry, { crewId, cents: -500, note: 'MARKER' })
+  table.run(addEntry, { crewId, cents: 900, note: 'Salvage', shared: true })
+  await openCampaign(app, table.whole)
+  await goTo(app, 'Ledger')
+  await app.page.getByRole('button', { name: 'Player view' }).click()
+  const { path } = await app.save('a.csv', () => app.page.getByRole('button', { name: 'Export CSV' }).click())
+  expect(await readFile(path, 'utf8')).toContain('-5.00,,\r\nJanuary,2400,9.00,,Salvage')
 })

@@ -17,12 +17,12 @@ const SHOWN = ['st', 'dx', 'iq', 'ht', 'will', 'hp', 'speed', 'move'] as const
 
 const { part, member, crew } = defineProps<{ part: CharacterPart; member: PlannedMember; crew?: Crew }>()
 const emit = defineEmits<{ change: [fields: Partial<CharacterPart>] }>()
-const { state } = useCampaign()
+const campaign = useCampaign()
 
 const scores = computed(() => scoresOf(member.person))
 const lists = computed(() => listsOf(member.person))
 const choices = computed(() => {
-  const rows = [member.suggested ?? [], crew ? groupAlike(rosterOf(state, crew)) : []].flat()
+  const rows = [member.suggested ?? [], crew ? groupAlike(rosterOf(campaign.state, crew)) : []].flat()
   const names = new Map(rows.map(({ person }) => [person.id, person.name]))
   return withNone(
     'A new member',

@@ -21,6 +21,9 @@ const factions = (isKnown: boolean): string[] =>
   namesOf(byName(contents.factions.values()).filter(({ id }) => known.factions.has(id) === isKnown))
 const hasNamesake = [...state.crews.values()].some(({ name }) => nameKey(name) === nameKey(crew.name))
 
+const there = monthText(contents.campaign.calendar, contents.campaign.month)
+const here = words.month(state.campaign.month)
+
 const counts: [number, string, string?][] = [
   [headsOf(roster), 'head'],
   [contents.licenses.size, 'license'],
@@ -41,9 +44,9 @@ const brought = listText([
 <template>
   <h3 class="truncate">{{ crew.name }}</h3>
   <p class="prose">A crew from {{ contents.campaign.name }}, with {{ brought }}.</p>
-  <p class="muted prose">
-    Its dates move so that {{ monthText(contents.campaign.calendar, contents.campaign.month) }} there is
-    {{ words.month(state.campaign.month) }} here. Its jobs, ships and journal stay behind.
+  <p class="muted">
+    <template v-if="there !== here">Its dates move so that {{ there }} becomes {{ here }}.</template>
+    Its jobs, ships and journal stay behind.
   </p>
   <p v-if="hasNamesake" class="callout warn">
     This campaign already has a crew of this name. Importing adds a second one.

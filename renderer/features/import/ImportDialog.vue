@@ -3,6 +3,7 @@ import { computed, shallowRef } from 'vue'
 import { commitImport, type Import, tallyOf } from '@shared/commands/imports/imports'
 import { withoutExtension } from '@shared/formats/text'
 import type { Id } from '@shared/model/fields'
+import type { State } from '@shared/model/state'
 import { crewTree } from '@shared/rules/family'
 import { countText, listText } from '@shared/text/format'
 import { tallyParts } from '@shared/text/journal/imports'
@@ -12,7 +13,6 @@ import { toast } from '@renderer/ui/toasts'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import { withProgress } from '../backups/public/progress'
 import PartCard from './PartCard.vue'
 import type { Part } from './parts'
 import type { Reader } from './reader'
@@ -20,17 +20,22 @@ import { useImport } from './useImport'
 
 const { found, reader, startCrewId } = defineProps<{ found: Part[]; reader: Reader; startCrewId?: Id }>()
 const campaign = useCampaign()
-const { state } = campaign
+/** The campaign as the import began, so that the preview is not worked out again on its own result. */
+const held = shallowRef<State | null>(null)
+const state = computed(() => held.value ?? campaign.state)
 
 const crewId = shallowRef(startCrewId ?? null)
-const crew = computed(() => state.crews.get(crewId.value ?? ''))
-const listed = crewTree(state).flatMap(({ crew }) => (crew.archived && crew.id !== startCrewId ? [] : crew))
+const crew = computed(() => state.value.crews.get(crewId.value ?? ''))
+const listed = crewTree(state.value).flatMap(({ crew }) =>
+  crew.archived && crew.id !== startCrewId ? [] : crew,
+)
 const crews = withNone('A new crew', namedOptions(listed))
 const sheet = found.find(({ kind }) => kind === 'sheet')
 const name = shallowRef(sheet ? withoutExtension(sheet.title) : 'New crew')
 const needsCrew = found.some(({ kind }) => kind === 'sheet' || kind === 'character')
 
-const { parts, plans, obstacle, change } = useImport(found, reader, crew)
+const target = computed(() => ({ state: state.value, crew: crew.value }))
+const { parts, plans, obstacle, change } = useImport(found, reader, target)
 
 const order = computed<Import>(() => ({
   into: crewId.value ? { crewId: crewId.value } : { name: name.value },
@@ -43,10 +48,21 @@ const summary = computed(() => {
   return listText([...tallyParts(tallyOf(order.value)), ...(length ? [countText(length, 'crew')] : [])])
 })
 
+const status = computed(() => {
+  if (held.value) return `Importing ${summary.value}…`
+  return obstacle.value ?? (summary.value ? `Ready: ${summary.value}.` : 'Nothing new to import.')
+})
+
 /** Gives the screen that shows the result. */
 async function commit(): Promise<string> {
   const [input, told] = [order.value, summary.value]
-  const id = await withProgress('Importing…', () => campaign.dispatch(commitImport, input))
+  held.value = state.value
+  // A big import holds up the window for a moment, so the status is drawn first.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+  const id = await campaign.dispatch(commitImport, input).catch((error: unknown) => {
+    held.value = null
+    throw error
+  })
   toast(`Imported ${told}.`)
   return input.entries.length > 0 && input.members.length === 0 ? `/ledger/${id}` : `/crews/${id}`
 }
@@ -55,7 +71,7 @@ async function commit(): Promise<string> {
 <template>
   <UiDialog
     title="Import"
-    width="66rem"
+    width="76rem"
     :action="commit"
     action-label="Import"
     :why="obstacle ?? (!summary && 'There is nothing to import.')"
@@ -74,7 +90,7 @@ async function commit(): Promise<string> {
     />
     <template #actions>
       <p :class="['grow', obstacle ? 'warn' : 'muted']" role="status">
-        {{ obstacle ?? (summary ? `Ready: ${summary}.` : 'Nothing new to import.') }}
+        {{ status }}
       </p>
     </template>
   </UiDialog>

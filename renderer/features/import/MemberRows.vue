@@ -16,7 +16,7 @@ const columns = computed<Column[]>(() => [
     key,
     label: SCORE_LABELS[key],
     numeric: true,
-    width: SCORE_LABELS[key].length > 4 ? 4 : 3.1,
+    width: SCORE_LABELS[key].length > 4 ? 4.6 : 3.4,
   })),
   { key: 'lists', label: 'Languages, cultures' },
   ...(members.some(({ changes }) => changes) ? [{ key: 'changes', label: 'Differences' }] : []),

@@ -23,7 +23,7 @@ const emit = defineEmits<{ change: [fields: Partial<SheetPart>] }>()
       :model-value="!part.addKnown"
       :label="
         plan.members.length
-          ? `Update the ${countText(plan.known, 'member')} of the same name, instead of adding them again`
+          ? `Update ${countText(plan.known, 'member')} already on the roster, matched by name`
           : `Skip the ${countText(plan.known, 'entry', 'entries')} that the ledger already has`
       "
       @update:model-value="emit('change', { addKnown: !$event })"

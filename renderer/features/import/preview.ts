@@ -9,10 +9,11 @@ import type { OpenedFile } from '@renderer/host'
 import { router } from '@renderer/screens'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
+import { clearToasts } from '@renderer/ui/toasts'
 import { withProgress } from '../backups/public/progress'
 import ImportDialog from './ImportDialog.vue'
 import type { Part } from './parts'
-import type { Place } from './public/openImport'
+import { onScreen } from './public/openImport'
 import { portraitOf } from './public/portrait'
 import { Reader } from './reader'
 
@@ -31,9 +32,8 @@ async function withPortrait(part: Part): Promise<Part> {
   }
 }
 
-async function readParts(reader: Reader, source: OpenedFile[] | string, place: Place): Promise<Part[]> {
-  const kind = place.kind ?? (router.currentRoute.value.path.startsWith('/ledger') ? 'ledger' : 'roster')
-  const setting = { campaign: useCampaign().state.campaign, kind }
+async function readParts(reader: Reader, source: OpenedFile[] | string): Promise<Part[]> {
+  const setting = { campaign: useCampaign().state.campaign, kind: onScreen.place?.().kind ?? 'roster' }
   if (typeof source === 'string') return reader.run('readPasted', { ...setting, text: source })
   const read = await Promise.all(source.map((file) => reader.run('readFile', { ...setting, file })))
   return Promise.all(read.flat().map(withPortrait))
@@ -41,26 +41,25 @@ async function readParts(reader: Reader, source: OpenedFile[] | string, place: P
 
 /** The crew on screen, the crew of someone who is imported again, or the crew that a file is named after. */
 function likelyCrew(state: State, parts: readonly Part[]): Id | undefined {
-  const onScreen = state.crews.get(String(router.currentRoute.value.params.id))
+  const shown = state.crews.get(onScreen.place?.().crewId ?? String(router.currentRoute.value.params.id))
   const [again] = parts.flatMap((part) =>
     part.kind === 'character' ? importedBefore(state, part.character) : [],
   )
   const named = activeCrews(state).filter(({ name }) =>
     parts.some(({ title }) => nameKey(title).startsWith(nameKey(name))),
   )
-  return (
-    onScreen ??
-    (again && crewsOf(state, again.person.id)[0]) ??
-    maxBy(named, ({ name }) => name.length)
-  )?.id
+  return (shown ?? (again && crewsOf(state, again.person.id)[0]) ?? maxBy(named, ({ name }) => name.length))
+    ?.id
 }
 
-export async function openPreview(source: OpenedFile[] | string, place: Place): Promise<void> {
+export async function openPreview(source: OpenedFile[] | string): Promise<void> {
   const reader = new Reader()
   try {
     const what = typeof source === 'string' ? 'the cells' : countText(source.length, 'file')
-    const found = await withProgress(`Reading ${what}…`, () => readParts(reader, source, place))
-    const startCrewId = place.crewId ?? likelyCrew(useCampaign().state, found)
+    const found = await withProgress(`Reading ${what}…`, () => readParts(reader, source))
+    const startCrewId = likelyCrew(useCampaign().state, found)
+    // They would lie over the preview's buttons.
+    clearToasts()
     const path = await openDialog<string>(ImportDialog, { found, reader, startCrewId })
     if (path) await router.push(path)
   } finally {

@@ -1,12 +1,11 @@
 import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue'
 import { type DatedDraft, draftsOf } from '@shared/commands/imports/known'
-import type { Crew } from '@shared/model/crew'
 import { fundHolder } from '@shared/rules/funds'
 import { readArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
 import { reportError } from '@renderer/ui/toasts'
 import type { Part } from './parts'
-import { obstacleIn, type Plan, planImport } from './plan'
+import { obstacleIn, type Plan, planImport, type Target } from './plan'
 import type { Reader } from './reader'
 
 interface Preview {
@@ -16,24 +15,29 @@ interface Preview {
   change(at: number, fields: Partial<Part>): void
 }
 
-/** The parts of a preview as the GM changes them, and what each would do to `crew`. */
-export function useImport(found: Part[], reader: Reader, crew: ComputedRef<Crew | undefined>): Preview {
+/** The parts of a preview as the GM changes them, and what each would do to the target. */
+export function useImport(
+  found: Part[],
+  reader: Reader,
+  target: ComputedRef<Omit<Target, 'ledger'>>,
+): Preview {
   const campaign = useCampaign()
-  // Held as it was, so that the preview is not worked out again on the result of its own import.
-  const { state, words } = campaign
   const parts = shallowRef(found)
   const hasEntries = computed(() =>
     parts.value.some((part) => part.kind === 'sheet' && part.layout.kind === 'ledger'),
   )
-  const fundId = computed(() => crew.value && hasEntries.value && fundHolder(state, crew.value).id)
+  const fund = computed(() => {
+    const { state, crew } = target.value
+    return crew && hasEntries.value ? state.funds.get(fundHolder(state, crew).id) : undefined
+  })
   /** The entries that the crew has already. Null while they load. */
   const ledger = shallowRef<DatedDraft[] | null>(null)
   watch(
-    fundId,
-    async (id) => {
+    fund,
+    async (wanted) => {
       ledger.value = null
-      const pages = id ? (await readArchive('ledger', { prefix: `${id}.` })).values() : []
-      if (id === fundId.value) ledger.value = draftsOf(pages, words)
+      const pages = wanted ? (await readArchive('ledger', { prefix: `${wanted.id}.` })).values() : []
+      if (wanted === fund.value) ledger.value = draftsOf(pages, campaign.words)
     },
     { immediate: true },
   )
@@ -51,13 +55,18 @@ export function useImport(found: Part[], reader: Reader, crew: ComputedRef<Crew 
     const turn = Symbol()
     asked.set(at, turn)
     const { grid, layout, options } = part
-    const reading = await reader.run('readSheet', { grid, layout, options, campaign: state.campaign })
+    const reading = await reader.run('readSheet', {
+      grid,
+      layout,
+      options,
+      campaign: campaign.state.campaign,
+    })
     if (asked.get(at) === turn) patch(at, { reading, stale: false })
   }
 
   return {
     parts,
-    plans: computed(() => planImport({ state, crew: crew.value, ledger: ledger.value ?? [] }, parts.value)),
+    plans: computed(() => planImport({ ...target.value, ledger: ledger.value ?? [] }, parts.value)),
     obstacle: computed(() =>
       ledger.value ? parts.value.map(obstacleIn).find(Boolean) : 'The ledger is loading.',
     ),

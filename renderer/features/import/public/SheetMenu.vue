@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Moves a roster or a ledger to and from spreadsheets. While it is on screen, pasted cells open the preview.
 import { ArrowDownUp, FileInput, FileOutput, FileSpreadsheet } from '@lucide/vue'
-import { onMounted, onUnmounted } from 'vue'
+import { onBeforeUnmount, onMounted } from 'vue'
 import type { SheetKind } from '@shared/formats/sheets/columns'
 import type { Crew } from '@shared/model/crew'
 import type { Id } from '@shared/model/fields'
@@ -9,7 +9,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu, overlays } from '@renderer/ui/overlays'
 import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
-import { chooseFiles, exporters, importFiles } from './openImport'
+import { chooseFiles, exporters, importFiles, onScreen } from './openImport'
 
 const { kind, crew, fundId } = defineProps<{ kind: SheetKind; crew: Crew; fundId?: Id }>()
 const campaign = useCampaign()
@@ -24,7 +24,7 @@ const showMenu = (event: Event): Promise<void> =>
     {
       label: kind === 'roster' ? 'Import characters or a roster…' : 'Import a ledger…',
       icon: FileInput,
-      run: () => chooseFiles({ kind, crewId: crew.id }),
+      run: chooseFiles,
     },
     { label: `Export the ${kind} as CSV…`, icon: FileOutput, run: exportCsv },
     {
@@ -43,11 +43,17 @@ function onPaste(event: ClipboardEvent): void {
   const isElsewhere = overlays.value.length > 0 || event.target instanceof HTMLTextAreaElement
   if (isElsewhere || campaign.playerView || isOneCell(text.trim())) return
   event.preventDefault()
-  importFiles(text, { kind, crewId: crew.id }).catch(reportError)
+  importFiles(text).catch(reportError)
 }
 
-onMounted(() => document.addEventListener('paste', onPaste))
-onUnmounted(() => document.removeEventListener('paste', onPaste))
+onMounted(() => {
+  onScreen.place = () => ({ kind, crewId: crew.id })
+  document.addEventListener('paste', onPaste)
+})
+onBeforeUnmount(() => {
+  delete onScreen.place
+  document.removeEventListener('paste', onPaste)
+})
 </script>
 
 <template>
