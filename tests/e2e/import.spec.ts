@@ -6,6 +6,7 @@ import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
 import { confirmImport, gcsText, preview, previewOf, willPick } from '../support/imports'
 import type { App } from '../support/launch'
 import { Table } from '../support/table'
+import { workbook } from '../support/workbook'
 
 const ODD = 'São Ж 龍 🚀'
 
@@ -200,4 +201,33 @@ test('an export in the player view holds no private note', async ({ app }) => {
   await app.page.getByRole('button', { name: 'Player view' }).click()
   const { path } = await app.save('a.csv', () => app.page.getByRole('button', { name: 'Export CSV' }).click())
   expect(await readFile(path, 'utf8')).toContain('-5.00,,\r\nJanuary,2400,9.00,,Salvage')
+})
+
+test('a workbook brings its roster and its ledger, whose dates can move to the campaign’s', async ({
+  app,
+}) => {
+  await start(app)
+  const dialog = await preview(app, {
+    'book.xlsx': workbook({
+      Notes: { rows: [['Session notes']] },
+      Crew: {
+        rows: [
+          ['Name', 'ST'],
+          ['Ada', 12],
+        ],
+      },
+      Cash: {
+        rows: [
+          ['Date', 'Amount'],
+          [new Date('2024-03-05'), -3.8],
+        ],
+      },
+    }),
+  })
+  await expect(dialog.getByRole('checkbox', { name: 'book.xlsx › Notes' })).not.toBeChecked()
+  await expect(dialog.getByRole('status')).toHaveText('Ready: 1 new member and 1 ledger entry.')
+  await dialog.getByRole('checkbox', { name: 'Move all dates' }).check()
+  await expect(dialog.getByRole('row', { name: 'January 2400' })).toContainText('−$3.80')
+  await confirmImport(app)
+  await expect(field(app, 'ST of Ada')).toHaveValue('12')
 })

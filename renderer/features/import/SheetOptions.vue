@@ -32,14 +32,14 @@ const headers = computed(() => [
   }),
 ])
 
-/** Dates need settling only when some could not be read, or none were given. */
+/** Dates need settling only when some are unreadable, missing, or from before the campaign began. */
 const asksOfDates = computed(() => {
   const { layout, options, reading } = part
   const column = layout.fields.indexOf('month')
   const isSettled = Object.keys(options).length > 1 || options.laterMonths !== 'report'
   const isOpen =
     reading.problems.some((each) => each.column === column) ||
-    reading.entries.some(({ month }) => month === null)
+    reading.entries.some(({ month }) => month === null || month < 0)
   return column >= 0 && (isSettled || isOpen)
 })
 

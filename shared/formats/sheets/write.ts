@@ -14,11 +14,14 @@ import { writeNameList } from './nameList'
 /** Text is guarded against being run as a formula. A figure is written as it is, minus sign and all. */
 type Cell = string | { figure: string | number } | null
 
-const figure = (value: number | null | undefined): Cell => (value === null || value === undefined ? null : { figure: value })
+const figure = (value: number | null | undefined): Cell =>
+  value === null || value === undefined ? null : { figure: value }
 
 /** The byte order mark is what makes Excel read UTF-8. */
 function csv(rows: Cell[][]): string {
-  const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? guarded(cell) : (cell?.figure ?? ''))))
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'string' ? guarded(cell) : (cell?.figure ?? ''))),
+  )
   // Where Excel splits on semicolons, an unquoted one would start a new cell, which could be a formula.
   const quotes = (cell: unknown): boolean => /[;\t]/.test(String(cell))
   return `\ufeff${Papa.unparse(cells, { quotes })}\r\n`
@@ -58,7 +61,10 @@ export function ledgerCsv(calendar: Calendar, entries: readonly (EntryDraft & { 
 export function reputationCsv(state: State, crews: readonly Crew[], factions: readonly Faction[]): string {
   return csv([
     ['Faction', ...crews.map((crew) => crew.name)],
-    ...factions.map(({ id, name }) => [name, ...crews.map((crew) => figure(state.standings.get(crew.id)?.values[id]))]),
+    ...factions.map(({ id, name }) => [
+      name,
+      ...crews.map((crew) => figure(state.standings.get(crew.id)?.values[id])),
+    ]),
   ])
 }
 
