@@ -46,6 +46,8 @@ const combatantSchema = z.strictObject({
   failures: list(battleRound),
   /** The hull rows that have fired by themselves. */
   crossed: list(triggerRow),
+  /** The hull rows that were waiting their turn when the ship surrendered, in case the GM overrules it. */
+  heldOver: list(triggerRow),
   repeatRound: battleRound.nullable(),
   cascadesDue: list(fright),
   derelictDue: z.boolean(),

@@ -53,7 +53,7 @@ const TRIGGER_NAMES = [
 
 export const triggerName = (row: number): string => TRIGGER_NAMES[row - 1] ?? ''
 
-export function triggerResultText({ crewSaveDc }: MoraleRules, row: number): string {
+function triggerResultText({ crewSaveDc }: MoraleRules, row: number): string {
   const results = [
     'A failure costs −1 on every station check next round.',
     'A failure leaves the crew Shaken, or Frightened once half the hull is gone.',

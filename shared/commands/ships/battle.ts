@@ -4,7 +4,7 @@ import { MAX_HULL } from '../../model/shipKinds'
 import { refuse } from '../../refusal'
 import { clamp } from '../../rules/collections'
 import { isAtOrUnder, linesCrossed } from '../../rules/morale/hull'
-import { battleOf, isInBattle, newCombatant, situationOf } from '../../rules/morale/situation'
+import { battleOf, isInBattle, newCombatant, situationOf, situationsOf } from '../../rules/morale/situation'
 import { HALF_HULL, REPEAT_ROUNDS } from '../../rules/morale/triggers'
 import { numberText } from '../../text/format'
 import { unfitText } from '../../text/morale'
@@ -54,11 +54,13 @@ export const endBattle: Command<null> = {
 
 export const endRound: Command<Rolling> = {
   run(tx, { auto }) {
-    const { round, combatants } = battleIn(tx)
-    const derelicts = combatants.filter((each) => each.derelictDue)
+    const { round } = battleIn(tx)
+    const derelicts = situationsOf(tx.state, battleIn(tx)).filter(
+      ({ status, combatant }) => status === 'fighting' && combatant.derelictDue,
+    )
     if (derelicts.length > 0) tx.log({ kind: 'battleRoundEnded', round })
     patchBattle(tx, { roundEnding: true })
-    const steps = derelicts.map(({ shipId }): Step => ({ kind: 'derelict', shipId }))
+    const steps = derelicts.map(({ ship }): Step => ({ kind: 'derelict', shipId: ship.id }))
     begin(tx, steps, auto)
   },
 }

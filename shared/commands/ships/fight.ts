@@ -51,12 +51,15 @@ export function newFright(tx: Transaction): number {
 /** Nothing more fires for a ship that has surrendered or been wrecked. */
 export function standDown(tx: Transaction, shipId: Id): void {
   const cohorts = cohortsOf(combatantIn(tx, shipId).cohorts.map((each) => ({ ...each, faltering: false })))
-  patchCombatant(tx, shipId, { cohorts, cascadesDue: [], derelictDue: false })
+  patchCombatant(tx, shipId, { cohorts })
   patchBattle(tx, { steps: battleIn(tx).steps.filter((step) => step.shipId !== shipId) })
 }
 
 export function surrender(tx: Transaction, shipId: Id, cause: SurrenderCause): void {
-  patchCombatant(tx, shipId, { surrendered: cause })
+  const heldOver = battleIn(tx).steps.flatMap((step) =>
+    step.kind === 'trigger' && step.shipId === shipId ? step.row : [],
+  )
+  patchCombatant(tx, shipId, { surrendered: cause, heldOver })
   standDown(tx, shipId)
   tx.notify({ kind: 'shipSurrendered', shipId, cause })
 }

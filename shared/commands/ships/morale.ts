@@ -1,5 +1,6 @@
 import type { Id } from '../../model/fields'
 import { refuse } from '../../refusal'
+import { isAboveLine } from '../../rules/morale/hull'
 import { diceFor } from '../../rules/morale/prompt'
 import type { Situation } from '../../rules/morale/situation'
 import { triggerAt } from '../../rules/morale/triggers'
@@ -55,12 +56,19 @@ export const answerMorale: Command<{ typed?: readonly (number | null)[] } & Roll
   },
 }
 
+/** The ship takes up the hull rows that its surrender cut short, if anyone is able to roll for them. */
 export const overruleSurrender: Command<{ shipId: Id }> = {
   run(tx, { shipId }) {
-    const { ship, combatant } = situationIn(tx, shipId)
+    const { ship, combatant, commander } = situationIn(tx, shipId)
     if (!combatant.surrendered) refuse(`${ship.name} has not surrendered.`)
-    patchCombatant(tx, shipId, { surrendered: null })
+    patchCombatant(tx, shipId, { surrendered: null, heldOver: [] })
     resumeRepeats(tx, shipId)
     tx.log({ kind: 'surrenderOverruled', shipId })
+    const rows = combatant.heldOver.filter((row) => !isAboveLine(ship, triggerAt(row)))
+    if (rows.length > 0 && commander && ship.hull > 0)
+      begin(
+        tx,
+        rows.map((row) => ({ kind: 'trigger', shipId, row })),
+      )
   },
 }

@@ -12,6 +12,7 @@ export const repeatRoundOf = ({ ship, combatant, status }: Situation): number | 
 
 /** What a round opens with: put-off cascades, then the repeated save. */
 export function stepsAtStart(situation: Situation, round: number): Step[] {
+  if (situation.status !== 'fighting') return []
   const { shipId, cascadesDue } = situation.combatant
   const steps = cascadesDue.map((fright): Step => ({ kind: 'cascade', shipId, fright }))
   if ((repeatRoundOf(situation) ?? Infinity) <= round)
@@ -33,6 +34,7 @@ export function intoRound({ combatant, hands }: Situation, round: number): Comba
     failures: failuresInWindow(failures, round),
     repeatRound: repeatRound !== null && repeatRound > round ? repeatRound : null,
     cascadesDue: [],
+    derelictDue: false,
     combatAction: false,
     surrenderDemanded: false,
   }

@@ -37,6 +37,7 @@ export const newCombatant = (ship: Ship, round: number): Combatant => ({
   penalties: [],
   failures: [],
   crossed: [],
+  heldOver: [],
   repeatRound: isAtOrUnder(ship, HALF_HULL) ? round + REPEAT_ROUNDS : null,
   cascadesDue: [],
   derelictDue: false,

@@ -30,7 +30,7 @@ export interface Trigger {
   narrowSuccess?: Result
 }
 
-export const WIDE_MARGIN = 5
+const WIDE_MARGIN = 5
 export const REPEAT_ROUNDS = 3
 export const HALF_HULL = 50
 export const DERELICT_HULL = 10

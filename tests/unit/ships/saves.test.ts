@@ -161,6 +161,47 @@ describe('surrender', () => {
   })
 })
 
+describe('an overruled surrender', () => {
+  const overrule = (bridge: Bridge) => bridge.run(overruleSurrender, { shipId: bridge.shipId })
+  function giveUp(bridge: Bridge) {
+    bridge.run(demandSurrender, { shipId: bridge.shipId })
+    bridge.type(1)
+  }
+
+  test('resumes the hull rows that were waiting', () => {
+    const bridge = new Bridge(officer)
+    bridge.damage(91)
+    bridge.type(19, 2, 2)
+    expect(bridge.now.status).toBe('surrendered')
+    overrule(bridge)
+    bridge.endRound()
+    expect(bridge.owed).toMatchObject({ kind: 'triggerSave', row: 12 })
+  })
+
+  test('leaves row 12 and the cascade of row 3 due', () => {
+    const bridge = new Bridge({ ...officer, hull: 11 })
+    bridge.fire(3, 2, 1)
+    bridge.damage(1)
+    giveUp(bridge)
+    overrule(bridge)
+    bridge.endRound()
+    expect(bridge.owed).toMatchObject({ row: 12 })
+    bridge.type(20)
+    expect(bridge.now.combatant.tally.cascades).toBe(1)
+  })
+
+  test('does not bring back what fell due while it stood', () => {
+    const bridge = new Bridge({ ...officer, hull: 11 })
+    bridge.fire(3, 2, 1)
+    bridge.damage(1)
+    giveUp(bridge)
+    bridge.endRound()
+    overrule(bridge)
+    bridge.endRound()
+    expect([bridge.owed, bridge.now.combatant.tally.cascades]).toEqual([undefined, 0])
+  })
+})
+
 describe('hull lines', () => {
   test('fire once a battle, even after repairs', () => {
     const bridge = new Bridge()
