@@ -10,7 +10,7 @@ import { quorum } from './quorum'
 import { headsOf } from './roster'
 
 export const SECONDS_PER_ROUND = 1
-export const SECONDS_PER_FP = 600
+const SECONDS_PER_FP = 600
 
 export const runningEncounter = (state: State): Encounter | undefined => [...state.encounters.values()][0]
 

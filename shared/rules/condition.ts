@@ -8,6 +8,7 @@ import { isInAction, willOf } from './member'
 import { headsOf, rosterOf } from './roster'
 import { scaleFor, stepDown } from './scale'
 import { type Derived, plus, startWith } from './terms'
+import { isPastLine } from './thresholds'
 import { experienceOf } from './xp'
 
 export type TrackName = 'hp' | 'fp' | 'sp'
@@ -77,7 +78,7 @@ export function conditionOf(state: State, crew: Crew): CrewCondition {
 
   const hp = max.hp.value - crew.lost.hp
   const depleted = muster.heads > 0 && headsOf(inAction) * 2 <= muster.heads
-  const wounded = hp * 2 < max.hp.value
+  const wounded = isPastLine(max.hp.value, hp, 'half')
   return {
     crew,
     rules,
@@ -90,7 +91,7 @@ export function conditionOf(state: State, crew: Crew): CrewCondition {
     scale: stepDown(rules, baseScale, Number(depleted) + Number(wounded)),
     depleted,
     wounded,
-    crippled: hp * 3 < max.hp.value,
+    crippled: isPastLine(max.hp.value, hp, 'third'),
     hp: { max: max.hp, left: hp },
     fp: { max: max.fp, left: Math.max(0, max.fp.value - crew.lost.fp) },
     sp: { max: max.sp, left: Math.max(0, max.sp.value - crew.lost.sp) },

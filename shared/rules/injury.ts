@@ -2,21 +2,13 @@ import type { Person } from '../model/person'
 import { INJURY_LINES, type InjuryLine } from '../model/rollKinds'
 import type { CrewCondition } from './condition'
 import { headsOf } from './roster'
+import { isPastLine, sharedHitThreshold } from './thresholds'
 
-// Multiplied out, so that every comparison is exact.
-const PAST: Record<InjuryLine, (hp: number, max: number) => boolean> = {
-  half: (hp, max) => hp * 2 < max,
-  third: (hp, max) => hp * 3 < max,
-  zero: (hp) => hp <= 0,
-  dissolving: (hp, max) => hp <= -max,
-  death: (hp, max) => hp <= -5 * max,
-  destruction: (hp, max) => hp <= -10 * max,
-}
-
-export const isPast = ({ hp }: CrewCondition, line: InjuryLine): boolean => PAST[line](hp.left, hp.max.value)
+export const isPast = ({ hp }: CrewCondition, line: InjuryLine): boolean =>
+  isPastLine(hp.max.value, hp.left, line)
 
 export const linesCrossed = (max: number, from: number, to: number): InjuryLine[] =>
-  INJURY_LINES.filter((line) => !PAST[line](from, max) && PAST[line](to, max))
+  INJURY_LINES.filter((line) => !isPastLine(max, from, line) && isPastLine(max, to, line))
 
 export interface Hit {
   damage: number
@@ -35,7 +27,7 @@ export interface Impact {
 
 export function impactOf({ hp }: CrewCondition, { damage, dr, gradual }: Hit): Impact {
   const points = Math.max(0, damage - dr)
-  const shared = !gradual && points * 3 > hp.max.value
+  const shared = !gradual && points >= sharedHitThreshold(hp.max.value)
   const hpLeft = shared ? hp.left : hp.left - points
   return { points, shared, hpLeft, lines: linesCrossed(hp.max.value, hp.left, hpLeft) }
 }

@@ -1,3 +1,4 @@
+import type { Id } from '../model/fields'
 import type { Person } from '../model/person'
 import type { State } from '../model/state'
 import { actionsOf, canSpend, encounterOf, isOperating } from './actions'
@@ -36,11 +37,17 @@ export function partyOf(
   return { ...cost, eligible, participants, busy: willing.filter((person) => !hasTime(person)) }
 }
 
+/** Whether it waits on a roll or a choice, other than the offer to put victims out of action. */
+const owesRolls = (state: State, crewId: Id): boolean =>
+  state.prompts.get(crewId)?.queue.some(({ owed }) => owed.kind !== 'victims') ?? false
+
 /** Every reason why this party cannot go ahead. Empty when it can. */
 export function obstaclesTo(state: State, condition: CrewCondition, party: Party): Hindrance[] {
   const { mode, actions, fp, participants, busy } = party
   const found = mode === 'act' ? hindrances(condition, participants) : []
   const has = (kind: Hindrance['kind']): boolean => found.some((each) => each.kind === kind)
+  if (mode === 'act' && found.length === 0 && owesRolls(state, condition.crew.id))
+    found.push({ kind: 'owesRolls' })
   // What costs an action makes its own majority. What is free leans on the round's.
   if (mode === 'act' && found.length === 0 && actions === 0 && !isOperating(state, condition))
     found.push({ kind: 'noCohesion' })

@@ -2,7 +2,7 @@ import type { Owed } from '../model/encounter'
 import type { Technique } from '../model/experience'
 import type { Id } from '../model/fields'
 import type { Person } from '../model/person'
-import { OWED_BY_EACH, OWED_CHECKS, type OwedByEach, type OwedCheck } from '../model/rollKinds'
+import { INJURY_LINES, OWED_BY_EACH, OWED_CHECKS, type OwedByEach, type OwedCheck } from '../model/rollKinds'
 import type { State } from '../model/state'
 import type { CrewCondition } from './condition'
 import type { DiceRequest } from './dice'
@@ -14,6 +14,7 @@ import { attributeFor, resistance, withModifiers } from './rollTarget'
 import { halvedIfCrippled } from './collective'
 import { THREE_DICE } from './successRoll'
 import { type Derived, plus } from './terms'
+import { stressThreshold } from './thresholds'
 
 export const EXTRA_DAMAGE: DiceRequest = { count: 1, sides: 6 }
 
@@ -50,13 +51,33 @@ export function diceOwed(condition: CrewCondition, { kind }: Owed): DiceRequest 
   return kind === 'extraDamage' ? EXTRA_DAMAGE : null
 }
 
+/** The roll that each line of the injury table calls for. Destruction calls for none. */
+export const LINE_ROLLS = {
+  half: 'woundFright',
+  third: 'routFright',
+  zero: 'collapse',
+  dissolving: 'dissolve',
+  death: 'survival',
+} as const
+
+/** Whether the crew is back above the line that called for it. */
+function hasRecovered(condition: CrewCondition, owed: Owed): boolean {
+  const { kind } = owed
+  const { sp, crew } = condition
+  if (kind === 'line') return !isPast(condition, owed.line)
+  if (kind === 'breakdown' || kind === 'panic') return sp.left > 0
+  if (kind === 'selfControl') return sp.left > stressThreshold(sp.max.value)
+  // Healing alone does not bring a dead crew back.
+  if (kind === 'survival') return crew.status !== 'dead'
+  return INJURY_LINES.some(
+    (line) => line !== 'destruction' && LINE_ROLLS[line] === kind && !isPast(condition, line),
+  )
+}
+
 /** Whether events have overtaken it: there is nobody left to roll, or nothing left to lose. */
 export function isMoot(condition: CrewCondition, owed: Owed): boolean {
   const { kind } = owed
-  if (kind === 'line') return !isPast(condition, owed.line)
-  if (kind === 'breakdown') return condition.sp.left > 0
-  if (kind === 'collapse' && !isPast(condition, 'zero')) return true
-  if (kind === 'dissolve' && !isPast(condition, 'dissolving')) return true
+  if (hasRecovered(condition, owed)) return true
   if (kind === 'survival' && isPast(condition, 'destruction')) return true
   if (isOwedCheck(kind)) return !isTogether(condition) || condition.inAction.length === 0
   if (isOwedByEach(kind)) return rollsOwedByEach(condition, kind).length === 0

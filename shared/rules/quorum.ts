@@ -3,7 +3,10 @@ import type { CrewCondition } from './condition'
 import { headsOf } from './roster'
 
 export type Hindrance =
-  | { kind: 'notACrew' | 'teamworkBroken' | 'exhausted' | 'noMotivator' | 'noCohesion' | 'nobody' }
+  | {
+      kind:
+        'notACrew' | 'teamworkBroken' | 'exhausted' | 'noMotivator' | 'noCohesion' | 'owesRolls' | 'nobody'
+    }
   | { kind: 'fleeing' | 'dissolved' | 'dead' | 'destroyed' }
   | { kind: 'noQuorum'; taking: number; needed: number }
   | { kind: 'tooTired'; cost: number; left: number }

@@ -10,6 +10,9 @@ export const hpThresholds = (max: number): Record<InjuryLine, number> => ({
   destruction: -10 * max,
 })
 
+export const isPastLine = (max: number, hp: number, line: InjuryLine): boolean =>
+  hp <= hpThresholds(max)[line]
+
 /** The most SP that a crew can have left and be at half or less. */
 export const stressThreshold = (max: number): number => Math.floor(max / 2)
 

@@ -89,6 +89,7 @@ export function hindranceText(hindrance: Hindrance): string {
     notACrew: 'It takes two heads to make a crew.',
     teamworkBroken: 'Teamwork is broken: members roll on their own scores.',
     noCohesion: 'No majority is giving the crew an action, so it is not operating as a crew.',
+    owesRolls: 'Settle what the crew owes first: it may not be fit to act.',
     nobody: 'Nobody is taking part.',
     exhausted: 'The crew has no FP left.',
     noMotivator: 'A gathering needs a powerful motivator to act as one.',

@@ -2,8 +2,7 @@ import { actAsCrew } from '@shared/commands/encounter/actions'
 import { callForCollapseRoll, splitUp } from '@shared/commands/encounter/injury'
 import { editCrew } from '@shared/commands/crews/crews'
 import type { CrewCondition } from '@shared/rules/condition'
-import { isPast, isTogether } from '@shared/rules/injury'
-import { barToSplitting } from '@shared/rules/prompts'
+import { barToSplitting, isMoot } from '@shared/rules/prompts'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { MenuEntry } from '@renderer/ui/overlays'
 
@@ -12,7 +11,7 @@ export function crewEntries(condition: CrewCondition): (MenuEntry | false)[] {
   const { act } = useCampaign()
   const { id: crewId, fearless, muster } = condition.crew
   const narrated = condition.techniques.filter(({ effect }) => effect === null)
-  const failing = isTogether(condition) && isPast(condition, 'zero')
+  const failing = !isMoot(condition, { kind: 'collapse' })
   return [
     ...narrated.map(({ id, name }) => ({
       label: `Use ${name}`,

@@ -4,6 +4,7 @@ import type { Person } from '../../model/person'
 import type { RecordKey, State } from '../../model/state'
 import { refuse } from '../../refusal'
 import { lineage, subCrewsOf } from '../../rules/family'
+import { firstHeads } from '../../rules/heads'
 import { hasMember, headsOf } from '../../rules/roster'
 import { numberText } from '../../text/format'
 import { cascades } from '../core/cascades'
@@ -37,6 +38,10 @@ export function splitRow(tx: Transaction, personId: Id, heads: number): Id {
   return id
 }
 
+/** Gives each cut-down row a record of its own, and returns their ids. */
+export const singleOut = (tx: Transaction, people: readonly Person[]): Id[] =>
+  people.map(({ id, count }) => splitRow(tx, id, count))
+
 export function mustPick(heads: number, available: number): void {
   if (!Number.isInteger(heads) || heads < 1 || heads > available)
     refuse(`Pick a whole number of heads from 1 to ${numberText(available)}.`)
@@ -45,13 +50,9 @@ export function mustPick(heads: number, available: number): void {
 /** Singles out the first `heads` across several rows, or takes them all. */
 export function pickHeads(tx: Transaction, personIds: readonly Id[], heads?: number): Id[] {
   const people = personIds.map((id) => tx.get('people', id))
-  let wanted = heads ?? headsOf(people)
+  const wanted = heads ?? headsOf(people)
   mustPick(wanted, headsOf(people))
-  return people.flatMap((person) => {
-    const taken = Math.min(wanted, person.count)
-    wanted -= taken
-    return taken > 0 ? [splitRow(tx, person.id, taken)] : []
-  })
+  return singleOut(tx, firstHeads(people, wanted))
 }
 
 /** Enlists people in a crew and in every crew above it. */

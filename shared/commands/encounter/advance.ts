@@ -3,7 +3,7 @@ import type { InjuryLine } from '../../model/rollKinds'
 import { conditionOf, type CrewCondition } from '../../rules/condition'
 import { isTogether } from '../../rules/injury'
 import { type OwnRoll, stressTriggers } from '../../rules/ownRolls'
-import { isMoot, nextOwed } from '../../rules/prompts'
+import { isMoot, LINE_ROLLS, nextOwed } from '../../rules/prompts'
 import type { Transaction } from '../core/transaction'
 import { conditionIn, kill, setStatus } from './harm'
 import { dropFirst, oweNext } from './queue'
@@ -17,14 +17,7 @@ function crossLine(tx: Transaction, { crew, roster }: CrewCondition, line: Injur
   }
   if (line === 'death') setStatus(tx, crew.id, 'dead')
   if (line === 'half' && crew.fearless) return
-  const rolls = {
-    half: 'woundFright',
-    third: 'routFright',
-    zero: 'collapse',
-    dissolving: 'dissolve',
-    death: 'survival',
-  } as const
-  oweNext(tx, crew.id, { kind: rolls[line] })
+  oweNext(tx, crew.id, { kind: LINE_ROLLS[line] })
 }
 
 export function trigger(tx: Transaction, crewId: Id, rolls: readonly OwnRoll[]): void {

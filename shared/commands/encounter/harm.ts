@@ -6,16 +6,13 @@ import type { StressCause } from '../../model/rollKinds'
 import { conditionOf, type CrewCondition, type TrackName } from '../../rules/condition'
 import { asHeads } from '../../rules/heads'
 import { isTogether, linesCrossed } from '../../rules/injury'
+import { stressThreshold } from '../../rules/thresholds'
 import type { Transaction } from '../core/transaction'
-import { splitRow } from '../crews/rows'
+import { singleOut } from '../crews/rows'
 import { oweLast, oweNext } from './queue'
 
 export const conditionIn = (tx: Transaction, crewId: Id): CrewCondition =>
   conditionOf(tx.state, tx.get('crews', crewId))
-
-/** Gives each cut-down row a record of its own, and returns their ids. */
-export const singleOut = (tx: Transaction, people: readonly Person[]): Id[] =>
-  people.map(({ id, count }) => splitRow(tx, id, count))
 
 function lose(tx: Transaction, crewId: Id, track: TrackName, points: number): void {
   tx.update('crews', crewId, (crew) => (crew.lost[track] += points))
@@ -53,7 +50,8 @@ export function loseSp(tx: Transaction, crewId: Id, wanted: number, cause: Stres
   tx.log({ kind: 'crewStressed', crewId, cause, points, left })
 
   const owed: Owed[] = []
-  if (before * 2 > max.value && left * 2 <= max.value) owed.push({ kind: 'selfControl' })
+  const half = stressThreshold(max.value)
+  if (before > half && left <= half) owed.push({ kind: 'selfControl' })
   // A change of roster can leave a crew together at 0 SP. The next strain then breaks it.
   if (left === 0 && (before > 0 || isTogether(condition))) owed.push({ kind: 'breakdown' })
   oweNext(tx, crewId, ...owed)

@@ -26,6 +26,9 @@ export interface RollResult {
   each?: { failed: number; heads: number }
 }
 
+const anySucceeded = ({ check, each }: RollResult): boolean =>
+  check ? succeeded(check) : each !== undefined && each.failed < each.heads
+
 function carryOut(
   tx: Transaction,
   input: RollInput,
@@ -94,7 +97,7 @@ export const rollForCrew: Command<RollInput, RollResult> = {
     const result = carryOut(tx, input, plan)
     payFor(tx, crewId, plan.techniques, plan.fp)
     if (plan.mode !== 'resist' && kind !== 'dodge') {
-      patchSide(tx, crewId, { attackLanded: couldHit(kind) && (!result.check || succeeded(result.check)) })
+      patchSide(tx, crewId, { attackLanded: couldHit(kind) && anySucceeded(result) })
     }
     conclude(tx, crewId)
     return result

@@ -9,7 +9,8 @@ import type { Party } from '../../rules/party'
 import type { Hindrance } from '../../rules/quorum'
 import { hindranceText } from '../../text/terms'
 import type { Transaction } from '../core/transaction'
-import { loseFp, singleOut } from './harm'
+import { singleOut } from '../crews/rows'
+import { loseFp } from './harm'
 
 export function mustBeUnhindered(obstacles: readonly Hindrance[]): void {
   if (obstacles.length > 0) refuse(obstacles.map(hindranceText).join(' '))

@@ -162,6 +162,24 @@ describe('recovery', () => {
     expect([scene.status, ...scene.states]).toEqual(['active', 'ready', 'ready', 'ready'])
   })
 
+  it.each([18, 12])('drops the Fright Check owed under %i HP when healed back to it', (line) => {
+    const scene = beta().startAt(line)
+    scene.hit(2)
+    scene.run(recoverCrew, { crewId: scene.crewId, hp: 1 })
+    expect(scene.owed).toMatch(/Fright/)
+    scene.run(recoverCrew, { crewId: scene.crewId, hp: 1 })
+    expect(scene.owed).toBeUndefined()
+  })
+
+  it('drops the survival rolls of a dead crew only once it re-forms', () => {
+    const scene = beta().startAt(-179)
+    scene.hit(1)
+    scene.run(recoverCrew, { crewId: scene.crewId, hp: 999 })
+    expect(scene.owed).toBe('survival')
+    scene.run(recoverCrew, { crewId: scene.crewId, reform: true })
+    expect([scene.status, scene.owed]).toEqual(['active', undefined])
+  })
+
   it('keeps the damage taken through a change of roster, and fires no check', () => {
     const scene = beta().startAt(24)
     scene.run(addMember, { crewId: scene.crewId, fields: { name: 'Frail', ht: 1, count: 4 } })

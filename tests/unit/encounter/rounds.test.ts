@@ -45,6 +45,15 @@ describe('actions', () => {
     expect(() => scene.roll({ kind: 'swing' })).toThrow('4 heads have too few actions left')
   })
 
+  it.each([
+    [[11, 11, 11, 11], 1],
+    [[11, 11, 11, 10], 0],
+  ])('charges for damage after own attack rolls of %j: %i', (dice, actions) => {
+    const { scene } = fight()
+    scene.roll({ kind: 'dx', mode: 'alone' }, ...dice)
+    expect(scene.plan({ kind: 'swing', mode: 'alone' }).actions).toBe(actions)
+  })
+
   it('bars a full round to those who have acted on their own', () => {
     const { scene, crewId } = fight()
     const personIds = scene.ids().slice(0, 2)

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { stressCrew } from '@shared/commands/encounter/injury'
+import { recoverCrew } from '@shared/commands/encounter/recovery'
 import { deleteMember } from '@shared/commands/crews/members'
 import { Scene } from './scene'
 
@@ -46,4 +47,29 @@ it('drops a roll that nobody is left to make', () => {
   strain(5)
   scene.run(deleteMember, { personIds: scene.ids().slice(0, 2) })
   expect(scene.owed).toBeUndefined()
+})
+
+it('drops the rolls of a line that the crew has recovered past', () => {
+  const { scene, strain } = nervous()
+  const regain = (sp: number) => scene.run(recoverCrew, { crewId: scene.crewId, sp })
+  strain(6)
+  regain(1)
+  expect(scene.owed).toBe('selfControl')
+  regain(1)
+  expect(scene.owed).toBeUndefined()
+  strain(6)
+  scene.answer(3, 3)
+  expect(scene.owed).toBe('panic')
+  regain(1)
+  expect(scene.owed).toBeUndefined()
+})
+
+it('takes no collective action at 0 SP while its dissolving waits behind a prompt', () => {
+  const scene = new Scene([{ count: 4 }])
+  scene.set({ lost: { hp: 0, fp: 0, sp: 9 } })
+  scene.roll({ kind: 'fright' }, 11)
+  expect([scene.condition.sp.left, scene.owed]).toEqual([0, 'victims'])
+  expect(() => scene.roll({ kind: 'st' }, 9)).toThrow('Settle what the crew owes first')
+  scene.reply({ decline: true })
+  expect(scene.status).toBe('dissolved')
 })
