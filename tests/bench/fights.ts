@@ -1,5 +1,5 @@
 import { goTo } from '../support/campaign'
-import { button, EDIT, type Rows, SAVED } from './rows'
+import { button, EDIT, type Rows, SAVED, SCREEN } from './rows'
 
 export const encounter: Rows = async ({ app, page, repeat, time }) => {
   await goTo(app, 'Encounter')

@@ -5,17 +5,24 @@ import { type Bench, button, firstCrew, type Rows, type Target } from './rows'
 import { timeOutside } from './stopwatch'
 
 /** From a click or key press until the file that it saves is on disk. */
-async function timeSave({ app, page }: Bench, act: () => Promise<unknown>) {
+export async function timeSave({ app, page }: Bench, act: () => Promise<unknown>) {
   const path = await app.willSave()
   return timeOutside(page, act, () => existsSync(path))
 }
 
 export const pdfs: Rows = async (bench) => {
   const { app, page, repeat } = bench
-  async function pdf(label: string, target: Target | null, runs: number, Document: string, all = false) {
+  async function pdf(
+    label: string,
+    target: Target | null,
+    runs: number,
+    Document: string,
+    pick?: 'one' | 'all',
+  ) {
     const sample = async () => {
       const dialog = await openPrint(app, { Document })
-      if (all) await dialog.getByRole('button', { name: 'All' }).click()
+      if (pick) await dialog.getByRole('button', { name: pick === 'all' ? 'All' : 'None' }).click()
+      if (pick === 'one') await dialog.getByRole('checkbox').first().check()
       await dialog.getByText(/Page 1 of/).waitFor()
       const ms = await timeSave(bench, () => button(page, 'Save PDF').click())
       await printDialog(app).waitFor({ state: 'hidden' })
@@ -32,12 +39,12 @@ export const pdfs: Rows = async (bench) => {
     await page.keyboard.press('Escape')
     return ms
   })
-  await pdf('One crew’s PDF on disk', [4, 4], 5, 'Crew sheet')
+  await pdf('One crew’s PDF on disk', [4, 4], 5, 'Crew sheet', 'one')
   await pdf('PDF: a blank sheet', null, 3, 'Blank crew sheet')
-  await pdf('PDF: a monthly statement', null, 3, 'Monthly statement')
-  await pdf('PDF: a morale card', null, 3, 'Ship’s morale card')
+  await pdf('PDF: a monthly statement', null, 3, 'Monthly statement', 'one')
+  await pdf('PDF: a morale card', null, 3, 'Ship’s morale card', 'one')
   await pdf('PDF: the reputation grid', null, 1, 'Reputation grid')
-  await pdf('PDF: every crew', null, 1, 'Crew sheet', true)
+  await pdf('PDF: every crew', null, 1, 'Crew sheet', 'all')
 }
 
 export const exporting: Rows = async (bench) => {

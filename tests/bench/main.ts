@@ -9,6 +9,7 @@ import { benchCampaign, SHAPES } from './campaigns'
 import { edits, searches, upkeep } from './edits'
 import { battle, encounter } from './fights'
 import { exporting, pdfs } from './files'
+import { imports } from './imports'
 import { startApp, timeImport, timeLaunches } from './launches'
 import { Report } from './report'
 import type { Bench, Rows } from './rows'
@@ -18,7 +19,17 @@ import { measureUnit } from './unit'
 
 type ShapeName = keyof typeof SHAPES
 
-const GROUPS: Record<string, Rows> = { screens, searches, exporting, pdfs, edits, encounter, battle, upkeep }
+const GROUPS: Record<string, Rows> = {
+  screens,
+  searches,
+  exporting,
+  pdfs,
+  edits,
+  encounter,
+  battle,
+  upkeep,
+  imports,
+}
 
 const { values } = parseArgs({
   options: {
