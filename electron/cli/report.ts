@@ -1,6 +1,6 @@
 import type { EntryDraft, MemberDraft } from '@shared/formats/drafts'
 import { readImportFile } from '@shared/formats/importFile'
-import { likeliestSheet, proposeLayout } from '@shared/formats/sheets/layout'
+import { proposeLayout, tableSheets } from '@shared/formats/sheets/layout'
 import type { Grid } from '@shared/formats/sheets/layout'
 import { readLedger } from '@shared/formats/sheets/ledger'
 import { LAST_COUNTED_MONTH } from '@shared/formats/sheets/month'
@@ -86,12 +86,21 @@ function entryReport({ month, cents, category, note }: EntryDraft): object {
   return { month: isNear ? month + 1 : monthText(BLANK.campaign.calendar, month), cents, category, note }
 }
 
-function sheetReport(grid: Grid | undefined): object {
-  const layout = grid && proposeLayout(grid)
-  if (!layout) refuse(NO_COLUMNS)
-  if (layout.kind === 'roster') return crewReport(itemsOf(readRoster(grid, layout)).map(personOf))
+function sheetsReport(sheets: { grid: Grid }[]): object {
+  const tables = tableSheets(sheets).flatMap(({ grid }) => {
+    const layout = proposeLayout(grid)
+    return layout ? [{ grid, layout }] : []
+  })
+  if (tables.length === 0) refuse(NO_COLUMNS)
+  const rosters = tables.filter(({ layout }) => layout.kind === 'roster')
+  const ledgers = tables.filter(({ layout }) => layout.kind === 'ledger')
+  const members = rosters.flatMap(({ grid, layout }) => itemsOf(readRoster(grid, layout)))
+  const entries = ledgers.flatMap(({ grid, layout }) =>
+    itemsOf(readLedger(grid, layout, BLANK.campaign, { laterMonths: 'keep' })),
+  )
   return {
-    entries: itemsOf(readLedger(grid, layout, BLANK.campaign, { laterMonths: 'keep' })).map(entryReport),
+    ...(rosters.length > 0 && crewReport(members.map(personOf))),
+    ...(ledgers.length > 0 && { entries: entries.map(entryReport) }),
   }
 }
 
@@ -99,7 +108,7 @@ function sheetReport(grid: Grid | undefined): object {
 export async function reportOn(fileName: string, bytes: Uint8Array): Promise<object> {
   const file = await readImportFile(fileName, bytes)
   if (file.kind === 'character') return crewReport([personOf(file.character, 0)])
-  if (file.kind === 'sheets') return sheetReport(file.sheets[likeliestSheet(file.sheets)]?.grid)
+  if (file.kind === 'sheets') return sheetsReport(file.sheets)
   // Loaded late, with the campaign's schemas, so that other files need not wait for them.
   const { mainCrewOf } = await import('@shared/formats/crewFile')
   const roster = rosterOf(file.contents, mainCrewOf(file.contents))

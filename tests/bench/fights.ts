@@ -3,13 +3,13 @@ import { button, EDIT, type Rows, SAVED, SCREEN } from './rows'
 
 export const encounter: Rows = async ({ app, page, repeat, time }) => {
   await goTo(app, 'Encounter')
-  for (const box of (await page.getByRole('main').getByRole('checkbox').all()).slice(0, 3)) await box.check()
-  await repeat(
-    'Start an encounter',
-    EDIT,
-    () => time(SAVED, () => button(page, 'Start encounter').click()),
-    1,
-  )
+  await repeat('Start an encounter', SCREEN, async (run) => {
+    if (run > 0) await button(page, 'Undo').click()
+    await button(page, 'Start encounter').waitFor()
+    for (const box of (await page.getByRole('main').getByRole('checkbox').all()).slice(0, 3))
+      await box.check()
+    return time(SAVED, () => button(page, 'Start encounter').click())
+  })
   await repeat('Encounter: apply a hit', EDIT, async () => {
     await button(page, 'Hit').click()
     await page.getByRole('dialog').getByLabel('Damage', { exact: true }).fill('1')

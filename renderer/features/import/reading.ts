@@ -1,7 +1,7 @@
 import { readImportFile } from '@shared/formats/importFile'
 import type { SheetKind } from '@shared/formats/sheets/columns'
 import { readDelimited } from '@shared/formats/sheets/delimited'
-import { type Grid, layoutAt, proposeLayout, widthOf } from '@shared/formats/sheets/layout'
+import { type Grid, layoutAt, proposeLayout, tableSheets, widthOf } from '@shared/formats/sheets/layout'
 import { type LedgerCampaign, readLedger } from '@shared/formats/sheets/ledger'
 import { readRoster } from '@shared/formats/sheets/roster'
 import type { OpenedFile } from '@shared/ipc-files'
@@ -48,12 +48,11 @@ async function partsOf({ name, bytes }: OpenedFile, setting: Setting): Promise<P
   if (file.kind !== 'sheets') return [{ ...file, title: name, included: true }]
   const sheets = file.sheets.filter(({ grid }) => widthOf(grid.rows) > 0)
   if (sheets.length === 0) refuse('This file has no cells with anything in them.')
-  const parts = sheets.map((sheet) =>
-    sheetPart(sheets.length > 1 ? `${name} › ${sheet.name}` : name, sheet.grid, setting, false),
-  )
-  return parts.some(({ included }) => included)
-    ? parts
-    : parts.map((part, at) => ({ ...part, included: at === 0 }))
+  const tables = tableSheets(sheets)
+  return sheets.map((sheet, index) => ({
+    ...sheetPart(sheets.length > 1 ? `${name} › ${sheet.name}` : name, sheet.grid, setting, false),
+    included: tables.length > 0 ? tables.includes(sheet) : index === 0,
+  }))
 }
 
 /** The slow work of an import, which a worker does so that the window stays responsive. */

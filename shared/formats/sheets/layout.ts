@@ -96,8 +96,9 @@ export function proposeLayout({ rows }: Grid, kinds: SheetKind[] = ['roster', 'l
   return found && layoutAt(rows, found.kind, found.header)
 }
 
-/** The index of the sheet whose titles name the most columns; of equals, the first. */
-export function likeliestSheet(sheets: { grid: Grid }[]): number {
-  const scores = sheets.map(({ grid }) => findHeader(grid.rows, ['roster', 'ledger'])?.score ?? 0)
-  return scores.indexOf(Math.max(...scores))
+/** The sheets that hold a table. Beside a fuller one, a lone title is taken for a label on a cover sheet. */
+export function tableSheets<Sheet extends { grid: Grid }>(sheets: Sheet[]): Sheet[] {
+  const titled = sheets.map(({ grid }) => proposeLayout(grid)?.fields.filter(Boolean).length ?? 0)
+  const least = titled.some((columns) => columns > 1) ? 2 : 1
+  return sheets.filter((_, index) => (titled[index] ?? 0) >= least)
 }

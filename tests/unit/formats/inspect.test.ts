@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { expect, it } from 'vitest'
 import { reportOn } from '../../../electron/cli/report'
 import { utf8 } from '../../support/reading'
+import { workbook } from '../../support/workbook'
 
 it('prints one line a file, and fails after the last if any was refused', () => {
   const files = ['tests/fixtures/absent.gcs', 'tests/fixtures/pilot.gcs']
@@ -52,6 +53,27 @@ it('reports a ledger’s months as the file gives them', async () => {
     await reportOn('a.csv', utf8('Month;Amount;Note\n3;-3,80;Tea\n2024-03;-3,80;Tea\n;-3,80;Tea')),
   ).toEqual({
     entries: [3, 'March 2024', null].map((month) => ({ ...entry, month })),
+  })
+})
+
+it('reads every table of a workbook, as the import does', async () => {
+  const roster = (name: string) => ({
+    rows: [
+      ['Name', 'ST'],
+      [name, 12],
+    ],
+  })
+  const books = {
+    rows: [
+      ['Amount', 'Note'],
+      [5, 'Tip'],
+    ],
+  }
+  expect(
+    await reportOn('a.xlsx', workbook({ Deck: roster('Ada'), Hold: roster('Bo'), Books: books })),
+  ).toMatchObject({
+    members: [{ name: 'Ada' }, { name: 'Bo' }],
+    entries: [{ cents: 500 }],
   })
 })
 

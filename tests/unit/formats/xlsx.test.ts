@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { readImportFile } from '@shared/formats/importFile'
-import { likeliestSheet } from '@shared/formats/sheets/layout'
+import { tableSheets } from '@shared/formats/sheets/layout'
 import { readXlsx } from '@shared/formats/sheets/xlsx'
 import { LIMITS } from '@shared/limits'
 import { ledger, problemsOf, roster, utf8 } from '../../support/reading'
@@ -68,7 +68,7 @@ it('offers the visible sheets, and proposes the one with a table', async () => {
     }),
   )
   expect(sheets.map(({ name }) => name)).toEqual(['Empty', 'Cover', 'Crew'])
-  expect(likeliestSheet(sheets)).toBe(2)
+  expect(tableSheets(sheets)).toEqual([sheets[2]])
 })
 
 it('reads a workbook that has a chart for a sheet', async () => {
