@@ -6,6 +6,7 @@ import { addEntry, payShares, transfer } from '@shared/commands/money/entries'
 import { invest } from '@shared/commands/money/investments'
 import type { Id } from '@shared/model/fields'
 import type { Cast } from './crews'
+import { keepJournal } from './journal'
 
 const OPEN_MONTH = 12
 
@@ -59,6 +60,7 @@ export function addMoney(bench: Workbench, cast: Cast): void {
   const { magpies, mob } = cast.crews
   addCommitments(bench, cast)
   for (let month = 0; month <= OPEN_MONTH; month++) {
+    keepJournal(bench, month)
     for (const [, crew, dollars, category, note] of HAPPENINGS.filter(([when]) => when === month))
       bench.run(addEntry, {
         crewId: cast.crews[crew],

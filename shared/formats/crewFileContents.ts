@@ -10,7 +10,7 @@ import {
   type State,
   type WholeCampaign,
 } from '../model/state'
-import { lineage, subCrewsOf } from '../rules/family'
+import { isHiddenCrew, subCrewsOf } from '../rules/family'
 import { hasMember } from '../rules/roster'
 import { hiddenIds } from '../rules/secrets'
 import { wordsFor } from '../text/words'
@@ -77,7 +77,7 @@ export function packCrew(source: CrewSource, crew: Crew): WholeCampaign {
     ...licenses.map(({ issuerId }) => issuerId),
     ...debts.map(({ creditorId }) => creditorId),
   ])
-  const hidden = lineage(source, crew).some((each) => each.hidden)
+  const hidden = isHiddenCrew(source, crew)
 
   const records: Partial<Record<Collection, AnyRecord[]>> = {
     crews: family.map((each) => ({
@@ -116,7 +116,7 @@ export function packCrew(source: CrewSource, crew: Crew): WholeCampaign {
     arrears: owned(source.arrears),
   }
   // Not the campaign's own id: opened as a campaign, the file must never offer to replace that one.
-  const campaign = { ...source.campaign, id: crew.id, notes: '', journalPages: 0 }
+  const campaign = { ...source.campaign, id: crew.id, notes: '', journalPages: 0, withdrawnNotes: [] }
   const packed = assemble(campaign, COLLECTIONS, (name) => records[name] ?? [])
   return { ...packed, tombstones: new Map(namesLeftBehind(source, packed).map((each) => [each.id, each])) }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { id, month, name, notes, points, session, text, whole } from './fields'
+import { id, list, month, name, notes, points, session, text, whole } from './fields'
 import { houseRulesSchema } from './houseRules'
 
 const calendarSchema = z
@@ -33,6 +33,8 @@ export const campaignSchema = z.strictObject({
   }),
   rules: houseRulesSchema,
   journalPages: points('The journal’s length'),
+  /** Notes that were shared once and are no longer, whose copies in the journal are private too. */
+  withdrawnNotes: list(text('A note')).optional(),
 })
 export type Campaign = z.infer<typeof campaignSchema>
 
@@ -44,5 +46,7 @@ export const tombstoneSchema = z.strictObject({
   hidden: z.boolean(),
   /** A crew, faction, NPC, ship or job, whose name is then a secret in other text too. */
   wasParty: z.boolean().optional(),
+  /** The crews that it belonged to. It is hidden while all of them are. */
+  crewIds: list(id).optional(),
 })
 export type Tombstone = z.infer<typeof tombstoneSchema>

@@ -20,7 +20,7 @@ export const standingSchema = z.strictObject({ id, values: z.record(id, reputati
 export type Standing = z.infer<typeof standingSchema>
 
 /** What brought a change about, when it was not the GM's hand alone. */
-export const causeSchema = z.strictObject({
+const causeSchema = z.strictObject({
   kind: z.enum(['appearance', 'job', ...STANCES]),
   /** The style, the job, or the faction whose ally or rival this is. */
   subjectId: id,

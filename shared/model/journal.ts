@@ -26,7 +26,7 @@ const options = Object.entries(shapes as EventShapes).map(([kind, shape]) =>
   z.strictObject({ kind: z.literal(kind), ...shape }),
 )
 // The union is built at run time, so its type has to be stated.
-export const eventSchema = z.discriminatedUnion('kind', options as [(typeof options)[number]], {
+const eventSchema = z.discriminatedUnion('kind', options as [(typeof options)[number]], {
   error: 'A journal line is of an unknown kind.',
 }) as unknown as z.ZodType<JournalEvent>
 

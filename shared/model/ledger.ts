@@ -4,16 +4,18 @@ import { cents, id, list, month, note, shortText, total } from './fields'
 import { ENTRY_ORIGINS } from './kinds'
 
 /** Why the app wrote an entry. It becomes a sentence when shown, so that it follows renames. */
-export const originSchema = z.strictObject({
+const originSchema = z.strictObject({
   kind: z.enum(ENTRY_ORIGINS),
   /** The bill, debt, investment, license, style, gear or job. */
   subjectId: id.optional(),
   /** The other crew, the faction or the person. */
   partyId: id.optional(),
+  /** For a payment of arrears, the month that they date from. */
+  month: month.optional(),
 })
 export type Origin = z.infer<typeof originSchema>
 
-export const entrySchema = z.strictObject({
+const entrySchema = z.strictObject({
   /** Both halves of a transfer share one. */
   id,
   cents: cents('An amount', -LIMITS.cents),

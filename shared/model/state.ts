@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { Books } from '../rules/upkeep/books'
 import type { Campaign } from './campaign'
 import type { Id } from './fields'
 import type { SCHEMAS } from './schemas'
@@ -41,7 +42,11 @@ export type AnyRecord = Records[keyof Records]
 /** A collection's order means nothing, and changes with undo and restart: sort before use. */
 type Collections<Names extends Collection> = { readonly [Name in Names]: ReadonlyMap<Id, Records[Name]> }
 
-export type State = { readonly campaign: Campaign } & Collections<LiveCollection>
+export type State = {
+  readonly campaign: Campaign
+  /** Only in the players' state, which lacks the hidden crews and people that may still draw on a fund. */
+  readonly wholeBooks?: () => readonly Books[]
+} & Collections<LiveCollection>
 /** A campaign with nothing left in storage, as a file holds it. */
 export type WholeCampaign = State & Collections<ArchivedCollection>
 

@@ -107,5 +107,8 @@ export function alertsOf(state: State, crews: readonly Crew[], funds: readonly B
     ...funds.flatMap((books) => [...ledgerAlerts(books), ...upkeepAlerts(books)]),
     ...crewAlerts(state, crews),
   ]
-  return alerts.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
+  // The players' books may hold the charges of a crew that they cannot see.
+  return alerts
+    .filter(({ crewId }) => state.crews.has(crewId))
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
 }

@@ -35,3 +35,7 @@ export const activeCrews = (state: State): Crew[] =>
   crewTree(state)
     .map((each) => each.crew)
     .filter((crew) => !crew.archived)
+
+/** A sub-crew is hidden with any crew above it. */
+export const isHiddenCrew = (state: State, crew: Crew): boolean =>
+  lineage(state, crew).some((each) => each.hidden)

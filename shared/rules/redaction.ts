@@ -1,9 +1,11 @@
 import type { Id } from '../model/fields'
 import type { JournalLine, JournalPage } from '../model/journal'
+import type { Entry } from '../model/ledger'
 import { type AnyRecord, assemble, type Collection, LIVE, type Records, type State } from '../model/state'
 import { UNNAMED } from '../text/words'
 import { mentions } from './collections'
 import { censor, hiddenIds, isHiddenWith } from './secrets'
+import { type Books, openBooks } from './upkeep/books'
 
 /** The campaign as players may see it. The player view, player PDFs and recaps all read this alone. */
 export interface Redaction {
@@ -19,7 +21,23 @@ type Fields = Record<string, unknown>
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null
 
 /** The fields that hold words a GM typed, and that players may read. */
-const TYPED = new Set(['name', 'note', 'category', 'motivator', 'religion', 'text', 'effect'])
+const TYPED = new Set([
+  'name',
+  'note',
+  'category',
+  'motivator',
+  'religion',
+  'text',
+  'effect',
+  'skill',
+  'against',
+])
+/** The GM's own bookkeeping, and what stands in for it. */
+const BLANKS = new Map<string, unknown>([
+  ['notes', ''],
+  ['source', null],
+  ['withdrawnNotes', []],
+])
 /** An item of a list is left out if one of these points at something hidden. */
 const SUBJECTS = ['crewId', 'factionId', 'shipId']
 
@@ -30,11 +48,19 @@ export function redact(full: State): Redaction {
   const isSecretItem = (item: unknown): boolean =>
     isFields(item) && (item.hidden === true || SUBJECTS.some((field) => ids.has(item[field] as Id)))
 
+  function scrubText(text: string, field: string, owner: Fields): string {
+    if (field === 'note' && owner.shared !== true) return ''
+    // An entry's category is its bill's, and often that bill's very name.
+    const { kind, subjectId = '' } = (owner.origin as Entry['origin']) ?? {}
+    if (field === 'category' && (kind === 'bill' || kind === 'arrears') && ids.has(subjectId)) return ''
+    return TYPED.has(field) ? censored(text) : text
+  }
+
   function scrub(value: unknown, field: string = '', owner: Fields = {}): unknown {
-    if (typeof value === 'string') {
-      if (field === 'notes' || (field === 'note' && owner.shared !== true)) return ''
-      return TYPED.has(field) ? censored(value) : value
-    }
+    if (BLANKS.has(field)) return BLANKS.get(field)
+    if (typeof value === 'string') return scrubText(value, field, owner)
+    // A scale's name says nothing of a hidden crew that shares it.
+    if (field === 'scales') return value
     if (Array.isArray(value))
       return value.filter((item) => !isSecretItem(item)).map((item) => scrub(item, field))
     if (!isFields(value)) return value
@@ -43,20 +69,59 @@ export function redact(full: State): Redaction {
     return scrubbed
   }
 
-  const isPublicLine = ({ event }: JournalLine): boolean =>
-    !mentions(event, ids) && !(event.kind === 'noteWritten' && !event.shared)
+  const withdrawn = new Set(full.campaign.withdrawnNotes)
+
+  function publicLines(line: JournalLine): JournalLine[] {
+    const { event } = line
+    if (mentions(event, ids)) return []
+    if (event.kind === 'noteWritten') return event.shared ? [line] : []
+    return 'note' in event && withdrawn.has(event.note)
+      ? [{ ...line, event: { ...event, shared: false } }]
+      : [line]
+  }
+
+  /** A fight that only hidden parties take part in is hidden too. */
+  function isSecretFight(record: AnyRecord): boolean {
+    const parties = 'combatants' in record ? record.combatants : 'sides' in record ? record.sides : []
+    return parties.length > 0 && parties.every(isSecretItem)
+  }
 
   function visible(collection: Collection, records: Iterable<AnyRecord>): AnyRecord[] {
     return [...records].flatMap((record) => {
-      if (collection !== 'journal') return isHiddenWith(ids, record) ? [] : [scrub(record) as AnyRecord]
-      return [scrub({ ...record, lines: (record as JournalPage).lines.filter(isPublicLine) }) as AnyRecord]
+      if (collection === 'journal')
+        return [scrub({ ...record, lines: (record as JournalPage).lines.flatMap(publicLines) }) as AnyRecord]
+      return isHiddenWith(ids, record) || isSecretFight(record) ? [] : [scrub(record) as AnyRecord]
     })
   }
 
+  /** Keeps a hidden record's figures, and none of its words. */
+  function masked<Item extends Fields & { id: Id }>(record: Item): Item {
+    if (!ids.has(record.id)) return scrub(record) as Item
+    return scrub(
+      Object.fromEntries(Object.entries(record).map(([key, value]) => [key, TYPED.has(key) ? '' : value])),
+    ) as Item
+  }
+
+  const maskedBooks = (books: Books): Books => ({
+    ...books,
+    bills: books.bills.map((each) => ({ ...each, bill: masked(each.bill) })),
+    investments: books.investments.map(masked),
+    debts: books.debts.map(masked),
+    arrears: books.arrears.map(masked),
+    renewals: books.renewals.map((each) => ({ ...each, license: masked(each.license) })),
+  })
+  let books: Books[] | undefined
+
   return {
-    state: assemble(scrub(full.campaign) as State['campaign'], LIVE, (name) =>
-      visible(name, full[name].values()),
-    ),
+    state: {
+      ...assemble(scrub(full.campaign) as State['campaign'], LIVE, (name) =>
+        visible(name, full[name].values()),
+      ),
+      wholeBooks: () =>
+        (books ??= openBooks(full)
+          .filter(({ fundId }) => !ids.has(fundId))
+          .map(maskedBooks)),
+    },
     records: <Name extends Collection>(collection: Name, records: ReadonlyMap<Id, Records[Name]>) =>
       new Map(visible(collection, records.values()).map((record) => [record.id, record as Records[Name]])),
   }

@@ -9,7 +9,7 @@ import { byName, clamp, nameKey } from './collections'
 import { rosterOf } from './roster'
 
 export const WORST_REPUTATION = -5
-export const BEST_REPUTATION = 5
+const BEST_REPUTATION = 5
 
 /** Worst to best. */
 export const REPUTATIONS: readonly number[] = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5]
@@ -52,7 +52,7 @@ export function firstImpression(state: State, crew: Crew, faction: Faction): Fir
 }
 
 /** Where a change starts from: the present reputation, or the first impression if they have not met. */
-export const reputationOrImpression = (state: State, crew: Crew, faction: Faction): number =>
+const reputationOrImpression = (state: State, crew: Crew, faction: Faction): number =>
   reputationOf(state, crew.id, faction.id) ?? firstImpression(state, crew, faction).value
 
 export function tiesOf(state: State, faction: Faction): (Faction & { stance: Stance })[] {

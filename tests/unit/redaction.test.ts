@@ -4,19 +4,13 @@ import { deleteCrew, editCrew } from '@shared/commands/crews/crews'
 import { editMember, joinCrew } from '@shared/commands/crews/members'
 import { pageKeys, post, postTransfer } from '@shared/commands/money/post'
 import { campaignText } from '@shared/formats/campaignText'
-import { ARCHIVED, type WholeCampaign } from '@shared/model/state'
 import { sum } from '@shared/rules/collections'
 import { redact } from '@shared/rules/redaction'
 import { TOPICS } from '@shared/text/journal'
 import { recapMarkdown } from '@shared/text/recap'
 import { wordsFor } from '@shared/text/words'
+import { forPlayers } from '../support/players'
 import { Table } from '../support/table'
-
-function forPlayers({ whole, state }: Table) {
-  const redaction = redact(state)
-  const archived = ARCHIVED.map((name) => [name, redaction.records(name, whole[name] as any)])
-  return { ...redaction.state, ...Object.fromEntries(archived) } as WholeCampaign
-}
 
 function withSecrets() {
   const table = new Table()

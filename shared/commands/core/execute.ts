@@ -4,6 +4,7 @@ import type { JournalEvent, JournalLine } from '../../model/journal'
 import { SCHEMAS } from '../../model/schemas'
 import { type Change, LIVE, type RecordKey, type State } from '../../model/state'
 import { refuse } from '../../refusal'
+import { sum } from '../../rules/collections'
 import { numberText } from '../../text/format'
 import { cascades } from './cascades'
 import type { Command } from './command'
@@ -49,7 +50,14 @@ function validate(state: State, changes: readonly Change[]): void {
     const issue = after && SCHEMAS[collection].safeParse(after).error?.issues[0]
     if (issue) refuse(issue.message)
   }
-  if (LIVE.some((collection) => state[collection].size > LIMITS.records))
+  // Every other archived collection is bounded by a live one, or by the number of months.
+  const ledgerPages = sum(state.funds.values(), (fund) => fund.months.length)
+  const sizes = [
+    ...LIVE.map((collection) => state[collection].size),
+    ledgerPages,
+    state.campaign.journalPages,
+  ]
+  if (Math.max(...sizes) > LIMITS.records)
     refuse(`A campaign can hold ${numberText(LIMITS.records)} records of one kind at most.`)
 }
 

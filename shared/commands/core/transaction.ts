@@ -6,7 +6,7 @@ import type { JournalEvent } from '../../model/journal'
 import type { AnyRecord, Change, Collection, Records, State } from '../../model/state'
 import { refuse } from '../../refusal'
 import { type DiceRequest, type Die, throwDice } from '../../rules/dice'
-import { hiddenIds } from '../../rules/secrets'
+import { tombstoneMaker, type TombstoneOf } from '../../rules/tombstones'
 
 /** What a command cannot know by itself. Ids must sort in the order that they are made. */
 export interface Chance {
@@ -33,7 +33,7 @@ export class Transaction {
 
   private readonly changed = new Map<string, Change>()
   private readonly minted = new Set<Id>()
-  private hidden?: Set<Id>
+  private tombstoneOf?: TombstoneOf
 
   constructor(
     readonly before: State,
@@ -104,14 +104,8 @@ export class Transaction {
 
   /** Removes a record and leaves its name for history. */
   bury(collection: Named, id: Id): void {
-    const record = this.get(collection, id)
-    this.hidden ??= hiddenIds(this.before)
-    this.put('tombstones', {
-      id,
-      name: record.name,
-      hidden: this.hidden.has(id),
-      wasParty: 'hidden' in record,
-    })
+    this.tombstoneOf ??= tombstoneMaker(this.before)
+    this.put('tombstones', this.tombstoneOf(this.get(collection, id)))
     this.remove(collection, id)
   }
 

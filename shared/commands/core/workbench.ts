@@ -24,9 +24,11 @@ export class Workbench {
   ) {}
 
   get state(): State {
-    return Object.fromEntries(
-      (['campaign', ...LIVE] as const).map((name) => [name, this.whole[name]]),
-    ) as State
+    const { whole } = this
+    return {
+      campaign: whole.campaign,
+      ...Object.fromEntries(LIVE.map((name) => [name, whole[name]])),
+    } as State
   }
 
   apply<Input, Result>(command: Command<Input, Result>, input: Input): Outcome<Result> {

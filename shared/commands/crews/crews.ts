@@ -5,7 +5,7 @@ import type { Id } from '../../model/fields'
 import type { RecordKey, State } from '../../model/state'
 import { refuse } from '../../refusal'
 import { maxBy } from '../../rules/collections'
-import { crewTree, lineage, parentOf, subCrewsOf } from '../../rules/family'
+import { crewTree, isHiddenCrew, lineage, parentOf, subCrewsOf } from '../../rules/family'
 import { fundOf } from '../../rules/funds'
 import { rosterOf } from '../../rules/roster'
 import { cascades } from '../core/cascades'
@@ -63,7 +63,10 @@ export const moveCrew: Command<{ crewId: Id; parentId: Id | null }> = {
       mustFitUnder(tx, parentId, 2 + (maxBy(crewTree(tx.state, crew), (each) => each.depth)?.depth ?? -1))
     }
     tx.log({ kind: 'crewMoved', crewId, parentId })
-    tx.patch('crews', crewId, { parentId, ownFund: crew.ownFund || parentId === null })
+    const moved = tx.patch('crews', crewId, { parentId, ownFund: crew.ownFund || parentId === null })
+    // Leaving a hidden parent must not show it to the players.
+    if (isHiddenCrew(tx.before, crew) && !isHiddenCrew(tx.state, moved))
+      tx.patch('crews', crewId, { hidden: true })
     enlist(
       tx,
       crewId,
@@ -104,7 +107,7 @@ export const duplicateCrew: Command<{ crewId: Id }, Id> = {
     }
 
     const name = `${crew.name.slice(0, LIMITS.nameLength - 7)} (copy)`
-    const hidden = lineage(tx.state, crew).some((each) => each.hidden)
+    const hidden = isHiddenCrew(tx.state, crew)
     const { notes, styleId, styleLapsed, adHoc, motivator, fearless } = crew
     const kept = { hidden, notes, styleId, styleLapsed, adHoc, motivator, fearless }
     const { id } = tx.put('crews', { ...blankCrew(tx.newId(), name), ...kept })

@@ -42,10 +42,12 @@ export const deleteBill: Command<{ billId: Id }> = {
 export const payArrears: Command<{ arrearId: Id; cents: number }> = {
   loads: (state, { arrearId }) => ownerKeys(state, state.arrears.get(arrearId)),
   run(tx, { arrearId, cents }) {
-    const { crewId, billId, category, cents: owed } = tx.get('arrears', arrearId)
+    const { crewId, billId, category, month, cents: owed } = tx.get('arrears', arrearId)
     mustBeWithin(tx, cents, owed, 'that is owed')
     mustAfford(tx, crewId, cents)
-    post(tx, crewId, [{ cents: negate(cents), category, origin: { kind: 'arrears', subjectId: billId } }])
+    post(tx, crewId, [
+      { cents: negate(cents), category, origin: { kind: 'arrears', subjectId: billId, month } },
+    ])
     if (cents === owed) tx.remove('arrears', arrearId)
     else tx.patch('arrears', arrearId, { cents: owed - cents })
     tx.log({ kind: 'arrearsPaid', crewId, billId, cents })

@@ -1,8 +1,10 @@
+import type { Crew } from '../../model/crew'
+import type { Id } from '../../model/fields'
 import type { Closing } from '../../model/finance'
-import type { RecordKey } from '../../model/state'
+import type { RecordKey, State } from '../../model/state'
 import { refuse } from '../../refusal'
 import { byAge, clamp } from '../../rules/collections'
-import { closingId, pageId } from '../../rules/funds'
+import { closingId, fundHolder, fundOf, pageId } from '../../rules/funds'
 import { openBooks } from '../../rules/upkeep/books'
 import { MOST_MONTHS, monthsAllCanPay } from '../../rules/upkeep/forecast'
 import type { Adjustments } from '../../rules/upkeep/lines'
@@ -11,6 +13,25 @@ import { monthText } from '../../text/format'
 import type { Command } from '../core/command'
 import type { Transaction } from '../core/transaction'
 import { commitUpkeep } from './commitUpkeep'
+
+/** The pages of a crew's fund beyond the open month, which it has only after a reopening. */
+function laterPages(state: State, crew: Crew): Id[] {
+  const { id, months } = fundOf(state, fundHolder(state, crew).id)
+  return months.filter(({ month }) => month > state.campaign.month).map(({ month }) => pageId(id, month))
+}
+
+/** A look that was paid for in a later month lasts until that one closes. */
+const boughtLookLater = (tx: Transaction, crew: Crew): boolean =>
+  laterPages(tx.state, crew).some((id) =>
+    tx
+      .get('ledger', id)
+      .entries.some(
+        ({ origin }) =>
+          origin?.kind === 'temporaryLook' &&
+          origin.partyId === crew.id &&
+          origin.subjectId === crew.temporaryStyleId,
+      ),
+  )
 
 function closeOne(tx: Transaction, adjustments?: Adjustments): void {
   const { month } = tx
@@ -24,8 +45,9 @@ function closeOne(tx: Transaction, adjustments?: Adjustments): void {
   }
   const closing: Closing = { id: closingId(month), month, ...nothing }
   for (const books of openBooks(tx.state)) commitUpkeep(tx, upkeep(books, adjustments), closing)
-  for (const { id: crewId, temporaryStyleId: styleId } of byAge(tx.state.crews.values())) {
-    if (styleId === null) continue
+  for (const crew of byAge(tx.state.crews.values())) {
+    const { id: crewId, temporaryStyleId: styleId } = crew
+    if (styleId === null || boughtLookLater(tx, crew)) continue
     closing.looksEnded.push({ crewId, styleId })
     tx.patch('crews', crewId, { temporaryStyleId: null })
     tx.log({ kind: 'lookExpired', crewId, styleId })
@@ -48,10 +70,12 @@ export interface CloseRequest {
 export const closeMonths: Command<CloseRequest, number> = {
   loads(state, { month, count = 1 }) {
     const holders = [...state.crews.values()].filter((crew) => crew.ownFund)
-    return Array.from({ length: clamp(count, 0, MOST_MONTHS) }, (_, passed): RecordKey[] => [
+    const later = holders.flatMap((crew) => laterPages(state, crew)).map((id): RecordKey => ['ledger', id])
+    const closing = Array.from({ length: clamp(count, 0, MOST_MONTHS) }, (_, passed): RecordKey[] => [
       ['closings', closingId(month + passed)],
       ...holders.map(({ id }): RecordKey => ['ledger', pageId(id, month + passed)]),
-    ]).flat()
+    ])
+    return [...closing.flat(), ...later]
   },
   run(tx, { month, count = 1, stopAtShortfall = false, adjustments }) {
     const name = monthText(tx.state.campaign.calendar, month)

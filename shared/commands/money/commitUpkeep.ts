@@ -19,8 +19,10 @@ function entryFor(tx: Transaction, { books }: Upkeep, line: UpkeepLine): NewEntr
   if (kind === 'style') return entry('appearance', 'Appearance', forSubCrew)
   if (kind === 'license')
     return entry('licenseFee', 'Licenses', { partyId: tx.get('licenses', subjectId).holderId })
-  if (kind === 'arrears')
-    return entry('arrears', tx.get('arrears', arrearId(subjectId, line.basis.month ?? 0)).category)
+  if (kind === 'arrears') {
+    const { category, month } = tx.get('arrears', arrearId(subjectId, line.basis.month ?? 0))
+    return entry('arrears', category, { month })
+  }
   return entry('bill', tx.get('bills', subjectId).category, forSubCrew)
 }
 

@@ -2,12 +2,15 @@ import type { Id } from '../../model/fields'
 import type { Entry } from '../../model/ledger'
 import type { RecordKey, State } from '../../model/state'
 import { refuse } from '../../refusal'
-import { fundHolder, pageId } from '../../rules/funds'
+import { closingId, fundHolder, pageId } from '../../rules/funds'
 import { negate } from '../../rules/money'
+import { followNote } from '../campaign/withdrawnNotes'
 import type { Command } from '../core/command'
 import type { Transaction } from '../core/transaction'
+import { followArrears } from './arrears'
 import { mustAfford } from './checks'
-import { moveDebt, moveInvestment } from './moves'
+import { emptyFormerFunds, formerFundKeys } from './formerFunds'
+import { moveDebt, moveInvestment, redate } from './moves'
 import { entriesOf, monthKeys, pageKeys, post, postTransfer, writeEntries } from './post'
 import { type Payout, postShares } from './shares'
 
@@ -37,6 +40,8 @@ export interface EntryPlace {
 const placeKeys = (state: State, { fundId, entry }: EntryPlace, month: number): RecordKey[] => [
   ['ledger', pageId(fundId, month)],
   ...(entry.origin?.kind === 'transfer' ? monthKeys(state, month) : []),
+  ...formerFundKeys(state),
+  ['closings', closingId(month)],
 ]
 
 const entryAt = (tx: Transaction, { fundId, month, entry }: EntryPlace): Entry =>
@@ -51,14 +56,25 @@ const fundsWith = (tx: Transaction, { fundId, month }: EntryPlace, entry: Entry)
       )
     : [fundId]
 
-/** Money that went to or came from a debt or an investment is corrected at both ends. */
-function followCorrection(tx: Transaction, { origin }: Entry, month: number, added: number): void {
+/** Money that went to or came from a debt, arrears or an investment is corrected at both ends. */
+function followCorrection(tx: Transaction, { fundId, month }: EntryPlace, entry: Entry, added: number): void {
+  const { origin } = entry
   if (!origin?.subjectId || added === 0) return
   const { kind, subjectId } = origin
+  if (kind === 'arrears') followArrears(tx, fundId, entry, added)
   if (['borrowed', 'repaid', 'debtPayment'].includes(kind) && tx.find('debts', subjectId))
     moveDebt(tx, subjectId, added, kind === 'debtPayment' ? null : month)
   if (['invested', 'withdrawn'].includes(kind) && tx.find('investments', subjectId))
     moveInvestment(tx, subjectId, negate(added), month)
+}
+
+/** A reopened month charges and earns by the month that each such entry stands in. */
+function followMove(tx: Transaction, { origin, cents }: Entry, from: number, to: number): void {
+  const subjectId = origin?.subjectId ?? ''
+  if (origin?.kind === 'borrowed' || origin?.kind === 'repaid')
+    redate(tx, 'debts', subjectId, cents, from, to)
+  if (origin?.kind === 'invested' || origin?.kind === 'withdrawn')
+    redate(tx, 'investments', subjectId, negate(cents), from, to)
 }
 
 /** Works in any month, and `toMonth` moves the entry to another. */
@@ -91,7 +107,10 @@ export const correctEntry: Command<EntryPlace & { fields: Partial<EntryFields>; 
       )
       if (moved) writeEntries(tx, id, toMonth, [...entriesOf(tx, id, toMonth), ...leaving])
     }
-    followCorrection(tx, entry, month, cents - entry.cents)
+    followCorrection(tx, place, entry, cents - entry.cents)
+    if (moved) followMove(tx, { ...entry, cents }, month, toMonth)
+    followNote(tx, entry, { ...entry, ...fields })
+    emptyFormerFunds(tx)
     tx.log({ kind: 'entryCorrected', crewId: fundId, month, from: entry.cents, to: cents })
   },
 }
@@ -108,7 +127,9 @@ export const deleteEntry: Command<EntryPlace> = {
         month,
         entriesOf(tx, id, month).filter((each) => each.id !== entry.id),
       )
-    followCorrection(tx, entry, month, negate(entry.cents))
+    followCorrection(tx, place, entry, negate(entry.cents))
+    followNote(tx, entry, null)
+    emptyFormerFunds(tx)
     tx.log({ kind: 'entryDeleted', crewId: fundId, month, cents: entry.cents })
   },
 }

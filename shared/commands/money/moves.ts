@@ -2,6 +2,7 @@ import type { Id } from '../../model/fields'
 import type { Debt } from '../../model/finance'
 import { refuse } from '../../refusal'
 import { withAmount } from '../../rules/debts'
+import { negate } from '../../rules/money'
 import type { Transaction } from '../core/transaction'
 
 /** Paying makes up for a missed payment, as far as it goes. */
@@ -24,4 +25,21 @@ export function moveInvestment(tx: Transaction, investmentId: Id, added: number,
   const principal = investment.principal + added
   if (principal < 0) refuse(`That would leave less than nothing in ${investment.name}.`)
   tx.put('investments', { ...investment, principal, moves: withAmount(investment.moves, month, added) })
+}
+
+/** Files what was added to a debt or an investment under another month, unless that has been deleted. */
+export function redate(
+  tx: Transaction,
+  collection: 'debts' | 'investments',
+  id: Id,
+  added: number,
+  from: number,
+  to: number,
+): void {
+  const record = tx.find(collection, id)
+  if (record)
+    tx.put(collection, {
+      ...record,
+      moves: withAmount(withAmount(record.moves, from, negate(added)), to, added),
+    })
 }

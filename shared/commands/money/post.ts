@@ -43,11 +43,25 @@ export function post(
   writeEntries(tx, fundId, month, [...entriesOf(tx, fundId, month), ...added])
 }
 
+export function transferHalves(
+  tx: Transaction,
+  fromId: Id,
+  toId: Id,
+  cents: number,
+  note: string = '',
+): [sent: Entry, received: Entry] {
+  const half = { id: tx.newId(), category: 'Transfer', note, shared: false }
+  return [
+    { ...half, cents: negate(cents), origin: { kind: 'transfer', partyId: toId } },
+    { ...half, cents, origin: { kind: 'transfer', partyId: fromId } },
+  ]
+}
+
 /** Posts both halves of a transfer in the open month. */
-export function postTransfer(tx: Transaction, fromId: Id, toId: Id, cents: number, note: string = ''): void {
-  const half = { id: tx.newId(), category: 'Transfer', note }
-  post(tx, fromId, [{ ...half, cents: negate(cents), origin: { kind: 'transfer', partyId: toId } }])
-  post(tx, toId, [{ ...half, cents, origin: { kind: 'transfer', partyId: fromId } }])
+export function postTransfer(tx: Transaction, fromId: Id, toId: Id, cents: number, note?: string): void {
+  const [sent, received] = transferHalves(tx, fromId, toId, cents, note)
+  post(tx, fromId, [sent])
+  post(tx, toId, [received])
 }
 
 /** What a command must declare to reach any fund's entries for one month. */

@@ -1,10 +1,12 @@
 import type { Closing } from '../../model/finance'
 import { refuse } from '../../refusal'
-import { withAmount } from '../../rules/debts'
 import { closingId } from '../../rules/funds'
+import { negate } from '../../rules/money'
 import { monthText } from '../../text/format'
 import type { Command } from '../core/command'
 import type { Transaction } from '../core/transaction'
+import { addSettled } from './arrears'
+import { emptyFormerFunds, formerFundKeys } from './formerFunds'
 import { entriesOf, monthKeys, writeEntries } from './post'
 
 // Each step takes back the closing's own part, and leaves alone what the GM has changed or deleted since.
@@ -31,10 +33,10 @@ function restoreDebts(tx: Transaction, closing: Closing): void {
 }
 
 function restoreArrears(tx: Transaction, { month, arrearsMade, arrearsPaid }: Closing): void {
-  for (const { id, billId, cents } of arrearsMade) {
-    const settled = cents - (tx.find('arrears', id)?.cents ?? 0)
-    const bill = tx.find('bills', billId)
-    if (bill && settled > 0) tx.put('bills', { ...bill, settled: withAmount(bill.settled, month, settled) })
+  // What the closing left unpaid, less what is still owed of it, has been settled since.
+  for (const { billId, cents } of arrearsMade) addSettled(tx, billId, month, cents)
+  for (const { id, billId, cents } of [...tx.state.arrears.values()].filter((each) => each.month === month)) {
+    addSettled(tx, billId, month, negate(cents))
     tx.remove('arrears', id)
   }
   for (const arrear of arrearsPaid)
@@ -62,7 +64,11 @@ function restoreStyles(tx: Transaction, { stylesLapsed, looksEnded }: Closing): 
 
 /** `month` is the one that the GM means to reopen, so that a second click cannot reopen another. */
 export const reopenMonth: Command<{ month: number }> = {
-  loads: (state, { month }) => [['closings', closingId(month)], ...monthKeys(state, month)],
+  loads: (state, { month }) => [
+    ['closings', closingId(month)],
+    ...monthKeys(state, month),
+    ...formerFundKeys(state, month),
+  ],
   run(tx, { month }) {
     if (month !== tx.month - 1) refuse('Only the last closed month can be reopened.')
     const closing =
@@ -73,5 +79,6 @@ export const reopenMonth: Command<{ month: number }> = {
       step(tx, closing)
     tx.remove('closings', closing.id)
     tx.updateCampaign((campaign) => campaign.month--)
+    emptyFormerFunds(tx)
   },
 }

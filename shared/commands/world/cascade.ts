@@ -1,6 +1,7 @@
 import type { Id } from '../../model/fields'
 import type { Records } from '../../model/state'
 import { byAge } from '../../rules/collections'
+import { isHiddenCrew } from '../../rules/family'
 import type { Cascade } from '../core/cascade'
 import type { Transaction } from '../core/transaction'
 import { noticeHandovers } from './gearNotices'
@@ -48,17 +49,18 @@ export const worldCascade: Cascade = {
 
   /** Its parent takes over its fees, and jobs that it had not settled go back on offer. */
   crewDeleted(tx, crewId) {
-    const { parentId, hidden } = tx.get('crews', crewId)
+    const crew = tx.get('crews', crewId)
+    const hidden = isHiddenCrew(tx.state, crew)
     tx.remove('standings', crewId)
     tx.remove('standingHistory', crewId)
     for (const collection of ['gear', 'contacts'] as const)
       for (const { id } of referring(tx, collection, 'crewId', crewId)) tx.bury(collection, id)
     for (const { id } of referring(tx, 'licenses', 'payerId', crewId))
-      tx.patch('licenses', id, { payerId: parentId })
+      tx.patch('licenses', id, { payerId: crew.parentId })
     for (const job of referring(tx, 'jobs', 'crewId', crewId)) {
       const status = job.status === 'accepted' ? 'offered' : job.status
-      tx.patch('jobs', job.id, { crewId: null, status, hidden: job.hidden || hidden })
       if (job.settlement) tx.bury('jobs', job.id)
+      else tx.patch('jobs', job.id, { crewId: null, status, hidden: job.hidden || hidden })
     }
   },
 

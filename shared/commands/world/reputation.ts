@@ -1,6 +1,7 @@
 import type { Id } from '../../model/fields'
 import { refuse } from '../../refusal'
 import { reputationOf } from '../../rules/reputation'
+import { followNote } from '../campaign/withdrawnNotes'
 import type { Command } from '../core/command'
 import { type Cell, historyKeys, meet, shiftReputation, writeReputation } from './standing'
 
@@ -67,7 +68,7 @@ export const explainReputation: Command<Note & { crewId: Id; index: number }> = 
     const change = changes[index] ?? refuse('That change is no longer in the history.')
     const { note = change.note, shared = change.shared } = fields
     tx.put('standingHistory', { id: crewId, changes: changes.with(index, { ...change, note, shared }) })
-    // The journal cannot take back a line, so its copy stays private in case the reason is unshared.
-    tx.log({ kind: 'reputationExplained', crewId, factionId: change.factionId, note, shared: false })
+    followNote(tx, change, { note, shared })
+    tx.log({ kind: 'reputationExplained', crewId, factionId: change.factionId, note, shared })
   },
 }

@@ -7,7 +7,7 @@ import { appearanceOf } from '../appearance'
 import { byAge } from '../collections'
 import { activeCrews, subCrewsOf } from '../family'
 import { balanceAfter, fundHolder, fundOf } from '../funds'
-import { headsOf, rosterOf } from '../roster'
+import { hasMember, headsOf, rosterOf } from '../roster'
 
 export interface StyleCharge {
   crewId: Id
@@ -56,8 +56,13 @@ function openFund(state: State, fundId: Id): Books {
 /** A license that nobody pays for is listed with its holder's crew, so that the GM sees it lapse. */
 function renewalOf(state: State, license: License, crews: readonly Crew[]): Renewal | null {
   if (license.lapsed || license.dueMonth === null) return null
-  const { payerId, holderId } = license
-  const crewId = payerId ?? crews.find((crew) => crew.members.some((each) => each.personId === holderId))?.id
+  const { holderId } = license
+  // An archived crew pays for nothing. Its licenses rest with it, unless the holder serves on elsewhere.
+  const resting = state.crews.get(license.payerId ?? '')?.archived
+  const payerId = resting ? null : license.payerId
+  const lists = (crew: Crew): boolean =>
+    resting ? hasMember(crew, holderId) : crew.members.some((each) => each.personId === holderId)
+  const crewId = payerId ?? crews.find(lists)?.id
   const dead = state.people.get(holderId)?.state === 'dead'
   return crewId
     ? { crewId, license, bar: dead ? 'holderDead' : payerId || license.feeCents === 0 ? null : 'noPayer' }
@@ -66,6 +71,10 @@ function renewalOf(state: State, license: License, crews: readonly Crew[]): Rene
 
 /** The books of every fund that an active crew uses, for the open month, in the order of the crews. */
 export function openBooks(state: State, crews: readonly Crew[] = activeCrews(state)): Books[] {
+  if (state.wholeBooks) {
+    const fundIds = new Set(crews.map((crew) => fundHolder(state, crew).id))
+    return state.wholeBooks().filter(({ fundId }) => fundIds.has(fundId))
+  }
   const funds = new Map<Id, Books>()
   const byCrew = new Map<Id, { books: Books; heads: number }>()
   for (const crew of crews) {

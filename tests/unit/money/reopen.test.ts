@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest'
-import { deleteCrew } from '@shared/commands/crews/crews'
-import { deleteBill, payArrears } from '@shared/commands/money/bills'
+import { deleteCrew, setOwnFund } from '@shared/commands/crews/crews'
+import { addBill, deleteBill, payArrears } from '@shared/commands/money/bills'
 import { borrow, deleteDebt, repay } from '@shared/commands/money/debts'
-import { correctEntry } from '@shared/commands/money/entries'
+import { correctEntry, deleteEntry } from '@shared/commands/money/entries'
 import { investMore } from '@shared/commands/money/investments'
 import { reopenMonth } from '@shared/commands/money/reopen'
-import { workedExample } from '../../support/money'
+import { buyLook } from '@shared/commands/world/appearance'
+import { fundOf } from '@shared/rules/funds'
+import { MoneyTable, workedExample } from '../../support/money'
 
 test('reopening restores debts, arrears, licenses, styles and looks, month by month', () => {
   const { table, crewId } = workedExample()
@@ -75,4 +77,80 @@ test('what was deleted or changed since stays so', () => {
   table.reopen()
   table.reopen()
   expect([table.month, table.whole.ledger.size, table.arrears()]).toEqual([1, 0, 0])
+})
+
+test('a look bought since lasts until its own month closes', () => {
+  const { table, crewId } = workedExample()
+  table.close()
+  table.run(buyLook, { crewId, styleId: 'tough', visitedClothier: true })
+  table.reopen()
+  table.close()
+  expect(table.crew(crewId).temporaryStyleId).toBe('tough')
+  table.close()
+  expect(table.crew(crewId).temporaryStyleId).toBeNull()
+})
+
+test('a fund given up since is not billed twice, and keeps nothing from a correction', () => {
+  const table = new MoneyTable()
+  const parentId = table.addCrew('Kites')
+  const crewId = table.addCrew('Scouts', [], parentId)
+  const balances = () => [parentId, crewId].map((id) => fundOf(table.whole, id).balance)
+  table.run(setOwnFund, { crewId, ownFund: true })
+  table.deposit(crewId, 1000)
+  table.run(addBill, { crewId, name: 'Food', cents: 300 })
+  table.close()
+  table.run(setOwnFund, { crewId, ownFund: false })
+  table.reopen()
+  table.close()
+  expect([...balances(), table.arrears()]).toEqual([700, 0, 0])
+  table.run(correctEntry, {
+    fundId: crewId,
+    month: 0,
+    entry: table.entries(crewId, 0)[0]!,
+    fields: { cents: 1200 },
+  })
+  expect(balances()).toEqual([900, 0])
+})
+
+test('a repayment that is moved and then deleted leaves the interest as it was', () => {
+  const { table, crewId, debtId } = workedExample()
+  table.close()
+  table.run(repay, { debtId, cents: 30_000 })
+  const entry = table.entries(crewId, 1)[0]!
+  table.run(correctEntry, { fundId: crewId, month: 1, entry, fields: {}, toMonth: 0 })
+  table.run(deleteEntry, { fundId: crewId, month: 0, entry })
+  table.reopen()
+  table.close()
+  expect(table.debt(debtId).balance).toBe(470_000)
+})
+
+test.each([0, 1, 2])(
+  'arrears are owed again when their payment is deleted, after %i of reopening and closing',
+  (steps) => {
+    const { table, crewId, lodgingId } = workedExample()
+    table.close({ count: 3 })
+    table.deposit(crewId, 25_000)
+    const { id } = [...table.whole.arrears.values()].find((each) => each.billId === lodgingId)!
+    table.run(payArrears, { arrearId: id, cents: 25_000 })
+    for (const step of [table.reopen, table.close].slice(0, steps)) step()
+    table.run(deleteEntry, { fundId: crewId, month: 3, entry: table.entries(crewId, 3)[1]! })
+    if (steps === 1) table.close()
+    expect([table.balance(crewId), table.arrears()]).toEqual([25_000, 29_000])
+    table.reopen()
+    table.close()
+    expect([table.balance(crewId), table.arrears()]).toEqual([25_000, 29_000])
+  },
+)
+
+test('arrears that upkeep paid follow a correction, and go back as corrected', () => {
+  const { table, crewId } = workedExample()
+  table.close({ count: 4 })
+  const entry = table.entries(crewId, 3).find((each) => each.origin?.kind === 'arrears')!
+  const correct = (cents: number) =>
+    table.run(correctEntry, { fundId: crewId, month: 3, entry, fields: { cents } })
+  expect(() => correct(-4001)).toThrow('more than was owed')
+  correct(-1000)
+  expect([table.balance(crewId), table.arrears()]).toEqual([3000, 65_000])
+  table.reopen()
+  expect([table.balance(crewId), table.arrears()]).toEqual([0, 29_000])
 })

@@ -6,9 +6,11 @@ import { readCampaignFile } from '@shared/formats/campaignFile'
 import { campaignText } from '@shared/formats/campaignText'
 import { applyChanges, type Change, invert, type WholeCampaign } from '@shared/model/state'
 import { Refusal } from '@shared/refusal'
-import { redact } from '@shared/rules/redaction'
-import { crewSheet } from '@shared/rules/sheet'
+import { openBooks } from '@shared/rules/upkeep/books'
+import { upkeep } from '@shared/rules/upkeep/upkeep'
 import { type Move, NothingToPick, Picker } from '../../support/moves/define'
+import { forPlayers } from '../../support/players'
+import { readOut } from '../../support/readOut'
 import { Table } from '../../support/table'
 
 const FULL = process.env.CREWBOOK_SOAK === 'full'
@@ -64,6 +66,16 @@ function play(table: Table, seed: number, used: Set<unknown>) {
   return steps
 }
 
+/** Both the GM's screens and the players' can be worked out, and they agree on each fund that both show. */
+function checkViews(whole: WholeCampaign) {
+  const seen = forPlayers({ whole })
+  for (const state of [whole, seen])
+    expect(readOut(state).match(/.{0,80}(undefined|NaN|\[object)/)?.[0]).toBeUndefined()
+  const closings = (state: WholeCampaign) =>
+    openBooks(state).flatMap((books) => (seen.crews.has(books.fundId) ? upkeep(books).closing : []))
+  expect(closings(seen)).toEqual(closings(whole))
+}
+
 it(
   `keeps a campaign sound through ${CAMPAIGNS * COMMANDS_EACH} random commands`,
   { timeout: 900_000 },
@@ -78,9 +90,8 @@ it(
       const steps = play(table, seed, used)
 
       deepStrictEqual(readCampaignFile(new TextEncoder().encode(campaignText(table.whole))), table.whole)
-      for (const state of [table.state, redact(table.state).state])
-        for (const crew of state.crews.values())
-          expect(crewSheet(state, crew).st.value).toBeGreaterThanOrEqual(0)
+      for (const { before } of steps.filter((_, step) => step % 20 === 0)) checkViews(before)
+      checkViews(table.whole)
 
       let undone = table.whole
       for (const { before, changes } of steps.toReversed()) {

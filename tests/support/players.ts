@@ -1,0 +1,9 @@
+import { ARCHIVED, type WholeCampaign } from '@shared/model/state'
+import { redact } from '@shared/rules/redaction'
+
+/** Every record of a campaign, as the players may see it. */
+export function forPlayers({ whole }: { whole: WholeCampaign }) {
+  const redaction = redact(whole)
+  const archived = ARCHIVED.map((name) => [name, redaction.records(name, whole[name] as any)])
+  return { ...redaction.state, ...Object.fromEntries(archived) } as WholeCampaign
+}

@@ -1,0 +1,129 @@
+import { expect, it } from 'vitest'
+import { writeNote } from '@shared/commands/campaign/campaign'
+import { deleteCrew, editCrew, moveCrew } from '@shared/commands/crews/crews'
+import { deleteMember } from '@shared/commands/crews/members'
+import { addBill } from '@shared/commands/money/bills'
+import { addEntry, correctEntry, deleteEntry } from '@shared/commands/money/entries'
+import { createFaction } from '@shared/commands/world/factions'
+import { createJob } from '@shared/commands/world/jobs'
+import { explainReputation, setReputation } from '@shared/commands/world/reputation'
+import { campaignText } from '@shared/formats/campaignText'
+import { alertsOf } from '@shared/rules/alerts'
+import { activeCrews } from '@shared/rules/family'
+import { openBooks } from '@shared/rules/upkeep/books'
+import { upkeep } from '@shared/rules/upkeep/upkeep'
+import { MoneyTable } from '../../support/money'
+import { forPlayers } from '../../support/players'
+import { readOut } from '../../support/readOut'
+
+function setUp() {
+  const table = new MoneyTable()
+  return {
+    table,
+    crewId: table.addCrew('Kites', [{}, {}]),
+    hide: (crewId: string) => table.run(editCrew, { crewId, fields: { hidden: true } }),
+    seen() {
+      const state = forPlayers(table)
+      return campaignText(state) + readOut(state) + JSON.stringify(openBooks(state))
+    },
+  }
+}
+
+it('takes a note out of the journal when its entry is unshared, rewritten or deleted', () => {
+  const { table, crewId, seen } = setUp()
+  table.run(addEntry, { crewId, cents: 5, note: 'Zebra', shared: true })
+  const place = { fundId: crewId, month: 0, entry: table.entries(crewId, 0)[0]! }
+  for (const [away, back] of [
+    [{ shared: false }, { shared: true }],
+    [{ note: 'Fuel' }, { note: 'Zebra' }],
+  ]) {
+    table.run(correctEntry, { ...place, fields: away! })
+    expect(seen()).not.toContain('Zebra')
+    table.run(correctEntry, { ...place, fields: back! })
+    expect(seen()).toContain('January 2400. “Zebra”')
+  }
+  table.run(deleteEntry, place)
+  expect(seen()).not.toContain('Zebra')
+})
+
+it('takes a reason out of the journal when it is unshared', () => {
+  const { table, crewId, seen } = setUp()
+  const factionId = table.run(createFaction, { name: 'Guild' })
+  table.run(setReputation, { crewId, factionId, value: 1, note: 'Zebra', shared: true })
+  table.run(explainReputation, { crewId, index: 0, shared: false })
+  expect(seen()).not.toContain('Zebra')
+})
+
+it('hides what was deleted from a crew before the crew was hidden', () => {
+  const { table, hide, seen } = setUp()
+  const cell = table.addCrew('Cell', [{ name: 'Agent Zebra' }])
+  table.run(deleteCrew, { crewId: table.addCrew('Zebra Wing', [], cell) })
+  table.run(deleteMember, { personIds: [table.roster(cell)[0]!.id] })
+  expect(seen()).toContain('Agent Zebra')
+  hide(cell)
+  expect(seen()).not.toContain('Zebra')
+})
+
+it('keeps a sub-crew and its jobs hidden when it leaves a hidden parent or is deleted', () => {
+  const { table, hide, seen } = setUp()
+  const cell = table.addCrew('Cell')
+  const [moved, deleted] = [table.addCrew('Zebra Wing', [], cell), table.addCrew('Tail', [], cell)]
+  hide(cell)
+  table.run(createJob, { name: 'Zebra hunt', crewId: deleted })
+  table.run(moveCrew, { crewId: moved, parentId: null })
+  table.run(deleteCrew, { crewId: deleted })
+  expect(seen()).not.toContain('Zebra')
+})
+
+it.each([
+  ['Zebra’s Own', "zebra's  own"],
+  ['Zebra-Cell', 'Zebra\ncell'],
+  ['İzmir Zebra', 'İzmir Zebra'],
+])('strikes out %s however it is typed', (name, note) => {
+  const { table, seen } = setUp()
+  table.run(createFaction, { name, hidden: true })
+  table.run(writeNote, { note, shared: true })
+  expect(seen()).not.toMatch(/zebra/i)
+})
+
+it('strikes a hidden name from rolls and from what a character file listed', () => {
+  const { table, crewId, seen } = setUp()
+  table.run(createFaction, { name: 'Zebra', hidden: true })
+  const [personId, against] = [table.roster(crewId)[0]!.id, 'Intolerance (Zebra)']
+  const listed = { languages: [], cultures: [], skills: [], disadvantages: [against] }
+  table.edit((tx) => {
+    tx.patch('people', personId, { source: { key: 'a', name: 'Ada', listed } })
+    tx.log({ kind: 'disadvantagesTriggered', crewId, triggers: [{ personId, heads: 1, against }] })
+  })
+  expect(seen()).not.toContain('Zebra')
+})
+
+it('leaves a scale its name when a hidden crew shares it', () => {
+  const { table, hide } = setUp()
+  hide(table.addCrew('Delta'))
+  expect(forPlayers(table).campaign.rules.scales).toEqual(table.whole.campaign.rules.scales)
+})
+
+it('counts the hidden charges on a visible fund, without naming them', () => {
+  const { table, crewId, hide, seen } = setUp()
+  const [cell, spies] = [
+    table.addCrew('Zebra Cell', [{ name: 'Hands', count: 2 }], crewId),
+    table.addCrew('Spies', [{}]),
+  ]
+
+  table.setCrew(cell, { styleId: 'tough' })
+  table.run(addBill, { crewId: cell, name: 'Zebra feed', category: 'Zebra feed', cents: 500 })
+  table.addLicense(spies, { name: 'Zebra permit', payerId: crewId })
+  table.deposit(crewId, 20_000)
+  for (const id of [cell, spies]) hide(id)
+
+  expect(openBooks(forPlayers(table)).map((books) => upkeep(books).closing)).toEqual([500])
+  table.close()
+  expect(table.balance(crewId)).toBe(500)
+  const state = forPlayers(table)
+  expect(alertsOf(state, activeCrews(state), openBooks(state)).every((each) => each.crewId === crewId)).toBe(
+    true,
+  )
+
+  expect(seen()).not.toContain('Zebra')
+})
