@@ -8,6 +8,7 @@ import * as licenses from '@shared/commands/world/licenses'
 import * as reputation from '@shared/commands/world/reputation'
 import { settleJob } from '@shared/commands/world/settlement'
 import { FACTION_KINDS, RELATIONS, STANCES } from '@shared/model/kinds'
+import { gizmoOf } from '@shared/rules/appearance'
 import { personalContactsOf } from '@shared/rules/contacts'
 import { knockOns } from '@shared/rules/reputation'
 import { rosterOf } from '@shared/rules/roster'
@@ -92,8 +93,12 @@ export const moves: Move[] = [
     overdraw: pick.bool(),
   })),
   move(appearance.endLook, (pick) => crewWhere(pick, (each) => each.temporaryStyleId)),
-  move(appearance.produceGizmo, (pick) => ({ ...crewWhere(pick, (each) => each.styleId), ...note(pick) })),
-  move(appearance.restoreGizmo, (pick) => crewWhere(pick, (each) => each.gizmoUsedIn)),
+  move(
+    appearance.produceGizmo,
+    (pick) => ({ ...crewWhere(pick, (each) => gizmoOf(pick.whole, each)), ...note(pick) }),
+    3,
+  ),
+  move(appearance.restoreGizmo, (pick) => crewWhere(pick, (each) => gizmoOf(pick.whole, each) === 'used'), 3),
   move(rollImpression, (pick) => {
     const offer = pick.maybe(() => pick.record('jobs'))
     const crewId = offer?.crewId ?? pick.id('crews')

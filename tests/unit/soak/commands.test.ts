@@ -108,6 +108,9 @@ it(
       console.log(
         `${CAMPAIGNS * COMMANDS_EACH} commands of ${used.size} kinds, out of ${commands.size}: sound, undone, redone and read back.`,
       )
-    expect(used.size).toBeGreaterThanOrEqual(commands.size * (FULL ? 1 : 0.75))
+    const unused = [...commands].filter(([command]) => !used.has(command)).map(([, name]) => name)
+    expect(used.size, `Never ran: ${unused.join(', ')}`).toBeGreaterThanOrEqual(
+      commands.size * (FULL ? 1 : 0.75),
+    )
   },
 )
