@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // One line for adding to a list by name: type, press Enter, and type the next.
 import { Plus } from '@lucide/vue'
-import { shallowRef } from 'vue'
+import { nextTick, shallowRef } from 'vue'
 import { messageOf } from '@shared/refusal'
 import { useReadOnly } from './readOnly'
 import UiButton from './UiButton.vue'
@@ -13,7 +13,8 @@ const { add } = defineProps<{
   add: (text: string) => unknown
 }>()
 const readOnly = useReadOnly()
-const text = shallowRef('')
+/** With `v-model`, the owner can keep what is typed. */
+const text = defineModel<string>({ default: '' })
 const error = shallowRef('')
 
 async function submit(): Promise<void> {
@@ -24,6 +25,7 @@ async function submit(): Promise<void> {
     await add(typed.trim())
   } catch (cause) {
     error.value = messageOf(cause)
+    await nextTick()
     text.value ||= typed
   }
 }

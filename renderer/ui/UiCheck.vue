@@ -8,6 +8,8 @@ const props = defineProps<{
   /** Saves a change. Without it, use `v-model`. */
   save?: (value: boolean) => unknown
   hideLabel?: boolean
+  /** Keeps to one line, as in a table. */
+  truncate?: boolean
   browse?: boolean
 }>()
 const emit = defineEmits<{ 'update:modelValue': [value: boolean] }>()
@@ -28,7 +30,7 @@ async function toggle(event: Event): Promise<void> {
 <template>
   <label class="check">
     <input type="checkbox" :checked="modelValue" :disabled="readOnly && !browse" @change="toggle" />
-    <span :class="{ 'sr-only': hideLabel }">{{ label }}</span>
+    <span :class="{ 'sr-only': hideLabel, truncate }">{{ label }}</span>
   </label>
 </template>
 
@@ -39,6 +41,7 @@ async function toggle(event: Event): Promise<void> {
   align-items: center;
   gap: 7px;
   min-width: 24px;
+  max-width: 100%;
   min-height: 24px;
   vertical-align: middle;
   overflow-wrap: anywhere;

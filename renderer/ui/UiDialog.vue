@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { DialogContent, DialogOverlay, DialogRoot, DialogTitle } from 'reka-ui'
+import { shallowRef } from 'vue'
 import { useClose } from './dialogClose'
 import { commitAll } from './typing'
 import UiButton from './UiButton.vue'
@@ -26,6 +27,19 @@ async function dismiss(): Promise<void> {
   close()
 }
 
+/** A passage typed into a form is nowhere else yet, so one stray Escape must not throw it away. */
+const passage = shallowRef<'none' | 'typed' | 'warned'>('none')
+
+function onInput({ target }: Event): void {
+  if (target instanceof HTMLTextAreaElement) passage.value = 'typed'
+}
+
+function onEscape(event: Event): void {
+  if (passage.value !== 'typed') return
+  event.preventDefault()
+  passage.value = 'warned'
+}
+
 function focusFirst(event: Event): void {
   const dialog = event.target as HTMLElement
   const first = ['[autofocus]', '.body :is(input, select, textarea):not(:disabled)', '[type=submit]']
@@ -42,9 +56,11 @@ function focusFirst(event: Event): void {
       <DialogContent
         class="dialog"
         :style="{ width }"
+        :data-passage="passage === 'none' ? undefined : ''"
         :aria-describedby="undefined"
         @open-auto-focus="focusFirst"
         @close-auto-focus.prevent
+        @escape-key-down="onEscape"
         @interact-outside="action && $event.preventDefault()"
       >
         <div class="head row nowrap">
@@ -52,8 +68,11 @@ function focusFirst(event: Event): void {
           <UiButton kind="quiet" :icon="X" label="Close" browse @click="dismiss" />
         </div>
         <UiForm v-if="action" :action="submit" class="frame">
-          <div class="body stack"><slot /></div>
+          <div class="body stack" @input="onInput"><slot /></div>
           <template #after>
+            <p v-if="passage === 'warned'" class="callout warn" role="alert">
+              Press Escape again to discard what you typed.
+            </p>
             <div class="foot row">
               <slot name="actions" />
               <UiButton class="push" browse @click="dismiss">Cancel</UiButton>

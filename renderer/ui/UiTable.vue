@@ -35,7 +35,9 @@ onMounted(() => {
 const drawn = computed(() => visible.drawn.value.slice(0, most.value))
 const above = computed(() => drawn.value[0]?.top ?? 0)
 const below = computed(() => (rows.length - drawn.value.length) * ROW_HEIGHT - above.value)
-const minWidth = computed(() => `${columns.reduce((total, column) => total + (column.width ?? 10), 0)}rem`)
+const minWidth = computed(
+  () => `${columns.reduce((total, column) => total + (column.width ?? column.least ?? 10), 0)}rem`,
+)
 
 defineExpose({ scrollTo: visible.scrollTo })
 </script>

@@ -49,6 +49,12 @@ const chosen = computed({
   }
 }
 
+@media (width < 1100px) {
+  .tab {
+    padding: 0 4px;
+  }
+}
+
 .tab-panel {
   min-height: 0;
   outline: 0;

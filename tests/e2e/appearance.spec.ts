@@ -52,6 +52,8 @@ test('a crew resumes its style, changes it, dresses for a ball and produces a gi
   await button('Done').click()
 
   await button('Produce a gizmo').click()
+  await expect(page.getByRole('dialog')).toBeVisible()
+  await expectAccessible(page)
   await button('Produce it').click()
   await expect(page.getByText('Gizmo used until the next game session')).toBeVisible()
 })

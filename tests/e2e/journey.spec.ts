@@ -19,6 +19,7 @@ test('from an empty profile to a printed sheet, a restart and a second profile',
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('São Ж 龍 🚀')
 
   await submit('New crew', { Name: 'Night Shift' }, 'Create crew')
+  await expect(page.getByLabel('New member')).toBeFocused()
   await page.getByLabel('New member').pressSequentially('Ada\nHands ×3\n')
   await type('ST of Ada', '14')
   await page.getByRole('tab', { name: 'Appearance' }).click()

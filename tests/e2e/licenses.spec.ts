@@ -23,7 +23,7 @@ test('a license makes gear legal, until it is revoked and again once renewed', a
   await expect(page.getByText('Through Bram Halloran', { exact: true })).toBeVisible()
   await expect(page.getByText('$25.00 / 6 months')).toBeVisible()
 
-  await button('Actions for Demolition permit').click()
+  await button('More for Demolition permit').click()
   await page.getByRole('menuitem', { name: 'Revoke' }).click()
   await expect(page.getByText('Breaching charge is illegal, since no member can own it.')).toBeVisible()
   await page.getByRole('row', { name: 'Demolition permit' }).getByRole('button', { name: 'Renew' }).click()

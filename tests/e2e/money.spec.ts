@@ -110,7 +110,7 @@ test('entries are typed by keyboard, found across months and corrected in an old
   await page.getByLabel('Entry’s amount').first().fill('-200')
   await page.keyboard.press('Enter')
   await expect(entryRows(page).last()).toContainText('$90.00')
-  await button('Entry actions').last().click()
+  await button('More for this entry').last().click()
   await page.getByRole('menuitem', { name: 'Delete entry' }).click()
   await expect(figure(page, 'Fund')).toHaveText('$2,091.70')
 })

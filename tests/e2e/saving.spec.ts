@@ -93,7 +93,7 @@ test('the GM chooses the backup folder, and it takes a backup at once', async ({
   await app.page.getByRole('tab', { name: 'Backups' }).click()
   await expect(app.page.getByText('None yet')).toBeVisible()
   await app.willOpen([folder])
-  await button(app.page, 'Choose folder…').click()
+  await button(app.page, 'Choose folder').click()
   await expect(app.page.getByText('1 backup of this campaign')).toBeVisible()
   await expect(app.page.getByText(folder)).toBeVisible()
   await expectAccessible(app.page)

@@ -18,6 +18,6 @@ const draft = shallowReactive({ note: '', shared: true })
     :action="() => campaign.dispatch(produceGizmo, { crewId, ...draft })"
   >
     <UiField v-model="draft.note" label="What it is" hint="Any small item that someone might have packed." />
-    <UiCheck v-model="draft.shared" label="Players may see this" />
+    <UiCheck v-model="draft.shared" label="Share with players" />
   </UiDialog>
 </template>

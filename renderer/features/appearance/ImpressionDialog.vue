@@ -70,7 +70,7 @@ async function roll(typed?: number[]): Promise<void> {
         <UiField v-model="draft.modifier" label="Modifier" :codec="integer" />
       </div>
       <UiField v-model="draft.note" label="What is at stake" />
-      <UiCheck v-if="draft.note" v-model="draft.shared" label="Players may see this" />
+      <UiCheck v-if="draft.note" v-model="draft.shared" label="Share with players" />
       <DiceEntry :request="THREE_DICE" :roll autofocus>
         <span class="small muted">{{ numberText(target) }} or less: {{ successChanceText(target) }}</span>
       </DiceEntry>

@@ -10,6 +10,7 @@ import { RELATION_LABELS } from '@shared/text/labels'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { optionsFrom } from '@renderer/ui/options'
+import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -65,7 +66,7 @@ function submit(): Promise<unknown> {
       <UiField v-model="draft.points" label="Point value" :codec="integer" />
     </div>
     <UiCheck v-if="xpLabel" v-model="withXp" :label="xpLabel" />
-    <UiField v-model="draft.notes" label="GM’s notes" multiline />
+    <GmNotes v-model="draft.notes" />
     <UiCheck v-model="draft.hidden" label="Hidden from players" />
   </UiDialog>
 </template>

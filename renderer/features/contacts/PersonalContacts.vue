@@ -30,7 +30,7 @@ const promote = (personal: PersonalContact): Promise<void> =>
 </script>
 
 <template>
-  <UiCard title="Members’ own" subtitle="Promote one when they come to know the whole crew.">
+  <UiCard title="Members’ own" subtitle="NPCs who know one member, and not yet the whole crew.">
     <UiTable
       v-if="rows.length > 0"
       label="Members’ own friends and foes"

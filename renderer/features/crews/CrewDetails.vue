@@ -5,6 +5,7 @@ import type { Crew } from '@shared/model/crew'
 import { crewTree, subCrewsOf } from '@shared/rules/family'
 import { useCampaign } from '@renderer/stores/campaign'
 import { namedOptions, withNone } from '@renderer/ui/options'
+import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
@@ -30,7 +31,7 @@ const edit = (fields: CrewEdit): Promise<void> => campaign.dispatch(editCrew, { 
 <template>
   <div class="columns" style="--min: 17rem">
     <UiCard title="Organization">
-      <template #actions><UiButton @click="newCrew(crew.id)">New sub-crew…</UiButton></template>
+      <template #actions><UiButton @click="newCrew(crew.id)">New sub-crew</UiButton></template>
       <UiSelect
         :model-value="crew.parentId"
         label="Part of"
@@ -69,13 +70,9 @@ const edit = (fields: CrewEdit): Promise<void> => campaign.dispatch(editCrew, { 
         :save="(motivator) => edit({ motivator })"
       />
     </UiCard>
-    <UiCard title="Secrets">
-      <UiCheck
-        :model-value="crew.hidden"
-        label="Hidden from the players"
-        :save="(hidden) => edit({ hidden })"
-      />
-      <UiField :model-value="crew.notes" label="GM notes" multiline :save="(notes) => edit({ notes })" />
+    <UiCard v-if="!campaign.playerView" title="Secrets">
+      <UiCheck :model-value="crew.hidden" label="Hidden from players" :save="(hidden) => edit({ hidden })" />
+      <GmNotes :model-value="crew.notes" :save="(notes) => edit({ notes })" />
     </UiCard>
   </div>
 </template>

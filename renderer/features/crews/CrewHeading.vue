@@ -30,7 +30,7 @@ const rename = (name: string): Promise<void> =>
       tabindex="0"
       :data-tip="scaleArithmetic(condition)"
     >
-      {{ scaleText(condition) }}
+      <span class="truncate">{{ scaleText(condition) }}</span>
     </span>
     <span class="muted">
       {{ countText(condition.heads, 'head')

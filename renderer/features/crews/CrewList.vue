@@ -9,6 +9,7 @@ import { matcher, numberText, searchKey } from '@shared/text/format'
 import { scaleArithmetic, scaleText } from '@shared/text/terms'
 import { chooseFiles } from '@renderer/features/import/public/openImport'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useColumns } from '@renderer/ui/useColumns'
 import type { Column } from '@renderer/ui/column'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
@@ -29,6 +30,7 @@ const COLUMNS: Column[] = [
   { key: 'menu', label: 'Actions', width: 3.3, hideLabel: true },
 ]
 
+const columns = useColumns(COLUMNS, ['scale', 'style'])
 const campaign = useCampaign()
 const query = shallowRef('')
 const rows = computed(() => {
@@ -46,7 +48,7 @@ const hpText = ({ hp }: CrewCondition): string => `${numberText(hp.left)} / ${nu
   <UiScreen title="Crews" subtitle="Groups that roll, suffer and pay as one." fill>
     <template v-if="campaign.state.crews.size" #actions>
       <UiSearch v-model="query" label="Find a crew" />
-      <UiButton :icon="FileInput" @click="chooseFiles()">Import…</UiButton>
+      <UiButton :icon="FileInput" @click="chooseFiles()">Import</UiButton>
       <UiButton kind="primary" :icon="Plus" @click="newCrew()">New crew</UiButton>
     </template>
     <UiEmpty
@@ -56,14 +58,14 @@ const hpText = ({ hp }: CrewCondition): string => `${numberText(hp.left)} / ${nu
       text="A crew is any group that acts as one: the players’ party, a ship’s company, a mob. Its scores follow from its roster."
     >
       <UiButton kind="primary" :icon="Plus" @click="newCrew()">New crew</UiButton>
-      <UiButton :icon="FileInput" @click="chooseFiles()">Import…</UiButton>
+      <UiButton :icon="FileInput" @click="chooseFiles()">Import</UiButton>
     </UiEmpty>
     <p v-else-if="!rows.length" class="muted">No crew’s name matches “{{ query }}”.</p>
     <UiTable
       v-else
       label="Crews"
       :rows
-      :columns="COLUMNS"
+      :columns
       :row-key="(row) => row.crew.id"
       style="--table-height: 100vh"
     >

@@ -82,6 +82,7 @@ watch(
   <UiTable
     v-else
     ref="table"
+    class="roster"
     label="Roster"
     :rows
     :columns="ROSTER_COLUMNS"
@@ -167,5 +168,21 @@ watch(
 <style scoped>
 .top {
   align-items: start;
+}
+
+/* In a narrow window the scores scroll past the names. */
+@media (width < 1100px) {
+  .roster {
+    scroll-padding-left: 10rem;
+  }
+
+  .roster :deep(tr > :first-child) {
+    position: sticky;
+    left: 0;
+  }
+
+  .roster :deep(td:first-child) {
+    background: var(--surface);
+  }
 }
 </style>

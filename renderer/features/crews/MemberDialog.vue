@@ -8,6 +8,7 @@ import { headsText, listText, numberText } from '@shared/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { useClose } from '@renderer/ui/dialogClose'
+import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -65,7 +66,7 @@ const edit = (fields: MemberEdit): Promise<void> =>
       </div>
     </div>
     <MemberLists :row />
-    <UiField :model-value="row.person.notes" label="GM notes" multiline :save="(notes) => edit({ notes })" />
+    <GmNotes :model-value="row.person.notes" :save="(notes) => edit({ notes })" />
   </UiDialog>
 </template>
 

@@ -5,6 +5,7 @@ import { parseNameAndCount } from '@shared/formats/headcount'
 import type { Crew } from '@shared/model/crew'
 import type { Id } from '@shared/model/fields'
 import { useCampaign } from '@renderer/stores/campaign'
+import { onErrand } from '@renderer/ui/errand'
 import { openDialog } from '@renderer/ui/overlays'
 import UiAdd from '@renderer/ui/UiAdd.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -19,12 +20,14 @@ async function add(text: string): Promise<void> {
 }
 
 const enlist = (): Promise<unknown> => openDialog(EnlistDialog, { crewId: crew.id })
+
+onErrand('member', () => document.querySelector<HTMLElement>('#new-member input')?.focus())
 </script>
 
 <template>
-  <UiAdd label="New member" placeholder="Name, or “Guards ×12”" action="Add member" :add>
+  <UiAdd id="new-member" label="New member" placeholder="Name, or “Guards ×12”" action="Add member" :add>
     <UiButton kind="quiet" :icon="UserPlus" @click="enlist">{{
-      crew.parentId ? 'Pick from the parent crew…' : 'From another crew…'
+      crew.parentId ? 'Pick from the parent crew' : 'From another crew'
     }}</UiButton>
   </UiAdd>
 </template>

@@ -20,7 +20,7 @@ const campaign = useCampaign()
       tabindex="0"
       :data-tip="scaleArithmetic(sheet.condition)"
     >
-      {{ scaleText(sheet.condition) }}
+      <span class="truncate">{{ scaleText(sheet.condition) }}</span>
     </span>
     <span
       v-if="sheet.condition.crippled"

@@ -10,8 +10,8 @@ import { scaleText } from '@shared/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiSearch from '@renderer/ui/UiSearch.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
-import RowCheck from './RowCheck.vue'
 
 const picked = defineModel<readonly Id[]>({ required: true })
 const campaign = useCampaign()
@@ -53,7 +53,8 @@ function pick(crewId: Id, on: boolean): void {
     :row-key="(row) => row.crew.id"
   >
     <template #name="{ row: { crew } }">
-      <RowCheck
+      <UiCheck
+        truncate
         :model-value="picked.includes(crew.id)"
         :label="crew.name"
         @update:model-value="pick(crew.id, $event)"

@@ -38,7 +38,7 @@ const hasCrews = computed(() => activeCrews(campaign.state).some(({ members }) =
           @click="campaign.act(startEncounter, { crewIds })"
           >Start encounter</UiButton
         >
-        <UiButton @click="gather">New gathering…</UiButton>
+        <UiButton @click="gather">New gathering</UiButton>
       </div>
     </UiCard>
     <UiEmpty
@@ -47,7 +47,7 @@ const hasCrews = computed(() => activeCrews(campaign.state).some(({ members }) =
       title="No encounter is running"
       text="An encounter takes at least one crew with members, or a gathering such as a mob."
     >
-      <UiButton kind="primary" @click="gather">New gathering…</UiButton>
+      <UiButton kind="primary" @click="gather">New gathering</UiButton>
     </UiEmpty>
   </UiScreen>
 </template>

@@ -18,6 +18,6 @@ const { crewIds, gather } = useCrewChoice()
     action-label="Add to encounter"
   >
     <CrewPicker v-model="crewIds" />
-    <template #actions><UiButton @click="gather">New gathering…</UiButton></template>
+    <template #actions><UiButton @click="gather">New gathering</UiButton></template>
   </UiDialog>
 </template>

@@ -113,7 +113,7 @@ watch(
             })
           "
         >
-          Choose who…
+          Choose who
         </UiButton>
         <UiButton @click="choose(true)">{{ CHOICES[prompt.owed.kind]?.[1] }}</UiButton>
       </div>

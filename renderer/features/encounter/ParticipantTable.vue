@@ -11,9 +11,9 @@ import { SCORE_LABELS } from '@shared/text/labels'
 import type { Column } from '@renderer/ui/column'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
+import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { wholeWithin } from './amounts'
-import RowCheck from './RowCheck.vue'
 
 const { plan, attribute } = defineProps<{ plan: RollPlan; attribute: Attribute }>()
 const emit = defineEmits<{ pick: [taking: Heads[]] }>()
@@ -41,7 +41,8 @@ function take(row: AlikeRows, heads: number): void {
   <div class="stack tight">
     <UiTable class="people" :label="title" :rows :columns :row-key="(row) => row.person.id">
       <template #name="{ row }">
-        <RowCheck
+        <UiCheck
+          truncate
           :model-value="takingFrom(row) > 0"
           :label="`${headsText(row.person.name, row.person.count)}${isImpaired(row.person) ? ' (impaired)' : ''}`"
           @update:model-value="take(row, $event ? row.person.count : 0)"

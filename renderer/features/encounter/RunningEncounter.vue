@@ -46,7 +46,7 @@ function passTime(): Promise<void> {
     <template #title>
       <div class="row">
         <h1>Encounter</h1>
-        <span class="badge accent round">Round {{ numberText(encounter.round) }}</span>
+        <span class="badge accent large">Round {{ numberText(encounter.round) }}</span>
         <span class="muted">{{ clockText(encounter.seconds) }} of combat</span>
       </div>
     </template>
@@ -70,10 +70,6 @@ function passTime(): Promise<void> {
   gap: 8px;
   min-height: 40rem;
   padding-block: 10px;
-}
-
-.round {
-  font-size: 1rem;
 }
 
 .sides {

@@ -23,6 +23,6 @@ const shared = shallowRef(false)
   >
     <UiField v-model="points" label="XP" :codec="integer" hint="A negative number takes XP back." />
     <UiField v-model="note" label="What for" />
-    <UiCheck v-model="shared" label="Show the note to players" />
+    <UiCheck v-model="shared" label="Share with players" />
   </UiDialog>
 </template>

@@ -28,7 +28,7 @@ function use({ id, name }: Technique): Promise<void> {
 
 <template>
   <UiCard title="Techniques">
-    <template #actions><UiButton @click="edit()">Learn a technique…</UiButton></template>
+    <template #actions><UiButton @click="edit()">Learn a technique</UiButton></template>
     <ul v-if="experience.techniques.length > 0" class="plain stack">
       <li v-for="technique in experience.techniques" :key="technique.id" class="row tight">
         <div class="grow">

@@ -34,9 +34,9 @@ const hasDonors = computed(() => rosterOf(campaign.state, crew).some(({ xp }) =>
   >
     <template #actions>
       <UiButton :why="!hasDonors && 'No member has unspent XP.'" @click="openDialog(DonateDialog, { crew })"
-        >Donate…</UiButton
+        >Donate</UiButton
       >
-      <UiButton kind="primary" @click="openDialog(AwardDialog, { crew })">Award XP…</UiButton>
+      <UiButton kind="primary" @click="openDialog(AwardDialog, { crew })">Award XP</UiButton>
     </template>
     <UiTable
       v-if="rows.length > 0"

@@ -5,6 +5,7 @@ import { byName } from '@shared/rules/collections'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer, money } from '@renderer/stores/codecs'
 import { namedOptions, type Option, withNone } from '@renderer/ui/options'
+import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
@@ -55,7 +56,7 @@ const factionsFor = (id: string | null): Option<string | null>[] =>
   </template>
   <slot />
   <template v-if="!campaign.playerView">
-    <UiField v-bind="bind('notes')" label="GM’s notes" multiline />
+    <GmNotes v-bind="bind('notes')" />
     <UiCheck v-bind="bind('hidden')" label="Hidden from players" />
   </template>
 </template>

@@ -8,6 +8,7 @@ import type { JobStatus } from '@shared/model/kinds'
 import { matcher, searchKey } from '@shared/text/format'
 import { JOB_STATUS_LABELS } from '@shared/text/standing'
 import { useCampaign } from '@renderer/stores/campaign'
+import { onErrand } from '@renderer/ui/errand'
 import type { Column } from '@renderer/ui/column'
 import { namedOptions, optionsFrom, withNone } from '@renderer/ui/options'
 import { openDialog } from '@renderer/ui/overlays'
@@ -80,6 +81,8 @@ async function add(): Promise<void> {
   clearFilters()
   pickedId.value = jobId
 }
+
+onErrand('new', add)
 </script>
 
 <template>

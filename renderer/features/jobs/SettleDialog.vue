@@ -74,7 +74,7 @@ const outlook = computedAsync(
     </div>
     <UiCheck v-if="hasTies" v-model="draft.knockOn" label="Carry over to their allies and rivals" />
     <UiField v-model="draft.note" label="How it went" />
-    <UiCheck v-if="draft.note" v-model="draft.shared" label="Players may see this" />
+    <UiCheck v-if="draft.note" v-model="draft.shared" label="Share with players" />
     <ul class="callout plain stack tight small outlook" aria-label="What settling will do">
       <li v-for="(line, index) in outlook" :key="index">{{ line }}</li>
     </ul>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { shallowReactive, useTemplateRef } from 'vue'
+import { useTemplateRef } from 'vue'
 import { addEntry } from '@shared/commands/money/entries'
 import { refuse } from '@shared/refusal'
 import { negate } from '@shared/rules/money'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionalMoney } from '@renderer/stores/codecs'
+import { useDraft } from '@renderer/ui/draft'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -17,7 +18,7 @@ const campaign = useCampaign()
 const fields = useTemplateRef<HTMLElement>('fields')
 
 const BLANK = { category: '', note: '', expense: null as number | null, income: null as number | null }
-const draft = shallowReactive({ ...BLANK, shared: false })
+const draft = useDraft(`entry ${campaign.state.campaign.id} ${crewId}`, { ...BLANK, shared: false })
 
 async function add(): Promise<void> {
   const { expense, income, ...text } = draft

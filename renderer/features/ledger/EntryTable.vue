@@ -121,7 +121,7 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
         <span :class="row.balance < 0 ? 'bad' : 'muted'">{{ campaign.words.money(row.balance) }}</span>
       </template>
       <template #actions="{ row }">
-        <UiButton kind="quiet" :icon="Ellipsis" label="Entry actions" @click="showMenu($event, row)" />
+        <UiButton kind="quiet" :icon="Ellipsis" label="More for this entry" @click="showMenu($event, row)" />
       </template>
       <template v-if="loaded" #footer>
         <tr v-if="rows.length === 0">

@@ -162,6 +162,7 @@ function showAdded(added: number): void {
   />
   <EntryForm
     v-if="!former && !campaign.playerView"
+    :key="crew.id"
     :crew-id="crew.id"
     :month="Math.min(month ?? openMonth, openMonth)"
     @added="showAdded"

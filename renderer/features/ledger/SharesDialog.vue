@@ -48,6 +48,7 @@ const pay = (): Promise<void> =>
         <UiCheck
           :model-value="!leftOut.has(row.id)"
           :label="headsText(row.name, row.count)"
+          truncate
           :save="(on) => (on ? leftOut.delete(row.id) : leftOut.add(row.id))"
         />
       </template>

@@ -45,6 +45,10 @@ const rungs = computed(() =>
   align-items: stretch;
 
   p {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    overflow: hidden;
     color: var(--text);
   }
 }

@@ -37,9 +37,9 @@ const renew = (license: License): Promise<void> => openDialog(RenewDialog, { lic
 function menu(event: Event, license: License): Promise<void> {
   const input = { licenseId: license.id }
   return openMenu(event, [
-    { label: 'Edit', icon: Pencil, run: () => edit(license) },
+    { label: 'Edit…', icon: Pencil, run: () => edit(license) },
     license.lapsed
-      ? { label: 'Renew', icon: RotateCw, run: () => renew(license) }
+      ? { label: 'Renew…', icon: RotateCw, run: () => renew(license) }
       : { label: 'Revoke', icon: Ban, run: () => campaign.act(revokeLicense, input) },
     { label: 'Delete', icon: Trash2, danger: true, run: () => campaign.act(deleteLicense, input) },
   ])
@@ -91,12 +91,7 @@ function menu(event: Event, license: License): Promise<void> {
         </span>
       </template>
       <template #menu="{ row }">
-        <UiButton
-          kind="quiet"
-          :icon="Ellipsis"
-          :label="`Actions for ${row.name}`"
-          @click="menu($event, row)"
-        />
+        <UiButton kind="quiet" :icon="Ellipsis" :label="`More for ${row.name}`" @click="menu($event, row)" />
       </template>
     </UiTable>
     <p v-else class="muted">

@@ -28,7 +28,7 @@ const outlook = computed(() => books && outlookOf(books))
   <div class="crew">
     <div class="title row nowrap">
       <a class="name truncate" :href="`#/crews/${crew.id}`">{{ crew.name }}</a>
-      <span class="small muted">{{ about }}</span>
+      <span class="about small muted truncate">{{ about }}</span>
     </div>
     <template v-if="books && outlook">
       <dl>
@@ -95,6 +95,10 @@ a {
   &:hover {
     text-decoration: underline;
   }
+}
+
+.about {
+  flex: 1 1 6rem;
 }
 
 .name {

@@ -6,6 +6,7 @@ import { FACTION_KIND_LABELS } from '@shared/text/standing'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useClose } from '@renderer/ui/dialogClose'
 import { optionsFrom } from '@renderer/ui/options'
+import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
@@ -38,12 +39,7 @@ async function remove(): Promise<void> {
         />
       </div>
       <template v-if="!campaign.playerView">
-        <UiField
-          :model-value="faction.notes"
-          label="GM’s notes"
-          multiline
-          :save="(notes) => save({ notes })"
-        />
+        <GmNotes :model-value="faction.notes" :save="(notes) => save({ notes })" />
         <UiCheck
           :model-value="faction.hidden"
           label="Hidden from players"

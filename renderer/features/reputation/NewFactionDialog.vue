@@ -5,6 +5,7 @@ import type { FactionKind } from '@shared/model/kinds'
 import { FACTION_KIND_LABELS } from '@shared/text/standing'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionsFrom } from '@renderer/ui/options'
+import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -22,7 +23,7 @@ const draft = shallowReactive({ name: '', kind: 'other' as FactionKind, hidden: 
   >
     <UiField v-model="draft.name" label="Name" />
     <UiSelect v-model="draft.kind" label="Kind" :options="optionsFrom(FACTION_KIND_LABELS)" />
-    <UiField v-model="draft.notes" label="GM’s notes" multiline />
+    <GmNotes v-model="draft.notes" />
     <UiCheck v-model="draft.hidden" label="Hidden from players" />
   </UiDialog>
 </template>

@@ -12,6 +12,7 @@ import { newCrew } from '@renderer/features/crews/public/newCrew'
 import { exporters } from '@renderer/features/import/public/openImport'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
+import { onErrand } from '@renderer/ui/errand'
 import { optionsFrom, withNone } from '@renderer/ui/options'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
@@ -86,6 +87,8 @@ async function addFaction(): Promise<void> {
   clearFilters()
   picked.value = { ...active.value, factionId }
 }
+
+onErrand('new', addFaction)
 </script>
 
 <template>

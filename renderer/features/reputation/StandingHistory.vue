@@ -63,7 +63,7 @@ const rows = computed(() =>
             v-if="line.note"
             class="small"
             :model-value="line.shared"
-            label="Players may see this reason"
+            label="Share with players"
             :save="(shared) => explain({ shared })"
           />
         </template>

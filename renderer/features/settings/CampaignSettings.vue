@@ -4,6 +4,7 @@ import { editCampaign } from '@shared/commands/campaign/campaign'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionsFrom } from '@renderer/ui/options'
 import { setTheme, theme } from '@renderer/ui/theme'
+import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
@@ -27,7 +28,7 @@ const edit = (fields: Parameters<typeof editCampaign.run>[1]): Promise<void> =>
         :hint="`Amounts look like ${store.words.money(123_456)}. The default is $.`"
         :save="(currency) => edit({ currency })"
       />
-      <UiField :model-value="campaign.notes" label="GM notes" multiline :save="(notes) => edit({ notes })" />
+      <GmNotes :model-value="campaign.notes" :save="(notes) => edit({ notes })" />
     </UiCard>
     <div class="stack">
       <UiCard

@@ -4,13 +4,15 @@ import { RULE_TEXT } from '@shared/text/houseRules'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCard from '@renderer/ui/UiCard.vue'
 import ResetRule from './ResetRule.vue'
+import { useRuleLink } from './useRules'
 
-defineProps<{ rule: RuleName; defaults: string }>()
+const { rule } = defineProps<{ rule: RuleName; defaults: string }>()
 const campaign = useCampaign()
+useRuleLink(rule)
 </script>
 
 <template>
-  <UiCard :title="RULE_TEXT[rule].label" :subtitle="RULE_TEXT[rule].about">
+  <UiCard :id="rule" :title="RULE_TEXT[rule].label" :subtitle="RULE_TEXT[rule].about">
     <template #actions>
       <span v-if="!isDefault(campaign.state.campaign.rules, rule)" class="badge accent">Changed</span>
       <ResetRule :rule />

@@ -10,7 +10,7 @@ import type { Option } from '@renderer/ui/options'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import ResetRule from './ResetRule.vue'
-import { useRules } from './useRules'
+import { useRuleLink, useRules } from './useRules'
 
 type Value = RuleValues[RuleName]
 
@@ -18,6 +18,7 @@ type Value = RuleValues[RuleName]
 const { rule, options } = defineProps<{ rule: RuleName; options?: Option<Value>[] }>()
 const campaign = useCampaign()
 const rules = useRules()
+useRuleLink(rule)
 
 const value = computed(() => rules.value[rule])
 const isNumber = computed(() => !options || typeof value.value === 'number')
@@ -35,7 +36,7 @@ const save = (value: Value): Promise<void> => campaign.dispatch(setHouseRule, { 
 </script>
 
 <template>
-  <div class="row rule">
+  <div :id="rule" class="row rule">
     <div class="about">
       <b>{{ RULE_TEXT[rule].label }}</b>
       <p class="small muted">{{ RULE_TEXT[rule].about }} Default: {{ defaultText }}.</p>

@@ -70,6 +70,9 @@ export async function perform(action: MenuAction): Promise<void> {
     return toast(useCampaign().header ? 'Leave the player view first.' : 'Open a campaign first.')
   try {
     if (action !== 'undo' && action !== 'redo') {
+      // The player view cannot wait: someone may be looking.
+      if (action !== 'playerView' && document.querySelector('.dialog[data-passage]'))
+        return toast('Finish or cancel the open dialog first.')
       await commitAll()
       closeOverlays()
     }

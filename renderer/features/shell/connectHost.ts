@@ -21,5 +21,8 @@ export function connectHost(): void {
   keepBackups()
   // The other screens come in one file with the engine. It is fetched at the first sign that the GM is there.
   for (const type of ['pointermove', 'keydown']) addEventListener(type, loadEngine, { once: true })
+  addEventListener('keydown', async () => (await import('@renderer/ui/keepFocus')).keepFocus(), {
+    once: true,
+  })
   setTimeout(loadEngine, IDLE_MS)
 }

@@ -15,7 +15,7 @@ export const newShip = (props: { quick: boolean; join?: boolean }): Promise<Id |
 export function shipEntries(shipId: Id): MenuEntry[] {
   const { dispatch } = useCampaign()
   return [
-    { label: 'Print morale card', icon: Printer, run: () => openPrint({ document: 'ship', shipId }) },
+    { label: 'Print morale card…', icon: Printer, run: () => openPrint({ document: 'ship', shipId }) },
     { label: 'Duplicate', icon: Copy, run: () => dispatch(duplicateShip, { shipId }) },
     { label: 'Delete', icon: Trash2, danger: true, run: () => dispatch(deleteShip, { shipId }) },
   ]

@@ -10,6 +10,7 @@ import { flowOf, isShortfall } from '@shared/rules/upkeep/lines'
 import { upkeep } from '@shared/rules/upkeep/upkeep'
 import { listText, numberText } from '@shared/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
+import { onErrand } from '@renderer/ui/errand'
 import { openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -76,16 +77,20 @@ async function reopen(event: MouseEvent): Promise<void> {
 }
 
 const advance = (): unknown => openDialog(AdvanceDialog, { funds: funds.value, close })
+
+onErrand('advance', () => funds.value.length > 0 && advance())
+onErrand('close', () => document.getElementById('close-month')?.focus())
 </script>
 
 <template>
-  <UiScreen title="Upkeep" :subtitle="`What closing ${campaign.words.month(month)} will do`" fill>
+  <UiScreen title="Upkeep" :subtitle="`What closing ${campaign.words.month(month)} will do.`" fill>
     <template #actions>
       <UiButton :icon="History" :why="month <= 0 && 'No month has been closed yet.'" @click="reopen"
         >Reopen last month</UiButton
       >
       <UiButton :icon="FastForward" @click="advance">Advance several</UiButton>
       <UiButton
+        id="close-month"
         class="close"
         kind="primary"
         :icon="phase === 'closed' ? Check : CalendarCheck"

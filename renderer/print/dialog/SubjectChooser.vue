@@ -49,6 +49,7 @@ onMounted(() =>
         <UiCheck
           :model-value="chosen.has(subject.id)"
           :label="subject.archived ? `${subject.name} (archived)` : subject.name"
+          truncate
           browse
           @update:model-value="choose([subject], $event)"
         />

@@ -68,9 +68,9 @@ async function chooseFolder(): Promise<void> {
         >
           Back up now
         </UiButton>
-        <UiButton @click="openDialog(RestoreDialog)">Restore a backup…</UiButton>
+        <UiButton @click="openDialog(RestoreDialog)">Restore a backup</UiButton>
         <template v-if="folder">
-          <UiButton @click="chooseFolder">Choose folder…</UiButton>
+          <UiButton @click="chooseFolder">Choose folder</UiButton>
           <UiButton @click="folder.show">Show folder</UiButton>
         </template>
       </div>

@@ -59,7 +59,7 @@ async function decline(): Promise<void> {
         >
           {{ backups.length > 1 ? 'Restore these campaigns' : 'Restore this campaign' }}
         </UiButton>
-        <UiButton @click="openDialog(RestoreDialog)">Choose a backup…</UiButton>
+        <UiButton @click="openDialog(RestoreDialog)">Choose a backup</UiButton>
       </template>
       <UiButton v-if="library.fault" @click="library.resume">Try again</UiButton>
       <UiButton kind="quiet" @click="decline">Start afresh</UiButton>

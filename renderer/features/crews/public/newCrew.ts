@@ -12,5 +12,5 @@ export async function newCrew(parentId: Id | null = null): Promise<void> {
     actionLabel: 'Create crew',
     save: (name: string) => useCampaign().dispatch(createCrew, { name, parentId }),
   })
-  if (id) await router.push(`/crews/${id}`)
+  if (id) await router.push(`/crews/${id}?do=member`)
 }

@@ -102,7 +102,7 @@ watch(crew, (now) => now || close())
               placeholder="What for (optional)"
               hide-label
             />
-            <UiCheck v-model="shared" label="Show players" />
+            <UiCheck v-model="shared" label="Share with players" />
           </div>
         </RollSettings>
       </template>

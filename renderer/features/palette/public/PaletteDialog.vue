@@ -6,6 +6,7 @@ import { matcher, searchKey } from '@shared/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useClose } from '@renderer/ui/dialogClose'
 import UiDialog from '@renderer/ui/UiDialog.vue'
+import { errandTargets } from '../errands'
 import { campaignTargets, target } from '../targets'
 
 const MOST = 12
@@ -17,7 +18,10 @@ const list = useTemplateRef<{ highlightFirstItem(): void }>('list')
 const query = shallowRef('')
 
 const offered = actions.map(({ label, keys, run }) => target(label, keys, run))
-const all = computed(() => [...offered, ...campaignTargets(useCampaign().state)])
+const all = computed(() => {
+  const { state, playerView } = useCampaign()
+  return [...offered, ...campaignTargets(state), ...(playerView ? [] : errandTargets(state))]
+})
 
 const found = computed(() => {
   const typed = searchKey(query.value.trim())
@@ -29,6 +33,7 @@ const found = computed(() => {
   ].slice(0, MOST)
 })
 
+// Also when the list shrinks from under the pointer, or Enter would have nothing to choose.
 const highlightFirst = (): void => list.value?.highlightFirstItem()
 onMounted(highlightFirst)
 watch(found, highlightFirst, { flush: 'post' })
@@ -46,6 +51,7 @@ async function choose(index: number): Promise<void> {
       ref="list"
       class="stack tight"
       highlight-on-hover
+      @leave="highlightFirst"
       @update:model-value="choose(Number($event))"
     >
       <ListboxFilter
@@ -55,7 +61,7 @@ async function choose(index: number): Promise<void> {
         aria-label="Find"
         :aria-expanded="found.length > 0"
         :aria-controls="found.length ? 'found' : undefined"
-        placeholder="A crew, person, faction, ship, job or action"
+        placeholder="A crew, person, faction, ship, job, house rule or action"
         spellcheck="false"
       />
       <ListboxContent v-if="found.length" id="found" class="results" aria-label="Results">

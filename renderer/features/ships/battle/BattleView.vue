@@ -34,7 +34,7 @@ watch(step, (now) => now && (chosenId.value = now.shipId), { immediate: true })
     <template #title>
       <div class="row">
         <h1>Ships</h1>
-        <p class="badge accent round" role="status">Round {{ numberText(battle.round) }}</p>
+        <p class="badge accent large" role="status">Round {{ numberText(battle.round) }}</p>
       </div>
     </template>
     <template #actions><BattleActions :owed /></template>
@@ -66,14 +66,6 @@ watch(step, (now) => now && (chosenId.value = now.shipId), { immediate: true })
 </template>
 
 <style scoped>
-.round {
-  padding: 2px 12px;
-  border-radius: 3px;
-  font: 600 1.05rem/1.5 var(--font-display);
-  letter-spacing: 0.06em;
-  text-transform: uppercase;
-}
-
 .combatants {
   --min: 16.5rem;
   align-items: stretch;

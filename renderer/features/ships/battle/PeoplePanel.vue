@@ -17,7 +17,7 @@ import ConditionTally from './ConditionTally.vue'
 import ConditionDialog from './ConditionDialog.vue'
 
 const COLUMNS: Column[] = [
-  { key: 'name', label: 'Who' },
+  { key: 'name', label: 'Who', least: 17 },
   { key: 'condition', label: 'Condition', width: 18 },
   { key: 'nonLethal', label: 'Non-lethal', width: 5.8, numeric: true },
   { key: 'actions', label: 'Actions', width: 5.4, hideLabel: true },

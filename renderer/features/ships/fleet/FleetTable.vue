@@ -3,6 +3,8 @@ import { Ellipsis } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { useCampaign } from '@renderer/stores/campaign'
+import SecretName from '@renderer/ui/SecretName.vue'
+import { useColumns } from '@renderer/ui/useColumns'
 import type { Column } from '@renderer/ui/column'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -27,6 +29,7 @@ const COLUMNS: Column[] = [
   { key: 'menu', label: 'Actions', width: 3.3, hideLabel: true },
 ]
 
+const columns = useColumns(COLUMNS, ['commander', 'bar'])
 const campaign = useCampaign()
 const rows = computed(() =>
   byName(campaign.state.ships.values()).map((ship) => {
@@ -37,12 +40,11 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <UiTable class="fleet" label="Ships" :rows :columns="COLUMNS" :row-key="(row) => row.ship.id">
+  <UiTable class="fleet" label="Ships" :rows :columns :row-key="(row) => row.ship.id">
     <template #name="{ row: { ship } }">
-      <div class="row nowrap">
-        <RouterLink class="truncate" :to="shipPath(ship.id)">{{ ship.name }}</RouterLink>
-        <span v-if="ship.hidden" class="badge">Hidden</span>
-      </div>
+      <SecretName :hidden="ship.hidden"
+        ><RouterLink :to="shipPath(ship.id)">{{ ship.name }}</RouterLink></SecretName
+      >
     </template>
     <template #crew="{ row: { ship } }">
       <div v-if="ship.crewId" class="truncate">{{ campaign.words.name(ship.crewId) }}</div>

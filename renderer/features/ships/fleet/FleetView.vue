@@ -2,6 +2,7 @@
 import { Plus, Rocket, Swords, Zap } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/stores/campaign'
+import { onErrand } from '@renderer/ui/errand'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
@@ -21,10 +22,14 @@ async function addCrewed(): Promise<void> {
 }
 
 const pickShips = (): Promise<void> => openDialog(PickShipsDialog)
+
+onErrand('new', addCrewed)
+onErrand('quick', () => newShip({ quick: true }))
+onErrand('battle', () => campaign.state.ships.size > 0 && pickShips())
 </script>
 
 <template>
-  <UiScreen title="Ships">
+  <UiScreen title="Ships" subtitle="How each crew’s nerve holds under fire.">
     <template v-if="campaign.state.ships.size > 0" #actions>
       <UiButton :icon="Plus" @click="addCrewed">New ship</UiButton>
       <UiButton :icon="Zap" @click="newShip({ quick: true })">Quick ship</UiButton>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
+import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -57,13 +58,7 @@ const edit = (fields: ShipEdit): Promise<void> => campaign.dispatch(editShip, { 
       </template>
     </div>
     <template v-if="!campaign.playerView">
-      <UiField
-        :model-value="ship.notes"
-        label="GM’s notes"
-        multiline
-        rows="2"
-        :save="(notes) => edit({ notes })"
-      />
+      <GmNotes :model-value="ship.notes" rows="2" :save="(notes) => edit({ notes })" />
       <UiCheck :model-value="ship.hidden" label="Hidden from players" :save="(hidden) => edit({ hidden })" />
     </template>
   </UiCard>

@@ -30,7 +30,7 @@ const bonus = {
 </script>
 
 <template>
-  <UiCard title="Will bonuses" subtitle="Will − 10, unless you type another.">
+  <UiCard title="Will bonuses" subtitle="Will − 10, unless another is set.">
     <UiTable
       v-if="rows.length > 0"
       label="Will bonuses"

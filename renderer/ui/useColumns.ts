@@ -1,8 +1,8 @@
 import { useMediaQuery } from '@vueuse/core'
 import { computed, type ComputedRef } from 'vue'
-import type { Column } from '@renderer/ui/column'
+import type { Column } from './column'
 
-/** In a narrow window, leaves out the columns that can be worked out from the others. */
+/** In a narrow window, leaves out the columns that can be spared. */
 export function useColumns(columns: readonly Column[], spare: readonly string[]): ComputedRef<Column[]> {
   const narrow = useMediaQuery('(width < 1100px)')
   return computed(() => columns.filter(({ key }) => !narrow.value || !spare.includes(key)))

@@ -1,0 +1,31 @@
+import type { State } from '@shared/model/state'
+import type { RuleName } from '@shared/rules/houseRules'
+import { battleOf } from '@shared/rules/morale/situation'
+import { RULE_TEXT } from '@shared/text/houseRules'
+import { RULE_TABS } from '../settings/public/ruleTabs'
+import { type Target, target } from './targets'
+
+/** What a GM does on a screen, as opposed to from the menu. */
+export function errandTargets(state: State): Target[] {
+  const ships = battleOf(state)
+    ? [target('Back to the battle', 'Ships', '/ships')]
+    : [
+        target('Start a battle', 'Ships', '/ships?do=battle'),
+        target('New ship…', 'Ships', '/ships?do=new'),
+        target('New quick ship…', 'Ships', '/ships?do=quick'),
+      ]
+  return [
+    target('Close the month', 'Review upkeep first', '/upkeep?do=close'),
+    target('Advance several months…', 'Upkeep', '/upkeep?do=advance'),
+    target('Start an encounter', 'Encounter', '/encounter'),
+    ...ships,
+    target('New faction…', 'Reputation', '/reputation?do=new'),
+    target('New job…', 'Jobs', '/jobs?do=new'),
+    target('New journal note', 'Journal', '/journal?do=note'),
+    target('Calendar, currency and theme', 'Settings', '/settings'),
+    target('Backups', 'Settings', '/settings?tab=Backups'),
+    ...(Object.keys(RULE_TABS) as RuleName[]).map((rule) =>
+      target(RULE_TEXT[rule].label, 'House rule', `/settings?tab=${RULE_TABS[rule]}&do=${rule}`),
+    ),
+  ]
+}

@@ -1,0 +1,66 @@
+const CONTROLS = ':is(a[href], button, input, select, textarea, [tabindex="0"]):not(:disabled)'
+const ROW = 'tr, li'
+
+/** Where the focus was: what lay around it, and its place if it was in a row of a table or list. */
+interface Trail {
+  focused: Element
+  /** From the inside out: what followed each ancestor, then the ancestor around both. */
+  around: Element[]
+  neighbors: (Element | null | undefined)[]
+  column: number
+}
+
+const controlsIn = (parent?: Element | null): HTMLElement[] => [
+  ...(parent?.querySelectorAll<HTMLElement>(CONTROLS) ?? []),
+]
+
+function trailOf(focused: Element): Trail {
+  const around: Element[] = []
+  for (let each = focused; each.parentElement && each.parentElement.id !== 'app'; each = each.parentElement)
+    around.push(each.nextElementSibling ?? each.parentElement, each.parentElement)
+  const row = focused.closest(ROW)
+  return {
+    focused,
+    around,
+    neighbors: [row, row?.nextElementSibling, row?.previousElementSibling],
+    column: controlsIn(row).indexOf(focused as HTMLElement),
+  }
+}
+
+/** The same place in a neighboring row, or else the nearest control that is left. */
+function heirOf({ around, neighbors, column }: Trail): HTMLElement | null {
+  for (const row of neighbors) {
+    const controls = row?.isConnected ? controlsIn(row) : []
+    if (controls.length > 0) return controls[column] ?? controls.at(-1) ?? null
+  }
+  for (const part of around.filter((each) => each.isConnected)) {
+    const [first] = controlsIn(part)
+    if (first) return first
+  }
+  return document.querySelector<HTMLElement>('[role=dialog]') ?? document.querySelector('main')
+}
+
+/** From now on, when a key press removes what has the focus, something near it takes over. */
+export function keepFocus(): void {
+  let trail: Trail | null = null
+  const follow = (): void => {
+    const focused = document.activeElement
+    if (focused && focused !== document.body) trail = trailOf(focused)
+  }
+  const rescue = (): void => {
+    if (trail?.focused.isConnected !== false || document.activeElement !== document.body) return
+    heirOf(trail)?.focus({ preventScroll: true })
+  }
+
+  follow()
+  addEventListener('keydown', follow, true)
+  addEventListener('focusin', () => trail && follow())
+  // Scrolling a long table removes rows too, and there the focus must not wander.
+  for (const type of ['pointerdown', 'wheel'])
+    addEventListener(type, () => (trail = null), { capture: true, passive: true })
+  // A frame later, so that a screen which places the focus itself has done so.
+  new MutationObserver(() => trail?.focused.isConnected === false && requestAnimationFrame(rescue)).observe(
+    document.body,
+    { childList: true, subtree: true },
+  )
+}

@@ -1,0 +1,96 @@
+import { expect, test } from '../support/app'
+import { goTo, openCrew, openSample } from '../support/campaign'
+import type { App } from '../support/launch'
+
+async function find(app: App, text: string) {
+  await app.page.keyboard.press('ControlOrMeta+k')
+  await app.page.getByRole('combobox', { name: 'Find', exact: true }).fill(text)
+  await expect(app.page.getByRole('listbox').getByRole('option').first()).toContainText(text, {
+    ignoreCase: true,
+  })
+  await app.page.keyboard.press('Enter')
+}
+
+test('the palette starts what is done on a screen, and finds house rules', async ({ app }) => {
+  const { page } = app
+  await openSample(app)
+  for (const [text, name] of [
+    ['new faction', 'New faction'],
+    ['new job', 'New job'],
+    ['new ship', 'New ship'],
+    ['start a battle', 'Who is in the battle?'],
+    ['advance', 'Advance several months'],
+  ] as const) {
+    await find(app, text)
+    await expect(page.getByRole('dialog', { name })).toBeVisible()
+    await page.keyboard.press('Escape')
+    await expect(page.locator(':focus')).toBeVisible()
+  }
+  await find(app, 'close the month')
+  await expect(page.getByRole('button', { name: 'Close month' })).toBeFocused()
+  await expect(page.getByText('What closing March 2472 will do')).toBeVisible()
+  await find(app, 'crew save dc')
+  await expect(page.getByRole('textbox', { name: 'Crew save DC' })).toBeFocused()
+  await find(app, 'quorum')
+  await expect(page.getByRole('combobox', { name: 'Quorum' })).toBeFocused()
+  await find(app, 'journal note')
+  await expect(page.getByLabel('New note')).toBeFocused()
+})
+
+test('the focus moves to a neighbor when its row or its button goes', async ({ app }) => {
+  const { page } = app
+  const button = (name: string) => page.getByRole('button', { name })
+  await openSample(app)
+  await openCrew(app, 'The Magpies', 'Gear')
+  await button('Remove Plasma cutter').press('Shift')
+  await button('Remove Plasma cutter').press('Enter')
+  await expect(button('Remove Stun pistol')).toBeFocused()
+
+  await page.getByRole('tab', { name: 'Roster' }).click()
+  await button('More for Wick').press('Enter')
+  await page.getByRole('menuitem', { name: 'Leave the crew' }).press('Enter')
+  await expect(button('More for Tamsin Rook')).toBeFocused()
+
+  await goTo(app, 'Encounter')
+  await page.getByRole('checkbox', { name: 'The Magpies' }).press('Space')
+  await button('Start encounter').press('Enter')
+  await expect(button('Next round')).toBeVisible()
+  await expect(page.getByRole('main').locator(':focus')).toBeVisible()
+})
+
+test('a half-typed note or entry outlasts its screen and a restart', async ({ app }) => {
+  const field = (label: string) => app.page.getByLabel(label, { exact: true })
+  await openSample(app)
+  await goTo(app, 'Journal')
+  await field('New note').fill('The clerk knows')
+  await goTo(app, 'Ledger')
+  await field('Category').fill('Bribes')
+  await field('Expense').fill('40')
+  await app.restart()
+
+  await goTo(app, 'Ledger')
+  await expect(field('Category')).toHaveValue('Bribes')
+  await expect(field('Expense')).toHaveValue('$40.00')
+  await goTo(app, 'Journal')
+  await expect(field('New note')).toHaveValue('The clerk knows')
+  await field('New note').press('Enter')
+  await expect(app.page.getByRole('group', { name: 'Journal lines' })).toContainText('The clerk knows')
+  await goTo(app, 'Ledger')
+  await goTo(app, 'Journal')
+  await expect(field('New note')).toHaveValue('')
+})
+
+test('a stray key does not discard a passage typed into a dialog', async ({ app }) => {
+  const { page } = app
+  const dialog = page.getByRole('dialog')
+  await openSample(app)
+  await find(app, 'new faction')
+  await dialog.getByLabel('GM’s notes').fill('Owes the Magpies a favor')
+  await app.menu('Journal')
+  await expect(page.getByText('Finish or cancel the open dialog first.')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await expect(dialog.getByRole('alert')).toContainText('Press Escape again')
+  await expect(dialog.getByLabel('GM’s notes')).toHaveValue('Owes the Magpies a favor')
+  await page.keyboard.press('Escape')
+  await expect(dialog).toBeHidden()
+})
