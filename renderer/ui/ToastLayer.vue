@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { overlays } from './overlays'
 import { dismissToast, toasts } from './toasts'
 </script>
 
 <template>
-  <div class="toasts" aria-live="polite">
+  <div :class="['toasts', { aside: overlays.length > 0 }]" aria-live="polite">
     <div
       v-for="each in toasts"
       :key="each.key"
@@ -30,6 +31,14 @@ import { dismissToast, toasts } from './toasts'
   gap: 6px;
   max-width: min(30rem, 90vw);
   pointer-events: none;
+}
+
+/* A dialog has its buttons at the bottom right. */
+.aside {
+  right: auto;
+  left: 16px;
+  justify-items: start;
+  max-width: min(30rem, 45vw);
 }
 
 .toast {
@@ -58,5 +67,11 @@ button {
   place-items: center;
   width: 24px;
   height: 24px;
+}
+
+@media (height < 600px) {
+  .toast:not(.error):nth-last-child(n + 3) {
+    display: none;
+  }
 }
 </style>

@@ -70,6 +70,11 @@ function press(event: MouseEvent): void {
   }
 }
 
+/* A table's cell would cut off a ring outside the button. */
+td .button:focus-visible {
+  outline-offset: -1px;
+}
+
 .square {
   width: var(--control);
   padding: 0;

@@ -80,6 +80,8 @@ test('a replacing import and a delete are backed up first', async ({ app }) => {
   expect(backupsOf(app).at(-1)).toContain(' before-delete ')
   await button(app.page, 'Close').click()
   await campaignMenu(app, SAMPLE, 'Delete for good')
+  await expect(app.page.getByRole('dialog', { name: 'Delete for good?' })).toBeVisible()
+  await expectAccessible(app.page)
   await button(app.page, 'Delete for good').click()
   await expect(app.page.getByRole('dialog', { name: 'Campaigns' }).getByRole('listitem')).toHaveCount(0)
 
