@@ -12,7 +12,7 @@ export const integer: Codec<number> = {
 /** Without separators, for years. */
 export const plainInteger: Codec<number> = { ...integer, format: (value) => String(value).replace('-', '−') }
 
-export const decimal: Codec<number> = { format: String, parse: (text) => parseDecimal(text), numeric: true }
+const decimal: Codec<number> = { format: String, parse: (text) => parseDecimal(text), numeric: true }
 
 /** Parts per million, written as a percentage. */
 export const percent: Codec<number> = {

@@ -1,12 +1,9 @@
 import type { Crew } from '../model/crew'
-import { FILE_TYPES } from '../ipc-files'
 import type { WholeCampaign } from '../model/state'
 import { Refusal, refuse } from '../refusal'
 import { readCampaignFile } from './campaignFile'
 
 // A crew file is a campaign of one crew and its sub-crews, so the two share their checks and migrations.
-
-export const CREW_EXTENSION: string = FILE_TYPES.crew.extension
 
 /** The crew that a file is about. */
 export function mainCrewOf({ crews }: WholeCampaign): Crew {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { id, list, month, name, note, notes, whole } from './fields'
 import { FACTION_KINDS, STANCES } from './kinds'
 
-export const reputation = whole('Reputation', -5, 5)
+const reputation = whole('Reputation', -5, 5)
 
 export const factionSchema = z.strictObject({
   id,
@@ -17,7 +17,6 @@ export type Faction = z.infer<typeof factionSchema>
 
 /** A crew's reputation by faction id. Shares the crew's id. A faction that is absent has not been met. */
 export const standingSchema = z.strictObject({ id, values: z.record(id, reputation) })
-export type Standing = z.infer<typeof standingSchema>
 
 /** What brought a change about, when it was not the GM's hand alone. */
 const causeSchema = z.strictObject({

@@ -73,4 +73,3 @@ export const portraitSchema = z.strictObject({
     },
   ),
 })
-export type Portrait = z.infer<typeof portraitSchema>

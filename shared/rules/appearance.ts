@@ -23,7 +23,7 @@ export const temporaryCost = (rules: HouseRules, style: Style, heads: number): n
   applyRate(monthlyCost(rules, style, heads), 500_000)
 
 /** How many more of the roster must be servants before this style can be kept up. */
-export function servantsMissing(style: Style, roster: readonly Person[]): number {
+function servantsMissing(style: Style, roster: readonly Person[]): number {
   if (style.perk !== 'servants') return 0
   const servants = headsOf(roster.filter((person) => person.servant))
   return Math.max(0, Math.ceil((headsOf(roster) * 2) / 3) - servants)

@@ -8,7 +8,7 @@ export const speedOf = (person: Person): number => person.speed ?? (person.dx + 
 export const moveOf = (person: Person): number => person.move ?? Math.floor(speedOf(person))
 export const hpLeftOf = (person: Person): number => maxHpOf(person) - person.injury
 
-export const attributeOf = (person: Person, attribute: Attribute): number =>
+const attributeOf = (person: Person, attribute: Attribute): number =>
   attribute === 'will' ? willOf(person) : person[attribute]
 
 function stateFromInjury(person: Person): MemberState {

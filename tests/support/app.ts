@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test'
 import { launchApp, type App, type LaunchOptions } from './launch'
 
-export { expect, launchApp, type App }
+export { expect, type App }
 
 interface Fixtures {
   /** The app on an empty profile. */

@@ -13,7 +13,7 @@ import { HEADINGS } from './headings'
 /** An imported character can have a hundred, and has a sheet of their own for the rest. */
 const MOST_SKILLS = 8
 
-export const namesText = (people: readonly Person[], most: number): string =>
+const namesText = (people: readonly Person[], most: number): string =>
   listText(
     groupAlike(people).map(({ person }) => headsText(person.name, person.count)),
     most,
