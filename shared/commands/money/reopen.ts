@@ -17,10 +17,11 @@ function removeEntries(tx: Transaction, { id, month }: Closing): void {
     const entries = entriesOf(tx, fundId, month)
     const kept = entries.filter((entry) => entry.closingId !== id)
     if (kept.length < entries.length) writeEntries(tx, fundId, month, kept)
-    for (const { origin, cents, closingId } of entries) {
-      const debt =
-        closingId === id && origin?.kind === 'debtPayment' && tx.find('debts', origin.subjectId ?? '')
+    for (const { origin, cents, note } of entries.filter((entry) => entry.closingId === id)) {
+      const debt = origin?.kind === 'debtPayment' && tx.find('debts', origin.subjectId ?? '')
       if (debt) tx.put('debts', { ...debt, balance: debt.balance - cents })
+      // The entry goes, but what the GM typed on it must not.
+      if (note) tx.log({ kind: 'noteWritten', note, shared: false })
     }
   }
 }

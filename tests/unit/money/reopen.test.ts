@@ -6,7 +6,7 @@ import { correctEntry, deleteEntry } from '@shared/commands/money/entries'
 import { investMore } from '@shared/commands/money/investments'
 import { reopenMonth } from '@shared/commands/money/reopen'
 import { buyLook } from '@shared/commands/world/appearance'
-import { fundOf } from '@shared/rules/funds'
+import { fundOf, pageId } from '@shared/rules/funds'
 import { MoneyTable, workedExample } from '../../support/money'
 
 test('reopening restores debts, arrears, licenses, styles and looks, month by month', () => {
@@ -23,6 +23,15 @@ test('reopening restores debts, arrears, licenses, styles and looks, month by mo
     expect(table.facts).toEqual(facts)
   }
   expect(table.reopen).toThrow('nothing to reopen')
+})
+
+test('a note typed on an upkeep entry outlives the entry', () => {
+  const { table, crewId } = workedExample()
+  table.close()
+  const { id: entryId } = table.whole.ledger.get(pageId(crewId, 0))!.entries.find((entry) => entry.closingId)!
+  table.run(correctEntry, { fundId: crewId, month: 0, entryId, fields: { note: 'Paid in scrip' } })
+  table.reopen()
+  expect(table.said).toContain('Paid in scrip')
 })
 
 test('only the last closed month reopens', () => {
