@@ -84,7 +84,8 @@ export default ts.config(
     ['renderer/ui/**'],
     [...page, not('(^@renderer/|^\\.\\./)(features|stores|storage)/', 'ui/ is domain-free.')],
   ),
-  imports(['renderer/screens.ts'], page),
+  // These put the features together.
+  imports(['renderer/{main.ts,App.vue,screens.ts}'], page),
   ...features.map((name) =>
     imports(
       [`renderer/features/${name}/**`],

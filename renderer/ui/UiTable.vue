@@ -2,7 +2,7 @@
 import { computed, onMounted, shallowRef, useTemplateRef, type VNodeChild } from 'vue'
 import { moveBetweenCells } from './cellKeys'
 import type { Column } from './column'
-import { TableRow } from './TableRow'
+import TableRow from './TableRow.vue'
 import { useVisibleRows } from './visibleRows'
 
 const ROW_HEIGHT = 34

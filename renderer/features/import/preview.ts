@@ -34,8 +34,8 @@ async function withPortrait(part: Part): Promise<Part> {
 
 async function readParts(reader: Reader, source: OpenedFile[] | string): Promise<Part[]> {
   const setting = { campaign: useCampaign().state.campaign, kind: onScreen.place?.().kind ?? 'roster' }
-  if (typeof source === 'string') return reader.run('readPasted', { ...setting, text: source })
-  const read = await Promise.all(source.map((file) => reader.run('readFile', { ...setting, file })))
+  if (typeof source === 'string') return reader.jobs.readPasted({ ...setting, text: source })
+  const read = await Promise.all(source.map((file) => reader.jobs.readFile({ ...setting, file })))
   return Promise.all(read.flat().map(withPortrait))
 }
 

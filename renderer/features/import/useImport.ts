@@ -55,7 +55,7 @@ export function useImport(
     const turn = Symbol()
     asked.set(at, turn)
     const { grid, layout, options } = part
-    const reading = await reader.run('readSheet', {
+    const reading = await reader.jobs.readSheet({
       grid,
       layout,
       options,

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest'
-import { startSession } from '@shared/commands/campaign/campaign'
 import { deleteCrew, duplicateCrew } from '@shared/commands/crews/crews'
 import { actAsCrew } from '@shared/commands/encounter/actions'
 import { awardXp, buyBoost, donateXp, forgetTechnique } from '@shared/commands/encounter/experience'

@@ -28,8 +28,8 @@ test('reopening restores debts, arrears, licenses, styles and looks, month by mo
 test('a note typed on an upkeep entry outlives the entry', () => {
   const { table, crewId } = workedExample()
   table.close()
-  const { id: entryId } = table.whole.ledger.get(pageId(crewId, 0))!.entries.find((entry) => entry.closingId)!
-  table.run(correctEntry, { fundId: crewId, month: 0, entryId, fields: { note: 'Paid in scrip' } })
+  const entry = table.whole.ledger.get(pageId(crewId, 0))!.entries.find((entry) => entry.closingId)!
+  table.run(correctEntry, { fundId: crewId, month: 0, entry, fields: { note: 'Paid in scrip' } })
   table.reopen()
   expect(table.said).toContain('Paid in scrip')
 })
