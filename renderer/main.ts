@@ -1,3 +1,4 @@
+import './storage/wake'
 import './ui/styles/index.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
@@ -8,18 +9,18 @@ import { useLibrary } from './stores/library'
 import { applyTheme } from './ui/theme'
 import { reportError } from './ui/toasts'
 
-applyTheme()
-// Fetched while storage opens, so that the first frame need not be laid out twice.
-for (const family of ['Inter Variable', 'Space Grotesk Variable']) void document.fonts.load(`1em '${family}'`)
+const pinia = createPinia()
+const started = useLibrary(pinia).start()
 
-const app = createApp(App).use(createPinia()).use(router)
+// While storage opens, whatever the first frame needs besides data gets ready: the fonts and the shell.
+for (const family of ['Inter Variable', 'Space Grotesk Variable'])
+  void document.fonts.load(`1em '${family}'`, 'a')
+applyTheme()
+const app = createApp(App).use(pinia).use(router)
 app.config.errorHandler = (error) => {
   console.error(error)
   reportError(error)
 }
+setTimeout(() => app.mount('#app'))
 
-// Storage and the first screen load side by side, and the page is drawn once, with both.
-void Promise.all([useLibrary().start(), router.isReady()]).then(() => {
-  app.mount('#app')
-  connectHost()
-})
+void Promise.all([started, router.isReady()]).then(connectHost)

@@ -3,7 +3,7 @@ import type { Campaign } from '@shared/model/campaign'
 import type { Id } from '@shared/model/fields'
 import type { JournalEvent } from '@shared/model/journal'
 import { type Change, invert, mergeChanges } from '@shared/model/state'
-import { db, type Header, recordKey, writing } from './database'
+import { db, type Header, recordKey, type Step, writing } from './database'
 
 /** A write that has committed. */
 export interface Saved {
@@ -12,26 +12,37 @@ export interface Saved {
   event: JournalEvent | null
 }
 
-type Plan = Omit<Saved, 'header'> & { history: Header['history'] }
+interface Plan extends Omit<Saved, 'header'> {
+  history: Header['history']
+  /** The undo step to store at `history.done`. */
+  step?: Step
+}
 
-/** Records, undo history and header go in one transaction, or not at all. */
-function write(known: Header, plan: () => Promise<Plan>): Promise<Saved> {
+/** Records, undo history and header go in one transaction, or not at all. `plan` gets the step at `place`. */
+function write(known: Header, place: number | null, plan: (step?: Step) => Plan): Promise<Saved> {
+  const { id } = known
   return writing(async () => {
-    const stored = await db.headers.get(known.id)
+    const [stored, found] = await Promise.all([
+      db.headers.get(id),
+      place === null ? undefined : db.steps.get([id, place]),
+    ])
     if (!stored) throw new Error('Storage has been cleared. Start Crewbook again to restore a backup.')
     if (stored.revision !== known.revision) throw new Error('This campaign was changed in another window.')
 
-    const { changes, event, history } = await plan()
-    const key = (change: Change): string => recordKey(known.id, change.collection, change.id)
+    const { changes, event, history, step } = plan(found)
+    const key = (change: Change): string => recordKey(id, change.collection, change.id)
     const kept = changes.filter((change) => change.after)
     const campaign = kept.find((change) => change.collection === 'campaign')?.after as Campaign | undefined
     const header = { ...stored, name: campaign?.name ?? stored.name, revision: stored.revision + 1, history }
+    const { oldest, newest } = known.history
     await Promise.all([
       db.records.bulkPut(
         kept.map((change) => JSON.stringify(change.after)),
         kept.map(key),
       ),
       db.records.bulkDelete(changes.filter((change) => !change.after).map(key)),
+      step && db.steps.put(step, [id, history.done]),
+      db.steps.bulkDelete([...stepKeys(id, oldest, history.oldest), ...stepKeys(id, history.newest, newest)]),
       db.headers.put(header),
     ])
     return { header, changes, event }
@@ -48,18 +59,15 @@ export function saveStep(
   event: JournalEvent | null,
   group: Id | null,
 ): Promise<Saved> {
-  const { id, history } = header
-  return write(header, async () => {
-    const last = group === null ? undefined : await db.steps.get([id, history.done])
+  const { history } = header
+  return write(header, group === null ? null : history.done, (last) => {
     const joined = last?.group === group ? last : undefined
     const done = joined ? history.done : history.done + 1
     const oldest = Math.max(history.oldest, done - LIMITS.undoSteps)
     const step = joined
       ? { ...joined, changes: JSON.stringify(mergeChanges(JSON.parse(joined.changes), changes)) }
       : { event, group, changes: JSON.stringify(changes) }
-    const dropped = [...stepKeys(id, history.oldest, oldest), ...stepKeys(id, done, history.newest)]
-    await Promise.all([db.steps.put(step, [id, done]), db.steps.bulkDelete(dropped)])
-    return { changes, event, history: { oldest, done, newest: done } }
+    return { changes, event, step, history: { oldest, done, newest: done } }
   })
 }
 
@@ -67,10 +75,9 @@ export type Direction = 'undo' | 'redo'
 
 /** Puts back the recorded values. Nothing is run again, so a redo never rerolls. */
 export function travel(header: Header, direction: Direction): Promise<Saved> {
-  const { id, history } = header
+  const { history } = header
   const back = direction === 'undo'
-  return write(header, async () => {
-    const step = await db.steps.get([id, back ? history.done : history.done + 1])
+  return write(header, back ? history.done : history.done + 1, (step) => {
     if (!step) throw new Error('That step is missing from the undo history.')
     const changes: Change[] = JSON.parse(step.changes)
     return {

@@ -18,7 +18,9 @@ type Engine = typeof import('./engine')
 
 const PLAYER_VIEW = 'crewbook.playerView'
 
-export const loadEngine = (): Promise<Engine> => import('./engine')
+// Kept, because importing again would put each change off until after the next frame.
+let loading: Promise<Engine> | undefined
+export const loadEngine = (): Promise<Engine> => (loading ??= import('./engine'))
 
 /** The open campaign, and the one way to change it. The screen changes only after storage has. */
 export const useCampaign = defineStore('campaign', () => {
@@ -62,11 +64,12 @@ export const useCampaign = defineStore('campaign', () => {
     }
   }
 
-  async function commit(saving: Promise<Saved>): Promise<Saved> {
+  async function commit(engine: Engine, saving: Promise<Saved>): Promise<Saved> {
     const saved = await saving.catch((error: unknown) => {
       failure.value = messageOf(error)
       throw new Error(`This change was not saved. ${failure.value}`)
     })
+    engine.remember(saved)
     failure.value = ''
     header.value = saved.header
     stored.value = applyChanges(stored.value as State, saved.changes)
@@ -83,11 +86,12 @@ export const useCampaign = defineStore('campaign', () => {
   function dispatch<Input, Result>(command: Command<Input, Result>, input: Input): Promise<Result> {
     return change(async (engine, header) => {
       const { result, changes, events, notices, group } = await engine.run(
+        header,
         stored.value as State,
         command,
         input,
       )
-      if (changes.length > 0) await commit(engine.saveStep(header, changes, events[0] ?? null, group))
+      if (changes.length > 0) await commit(engine, engine.saveStep(header, changes, events[0] ?? null, group))
       announce(engine, notices)
       return result
     })
@@ -100,14 +104,14 @@ export const useCampaign = defineStore('campaign', () => {
 
   /** What a command would do. */
   function preview<Input, Result>(command: Command<Input, Result>, input: Input): Promise<Outcome<Result>> {
-    return inTurn(async () => (await loadEngine()).run(state.value, command, input))
+    return inTurn(async () => (await loadEngine()).run(header.value as Header, state.value, command, input))
   }
 
   function travel(direction: Direction): Promise<void> {
     return change(async (engine, header) => {
       if (!(direction === 'undo' ? canUndo : canRedo).value) return
       const before = words.value
-      const { event } = await commit(engine.travel(header, direction))
+      const { event } = await commit(engine, engine.travel(header, direction))
       // Whatever the step made has a name only on the side where the step is done.
       const told = event && engine.sentence(event, direction === 'undo' ? before : words.value)
       toast(`${direction === 'undo' ? 'Undone' : 'Redone'}${told ? `: ${told}` : '.'}`, {

@@ -12,7 +12,9 @@ const { row, index, columns, cell } = defineProps<{
 }>()
 
 const Cells = (): VNode[] =>
-  columns.map(({ key, numeric }) => h('td', { key, class: numeric && 'numeric' }, [cell(key, row, index)]))
+  columns.map(({ key, numeric }) =>
+    h('td', { key, class: numeric && 'numeric' }, cell(key, row, index) ?? ''),
+  )
 </script>
 
 <template>

@@ -29,7 +29,7 @@ onMounted(() => {
     0,
     Math.ceil((innerHeight - (scroller.value?.getBoundingClientRect().top ?? 0)) / ROW_HEIGHT) - 1,
   )
-  requestAnimationFrame(() => setTimeout(() => (most.value = Infinity)))
+  requestAnimationFrame(() => setTimeout(() => (most.value = Infinity), 20))
 })
 
 const drawn = computed(() => visible.drawn.value.slice(0, most.value))

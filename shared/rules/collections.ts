@@ -1,19 +1,25 @@
 import type { Id } from '../model/fields'
 
-let collator: Intl.Collator | undefined
+const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0)
 
-export function compareText(a: string, b: string): number {
-  collator ??= new Intl.Collator('en', { numeric: true, sensitivity: 'base' })
-  return collator.compare(a, b)
-}
+/** Folds case and accents, so that "sao" finds "São". */
+export const searchKey = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
 
-const compareIds = (a: { id: Id }, b: { id: Id }): number => (a.id < b.id ? -1 : a.id > b.id ? 1 : 0)
+/** Sorts "Crew 9" before "Crew 10". Intl.Collator would too, but setting it up takes a tenth of launch. */
+const sortKey = (text: string): string =>
+  searchKey(text).replace(/\d+/g, (digits) => digits.padStart(12, '0'))
+
+export const compareText = (a: string, b: string): number => compare(sortKey(a), sortKey(b))
 
 /** Oldest first, since ids sort in the order that they were made. */
-export const byAge = <Item extends { id: Id }>(items: Iterable<Item>): Item[] => [...items].sort(compareIds)
+export const byAge = <Item extends { id: Id }>(items: Iterable<Item>): Item[] =>
+  [...items].sort((a, b) => compare(a.id, b.id))
 
 export const byName = <Item extends { id: Id; name: string }>(items: Iterable<Item>): Item[] =>
-  [...items].sort((a, b) => compareText(a.name, b.name) || compareIds(a, b))
+  [...items]
+    .map((item) => ({ item, key: sortKey(item.name) }))
+    .sort((a, b) => compare(a.key, b.key) || compare(a.item.id, b.item.id))
+    .map(({ item }) => item)
 
 export function sum<Item>(items: Iterable<Item>, valueOf: (item: Item) => number): number {
   let total = 0

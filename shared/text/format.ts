@@ -1,5 +1,6 @@
 import type { Calendar } from '../model/campaign'
 import { dateOf } from '../rules/calendar'
+import { searchKey } from '../rules/collections'
 
 // Written out rather than left to Intl, whose first use costs launch tens of milliseconds.
 const grouped = (digits: string): string => digits.replace(/\B(?=(\d{3})+$)/g, ',')
@@ -47,8 +48,7 @@ export function listText(items: readonly string[], most: number = Infinity): str
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
-/** Folds case and accents, so that "sao" finds "São". */
-export const searchKey = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+export { searchKey }
 
 /** Tests a `searchKey` for every word of a query. */
 export function matcher(query: string): (key: string) => boolean {

@@ -1,5 +1,5 @@
 import { goTo } from '../support/campaign'
-import { button, EDIT, firstCrew, type Rows, SAVED } from './rows'
+import { button, click, EDIT, firstCrew, type Rows, SAVED } from './rows'
 
 export const edits: Rows = async ({ app, page, repeat, time }) => {
   const enter = () => page.keyboard.press('Enter')
@@ -12,7 +12,7 @@ export const edits: Rows = async ({ app, page, repeat, time }) => {
       .fill(String(20 + run))
     return time(SAVED, enter)
   })
-  await repeat('Undo', EDIT, () => time(SAVED, () => button(page, 'Undo').click()))
+  await repeat('Undo', EDIT, () => time(SAVED, () => click(button(page, 'Undo'))))
   await repeat('Add a member', EDIT, async (run) => {
     await page.getByLabel('New member').fill(`Recruit ${run}`)
     return time(SAVED, enter)
@@ -20,7 +20,7 @@ export const edits: Rows = async ({ app, page, repeat, time }) => {
   await repeat('Roll from the sheet', EDIT, async () => {
     await page.locator('[data-score=iq]').click()
     await button(page, 'Roll 3d6').hover()
-    const ms = await time(SAVED, () => button(page, 'Roll 3d6').click())
+    const ms = await time(SAVED, () => click(button(page, 'Roll 3d6')))
     await page.keyboard.press('Escape')
     return ms
   })
@@ -69,6 +69,6 @@ export const upkeep: Rows = async ({ app, page, repeat, time }) => {
   await goTo(app, 'Upkeep')
   await repeat('Close a month', [0.5, 2], async () => {
     await button(page, 'Close month').hover()
-    return time(SAVED, () => button(page, 'Close month').click())
+    return time(SAVED, () => click(button(page, 'Close month')))
   })
 }

@@ -1,5 +1,5 @@
 import { goTo } from '../support/campaign'
-import { button, EDIT, type Rows, SAVED, SCREEN } from './rows'
+import { button, click, EDIT, type Rows, SAVED, SCREEN } from './rows'
 
 export const encounter: Rows = async ({ app, page, repeat, time }) => {
   await goTo(app, 'Encounter')
@@ -8,14 +8,14 @@ export const encounter: Rows = async ({ app, page, repeat, time }) => {
     await button(page, 'Start encounter').waitFor()
     for (const box of (await page.getByRole('main').getByRole('checkbox').all()).slice(0, 3))
       await box.check()
-    return time(SAVED, () => button(page, 'Start encounter').click())
+    return time(SAVED, () => click(button(page, 'Start encounter')))
   })
   await repeat('Encounter: apply a hit', EDIT, async () => {
     await button(page, 'Hit').click()
     await page.getByRole('dialog').getByLabel('Damage', { exact: true }).fill('1')
     return time(SAVED, () => page.keyboard.press('Enter'))
   })
-  await repeat('Encounter: next round', EDIT, () => time(SAVED, () => button(page, 'Next round').click()))
+  await repeat('Encounter: next round', EDIT, () => time(SAVED, () => click(button(page, 'Next round'))))
   await button(page, 'End encounter').click()
 }
 
@@ -33,6 +33,6 @@ export const battle: Rows = async ({ app, page, repeat, time }) => {
     await page.getByLabel('Your dice').fill('20')
     return time(SAVED, () => page.keyboard.press('Enter'))
   })
-  await repeat('Battle: end a round', EDIT, () => time(SAVED, () => button(page, 'End round').click()))
+  await repeat('Battle: end a round', EDIT, () => time(SAVED, () => click(button(page, 'End round'))))
   await button(page, 'End battle').click()
 }

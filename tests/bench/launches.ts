@@ -2,12 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { type App, launchApp } from '../support/launch'
 import { DRAWN } from './screens'
 import { launchOf, RUNS, timeAction, watchLaunch } from './stopwatch'
-import { BROWSER_START_MS } from './unit'
 
-export const startApp = () =>
-  launchApp({
-    prepare: (context) => Promise.all([watchLaunch(context, DRAWN.Overview), sleep(BROWSER_START_MS)]),
-  })
+export const startApp = () => launchApp({ prepare: (context) => watchLaunch(context, DRAWN.Overview) })
 
 /** From the welcome screen of an empty profile to the imported campaign's overview. */
 export async function timeImport(app: App, path: string) {

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import type { App } from '../support/launch'
 import type { Goal } from './stopwatch'
 
@@ -31,3 +31,6 @@ export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).first()
 export const firstCrew = (page: Page) =>
   page.getByRole('navigation', { name: 'Active crews' }).getByRole('link').first()
+
+/** A click as a hand makes it: held a moment, and in no step with the screen's refresh. */
+export const click = (target: Locator) => target.click({ delay: 50 + Math.random() * 17 })

@@ -1,6 +1,6 @@
 import { type Screen, SCREENS } from '@shared/menu'
 import { goTo } from '../support/campaign'
-import { button, firstCrew, type Rows, SCREEN } from './rows'
+import { button, click, firstCrew, type Rows, SCREEN } from './rows'
 import { RUNS } from './stopwatch'
 
 /** Something that is on each screen only once its data is. */
@@ -28,8 +28,8 @@ export const screens: Rows = async ({ app, page, record, repeat, time }) => {
   }
 
   for (let run = 0; run < RUNS; run++) {
-    await open('a crew sheet', 'table[aria-label=Roster] input', () => firstCrew(page).click())
-    for (const screen of SCREENS.toReversed()) await open(screen, DRAWN[screen], () => link(screen).click())
+    await open('a crew sheet', 'table[aria-label=Roster] input', () => click(firstCrew(page)))
+    for (const screen of SCREENS.toReversed()) await open(screen, DRAWN[screen], () => click(link(screen)))
   }
   for (const [name, times] of samples) record(`Open ${name}`, SCREEN, times)
 
@@ -48,7 +48,7 @@ export const screens: Rows = async ({ app, page, record, repeat, time }) => {
 
   await goTo(app, 'Overview')
   await repeat('Turn on the player view', null, async () => {
-    const ms = await time({ shows: '.toolbar.players' }, () => button(page, 'Player view').click())
+    const ms = await time({ shows: '.toolbar.players' }, () => click(button(page, 'Player view')))
     await button(page, 'Player view').click()
     return ms
   })

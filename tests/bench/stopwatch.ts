@@ -71,6 +71,8 @@ export async function timeAction(page: Page, goal: Goal, act: () => Promise<unkn
   await page.evaluate(
     `void (window.timed = (${frameWith})(${JSON.stringify(goal)}).then((end) => end - window.began))`,
   )
+  // Otherwise every key press would fall at the same point between two frames.
+  await page.waitForTimeout(Math.random() * 17)
   await act()
   const never = new Promise<never>((_, reject) =>
     setTimeout(() => reject(new Error(`Never drawn: ${JSON.stringify(goal)}`)), 120_000).unref(),

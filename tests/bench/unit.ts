@@ -6,9 +6,6 @@ import { launchBrowser } from '../support/browser'
 import { ROOT } from '../support/driver'
 import { launchOf, median, RUNS, watchLaunch } from './stopwatch'
 
-/** How long a new browser gets to finish starting, so that its own work is not charged to the page. */
-export const BROWSER_START_MS = 1000
-
 /** F: the launch time of the bare page, each time in a new browser process. */
 export async function measureUnit() {
   const folder = mkdtempSync(join(tmpdir(), 'crewbook-bench-'))
@@ -30,7 +27,6 @@ export async function measureUnit() {
     const { context, close } = await launchBrowser(join(folder, 'profile'))
     const page = context.pages()[0]!
     await watchLaunch(context, 'tr')
-    await page.waitForTimeout(BROWSER_START_MS)
     await page.goto(server.resolvedUrls!.local[0]!)
     times.push((await launchOf(page)).ms)
     await close()

@@ -1,21 +1,19 @@
 <script setup lang="ts">
-import { defineAsyncComponent, useTemplateRef, watch, watchEffect } from 'vue'
+import { useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import { host } from '@renderer/host'
 import { useBackups } from '@renderer/stores/backups'
 import { useCampaign } from '@renderer/stores/campaign'
+import BackupNotice from '../backups/public/BackupNotice.vue'
 import AppSidebar from './AppSidebar.vue'
 import AppToolbar from './AppToolbar.vue'
 import SaveFailure from './SaveFailure.vue'
-
-const BackupNotice = defineAsyncComponent(() => import('../backups/public/BackupNotice.vue'))
 
 const backups = useBackups()
 const campaign = useCampaign()
 const route = useRoute()
 const main = useTemplateRef<HTMLElement>('main')
 
-watchEffect(() => (document.title = `${campaign.state.campaign.name} – Crewbook`))
 watch(
   () => route.path,
   () => main.value?.scrollTo(0, 0),
@@ -24,13 +22,18 @@ watch(
 </script>
 
 <template>
-  <div class="shell">
+  <div :class="['shell', { waiting: !campaign.header }]">
     <AppSidebar @skip="main?.focus()" />
     <div class="work">
       <AppToolbar />
       <SaveFailure v-if="campaign.failure" />
-      <BackupNotice v-if="(backups.failure || !host.backups) && !campaign.playerView" />
-      <main ref="main" tabindex="-1"><RouterView :key="`${route.path} ${campaign.playerView}`" /></main>
+      <BackupNotice v-if="campaign.header && (backups.failure || !host.backups) && !campaign.playerView" />
+      <main ref="main" tabindex="-1">
+        <RouterView
+          v-if="campaign.header"
+          :key="`${campaign.header.id} ${route.path} ${campaign.playerView}`"
+        />
+      </main>
     </div>
   </div>
 </template>
@@ -41,6 +44,11 @@ watch(
   grid-template: 100vh / clamp(12.5rem, 17vw, 17rem) minmax(0, 1fr);
 }
 
+/* Laid out while storage opens, and shown once there is a campaign in it. */
+.waiting {
+  visibility: hidden;
+}
+
 .work {
   display: flex;
   flex-direction: column;
@@ -48,6 +56,7 @@ watch(
 
 main {
   position: relative;
+  isolation: isolate;
   flex: 1;
   min-height: 0;
   overflow: auto;

@@ -3,7 +3,6 @@ import {
   BookOpen,
   Briefcase,
   CalendarCheck,
-  ChevronsUpDown,
   Coins,
   Gauge,
   Handshake,
@@ -15,10 +14,9 @@ import {
 } from '@lucide/vue'
 import type { Component } from 'vue'
 import { useRoute } from 'vue-router'
-import { MENU, type MenuAction, type Screen, SCREENS } from '@shared/menu'
+import { type Screen, SCREENS } from '@shared/menu'
 import { useCampaign } from '@renderer/stores/campaign'
-import { openMenu } from '@renderer/ui/overlays'
-import { isOffered, perform } from './actions'
+import SidebarCampaign from './SidebarCampaign.vue'
 import SidebarCrews from './SidebarCrews.vue'
 
 const ICONS: Record<Screen, Component> = {
@@ -34,42 +32,16 @@ const ICONS: Record<Screen, Component> = {
   Journal: BookOpen,
   Settings,
 }
-const CAMPAIGN_MENU: MenuAction[] = [
-  'campaigns',
-  'newCampaign',
-  'importFiles',
-  'exportCampaign',
-  'restore',
-  'print',
-  'help',
-]
 
 defineEmits<{ skip: [] }>()
 const campaign = useCampaign()
 const route = useRoute()
-
-function showMenu(event: Event): void {
-  const entries = CAMPAIGN_MENU.filter(isOffered).map((action) => ({
-    label: MENU[action].label,
-    run: () => perform(action),
-  }))
-  void openMenu(event, entries)
-}
 </script>
 
 <template>
   <aside class="sidebar always-dark" aria-label="Campaign">
     <button type="button" class="skip" @click="$emit('skip')">Skip to the screen</button>
-    <button type="button" class="campaign" aria-haspopup="menu" @click="showMenu">
-      <span class="grow">
-        <span class="name truncate">{{ campaign.state.campaign.name }}</span>
-        <span class="small muted truncate">
-          {{ campaign.words.month(campaign.state.campaign.month) }} · session
-          {{ campaign.state.campaign.session }}
-        </span>
-      </span>
-      <ChevronsUpDown class="muted" />
-    </button>
+    <SidebarCampaign v-if="campaign.header" />
     <nav aria-label="Screens">
       <a
         v-for="screen in SCREENS"
@@ -81,13 +53,14 @@ function showMenu(event: Event): void {
         <component :is="ICONS[screen]" />{{ screen }}
       </a>
     </nav>
-    <SidebarCrews />
+    <SidebarCrews v-if="campaign.header" />
   </aside>
 </template>
 
 <style>
 .sidebar {
   position: relative;
+  isolation: isolate;
   display: flex;
   flex-direction: column;
   gap: 6px;
@@ -101,27 +74,6 @@ function showMenu(event: Event): void {
     position: absolute;
     opacity: 0;
     pointer-events: none;
-  }
-
-  .campaign {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    padding: 6px 10px;
-    border-radius: var(--radius);
-    text-align: left;
-
-    .truncate {
-      display: block;
-    }
-  }
-
-  .name {
-    font: 600 1.1rem/1.35 var(--font-display);
-  }
-
-  .campaign:hover {
-    background: var(--hover);
   }
 }
 

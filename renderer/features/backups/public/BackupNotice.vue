@@ -2,11 +2,15 @@
 import { useBackups } from '@renderer/stores/backups'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
-import { exportCampaign } from '../../campaigns/public/transfer'
 import LastExport from '../LastExport.vue'
 
 const backups = useBackups()
 const campaign = useCampaign()
+
+// This notice is part of launch, and exporting is not.
+async function exportNow(): Promise<void> {
+  await (await import('../../campaigns/public/transfer')).exportCampaign(campaign.state.campaign)
+}
 </script>
 
 <template>
@@ -16,7 +20,7 @@ const campaign = useCampaign()
       <UiButton @click="backups.catchUp()">Try again</UiButton>
     </template>
     <LastExport v-else class="grow" />
-    <UiButton @click="exportCampaign(campaign.state.campaign)">Export now</UiButton>
+    <UiButton @click="exportNow">Export now</UiButton>
   </section>
 </template>
 

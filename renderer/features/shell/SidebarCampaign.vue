@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { ChevronsUpDown } from '@lucide/vue'
+import { watchEffect } from 'vue'
+import { MENU, type MenuAction } from '@shared/menu'
+import { useCampaign } from '@renderer/stores/campaign'
+import { openMenu } from '@renderer/ui/overlays'
+import { isOffered, perform } from './actions'
+
+const ACTIONS: MenuAction[] = [
+  'campaigns',
+  'newCampaign',
+  'importFiles',
+  'exportCampaign',
+  'restore',
+  'print',
+  'help',
+]
+
+const campaign = useCampaign()
+watchEffect(() => (document.title = `${campaign.state.campaign.name} – Crewbook`))
+
+function showMenu(event: Event): Promise<void> {
+  const entries = ACTIONS.filter(isOffered).map((action) => ({
+    label: MENU[action].label,
+    run: () => perform(action),
+  }))
+  return openMenu(event, entries)
+}
+</script>
+
+<template>
+  <button type="button" class="campaign" aria-haspopup="menu" @click="showMenu">
+    <span class="grow">
+      <span class="name truncate">{{ campaign.state.campaign.name }}</span>
+      <span class="small muted truncate">
+        {{ campaign.words.month(campaign.state.campaign.month) }} · session
+        {{ campaign.state.campaign.session }}
+      </span>
+    </span>
+    <ChevronsUpDown class="muted" />
+  </button>
+</template>
+
+<style scoped>
+.campaign {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  padding: 6px 10px;
+  border-radius: var(--radius);
+  text-align: left;
+
+  &:hover {
+    background: var(--hover);
+  }
+}
+
+.truncate {
+  display: block;
+}
+
+.name {
+  font: 600 1.1rem/1.35 var(--font-display);
+}
+</style>
