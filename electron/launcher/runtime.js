@@ -40,9 +40,10 @@ export function ensureRuntime() {
 
 /**
  * @param {string[]} files to open
+ * @param {string} root the app's folder
  * @returns {string[]}
  */
-export function electronArguments(files) {
+export function electronArguments(files, root = ROOT) {
   // Chromium will not start as root with its sandbox on.
-  return [ROOT, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...files]
+  return [root, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...files]
 }

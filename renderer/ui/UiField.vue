@@ -105,7 +105,7 @@ onBeforeUnmount(async () => {
 </script>
 
 <template>
-  <div :class="['labeled', 'field', $attrs.class]" :style="$attrs.style as string">
+  <div :class="['labeled', $attrs.class, error && 'refused']" :style="$attrs.style as string">
     <label v-if="!bare && !hideLabel" :for="id">{{ label }}</label>
     <component
       :is="multiline ? 'textarea' : 'input'"
@@ -134,7 +134,7 @@ onBeforeUnmount(async () => {
 </template>
 
 <style scoped>
-.field {
+.refused {
   anchor-scope: --field;
 }
 

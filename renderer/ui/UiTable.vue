@@ -2,6 +2,7 @@
 import { computed, onMounted, shallowRef, useTemplateRef, type VNodeChild } from 'vue'
 import { moveBetweenCells } from './cellKeys'
 import type { Column } from './column'
+import { useIsOnScreen } from './firstFrame'
 import TableRow from './TableRow.vue'
 import { useVisibleRows } from './visibleRows'
 
@@ -23,16 +24,14 @@ const scroller = useTemplateRef<HTMLElement>('scroller')
 const visible = useVisibleRows(scroller, () => rows, ROW_HEIGHT)
 
 // A table often reaches below the window. Those rows wait until the first frame is drawn.
-const most = shallowRef(0)
+const isOnScreen = useIsOnScreen()
+const inWindow = shallowRef(0)
 onMounted(() => {
-  most.value = Math.max(
-    0,
-    Math.ceil((innerHeight - (scroller.value?.getBoundingClientRect().top ?? 0)) / ROW_HEIGHT) - 1,
-  )
-  requestAnimationFrame(() => setTimeout(() => (most.value = Infinity), 20))
+  const room = innerHeight - (scroller.value?.getBoundingClientRect().top ?? 0)
+  inWindow.value = Math.max(0, Math.ceil(room / ROW_HEIGHT) - 1)
 })
 
-const drawn = computed(() => visible.drawn.value.slice(0, most.value))
+const drawn = computed(() => visible.drawn.value.slice(0, isOnScreen.value ? undefined : inWindow.value))
 const above = computed(() => drawn.value[0]?.top ?? 0)
 const below = computed(() => (rows.length - drawn.value.length) * ROW_HEIGHT - above.value)
 const minWidth = computed(
@@ -105,7 +104,17 @@ table {
 thead,
 tfoot {
   position: sticky;
-  z-index: 1;
+  z-index: 2;
+}
+
+/* A row that stacks by itself is painted again only when it changes. */
+tbody tr {
+  position: relative;
+  z-index: 0;
+}
+
+tbody :deep(tr:has(.afloat)) {
+  z-index: 3;
 }
 
 thead {
@@ -125,7 +134,7 @@ tbody :deep(td) {
 }
 
 tbody :deep(td:has(> button, > .labeled)) {
-  text-overflow: clip;
+  overflow: visible;
 }
 
 tbody:last-child tr:last-child :deep(td) {

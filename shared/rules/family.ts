@@ -2,11 +2,13 @@ import type { Crew } from '../model/crew'
 import type { State } from '../model/state'
 import { byName, groupBy } from './collections'
 
-export const parentOf = (state: State, crew: Crew): Crew | undefined =>
+type Family = Pick<State, 'crews'>
+
+export const parentOf = (state: Family, crew: Crew): Crew | undefined =>
   crew.parentId === null ? undefined : state.crews.get(crew.parentId)
 
 /** The crew, then its parent, and so on up. */
-export function lineage(state: State, crew: Crew): Crew[] {
+export function lineage(state: Family, crew: Crew): Crew[] {
   const line: Crew[] = []
   for (let each: Crew | undefined = crew; each; each = parentOf(state, each)) line.push(each)
   return line
@@ -18,7 +20,7 @@ export interface CrewInTree {
 }
 
 /** Every crew below `root`, or every crew, by name, each parent before its sub-crews. */
-export function crewTree(state: State, root?: Crew): CrewInTree[] {
+export function crewTree(state: Family, root?: Crew): CrewInTree[] {
   const children = groupBy(state.crews.values(), (crew) => crew.parentId)
   const below = (parent: Crew | undefined, depth: number): CrewInTree[] =>
     byName(children.get(parent?.id ?? null) ?? []).flatMap((crew) => [
@@ -28,14 +30,15 @@ export function crewTree(state: State, root?: Crew): CrewInTree[] {
   return below(root, 0)
 }
 
-export const subCrewsOf = (state: State, crew: Crew): Crew[] => crewTree(state, crew).map((each) => each.crew)
+export const subCrewsOf = (state: Family, crew: Crew): Crew[] =>
+  crewTree(state, crew).map((each) => each.crew)
 
 /** In the order of `crewTree`. */
-export const activeCrews = (state: State): Crew[] =>
+export const activeCrews = (state: Family): Crew[] =>
   crewTree(state)
     .map((each) => each.crew)
     .filter((crew) => !crew.archived)
 
 /** A sub-crew is hidden with any crew above it. */
-export const isHiddenCrew = (state: State, crew: Crew): boolean =>
+export const isHiddenCrew = (state: Family, crew: Crew): boolean =>
   lineage(state, crew).some((each) => each.hidden)

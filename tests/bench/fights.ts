@@ -1,9 +1,9 @@
 import { goTo } from '../support/campaign'
-import { button, click, EDIT, type Rows, SAVED, SCREEN } from './rows'
+import { button, click, EDIT, type Rows, SAVED } from './rows'
 
 export const encounter: Rows = async ({ app, page, repeat, time }) => {
   await goTo(app, 'Encounter')
-  await repeat('Start an encounter', SCREEN, async (run) => {
+  await repeat('Start an encounter', null, async (run) => {
     if (run > 0) await button(page, 'Undo').click()
     await button(page, 'Start encounter').waitFor()
     for (const box of (await page.getByRole('main').getByRole('checkbox').all()).slice(0, 3))

@@ -1,37 +1,36 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { build, preview } from 'vite'
-import { launchBrowser } from '../support/browser'
+import { build } from 'vite'
 import { ROOT } from '../support/driver'
+import { launchApp } from '../support/launch'
 import { launchOf, median, RUNS, watchLaunch } from './stopwatch'
 
-/** F: the launch time of the bare page, each time in a new browser process. */
+/** F: the launch time of the bare page. It stands in for our page under the same main process, so both load alike. */
 export async function measureUnit() {
-  const folder = mkdtempSync(join(tmpdir(), 'crewbook-bench-'))
-  const config = {
+  const root = mkdtempSync(join(tmpdir(), 'crewbook-bench-'))
+  for (const part of ['package.json', 'out/main', 'out/preload'])
+    cpSync(join(ROOT, part), join(root, part), { recursive: true })
+  await build({
     root: join(ROOT, 'tests/bench/bare'),
     configFile: false,
     logLevel: 'silent',
-    mode: 'production',
     define: { __VUE_OPTIONS_API__: 'false', 'process.env.NODE_ENV': '"production"' },
-    build: { outDir: join(folder, 'page') },
-    preview: { host: '127.0.0.1', port: 0 },
-  } as const
-  await build(config)
-  const server = await preview(config)
+    build: { outDir: join(root, 'out/renderer') },
+  })
 
-  const times = []
-  // The first run stores the rows.
-  for (let run = 0; run <= RUNS; run++) {
-    const { context, close } = await launchBrowser(join(folder, 'profile'))
-    const page = context.pages()[0]!
-    await watchLaunch(context, 'tr')
-    await page.goto(server.resolvedUrls!.local[0]!)
-    times.push((await launchOf(page)).ms)
-    await close()
+  const app = await launchApp({ root, prepare: (context) => watchLaunch(context, 'tr') })
+  try {
+    // The first launch stores the rows.
+    await launchOf(app.page)
+    const times = []
+    for (let run = 0; run < RUNS; run++) {
+      await app.restart()
+      times.push((await launchOf(app.page)).ms)
+    }
+    return median(times)
+  } finally {
+    await app.dispose()
+    rmSync(root, { recursive: true })
   }
-  await server.close()
-  rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
-  return median(times.slice(1))
 }

@@ -5,6 +5,8 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const VIEWPORT = { width: 1280, height: 720 }
 
 export interface Launch {
+  /** The folder that holds package.json and out/. */
+  root: string
   files: string[]
   env: Record<string, string>
   report(error: string): void

@@ -6,9 +6,9 @@ import { killTree, VIEWPORT, type Driver, type Launch } from './driver'
 
 export async function launchElectron(
   executablePath: string,
-  { files, env, prepare }: Launch,
+  { root, files, env, prepare }: Launch,
 ): Promise<Driver> {
-  const running = await _electron.launch({ executablePath, args: electronArguments(files), env })
+  const running = await _electron.launch({ executablePath, args: electronArguments(files, root), env })
   const child = running.process()
   const ended = once(child, 'exit')
   const evaluate: Driver['evaluate'] = (work, argument) => running.evaluate(work, argument) as any
@@ -28,7 +28,7 @@ export async function launchElectron(
       await ended
     },
     async launchAgain(more) {
-      await once(spawn(executablePath, electronArguments(more), { env, stdio: 'ignore' }), 'exit')
+      await once(spawn(executablePath, electronArguments(more, root), { env, stdio: 'ignore' }), 'exit')
     },
   }
 }

@@ -6,11 +6,13 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { expect, type BrowserContext } from '@playwright/test'
 import { electronUnderTest } from './announce'
 import { scriptDialogs } from './dialogs'
-import type { Driver, Launch } from './driver'
+import { type Driver, type Launch, ROOT } from './driver'
 import { launchElectron } from './electron'
 import { launchStandin } from './standin/launch'
 
 export interface LaunchOptions {
+  /** Another build to run. */
+  root?: string
   /** The data folder. Without it the app gets an empty one, which `dispose` removes. */
   profile?: string
   /** Files on the command line. */
@@ -43,6 +45,7 @@ export class App {
 
   async start(files: string[] = []) {
     const launch: Launch = {
+      root: this.options.root ?? ROOT,
       files,
       env: { ...(process.env as Record<string, string>), CREWBOOK_DATA: this.profile },
       report: (error) => this.allowed.some((pattern) => pattern.test(error)) || this.errors.push(error),

@@ -12,6 +12,7 @@ import SheetMenu from '@renderer/features/import/public/SheetMenu.vue'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useIsOnScreen } from '@renderer/ui/firstFrame'
 import { withNone } from '@renderer/ui/options'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
@@ -51,9 +52,11 @@ const fund = computed(() =>
   fundOf(campaign.state, former.value ? crew.id : fundHolder(campaign.state, crew).id),
 )
 // The open month comes first, so that the screen need not wait for years of history.
-const openPage = useArchive('ledger', () => [pageId(fund.value.id, openMonth.value)])
-const everyPage = useArchive('ledger', () => ({ prefix: `${fund.value.id}.` }))
-const pages = computed(() => [...((everyPage.value ?? openPage.value)?.values() ?? [])])
+const isOnScreen = useIsOnScreen()
+const loaded = useArchive('ledger', () =>
+  isOnScreen.value ? { prefix: `${fund.value.id}.` } : [pageId(fund.value.id, openMonth.value)],
+)
+const pages = computed(() => [...(loaded.value?.values() ?? [])])
 
 const categories = computed(() => {
   const names = new Set<string>()
@@ -157,7 +160,7 @@ function showAdded(added: number): void {
     :rows
     :month
     :filtered
-    :loaded="pages.length > 0 || everyPage !== null"
+    :loaded="loaded !== null && (month === openMonth || pages.length === fund.months.length)"
     :opening="month === null ? 0 : balanceAfter(fund, month - 1)"
   />
   <EntryForm

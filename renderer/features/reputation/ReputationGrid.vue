@@ -44,6 +44,8 @@ const drawnRows = computed(() => down.drawn.value.map((index) => ({ index, ...(r
 const drawnCrews = computed(() => across.drawn.value.map((index) => ({ index, crew: crews[index] as Crew })))
 const valueAt = (crewId: string, factionId: string): number | null =>
   reputationOf(campaign.state, crewId, factionId)
+const valuesIn = (factionId: string): string =>
+  drawnCrews.value.map(({ crew }) => valueAt(crew.id, factionId)).join()
 
 function reveal(): void {
   down.reveal()
@@ -127,6 +129,7 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
       <div
         v-for="{ index, key, label, faction } in drawnRows"
         :key
+        v-memo="[index, label, faction, drawnCrews, key === active.factionId && active.crewId, valuesIn(key)]"
         :class="['line', { group: !faction }]"
         role="row"
         :aria-rowindex="index + 2"

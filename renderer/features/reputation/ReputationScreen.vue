@@ -38,7 +38,8 @@ const picked = shallowRef<Cell>({ factionId: id ?? '', crewId: String(useRoute()
 // Collections keep their identity until they change, so an edit to a cell sorts nothing again.
 const factionRecords = computed(() => campaign.state.factions)
 const allFactions = computed(() => byName(factionRecords.value.values()))
-const allCrews = computed(() => activeCrews(campaign.state))
+const crewRecords = computed(() => campaign.state.crews)
+const allCrews = computed(() => activeCrews({ crews: crewRecords.value }))
 
 /** A search narrows whichever axis it finds something on. */
 const found = computed(() => {

@@ -34,11 +34,15 @@ export function useAxis(
     })),
   )
   return {
-    drawn: computed(() =>
-      [...new Set([...virtualizer.value.getVirtualItems().map(({ index }) => index), active()])]
+    drawn: computed((before) => {
+      const indexes = [
+        ...new Set([...virtualizer.value.getVirtualItems().map(({ index }) => index), active()]),
+      ]
         .filter((index) => index >= 0 && index < count())
-        .sort((a, b) => a - b),
-    ),
+        .sort((a, b) => a - b)
+      // The same list keeps its identity, so that moving within the view redraws two rows and not all.
+      return before?.join() === indexes.join() ? before : indexes
+    }),
     offset: (index) => `${header + index * size}px`,
     reveal: () => void (active() >= 0 && virtualizer.value.scrollToIndex(active())),
   }

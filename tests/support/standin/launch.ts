@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { BrowserContext, Page } from '@playwright/test'
 import { launchBrowser, type RunningBrowser } from '../browser'
-import { ROOT, type Driver, type Launch } from '../driver'
+import type { Driver, Launch } from '../driver'
 import { decode, encode } from './codec.js'
 import { link } from './link.js'
 import { runPreload } from './sandbox.js'
@@ -12,8 +12,8 @@ import { runPreload } from './sandbox.js'
 /** Stands for the app's scheme. It stays the same from launch to launch, as IndexedDB needs. */
 const HOST = 'app.localhost'
 
-function forkMain({ files, env }: Launch, extra = {}) {
-  return fork(join(ROOT, 'out/main/index.js'), files, {
+function forkMain({ root, files, env }: Launch, extra = {}) {
+  return fork(join(root, 'out/main/index.js'), files, {
     execArgv: ['--import', new URL('register.js', import.meta.url).href],
     env: { ...env, ...extra },
     serialization: 'advanced',
