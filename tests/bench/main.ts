@@ -81,6 +81,7 @@ async function measure(name: ShapeName, path: string, report: Report) {
     await page.mouse.move(600, 20)
     await page.waitForTimeout(1500)
     const bench: Bench = {
+      shape: SHAPES[name],
       app,
       page,
       record,

@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test'
 import type { App } from '../support/launch'
+import type { Shape } from './campaigns'
 import type { Goal } from './stopwatch'
 
 /** The most that a row may take on the Typical campaign, and on a large one. */
@@ -11,6 +12,7 @@ export const EDIT: Target = [0.3, 0.4]
 export const SAVED: Goal = { saved: true }
 
 export interface Bench {
+  shape: Shape
   app: App
   page: Page
   /** Notes a row's samples, in milliseconds. */
