@@ -1,4 +1,3 @@
-import './storage/wake'
 import './ui/styles/index.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
@@ -12,15 +11,19 @@ import { reportError } from './ui/toasts'
 const pinia = createPinia()
 const started = useLibrary(pinia).start()
 
-// While storage opens, whatever the first frame needs besides data gets ready: the fonts and the shell.
+// Fetched while storage opens, so that the first frame need not be laid out twice.
 for (const family of ['Inter Variable', 'Space Grotesk Variable'])
   void document.fonts.load(`1em '${family}'`, 'a')
 applyTheme()
+
 const app = createApp(App).use(pinia).use(router)
 app.config.errorHandler = (error) => {
   console.error(error)
   reportError(error)
 }
-setTimeout(() => app.mount('#app'))
 
-void Promise.all([started, router.isReady()]).then(connectHost)
+// The page is drawn once, with its data. An `await` here would split the bundle into a file for each dialog.
+void Promise.all([started, router.isReady()]).then(() => {
+  app.mount('#app')
+  connectHost()
+})

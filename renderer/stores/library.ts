@@ -31,7 +31,6 @@ function upgrade(id: Id): Promise<void> {
 export const useLibrary = defineStore('library', () => {
   const campaign = useCampaign()
   const headers = shallowRef<Header[]>([])
-  const isStarting = shallowRef(true)
   /** What kept the last campaign from opening at launch. */
   const fault = shallowRef<Fault | null>(null)
 
@@ -69,12 +68,9 @@ export const useLibrary = defineStore('library', () => {
   /** Opens the campaign that was open last. */
   async function start(): Promise<void> {
     // Where locks are forbidden so is storage, and opening it says so.
-    if (await claimStorage({ wait: false }).catch(() => true)) await resume()
-    else {
-      fault.value = { kind: 'withheld', message: OTHER_TAB }
-      void claimStorage({ wait: true }).then(resume)
-    }
-    isStarting.value = false
+    if (await claimStorage({ wait: false }).catch(() => true)) return resume()
+    fault.value = { kind: 'withheld', message: OTHER_TAB }
+    void claimStorage({ wait: true }).then(resume)
   }
 
   /** Empties storage that will not open. */
@@ -112,5 +108,5 @@ export const useLibrary = defineStore('library', () => {
     await refresh()
   }
 
-  return { headers, isStarting, fault, isUsable, refresh, start, resume, erase, open, add, setDeleted, purge }
+  return { headers, fault, isUsable, refresh, start, resume, erase, open, add, setDeleted, purge }
 })

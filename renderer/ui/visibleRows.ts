@@ -7,16 +7,23 @@ export interface VisibleRows<Item> {
   scrollTo(index: number): void
 }
 
-/** The rows of one height that are in view in a scrolling element. There are none until it is mounted. */
+/** The rows of one height that are in view in a scrolling element. Until it is measured, it is `expected` pixels tall. */
 export function useVisibleRows<Item>(
   scroller: Readonly<Ref<HTMLElement | null>>,
   items: () => readonly Item[],
   height: number,
+  expected: number = 0,
 ): VisibleRows<Item> {
   const getScrollElement = (): HTMLElement | null => scroller.value
   const estimateSize = (): number => height
   const virtualizer = useVirtualizer(
-    computed(() => ({ count: items().length, getScrollElement, estimateSize, overscan: 2 })),
+    computed(() => ({
+      count: items().length,
+      getScrollElement,
+      estimateSize,
+      overscan: 2,
+      initialRect: { width: 0, height: expected },
+    })),
   )
   return {
     drawn: computed(() =>

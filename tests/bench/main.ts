@@ -22,13 +22,13 @@ type ShapeName = keyof typeof SHAPES
 const GROUPS: Record<string, Rows> = {
   screens,
   searches,
-  exporting,
-  pdfs,
   edits,
   encounter,
   battle,
   upkeep,
   imports,
+  exporting,
+  pdfs,
 }
 
 const { values } = parseArgs({

@@ -22,17 +22,14 @@ watch(
 </script>
 
 <template>
-  <div :class="['shell', { waiting: !campaign.header }]">
+  <div class="shell">
     <AppSidebar @skip="main?.focus()" />
     <div class="work">
       <AppToolbar />
       <SaveFailure v-if="campaign.failure" />
-      <BackupNotice v-if="campaign.header && (backups.failure || !host.backups) && !campaign.playerView" />
+      <BackupNotice v-if="(backups.failure || !host.backups) && !campaign.playerView" />
       <main ref="main" tabindex="-1">
-        <RouterView
-          v-if="campaign.header"
-          :key="`${campaign.header.id} ${route.path} ${campaign.playerView}`"
-        />
+        <RouterView :key="`${route.path} ${campaign.playerView}`" />
       </main>
     </div>
   </div>
@@ -42,11 +39,6 @@ watch(
 .shell {
   display: grid;
   grid-template: 100vh / clamp(12.5rem, 17vw, 17rem) minmax(0, 1fr);
-}
-
-/* Laid out while storage opens, and shown once there is a campaign in it. */
-.waiting {
-  visibility: hidden;
 }
 
 .work {

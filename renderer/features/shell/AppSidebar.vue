@@ -15,7 +15,6 @@ import {
 import type { Component } from 'vue'
 import { useRoute } from 'vue-router'
 import { type Screen, SCREENS } from '@shared/menu'
-import { useCampaign } from '@renderer/stores/campaign'
 import SidebarCampaign from './SidebarCampaign.vue'
 import SidebarCrews from './SidebarCrews.vue'
 
@@ -34,14 +33,13 @@ const ICONS: Record<Screen, Component> = {
 }
 
 defineEmits<{ skip: [] }>()
-const campaign = useCampaign()
 const route = useRoute()
 </script>
 
 <template>
   <aside class="sidebar always-dark" aria-label="Campaign">
     <button type="button" class="skip" @click="$emit('skip')">Skip to the screen</button>
-    <SidebarCampaign v-if="campaign.header" />
+    <SidebarCampaign />
     <nav aria-label="Screens">
       <a
         v-for="screen in SCREENS"
@@ -53,7 +51,7 @@ const route = useRoute()
         <component :is="ICONS[screen]" />{{ screen }}
       </a>
     </nav>
-    <SidebarCrews v-if="campaign.header" />
+    <SidebarCrews />
   </aside>
 </template>
 

@@ -13,7 +13,7 @@ const route = useRoute()
 const crews = computed(() => crewTree(campaign.state).filter(({ crew }) => !crew.archived))
 
 const scroller = useTemplateRef<HTMLElement>('scroller')
-const visible = useVisibleRows(scroller, () => crews.value, ROW_HEIGHT)
+const visible = useVisibleRows(scroller, () => crews.value, ROW_HEIGHT, 250)
 const drawn = computed(() =>
   visible.drawn.value.map(({ item, top }) => ({
     ...item,
