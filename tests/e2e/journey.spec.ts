@@ -1,12 +1,9 @@
 import { readCampaignFile } from '@shared/formats/campaignFile'
 import { expect, test } from '../support/app'
 import { goTo, openCrew, saved } from '../support/campaign'
-import type { App } from '../support/launch'
 import { figure, moneyPage } from '../support/moneyPage'
 import { savePdf } from '../support/print'
-
-const exported = async (app: App) =>
-  readCampaignFile((await app.save('out.crewbook', () => app.menu('Export campaign'))).bytes)
+import { exported } from '../support/storage'
 
 test('from an empty profile to a printed sheet, a restart and a second profile', async ({ app, launch }) => {
   const { page } = app

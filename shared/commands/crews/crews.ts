@@ -8,6 +8,7 @@ import { maxBy } from '../../rules/collections'
 import { crewTree, isHiddenCrew, lineage, parentOf, subCrewsOf } from '../../rules/family'
 import { fundOf } from '../../rules/funds'
 import { rosterOf } from '../../rules/roster'
+import { copyName } from '../../text/copyName'
 import { cascades } from '../core/cascades'
 import type { Command } from '../core/command'
 import type { Transaction } from '../core/transaction'
@@ -106,7 +107,7 @@ export const duplicateCrew: Command<{ crewId: Id }, Id> = {
       })
     }
 
-    const name = `${crew.name.slice(0, LIMITS.nameLength - 7)} (copy)`
+    const name = copyName(crew.name)
     const hidden = isHiddenCrew(tx.state, crew)
     const { notes, styleId, styleLapsed, adHoc, motivator, fearless } = crew
     const kept = { hidden, notes, styleId, styleLapsed, adHoc, motivator, fearless }

@@ -1,9 +1,9 @@
-import { LIMITS } from '../../limits'
 import type { Id } from '../../model/fields'
 import type { Ship } from '../../model/ship'
 import { refuse } from '../../refusal'
 import { clamp } from '../../rules/collections'
 import { isInBattle } from '../../rules/morale/situation'
+import { copyName } from '../../text/copyName'
 import type { Command } from '../core/command'
 import type { Transaction } from '../core/transaction'
 import { retire } from './fight'
@@ -54,7 +54,7 @@ export const setShipCrew: Command<{ shipId: Id; crewId: Id | null }> = {
 export const duplicateShip: Command<{ shipId: Id }, Id> = {
   run(tx, { shipId }) {
     const ship = tx.get('ships', shipId)
-    const name = `${ship.name.slice(0, LIMITS.nameLength - 7)} (copy)`
+    const name = copyName(ship.name)
     const { id } = tx.put('ships', { ...ship, id: tx.newId(), name, hull: ship.maxHull })
     tx.log({ kind: 'shipCopied', shipId: id, fromId: shipId })
     return id

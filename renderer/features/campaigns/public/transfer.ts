@@ -1,7 +1,7 @@
-import { LIMITS } from '@shared/limits'
 import type { Id } from '@shared/model/fields'
 import type { WholeCampaign } from '@shared/model/state'
 import { messageOf, refuse } from '@shared/refusal'
+import { copyName } from '@shared/text/copyName'
 import { host, type OpenedFile } from '@renderer/host'
 import { router } from '@renderer/screens'
 import { campaignFileText, markCampaign, storeCampaign } from '@renderer/storage/campaigns'
@@ -17,7 +17,7 @@ import { withProgress } from '../../backups/public/progress'
 
 const copyOf = ({ name }: Identity): Identity => ({
   id: chance.newId(),
-  name: `${name.slice(0, LIMITS.nameLength - 7)} (copy)`,
+  name: copyName(name),
 })
 
 async function add(id: Id, store: () => Promise<void>): Promise<void> {
