@@ -27,6 +27,7 @@ test('the dialogs and menus of every screen are accessible, and work by keyboard
   await check(app, ['Renew'])
   await goTo(app, 'Journal')
   await app.page.getByLabel('New note').pressSequentially('A note\n')
+  await expect(app.page.getByText('A note', { exact: true })).toBeVisible()
   await check(app, ['Edit note', 'The Halcyon Drift > Switch campaign'])
 })
 

@@ -19,6 +19,8 @@ const virtualizer = useVirtualizer(
   computed(() => ({
     count: lines.length,
     getScrollElement: () => scroller.value,
+    // By line and not by place, so that a new line above does not move the focus to another.
+    getItemKey: (place: number) => `${lines[place]?.pageId}/${lines[place]?.index}`,
     estimateSize: () => 30,
     initialRect: { width: 0, height: 480 },
     overscan: 4,
@@ -26,7 +28,7 @@ const virtualizer = useVirtualizer(
 )
 
 const drawn = computed(() =>
-  virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
+  virtualizer.value.getVirtualItems().flatMap(({ key, index, start }) => {
     const [above, told] = [lines[index - 1]?.line, lines[index]]
     if (!told) return []
     const opensSession = above?.session !== told.line.session
@@ -34,6 +36,7 @@ const drawn = computed(() =>
       {
         ...told.line,
         told,
+        key: String(key),
         index,
         start,
         opensSession,
@@ -55,7 +58,7 @@ const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
     <div :style="{ height: `${virtualizer.getTotalSize() + 8}px` }">
       <div
         v-for="each in drawn"
-        :key="each.index"
+        :key="each.key"
         :ref="measure"
         class="item"
         :data-index="each.index"
