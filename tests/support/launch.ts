@@ -23,6 +23,19 @@ export interface LaunchOptions {
 
 const OWN_ADDRESS = /^(crewbook:\/\/app\/|http:\/\/app\.localhost\/|data:|blob:)/
 
+/** Runs in the page, which has loaded before it has read storage and drawn anything. */
+const drawn = () =>
+  new Promise<void>((resolve) => {
+    const observer = new MutationObserver(check)
+    function check() {
+      if (!document.querySelector('main')) return
+      observer.disconnect()
+      resolve()
+    }
+    observer.observe(document, { childList: true, subtree: true })
+    check()
+  })
+
 /** The built app, driven as a GM would drive it. */
 export class App {
   /** A folder for the test's own files. */
@@ -62,6 +75,7 @@ export class App {
     }
     const electron = electronUnderTest()
     this.driver = await (electron ? launchElectron(electron, launch) : launchStandin(launch))
+    await this.page.evaluate(drawn)
   }
 
   inMain: Driver['evaluate'] = (work, argument) => this.driver.evaluate(work, argument)
