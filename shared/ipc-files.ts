@@ -1,5 +1,6 @@
 import { LIMITS } from './limits'
 import { refuse } from './refusal'
+import { megabytesText } from './text/format'
 
 export const PAPERS = ['A4', 'Letter'] as const
 export type Paper = (typeof PAPERS)[number]
@@ -26,5 +27,5 @@ export interface OpenedFile {
 /** Runs before a file is read, so that a stray video is refused at once and never fills memory. */
 export function checkFileSize(name: string, size: number): void {
   const limit = /\.crewbook$/i.test(name) ? LIMITS.campaignFileBytes : LIMITS.importFileBytes
-  if (size > limit) refuse(`${name} is larger than ${limit / 2 ** 20} MB, the most that Crewbook reads.`)
+  if (size > limit) refuse(`${name} is larger than ${megabytesText(limit)}, the most that Crewbook reads.`)
 }

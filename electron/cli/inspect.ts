@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { checkImportSize } from '@shared/formats/importFile'
+import { checkFileSize } from '@shared/ipc-files'
 import { Refusal, refuse } from '@shared/refusal'
 import { reportOn } from './report'
 
@@ -16,7 +16,7 @@ function unopened({ code = '' }: NodeJS.ErrnoException): never {
 
 async function inspect(path: string): Promise<object> {
   try {
-    checkImportSize((await stat(path).catch(unopened)).size)
+    checkFileSize(basename(path), (await stat(path).catch(unopened)).size)
     return await reportOn(basename(path), await readFile(path).catch(unopened))
   } catch (error) {
     if (!(error instanceof Refusal)) throw error

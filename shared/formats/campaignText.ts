@@ -2,11 +2,12 @@ import { LIMITS } from '../limits'
 import { type Collection, COLLECTIONS, type WholeCampaign } from '../model/state'
 import { refuse } from '../refusal'
 import { byAge } from '../rules/collections'
+import { megabytesText } from '../text/format'
 import { FORMAT_VERSION } from './migrations'
 
 export const FORMAT_NAME = 'crewbook'
 
-export const TOO_LARGE = `A campaign file can be ${LIMITS.campaignFileBytes / 2 ** 20} MB at most.`
+export const TOO_LARGE = `A campaign file can be ${megabytesText(LIMITS.campaignFileBytes)} at most.`
 
 /** Lays out a file from records that are already JSON, as storage keeps them: one record a line. */
 export function joinCampaignText(

@@ -1,22 +1,15 @@
 import { LIMITS } from '../limits'
-import { type Attribute, FLUENCIES, type Fluency } from '../model/kinds'
+import { type Attribute, ATTRIBUTES, FLUENCIES, type Fluency } from '../model/kinds'
 import { refuse } from '../refusal'
 import { nameKey } from '../rules/collections'
+import { numberText } from '../text/format'
+import { SCORE_LABELS } from '../text/labels'
 
-export const SCORE_LABELS = {
-  count: 'Count',
-  st: 'ST',
-  dx: 'DX',
-  iq: 'IQ',
-  ht: 'HT',
-  will: 'Will',
-  hp: 'HP',
-  speed: 'Speed',
-  move: 'Move',
-  lc: 'LC',
-} as const
-export type ScoreKey = keyof typeof SCORE_LABELS
-export const SCORE_KEYS = Object.keys(SCORE_LABELS) as ScoreKey[]
+/** The scores that a character program stores. */
+export const STORED_SCORES = [...ATTRIBUTES, 'hp', 'speed', 'move'] as const
+/** A roster row's numbers, in the order of its columns. */
+export const SCORE_KEYS = ['count', ...STORED_SCORES, 'lc'] as const
+export type ScoreKey = (typeof SCORE_KEYS)[number]
 
 export interface LanguageDraft {
   name: string
@@ -78,7 +71,7 @@ const RANGES: Partial<Record<ScoreKey, [number, number]>> = { count: [1, LIMITS.
 export function checkScore(key: ScoreKey, value: number): number {
   const [least, most] = RANGES[key] ?? [0, LIMITS.score]
   if (value < least || value > most)
-    refuse(`${SCORE_LABELS[key]} is ${value}, but it runs from ${least} to ${most.toLocaleString('en-US')}.`)
+    refuse(`${SCORE_LABELS[key]} is ${value}, but it runs from ${least} to ${numberText(most)}.`)
   return value
 }
 

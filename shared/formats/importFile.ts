@@ -1,12 +1,11 @@
-import { FILE_TYPES } from '../ipc-files'
-import { LIMITS } from '../limits'
+import { checkFileSize, FILE_TYPES } from '../ipc-files'
 import type { WholeCampaign } from '../model/state'
 import { refuse } from '../refusal'
 import { GCS_LIBRARY, GCS_TEMPLATE, readGcs } from './characters/gcs'
 import type { CharacterDraft } from './drafts'
 import { readDelimited } from './sheets/delimited'
 import type { Grid } from './sheets/layout'
-import { decodeText, megabytes } from './text'
+import { decodeText } from './text'
 
 export type ImportedFile =
   | { kind: 'character'; character: CharacterDraft }
@@ -34,13 +33,6 @@ const OTHER_FILES: [extensions: string, message: string][] = [
   ],
 ]
 
-export function checkImportSize(bytes: number): void {
-  if (bytes > LIMITS.importFileBytes)
-    refuse(
-      `This file is ${megabytes(bytes)}, and an import can be ${megabytes(LIMITS.importFileBytes)} at most.`,
-    )
-}
-
 function parseCharacterJson(text: string): Record<string, unknown> {
   try {
     return JSON.parse(text)
@@ -58,7 +50,7 @@ export async function readImportFile(fileName: string, bytes: Uint8Array): Promi
   const extension = /\.([^.]+)$/.exec(fileName)?.[1]?.toLowerCase() ?? ''
   const other = OTHER_FILES.find(([extensions]) => extensions.split(' ').includes(extension))
   if (other) refuse(other[1])
-  checkImportSize(bytes.length)
+  checkFileSize(fileName, bytes.length)
   if (bytes.length === 0) refuse('This file is empty.')
   if (extension === FILE_TYPES.crew.extension)
     return { kind: 'crew', contents: (await import('./crewFile')).readCrewFile(bytes) }

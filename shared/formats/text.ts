@@ -30,10 +30,6 @@ export function checkLength(text: string, limit: number = LIMITS.nameLength): st
   return text
 }
 
-export function megabytes(bytes: number): string {
-  return `${Math.ceil(bytes / 2 ** 20)} MB`
-}
-
 export function withoutExtension(fileName: string): string {
   return tidyName(fileName.replace(/\.[^.]*$/, '')).slice(0, LIMITS.nameLength)
 }

@@ -22,6 +22,10 @@ export function moneyText(cents: number, currency: string): string {
   return `${cents < 0 ? '−' : ''}${sign}${grouped(digits.slice(0, -2))}.${digits.slice(-2)}`
 }
 
+/** Rounded up to a tenth, so that something small is never 0 MB. */
+export const megabytesText = (bytes: number): string =>
+  `${numberText(Math.ceil((bytes / 2 ** 20) * 10) / 10)} MB`
+
 export const rateText = (ppm: number): string => `${String(ppm / 10_000).replace('-', '−')}%`
 
 /** A chance from 0 to 1. */

@@ -1,6 +1,6 @@
 import type { Boost, CrewStatus, Fluency, MemberState, Relation } from '../model/kinds'
 
-export const SCORE_LABELS: Record<Boost, string> = {
+export const SCORE_LABELS: Record<Boost | 'count' | 'speed' | 'move' | 'lc', string> = {
   st: 'ST',
   dx: 'DX',
   iq: 'IQ',
@@ -9,6 +9,10 @@ export const SCORE_LABELS: Record<Boost, string> = {
   hp: 'HP',
   fp: 'FP',
   sp: 'SP',
+  count: 'Count',
+  speed: 'Speed',
+  move: 'Move',
+  lc: 'LC',
 }
 
 export const STATE_LABELS: Record<MemberState, string> = {

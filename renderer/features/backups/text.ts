@@ -19,5 +19,3 @@ export const contentsText = ({ crews, rosterRows, factions, closedMonths }: Back
     countText(factions, 'faction'),
     countText(closedMonths, 'closed month'),
   ].join(', ')
-
-export const megabytesText = (bytes: number): string => `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MB`

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { SCORE_LABELS } from '@shared/formats/drafts'
+import { STORED_SCORES } from '@shared/formats/drafts'
 import type { Crew } from '@shared/model/crew'
 import { groupAlike, rosterOf } from '@shared/rules/roster'
 import { countText, headsText, numberText } from '@shared/text/format'
+import { SCORE_LABELS } from '@shared/text/labels'
 import { useCampaign } from '@renderer/stores/campaign'
 import { withNone } from '@renderer/ui/options'
 import UiCheck from '@renderer/ui/UiCheck.vue'
@@ -12,8 +13,6 @@ import { listsOf, scoresOf } from './differences'
 import FoldedList from './FoldedList.vue'
 import type { CharacterPart } from './parts'
 import type { PlannedMember } from './plan'
-
-const SHOWN = ['st', 'dx', 'iq', 'ht', 'will', 'hp', 'speed', 'move'] as const
 
 const { part, member, crew } = defineProps<{ part: CharacterPart; member: PlannedMember; crew?: Crew }>()
 const emit = defineEmits<{ change: [fields: Partial<CharacterPart>] }>()
@@ -46,7 +45,7 @@ const setStress = (name: string, on: boolean): void =>
     <div class="stack tight about">
       <h3 class="truncate">{{ member.person.name }}</h3>
       <p class="row scores">
-        <span v-for="key in SHOWN" :key="key">
+        <span v-for="key in STORED_SCORES" :key="key">
           <span class="muted">{{ SCORE_LABELS[key] }}</span> <b>{{ numberText(scores[key]) }}</b>
         </span>
       </p>

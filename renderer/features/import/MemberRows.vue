@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { SCORE_KEYS, SCORE_LABELS } from '@shared/formats/drafts'
+import { SCORE_KEYS } from '@shared/formats/drafts'
 import { numberText } from '@shared/text/format'
+import { SCORE_LABELS } from '@shared/text/labels'
 import type { Column } from '@renderer/ui/column'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { listsOf, scoresOf } from './differences'

@@ -3,12 +3,12 @@ import { LIMITS } from '../../limits'
 import { ATTRIBUTES } from '../../model/kinds'
 import { refuse } from '../../refusal'
 import { countText } from '../../text/format'
-import { checkScore, distinct, fluencyRank, SCORE_LABELS } from '../drafts'
+import { SCORE_LABELS } from '../../text/labels'
+import { checkScore, distinct, fluencyRank, STORED_SCORES } from '../drafts'
 import type { CharacterDraft, ScoreKey, SkillDraft } from '../drafts'
 import { quote } from '../quote'
 import { checkLength, tidyName, withoutExtension } from '../text'
 
-export const STORED_SCORES = ['st', 'dx', 'iq', 'ht', 'will', 'hp', 'speed', 'move'] as const
 const PRIMARY: ScoreKey[] = ['st', 'dx', 'iq', 'ht']
 
 export function shaped<Shape>(schema: z.ZodType<Shape>, value: unknown, part: string): Shape {

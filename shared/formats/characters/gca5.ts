@@ -3,10 +3,10 @@ import { LIMITS } from '../../limits'
 import { FLUENCIES } from '../../model/kinds'
 import { refuse } from '../../refusal'
 import { nameKey } from '../../rules/collections'
-import { distinct } from '../drafts'
+import { distinct, STORED_SCORES } from '../drafts'
 import type { CharacterDraft, DisadvantageDraft, GearDraft, LanguageDraft } from '../drafts'
 import { parseDecimal } from '../number'
-import { attributeOf, finishCharacter, STORED_SCORES, unusedParts, withDetail } from './character'
+import { attributeOf, finishCharacter, unusedParts, withDetail } from './character'
 import { GCS_LIBRARY, GCS_TEMPLATE, GCS_UPGRADE } from './gcs'
 
 const SCORE_NAMES: Record<string, string> = { hp: 'hit points', speed: 'basic speed', move: 'basic move' }

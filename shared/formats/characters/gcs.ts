@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { refuse } from '../../refusal'
-import { SCORE_LABELS } from '../drafts'
-import type { CharacterDraft, GearDraft, SkillDraft } from '../drafts'
-import { attributeOf, finishCharacter, shaped, STORED_SCORES, unusedParts, withDetail } from './character'
+import { SCORE_LABELS } from '../../text/labels'
+import { type CharacterDraft, type GearDraft, type SkillDraft, STORED_SCORES } from '../drafts'
+import { attributeOf, finishCharacter, shaped, unusedParts, withDetail } from './character'
 import { enabledRows, filled, isContainer } from './gcsRows'
 import { readGcsTraits } from './gcsTraits'
 

@@ -1,10 +1,11 @@
-import { SCORE_LABELS } from '../drafts'
+import { SCORE_LABELS } from '../../text/labels'
+import { SCORE_KEYS, type ScoreKey } from '../drafts'
 
 export type SheetKind = 'roster' | 'ledger'
 
 export const ROSTER_FIELDS = {
   name: 'Name',
-  ...SCORE_LABELS,
+  ...(Object.fromEntries(SCORE_KEYS.map((key) => [key, SCORE_LABELS[key]])) as Record<ScoreKey, string>),
   languages: 'Languages',
   cultures: 'Cultures',
 } as const

@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate } from 'fflate'
 import { LIMITS } from '../../limits'
 import { refuse } from '../../refusal'
-import { megabytes } from '../text'
+import { megabytesText } from '../../text/format'
 
 const STEP = 16 * 1024
 
@@ -18,7 +18,7 @@ export async function unpack(bytes: Uint8Array): Promise<Map<string, string>> {
       size += chunk.length
       if (Math.max(size, file.originalSize ?? 0) > LIMITS.unpackedSheetBytes)
         refuse(
-          `This workbook unpacks to more than ${megabytes(LIMITS.unpackedSheetBytes)}. Save the one sheet as CSV.`,
+          `This workbook unpacks to more than ${megabytesText(LIMITS.unpackedSheetBytes)}. Save the one sheet as CSV.`,
         )
       chunks.push(chunk.slice())
     }

@@ -10,8 +10,6 @@ const FIELDS = new Map(
     notes: 'notes',
     count: 'count',
     speed: 'Basic Speed',
-    move: 'Move',
-    lc: 'LC',
     xp: 'unspent XP',
     willBonus: 'Will bonus',
     injury: 'injury',

@@ -109,7 +109,7 @@ it('refuses an open quotation mark, and files past the limits', async () => {
   expect(() => readDelimited(`Name\n${'A\n'.repeat(LIMITS.sheetRows)}`)).toThrow(/250,000 rows/)
   expect(() => readDelimited(`Name,ST${','.repeat(LIMITS.sheetColumns)}`)).toThrow(/1,024 columns/)
   await expect(readImportFile('a.csv', new Uint8Array(LIMITS.importFileBytes + 1))).rejects.toThrow(
-    /50 MB at most/,
+    /larger than 50 MB/,
   )
 })
 

@@ -12,7 +12,6 @@ export type Score = SheetScore | DamageKind
 const LABELS: Record<Score, string> = {
   ...SCORE_LABELS,
   speed: 'Basic Speed',
-  move: 'Move',
   dodge: 'Dodge',
   basicLift: 'Basic Lift',
   thrust: 'Thrust',
