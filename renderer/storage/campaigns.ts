@@ -5,6 +5,7 @@ import type { Id } from '@shared/model/fields'
 import { COLLECTIONS, type WholeCampaign } from '@shared/model/state'
 import { db, type Header, recordKey, writing } from './database'
 import { snapshot } from './records'
+import { bytesOf, withinLimit } from './size'
 
 async function clear(id: Id): Promise<void> {
   await db.records.where(':id').between(`${id}/`, `${id}0`).delete()
@@ -33,6 +34,7 @@ export function storeCampaign(whole: WholeCampaign): Promise<void> {
       deleted: false,
       openedAt: Date.now(),
       revision: (replaced?.revision ?? 0) + 1,
+      bytes: withinLimit(bytesOf(values)),
       history: { oldest: 0, done: 0, newest: 0 },
     })
   })

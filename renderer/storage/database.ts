@@ -12,6 +12,8 @@ export interface Header {
   openedAt: number
   /** Counts every write, so that a page that has fallen behind cannot write over a newer state. */
   revision: number
+  /** What its records take in a file. */
+  bytes: number
   /** The revision that the last automatic backup holds. */
   backedUp?: number
   exportedAt?: number

@@ -4,6 +4,7 @@ import type { Id } from '@shared/model/fields'
 import type { JournalEvent } from '@shared/model/journal'
 import { type Change, invert, mergeChanges } from '@shared/model/state'
 import { db, type Header, recordKey, type Step, writing } from './database'
+import { bytesOf, withinLimit } from './size'
 
 /** A write that has committed. */
 export interface Saved {
@@ -33,13 +34,18 @@ function write(known: Header, place: number | null, plan: (step?: Step) => Plan)
     const key = (change: Change): string => recordKey(id, change.collection, change.id)
     const kept = changes.filter((change) => change.after)
     const campaign = kept.find((change) => change.collection === 'campaign')?.after as Campaign | undefined
-    const header = { ...stored, name: campaign?.name ?? stored.name, revision: stored.revision + 1, history }
+    const written = kept.map((change) => JSON.stringify(change.after))
+    const replaced = changes.flatMap(({ before }) => (before ? JSON.stringify(before) : []))
+    const header = {
+      ...stored,
+      name: campaign?.name ?? stored.name,
+      revision: stored.revision + 1,
+      bytes: withinLimit(stored.bytes + bytesOf(written) - bytesOf(replaced)),
+      history,
+    }
     const { oldest, newest } = known.history
     await Promise.all([
-      db.records.bulkPut(
-        kept.map((change) => JSON.stringify(change.after)),
-        kept.map(key),
-      ),
+      db.records.bulkPut(written, kept.map(key)),
       db.records.bulkDelete(changes.filter((change) => !change.after).map(key)),
       step && db.steps.put(step, [id, history.done]),
       db.steps.bulkDelete([...stepKeys(id, oldest, history.oldest), ...stepKeys(id, history.newest, newest)]),
