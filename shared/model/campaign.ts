@@ -44,7 +44,7 @@ export const tombstoneSchema = z.strictObject({
   name: name('A name'),
   /** Whether the players could not see it when it went. */
   hidden: z.boolean(),
-  /** A crew, faction, NPC, ship or job, whose name is then a secret in other text too. */
+  /** A crew, person, faction, NPC, ship or job, whose name is then a secret in other text too. */
   wasParty: z.boolean().optional(),
   /** The crews that it belonged to. It is hidden while all of them are. */
   crewIds: list(id).optional(),

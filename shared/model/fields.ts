@@ -68,3 +68,6 @@ export const points = (label: string): z.ZodInt => whole(label, 0, 1_000_000_000
 export const notes = text('Notes')
 /** Shown to players only when `shared`. */
 export const note = { note: text('A note'), shared: z.boolean() }
+
+/** Who was in a fight, on a journal line about the fight as a whole. Players see it unless all are hidden. */
+export const parties = { partyIds: list(id).optional() }

@@ -3,8 +3,9 @@ import type { JournalLine, JournalPage } from '../model/journal'
 import type { Entry } from '../model/ledger'
 import { type AnyRecord, assemble, type Collection, LIVE, type Records, type State } from '../model/state'
 import { UNNAMED } from '../text/words'
+import { censor } from './censor'
 import { mentions } from './collections'
-import { censor, hiddenIds, isHiddenWith } from './secrets'
+import { hiddenIds, isHiddenWith } from './secrets'
 import { type Books, openBooks } from './upkeep/books'
 
 /** The campaign as players may see it. The player view, player PDFs and recaps all read this alone. */
@@ -40,6 +41,8 @@ const BLANKS = new Map<string, unknown>([
 ])
 /** An item of a list is left out if one of these points at something hidden. */
 const SUBJECTS = ['crewId', 'factionId', 'shipId']
+/** That one of these changed is itself a hint of a secret. */
+const PRIVATE_FIELDS = ['notes', 'hidden', 'contacts']
 
 export function redact(full: State): Redaction {
   const ids = hiddenIds(full)
@@ -47,6 +50,8 @@ export function redact(full: State): Redaction {
 
   const isSecretItem = (item: unknown): boolean =>
     isFields(item) && (item.hidden === true || SUBJECTS.some((field) => ids.has(item[field] as Id)))
+
+  const isSecretCause = (field: string, value: unknown): boolean => field === 'cause' && mentions(value, ids)
 
   function scrubText(text: string, field: string, owner: Fields): string {
     if (field === 'note' && owner.shared !== true) return ''
@@ -65,7 +70,8 @@ export function redact(full: State): Redaction {
       return value.filter((item) => !isSecretItem(item)).map((item) => scrub(item, field))
     if (!isFields(value)) return value
     const scrubbed: Fields = {}
-    for (const key in value) if (!ids.has(key)) scrubbed[key] = scrub(value[key], key, value)
+    for (const key in value)
+      if (!ids.has(key) && !isSecretCause(key, value[key])) scrubbed[key] = scrub(value[key], key, value)
     return scrubbed
   }
 
@@ -73,7 +79,11 @@ export function redact(full: State): Redaction {
 
   function publicLines(line: JournalLine): JournalLine[] {
     const { event } = line
-    if (mentions(event, ids)) return []
+    if ('partyIds' in event && event.partyIds) {
+      const partyIds = event.partyIds.filter((id) => !ids.has(id))
+      return partyIds.length > 0 ? [{ ...line, event: { ...event, partyIds } }] : []
+    }
+    if (mentions(event, ids) || ('field' in event && PRIVATE_FIELDS.includes(event.field))) return []
     if (event.kind === 'noteWritten') return event.shared ? [line] : []
     return 'note' in event && withdrawn.has(event.note)
       ? [{ ...line, event: { ...event, shared: false } }]

@@ -5,7 +5,8 @@ import type { Style } from '../model/houseRules'
 import type { Stance } from '../model/kinds'
 import type { State } from '../model/state'
 import { appearanceOf } from './appearance'
-import { byName, clamp, nameKey } from './collections'
+import { byName, clamp } from './collections'
+import { bareName } from './names'
 import { rosterOf } from './roster'
 
 export const WORST_REPUTATION = -5
@@ -47,7 +48,7 @@ export function firstImpression(state: State, crew: Crew, faction: Faction): Fir
   const needsFollower =
     faction.kind === 'religion' &&
     value > 0 &&
-    !rosterOf(state, crew).some((person) => nameKey(person.religion) === nameKey(faction.name))
+    !rosterOf(state, crew).some((person) => bareName(person.religion) === bareName(faction.name))
   return { value: needsFollower ? 0 : value, style, needsFollower }
 }
 

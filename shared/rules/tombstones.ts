@@ -2,6 +2,7 @@ import type { Tombstone } from '../model/campaign'
 import type { Id } from '../model/fields'
 import type { State } from '../model/state'
 import { groupBy } from './collections'
+import { hasOwnName } from './names'
 import { hiddenIds } from './secrets'
 
 interface Buried {
@@ -10,6 +11,7 @@ interface Buried {
   crewId?: Id | null
   parentId?: Id | null
   holderId?: Id
+  count?: number
 }
 
 export type TombstoneOf = (record: Buried) => Tombstone
@@ -22,9 +24,10 @@ export function tombstoneMaker(state: State): TombstoneOf {
     (each) => each.personId,
   )
   return (record) => {
-    const { id, name, holderId = id } = record
+    const { id, name, holderId = id, count } = record
     const ownerId = record.crewId ?? record.parentId
     const crewIds = ownerId ? [ownerId] : (served.get(holderId) ?? []).map((crew) => crew.id).sort()
-    return { id, name, hidden: hidden.has(id), wasParty: 'hidden' in record, crewIds }
+    const wasParty = 'hidden' in record || (count !== undefined && hasOwnName({ name, count }))
+    return { id, name, hidden: hidden.has(id), wasParty, crewIds }
   }
 }

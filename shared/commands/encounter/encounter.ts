@@ -20,6 +20,8 @@ function mustOweNothing(tx: Transaction, crewId: Id): void {
     refuse(`Settle the rolls that ${tx.get('crews', crewId).name} owes first.`)
 }
 
+const partiesIn = (tx: Transaction): Id[] => encounterIn(tx).sides.map(({ crewId }) => crewId)
+
 function passSeconds(tx: Transaction, seconds: number): void {
   const encounter = encounterIn(tx)
   tx.patch('encounters', encounter.id, { seconds: encounter.seconds + seconds })
@@ -32,7 +34,7 @@ function passSeconds(tx: Transaction, seconds: number): void {
 export const startEncounter: Command<{ crewIds: readonly Id[] }> = {
   run(tx, { crewIds }) {
     if (runningEncounter(tx.state)) refuse('An encounter is already running. End it first.')
-    tx.log({ kind: 'encounterStarted' })
+    tx.log({ kind: 'encounterStarted', partyIds: [...crewIds] })
     tx.put('encounters', { id: tx.newId(), round: 1, seconds: 0, sides: [], actions: {} })
     joinEncounter.run(tx, { crewIds })
   },
@@ -58,7 +60,7 @@ export const leaveEncounter: Command<{ crewId: Id }> = {
 export const endEncounter: Command<null> = {
   run(tx) {
     const { id, round, seconds, sides } = encounterIn(tx)
-    tx.log({ kind: 'encounterEnded', rounds: round, seconds })
+    tx.log({ kind: 'encounterEnded', partyIds: partiesIn(tx), rounds: round, seconds })
     for (const { crewId } of sides) {
       mustOweNothing(tx, crewId)
       removeSide(tx, crewId)
@@ -71,7 +73,7 @@ export const nextRound: Command<null> = {
   run(tx) {
     const encounter = encounterIn(tx)
     const round = encounter.round + 1
-    tx.log({ kind: 'encounterRoundBegan', round })
+    tx.log({ kind: 'encounterRoundBegan', partyIds: partiesIn(tx), round })
     for (const { crewId, scattered: already } of encounter.sides) {
       mustOweNothing(tx, crewId)
       const condition = conditionIn(tx, crewId)
@@ -88,7 +90,7 @@ export const nextRound: Command<null> = {
 export const passCombatTime: Command<{ minutes: number }> = {
   run(tx, { minutes }) {
     mustBeWhole('Minutes', minutes, 1, 10_000)
-    tx.log({ kind: 'combatTimePassed', minutes })
+    tx.log({ kind: 'combatTimePassed', partyIds: partiesIn(tx), minutes })
     passSeconds(tx, minutes * 60)
   },
 }

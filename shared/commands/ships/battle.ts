@@ -10,7 +10,7 @@ import { numberText } from '../../text/format'
 import { unfitText } from '../../text/morale'
 import type { Command } from '../core/command'
 import type { Transaction } from '../core/transaction'
-import { battleIn, patchBattle, patchCombatant, retire, situationIn, standDown } from './fight'
+import { battleIn, partiesIn, patchBattle, patchCombatant, retire, situationIn, standDown } from './fight'
 import { begin } from './resolve'
 
 /** With `auto`, the app rolls all that follows. Otherwise each roll is left owed. */
@@ -34,7 +34,7 @@ export const startBattle: Command<{ shipIds: readonly Id[] }> = {
     if (shipIds.length === 0) refuse('Pick at least one ship.')
     const id = tx.newId()
     tx.put('battles', { id, round: 1, combatants: [], steps: [], roundEnding: false, group: id, frights: 0 })
-    tx.log({ kind: 'battleStarted' })
+    tx.log({ kind: 'battleStarted', partyIds: [...shipIds] })
     for (const shipId of shipIds) join(tx, shipId)
   },
 }
@@ -47,7 +47,7 @@ export const leaveBattle: Command<{ shipId: Id }> = { run: (tx, { shipId }) => r
 export const endBattle: Command<null> = {
   run(tx) {
     const { round, combatants } = battleIn(tx)
-    tx.log({ kind: 'battleEnded', rounds: round })
+    tx.log({ kind: 'battleEnded', partyIds: partiesIn(tx), rounds: round })
     for (const { shipId } of combatants) retire(tx, shipId)
   },
 }
@@ -58,7 +58,7 @@ export const endRound: Command<Rolling> = {
     const derelicts = situationsOf(tx.state, battleIn(tx)).filter(
       ({ status, combatant }) => status === 'fighting' && combatant.derelictDue,
     )
-    if (derelicts.length > 0) tx.log({ kind: 'battleRoundEnded', round })
+    if (derelicts.length > 0) tx.log({ kind: 'battleRoundEnded', partyIds: partiesIn(tx), round })
     patchBattle(tx, { roundEnding: true })
     const steps = derelicts.map(({ ship }): Step => ({ kind: 'derelict', shipId: ship.id }))
     begin(tx, steps, auto)

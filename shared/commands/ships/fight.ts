@@ -9,6 +9,8 @@ import type { Transaction } from '../core/transaction'
 export const battleIn = (tx: Transaction): Battle =>
   battleOf(tx.state) ?? refuse('No ship battle is running.')
 
+export const partiesIn = (tx: Transaction): Id[] => battleIn(tx).combatants.map(({ shipId }) => shipId)
+
 export function patchBattle(tx: Transaction, fields: Partial<Battle>): void {
   tx.put('battles', { ...battleIn(tx), ...fields })
 }

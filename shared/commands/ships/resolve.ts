@@ -15,7 +15,7 @@ import {
   resolveTriggerSave,
 } from './commandSteps'
 import { resolveCrewSaves, resolveFear, resolveNonLethal } from './crewSteps'
-import { battleIn, liftPenalty, patchBattle, situationIn, surrender } from './fight'
+import { battleIn, partiesIn, liftPenalty, patchBattle, situationIn, surrender } from './fight'
 
 const RESOLVERS: { [Kind in Step['kind']]: Resolver<Kind> } = {
   pickTrigger: resolvePick,
@@ -68,7 +68,7 @@ function beginRound(tx: Transaction): void {
     combatants: situations.map((situation) => intoRound(situation, round)),
     steps: situations.flatMap((situation) => stepsAtStart(situation, round)),
   })
-  tx.log({ kind: 'battleRoundBegan', round })
+  tx.log({ kind: 'battleRoundBegan', partyIds: partiesIn(tx), round })
   for (const situation of situations) {
     const heads = headcount(situation.hands.filter((each) => each.fear?.rounds === 1))
     if (heads > 0) tx.log({ kind: 'moraleFearLifted', shipId: situation.ship.id, heads })

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { CREW_TERM_KINDS } from '../../rules/terms'
 import { rollSchema } from '../dice'
-import { id, list, note, points, shortText, total } from '../fields'
+import { id, list, note, parties, points, shortText, total } from '../fields'
 import { BOOSTS, CREW_STATUSES } from '../kinds'
 import {
   ACTION_USES,
@@ -98,12 +98,12 @@ const injury = {
 }
 
 const rounds = {
-  encounterStarted: {},
-  encounterEnded: { rounds: points('Rounds'), seconds: points('Combat time') },
+  encounterStarted: parties,
+  encounterEnded: { ...parties, rounds: points('Rounds'), seconds: points('Combat time') },
   encounterJoined: { crewId },
   encounterLeft: { crewId },
-  encounterRoundBegan: { round: points('The round') },
-  combatTimePassed: { minutes: points('Minutes') },
+  encounterRoundBegan: { ...parties, round: points('The round') },
+  combatTimePassed: { ...parties, minutes: points('Minutes') },
   cohesionLapsed: { crewId },
   actionsSpent: { crewId, people, use: z.enum(ACTION_USES), actions: points('Actions') },
   actionReturned: { crewId, people },

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { battleRound, fearRounds, penaltySchema, triggerRow } from '../battle'
-import { id, list, points } from '../fields'
+import { id, list, parties, points } from '../fields'
 import { AURAS, FEARS, SAVE_TERMS, SHIP_STATUSES, SURRENDER_CAUSES } from '../shipKinds'
 
 const shipId = id
@@ -39,11 +39,11 @@ export const shipEvents = {
   shipAuraChanged: { shipId, personId: id, aura: z.enum(AURAS), bears: z.boolean() },
   hullChanged: { shipId, amount: z.int(), hull, maxHull: hull },
 
-  battleStarted: {},
+  battleStarted: parties,
   battleJoined: { shipId },
-  battleRoundEnded: { round: battleRound },
-  battleRoundBegan: { round: battleRound },
-  battleEnded: { rounds: battleRound },
+  battleRoundEnded: { ...parties, round: battleRound },
+  battleRoundBegan: { ...parties, round: battleRound },
+  battleEnded: { ...parties, rounds: battleRound },
   battleLeft: {
     shipId,
     status: z.enum(SHIP_STATUSES),

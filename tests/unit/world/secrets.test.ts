@@ -1,12 +1,15 @@
 import { expect, it } from 'vitest'
 import { writeNote } from '@shared/commands/campaign/campaign'
 import { deleteCrew, editCrew, moveCrew } from '@shared/commands/crews/crews'
-import { deleteMember } from '@shared/commands/crews/members'
+import { deleteMember, editMember } from '@shared/commands/crews/members'
+import { endEncounter, nextRound, startEncounter } from '@shared/commands/encounter/encounter'
 import { addBill } from '@shared/commands/money/bills'
 import { addEntry, correctEntry, deleteEntry } from '@shared/commands/money/entries'
-import { createFaction } from '@shared/commands/world/factions'
+import { endBattle, endRound, startBattle } from '@shared/commands/ships/battle'
+import { createShip } from '@shared/commands/ships/ships'
+import { createFaction, deleteFaction, tieFactions } from '@shared/commands/world/factions'
 import { createJob } from '@shared/commands/world/jobs'
-import { explainReputation, setReputation } from '@shared/commands/world/reputation'
+import { applyKnockOns, explainReputation, setReputation } from '@shared/commands/world/reputation'
 import { campaignText } from '@shared/formats/campaignText'
 import { alertsOf } from '@shared/rules/alerts'
 import { activeCrews } from '@shared/rules/family'
@@ -22,6 +25,8 @@ function setUp() {
     table,
     crewId: table.addCrew('Kites', [{}, {}]),
     hide: (crewId: string) => table.run(editCrew, { crewId, fields: { hidden: true } }),
+    kinds: () =>
+      [...forPlayers(table).journal.values()].flatMap((page) => page.lines.map(({ event }) => event.kind)),
     seen() {
       const state = forPlayers(table)
       return campaignText(state) + readOut(state) + JSON.stringify(openBooks(state))
@@ -79,6 +84,8 @@ it.each([
   ['Zebra’s Own', "zebra's  own"],
   ['Zebra-Cell', 'Zebra\ncell'],
   ['İzmir Zebra', 'İzmir Zebra'],
+  ['São Zebra', 'Sao Zebra’s men'],
+  ['龍Zebra', '見た龍zebraが'],
 ])('strikes out %s however it is typed', (name, note) => {
   const { table, seen } = setUp()
   table.run(createFaction, { name, hidden: true })
@@ -126,4 +133,86 @@ it('counts the hidden charges on a visible fund, without naming them', () => {
   )
 
   expect(seen()).not.toContain('Zebra')
+})
+
+it('strikes the names of people who serve only in hidden crews, even once they are deleted', () => {
+  const { table, hide, seen } = setUp()
+  const cell = table.addCrew('Cell', [{ name: 'Zebra' }, { name: 'Okapi twins', count: 2 }])
+  table.run(writeNote, { note: 'We saw zebra with the Okapi twins', shared: true })
+  hide(cell)
+  expect(seen()).toContain('We saw an unknown party with an unknown party')
+  table.run(deleteCrew, { crewId: cell })
+  expect(seen()).not.toMatch(/zebra|okapi/i)
+})
+
+it('leaves a plain word alone when someone hidden is called by it', () => {
+  const { table, hide } = setUp()
+  const open = table.addCrew('Owls', [{ skills: [{ name: 'Pilot', level: 12, attribute: null }] }])
+  const billId = table.run(addBill, { crewId: open, name: 'Crew wages', cents: 1 })
+  hide(table.addCrew('Cell', [{ name: 'Crew', count: 40 }, { name: 'Pilot' }]))
+  const { bills, people } = forPlayers(table)
+  expect(bills.get(billId)!.name).toBe('Crew wages')
+  expect(people.get(table.roster(open)[0]!.id)!.skills[0]!.name).toBe('Pilot')
+})
+
+it('strikes a hidden name from the title of a job, but not the title of a hidden job from its namesake', () => {
+  const { table } = setUp()
+  table.run(createFaction, { name: 'Zebra', hidden: true })
+  table.run(createJob, { name: 'Salvage', hidden: true })
+  for (const name of ['Spy on the Zebra', 'Zebra', 'Salvage', 'Salvage again']) table.run(createJob, { name })
+  expect([...forPlayers(table).jobs.values()].map(({ name }) => name)).toEqual([
+    'Spy on an unknown party',
+    'an unknown party',
+    'Salvage',
+    'Salvage again',
+  ])
+})
+
+it('keeps a name secret though something visible that had it was deleted', () => {
+  const { table, seen } = setUp()
+  table.run(deleteFaction, { factionId: table.run(createFaction, { name: 'Zebra' }) })
+  table.run(createFaction, { name: 'Zebra', hidden: true })
+  expect(seen()).not.toContain('Zebra')
+})
+
+it('tells of a fight only if someone visible was in it', () => {
+  const { table, crewId, hide, kinds } = setUp()
+  const cell = table.addCrew('Cell', [{}, {}])
+  const [ghost, kite] = [cell, crewId].map((id) =>
+    table.run(createShip, { name: 'Ship', maxHull: 100, crewId: id }),
+  )
+  hide(cell)
+  function fight(crewIds: string[], shipIds: string[]) {
+    table.run(startEncounter, { crewIds })
+    table.run(nextRound, null)
+    table.run(endEncounter, null)
+    table.run(startBattle, { shipIds })
+    table.run(endRound, {})
+    table.run(endBattle, null)
+    return kinds().filter((kind) => /(Started|Began|Ended)$/.test(kind))
+  }
+  expect(fight([cell], [ghost!])).toEqual([])
+  expect(fight([cell, crewId], [ghost!, kite!])).toHaveLength(6)
+})
+
+it('does not say that a secret was written down', () => {
+  const { table, crewId, kinds } = setUp()
+  const before = kinds()
+  table.run(editCrew, { crewId, fields: { notes: 'Doomed' } })
+  const contacts = [{ name: 'Zebra', relation: 'enemy' as const, hidden: true }]
+  table.run(editMember, { personIds: [table.roster(crewId)[0]!.id], fields: { contacts } })
+  expect(kinds()).toEqual(before)
+})
+
+it('does not say that a faction has a hidden ally', () => {
+  const { table, crewId } = setUp()
+  const factionId = table.run(createFaction, { name: 'Zebra', hidden: true })
+  const otherId = table.run(createFaction, { name: 'Guild' })
+  table.run(tieFactions, { factionId, otherId, stance: 'ally' })
+  table.run(applyKnockOns, { crewId, factionId, changes: [{ factionId: otherId, change: 1 }] })
+  const { changes } = forPlayers(table).standingHistory.get(crewId)!
+  expect(changes.map(({ to, cause }) => [to, cause?.kind])).toEqual([
+    [0, 'appearance'],
+    [1, undefined],
+  ])
 })
