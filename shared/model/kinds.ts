@@ -41,7 +41,7 @@ export const JOB_STATUSES = ['offered', 'accepted', 'declined', 'succeeded', 'fa
 export type JobStatus = (typeof JOB_STATUSES)[number]
 
 /** What a style does beyond costing money and shaping first impressions. */
-export const STYLE_PERKS = ['servants', 'terror', 'gizmo'] as const
+export const STYLE_PERKS = ['servants', 'terror', 'gizmo', 'pitch'] as const
 export type StylePerk = (typeof STYLE_PERKS)[number]
 
 /** The free style: the default, and what an unpaid style lapses to. */

@@ -13,6 +13,10 @@ export function styleById(rules: HouseRules, id: Id): Style {
   return rules.styles.find((style) => style.id === id) ?? styleById(rules, RAGTAG)
 }
 
+/** The headcount that sets a crew's costs. During an encounter it stays as it began. */
+export const headsToDress = (state: State, crew: Crew): number =>
+  crew.muster?.heads ?? headsOf(rosterOf(state, crew))
+
 export const costMultiplier = (rules: HouseRules, heads: number): number =>
   heads && (scaleFor(rules, heads)?.costMultiplier ?? 1)
 
@@ -54,7 +58,13 @@ function maintained(state: State, crew: Crew): Appearance {
   const missing = servantsMissing(chosen, roster)
   if (crew.styleLapsed) return { ...ragtag, chosen, why: 'lapsed', servantsMissing: missing }
   if (missing > 0) return { ...ragtag, chosen, why: 'servantsMissing', servantsMissing: missing }
-  return { ...ragtag, chosen, worn: chosen, why: 'own', cents: monthlyCost(rules, chosen, headsOf(roster)) }
+  return {
+    ...ragtag,
+    chosen,
+    worn: chosen,
+    why: 'own',
+    cents: monthlyCost(rules, chosen, headsToDress(state, crew)),
+  }
 }
 
 /** A temporary look changes what is seen, not what is billed. */
@@ -71,4 +81,4 @@ export function gizmoOf(state: State, crew: Crew): 'ready' | 'used' | null {
 }
 
 /** Such a crew finds work by a roll of its leader or face. */
-export const mustPitch = (style: Style): boolean => style.id === 'freakish'
+export const mustPitch = (style: Style): boolean => style.perk === 'pitch'

@@ -45,7 +45,7 @@ export const DEFAULT_RULES: HouseRules = {
     style('Sensual', 300, 'Booked for the stage, not the fight, which opens doors of its own.'),
     style('Party', 35, 'Every head turns and few offers follow. Enemies see no threat.'),
     style('Order', 50, 'Welcome among the faithful; suspect to officials, criminals and cults.'),
-    style('Freakish', 15, 'Work hangs on one roll by the leader or face, to win big or lose big.'),
+    style('Freakish', 15, 'Work hangs on one roll by the leader or face, to win big or lose big.', 'pitch'),
     style('Scientific', 50, 'Sought for surveys and study. Has one small gizmo each game session.', 'gizmo'),
   ],
   startingReputation: [

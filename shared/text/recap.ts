@@ -11,6 +11,18 @@ const BOOKKEEPING: EventKind[] = [
   'crewChanged',
   'memberChanged',
   'memberSplit',
+  'entryCorrected',
+  'entryDeleted',
+  'billChanged',
+  'investmentChanged',
+  'debtChanged',
+  'factionChanged',
+  'licenseChanged',
+  'gearChanged',
+  'contactChanged',
+  'jobChanged',
+  'techniqueChanged',
+  'shipChanged',
 ]
 
 /** Keeps typed text from being read as Markdown or HTML. */

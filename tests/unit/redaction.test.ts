@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { writeNote } from '@shared/commands/campaign/campaign'
 import { deleteCrew, editCrew } from '@shared/commands/crews/crews'
 import { editMember, joinCrew } from '@shared/commands/crews/members'
+import { addBill, editBill } from '@shared/commands/money/bills'
 import { pageKeys, post, postTransfer } from '@shared/commands/money/post'
 import { campaignText } from '@shared/formats/campaignText'
 import { sum } from '@shared/rules/collections'
@@ -59,9 +60,13 @@ it('leaves a known name whole when a secret one is part of it', () => {
   expect([...redact(table.state).state.crews.values()].map((crew) => crew.name)).toEqual(['Royal Navy'])
 })
 
-it('writes a recap in which typed text stays text', () => {
-  const { table } = withSecrets()
+it('writes a recap without corrections, in which typed text stays text', () => {
+  const { table, open } = withSecrets()
   table.run(writeNote, { note: '# <b>*Loud*</b>\n1. [x](y)', shared: true })
+  table.run(editBill, {
+    billId: table.run(addBill, { crewId: open, name: 'Food', cents: 1 }),
+    fields: { cents: 2 },
+  })
   const seen = forPlayers(table)
   const lines = [...seen.journal.values()].flatMap((page) => page.lines)
   expect(recapMarkdown(lines, wordsFor(seen), { title: 'Test', session: 1, topics: TOPICS })).toBe(
@@ -74,6 +79,7 @@ it('writes a recap in which typed text stays text', () => {
 - We met an unknown party at dusk
 - \\# \\<b\\>\\*Loud\\*\\</b\\>
   1\\. \\[x\\](y)
+- Added Food to the upkeep of Players.
 `,
   )
 })

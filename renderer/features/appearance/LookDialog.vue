@@ -3,8 +3,7 @@ import { computed, shallowReactive } from 'vue'
 import { buyLook } from '@shared/commands/world/appearance'
 import type { Crew } from '@shared/model/crew'
 import { RAGTAG } from '@shared/model/kinds'
-import { appearanceOf, monthlyCost, styleById, temporaryCost } from '@shared/rules/appearance'
-import { headsOf, rosterOf } from '@shared/rules/roster'
+import { appearanceOf, headsToDress, monthlyCost, styleById, temporaryCost } from '@shared/rules/appearance'
 import FundCheck from '@renderer/features/licenses/public/FundCheck.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { namedOptions } from '@renderer/ui/options'
@@ -16,7 +15,7 @@ const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
 const { state, words } = campaign
 const { rules } = state.campaign
-const heads = headsOf(rosterOf(state, crew))
+const heads = headsToDress(state, crew)
 const { worn } = appearanceOf(state, crew)
 const styles = rules.styles.filter(({ id }) => id !== worn.id)
 

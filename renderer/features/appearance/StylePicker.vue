@@ -2,9 +2,8 @@
 import { computed } from 'vue'
 import type { Crew } from '@shared/model/crew'
 import { RAGTAG } from '@shared/model/kinds'
-import { appearanceOf, costMultiplier, monthlyCost } from '@shared/rules/appearance'
+import { appearanceOf, costMultiplier, headsToDress, monthlyCost } from '@shared/rules/appearance'
 import { parentOf } from '@shared/rules/family'
-import { headsOf, rosterOf } from '@shared/rules/roster'
 import { countText, signedText } from '@shared/text/format'
 import { FACTION_KIND_LABELS } from '@shared/text/standing'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -14,7 +13,7 @@ const { crew } = defineProps<{ crew: Crew }>()
 defineEmits<{ pick: [styleId: string | null] }>()
 const campaign = useCampaign()
 
-const heads = computed(() => headsOf(rosterOf(campaign.state, crew)))
+const heads = computed(() => headsToDress(campaign.state, crew))
 const chosenId = computed(() => crew.styleId ?? (crew.parentId ? null : RAGTAG))
 
 const choices = computed(() => {

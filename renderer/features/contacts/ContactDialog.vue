@@ -33,9 +33,10 @@ const draft = shallowReactive({
   notes: contact?.notes ?? '',
 })
 const withXp = shallowRef(false)
+// Someone whom the crew already knows can only become its enemy in play.
 watch(
   () => draft.relation,
-  () => (withXp.value = false),
+  (relation) => (withXp.value = relation === 'enemy' && contact !== undefined),
 )
 
 const unspent = unspentXp(experienceOf(campaign.state, crewId))

@@ -1,8 +1,12 @@
+import { LIMITS } from '../../limits'
 import type { Closing } from '../../model/finance'
 import type { Origin } from '../../model/ledger'
+import { refuse } from '../../refusal'
 import { liableFor } from '../../rules/debts'
 import type { UpkeepLine } from '../../rules/upkeep/lines'
 import { arrearId, type Upkeep } from '../../rules/upkeep/upkeep'
+import { lineName } from '../../text/upkeep'
+import { wordsFor } from '../../text/words'
 import type { Transaction } from '../core/transaction'
 import { type NewEntry, post } from './post'
 
@@ -78,8 +82,23 @@ function commitLapses(tx: Transaction, { lines, next }: Upkeep, closing: Closing
   }
 }
 
+function mustFit(tx: Transaction, { books, lines }: Upkeep): void {
+  const isTooLarge = ({ kind, outcome, due, basis }: UpkeepLine): boolean =>
+    outcome !== 'skipped' &&
+    outcome !== 'lapsed' &&
+    (due > LIMITS.cents || (kind === 'interest' && !Number.isSafeInteger((basis.cents ?? 0) + due)))
+  const line = lines.find(isTooLarge)
+  if (!line) return
+  const words = wordsFor(tx.state)
+  refuse(
+    `${lineName(line, words)}, for ${words.name(line.crewId)}, grows too large in ${words.month(books.month)}. ` +
+      'Lower or skip that line.',
+  )
+}
+
 /** Stores what the upkeep rule worked out for one fund, and notes in `closing` how to take it back. */
 export function commitUpkeep(tx: Transaction, result: Upkeep, closing: Closing): void {
+  mustFit(tx, result)
   const entries = result.lines
     .filter((line) => line.change !== 0)
     .map((line) => ({ ...entryFor(tx, result, line), closingId: closing.id }))

@@ -90,7 +90,7 @@ export const correctEntry: Command<EntryPlace & { fields: Partial<EntryFields>; 
     if (moved && entry.closingId) refuse('An entry posted by upkeep stays in the month that it closed.')
     if (entry.origin && cents * entry.cents < 0)
       refuse(
-        `This entry is money ${entry.cents < 0 ? 'going out' : 'coming in'}, and cannot be turned around.`,
+        `This entry is money ${entry.cents < 0 ? 'going out' : 'coming in'}, and cannot be turned around. Type it ${entry.cents < 0 ? 'with' : 'without'} a minus sign.`,
       )
 
     for (const id of fundsWith(tx, place, entry)) {

@@ -1,8 +1,7 @@
 import type { Id } from '../../model/fields'
 import type { Style } from '../../model/houseRules'
 import { refuse } from '../../refusal'
-import { gizmoOf, temporaryCost } from '../../rules/appearance'
-import { headsOf, rosterOf } from '../../rules/roster'
+import { gizmoOf, headsToDress, temporaryCost } from '../../rules/appearance'
 import type { Command } from '../core/command'
 import type { Transaction } from '../core/transaction'
 import { pageKeys } from '../money/post'
@@ -37,7 +36,7 @@ export const buyLook: Command<{ crewId: Id; styleId: Id; visitedClothier: boolea
     const style = listedStyle(tx, styleId)
     if (crew.temporaryStyleId === styleId) refuse(`${crew.name} has paid for that look already.`)
     if (!visitedClothier) refuse('A temporary look takes a visit to a clothier. Confirm that they made one.')
-    const cents = temporaryCost(tx.state.campaign.rules, style, headsOf(rosterOf(tx.state, crew)))
+    const cents = temporaryCost(tx.state.campaign.rules, style, headsToDress(tx.state, crew))
     const origin = { kind: 'temporaryLook', subjectId: styleId, partyId: crewId } as const
     tx.log({ kind: 'lookBought', crewId, styleId, cents })
     pay(tx, crewId, { cents, category: 'Appearance', origin, overdraw })

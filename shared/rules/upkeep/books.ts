@@ -15,6 +15,8 @@ export interface StyleCharge {
   base: number
   cents: number
   servantsMissing: number
+  /** When the crew got its first member. A reopened month from before then does not bill it. */
+  from: number
 }
 
 export interface Renewal {
@@ -53,6 +55,9 @@ function openFund(state: State, fundId: Id): Books {
   return { ...emptyBooks(fundId, month, balanceAfter(fund, month)), ahead }
 }
 
+const formedIn = (crew: Crew): number =>
+  crew.members.reduce((first, { joined }) => Math.min(first, joined), Infinity)
+
 /** A license that nobody pays for is listed with its holder's crew, so that the GM sees it lapse. */
 function renewalOf(state: State, license: License, crews: readonly Crew[]): Renewal | null {
   if (license.lapsed || license.dueMonth === null) return null
@@ -85,7 +90,14 @@ export function openBooks(state: State, crews: readonly Crew[] = activeCrews(sta
     byCrew.set(crew.id, { books, heads })
     const { chosen, cents, servantsMissing } = appearanceOf(state, crew)
     if (chosen && !crew.styleLapsed && (cents > 0 || servantsMissing > 0))
-      books.styles.push({ crewId: crew.id, styleId: chosen.id, base: chosen.cents, cents, servantsMissing })
+      books.styles.push({
+        crewId: crew.id,
+        styleId: chosen.id,
+        base: chosen.cents,
+        cents,
+        servantsMissing,
+        from: formedIn(crew),
+      })
   }
 
   for (const bill of byAge(state.bills.values())) {

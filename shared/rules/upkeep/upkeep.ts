@@ -119,7 +119,8 @@ export function upkeep(books: Books, adjustments: Adjustments = {}): Upkeep {
   ]
   const renewals = books.renewals.map((renewal) => renew(renewal, month, meet))
   const styles = books.styles.filter(
-    ({ crewId, styleId, base, cents, servantsMissing }) =>
+    ({ crewId, styleId, base, cents, servantsMissing, from }) =>
+      from > month ||
       meet({
         kind: 'style',
         crewId,

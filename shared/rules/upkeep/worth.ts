@@ -1,16 +1,25 @@
+import type { Id } from '../../model/fields'
 import type { State } from '../../model/state'
 import { sum } from '../collections'
-import { fundOf } from '../funds'
+import { fundHolder, fundOf } from '../funds'
 import type { Books } from './books'
 
 export type Worth = Record<'balance' | 'invested' | 'debt' | 'arrears', number>
 
-/** What a fund holds and owes today. */
+/** What a fund holds and owes today. An archived crew has no upkeep, but what is its own still counts. */
 export function worthOf(state: State, books: Books): Worth {
+  const isResting = ({ crewId }: { crewId: Id }): boolean => {
+    const crew = state.crews.get(crewId)
+    return crew?.archived === true && fundHolder(state, crew).id === books.fundId
+  }
+  const all = <Each extends { crewId: Id }>(active: Each[], records: ReadonlyMap<Id, Each>): Each[] => [
+    ...active,
+    ...[...records.values()].filter(isResting),
+  ]
   return {
     balance: fundOf(state, books.fundId).balance,
-    invested: sum(books.investments, (each) => each.principal),
-    debt: sum(books.debts, (each) => Math.max(0, each.balance)),
-    arrears: sum(books.arrears, (each) => each.cents),
+    invested: sum(all(books.investments, state.investments), (each) => each.principal),
+    debt: sum(all(books.debts, state.debts), (each) => Math.max(0, each.balance)),
+    arrears: sum(all(books.arrears, state.arrears), (each) => each.cents),
   }
 }
