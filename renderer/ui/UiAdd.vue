@@ -1,20 +1,22 @@
 <script setup lang="ts">
 // One line for adding to a list by name: type, press Enter, and type the next.
 import { Plus } from '@lucide/vue'
-import { nextTick, shallowRef } from 'vue'
+import { shallowRef, toRef } from 'vue'
 import { messageOf } from '@shared/refusal'
+import { useDraft } from './draft'
 import { useReadOnly } from './readOnly'
 import UiButton from './UiButton.vue'
 
-const { add } = defineProps<{
+const { add, label, owner } = defineProps<{
+  /** What the list belongs to. Text that is typed but not added waits under this id, even after quitting. */
+  owner: string
   label: string
   action: string
   placeholder?: string
   add: (text: string) => unknown
 }>()
 const readOnly = useReadOnly()
-/** With `v-model`, the owner can keep what is typed. */
-const text = defineModel<string>({ default: '' })
+const text = toRef(useDraft(`${label} ${owner}`, { text: '' }), 'text')
 const error = shallowRef('')
 
 async function submit(): Promise<void> {
@@ -25,7 +27,6 @@ async function submit(): Promise<void> {
     await add(typed.trim())
   } catch (cause) {
     error.value = messageOf(cause)
-    await nextTick()
     text.value ||= typed
   }
 }

@@ -99,8 +99,10 @@ if (!props.save)
 form?.add(commit)
 onBeforeUnmount(async () => {
   form?.delete(commit)
-  if (unsaved.delete(commit) && !(await commit()))
-    reportError(`${props.label}: “${typed.value}” was not kept. ${error.value}`)
+  if (!unsaved.delete(commit) || (await commit())) return
+  // In a read-only view someone else is looking, and the label or the text may be a secret.
+  const what = `${props.label}: “${typed.value}” was not kept. ${error.value}`
+  reportError(readOnly.value ? 'What you typed last was not valid, and was not kept.' : what)
 })
 </script>
 

@@ -47,6 +47,6 @@ const editor =
         @click="campaign.act(removeTrait, { personIds: row.ids, list, index })"
       />
     </div>
-    <UiAdd :label="`New ${noun}`" action="Add" :add />
+    <UiAdd :owner="row.person.id" :label="`New ${noun}`" action="Add" :add />
   </section>
 </template>

@@ -25,7 +25,14 @@ onErrand('member', () => document.querySelector<HTMLElement>('#new-member input'
 </script>
 
 <template>
-  <UiAdd id="new-member" label="New member" placeholder="Name, or “Guards ×12”" action="Add member" :add>
+  <UiAdd
+    id="new-member"
+    :owner="crew.id"
+    label="New member"
+    placeholder="Name, or “Guards ×12”"
+    action="Add member"
+    :add
+  >
     <UiButton kind="quiet" :icon="UserPlus" @click="enlist">{{
       crew.parentId ? 'Pick from the parent crew' : 'From another crew'
     }}</UiButton>

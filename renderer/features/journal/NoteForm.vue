@@ -2,13 +2,11 @@
 import { shallowRef } from 'vue'
 import { writeNote } from '@shared/commands/campaign/campaign'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useDraft } from '@renderer/ui/draft'
 import { onErrand } from '@renderer/ui/errand'
 import UiAdd from '@renderer/ui/UiAdd.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 
 const campaign = useCampaign()
-const draft = useDraft(`note ${campaign.state.campaign.id}`, { text: '' })
 const shared = shallowRef(false)
 
 function add(note: string): Promise<void> {
@@ -22,7 +20,14 @@ onErrand('note', () => document.querySelector<HTMLElement>('.note input')?.focus
 </script>
 
 <template>
-  <UiAdd v-model="draft.text" class="note" label="New note" placeholder="Write a note" action="Add note" :add>
+  <UiAdd
+    :owner="campaign.state.campaign.id"
+    class="note"
+    label="New note"
+    placeholder="Write a note"
+    action="Add note"
+    :add
+  >
     <UiCheck v-model="shared" label="Share with players" />
   </UiAdd>
 </template>

@@ -17,8 +17,14 @@ const emit = defineEmits<{ added: [month: number] }>()
 const campaign = useCampaign()
 const fields = useTemplateRef<HTMLElement>('fields')
 
-const BLANK = { category: '', note: '', expense: null as number | null, income: null as number | null }
-const draft = useDraft(`entry ${campaign.state.campaign.id} ${crewId}`, { ...BLANK, shared: false })
+const BLANK = {
+  category: '',
+  note: '',
+  expense: null as number | null,
+  income: null as number | null,
+  shared: false,
+}
+const draft = useDraft(`entry ${campaign.state.campaign.id} ${crewId}`, BLANK)
 
 async function add(): Promise<void> {
   const { expense, income, ...text } = draft

@@ -72,6 +72,11 @@ const edit = (index: number, fields: Partial<Scale>): Promise<void> =>
         />
       </template>
     </UiTable>
-    <UiAdd label="New scale" action="Add scale" :add="(name) => campaign.dispatch(addScale, { name })" />
+    <UiAdd
+      :owner="campaign.state.campaign.id"
+      label="New scale"
+      action="Add scale"
+      :add="(name) => campaign.dispatch(addScale, { name })"
+    />
   </RuleCard>
 </template>

@@ -25,7 +25,12 @@ const COLUMNS: Column[] = [
 ]
 const PERKS = withNone(
   'None',
-  optionsFrom({ servants: 'Needs servants', terror: 'Opens with fright', gizmo: 'Has a gizmo' }),
+  optionsFrom({
+    servants: 'Needs servants',
+    terror: 'Opens with fright',
+    gizmo: 'Has a gizmo',
+    pitch: 'Pitches for work',
+  }),
 )
 
 const campaign = useCampaign()
@@ -86,6 +91,11 @@ const edit = (index: number, fields: Partial<Style>): Promise<void> =>
         />
       </template>
     </UiTable>
-    <UiAdd label="New style" action="Add style" :add="(name) => campaign.dispatch(addStyleRow, { name })" />
+    <UiAdd
+      :owner="campaign.state.campaign.id"
+      label="New style"
+      action="Add style"
+      :add="(name) => campaign.dispatch(addStyleRow, { name })"
+    />
   </RuleCard>
 </template>
