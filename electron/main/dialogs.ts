@@ -1,4 +1,6 @@
-import { dirname, join } from 'node:path'
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { fileNameFor } from '@shared/ipc-file-name'
 import { FILE_TYPES, IMPORTED_EXTENSIONS, PICTURE_EXTENSIONS, type OpenedFile } from '@shared/ipc-files'
@@ -6,20 +8,39 @@ import { backupFolder, keepBackupsIn } from '../backups/store'
 import { readOpenedFile, writeWhole } from '../files/disk'
 import { readPreferences, rememberIfPossible } from '../files/preferences'
 
+let questions = 0
+
+/** Whether a native dialog is open. */
+export const isAsking = (): boolean => questions > 0
+
+function asked<Answer>(question: Promise<Answer>): Promise<Answer> {
+  questions++
+  return question.finally(() => questions--)
+}
+
 /** Electron's dialogs forget their folder. */
-const lastFolder = (): string => readPreferences().dialogFolder ?? app.getPath('documents')
+function lastFolder(): string {
+  try {
+    return readPreferences().dialogFolder ?? app.getPath('documents')
+  } catch {
+    // Windows has no Documents folder to give while it is on a drive that is away.
+    return homedir()
+  }
+}
 
 export async function openFiles(window: BrowserWindow, wanted?: 'picture'): Promise<OpenedFile[]> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    defaultPath: lastFolder(),
-    properties: wanted ? ['openFile'] : ['openFile', 'multiSelections'],
-    filters: [
-      wanted
-        ? { name: 'Pictures', extensions: PICTURE_EXTENSIONS }
-        : { name: 'Campaigns, characters and spreadsheets', extensions: IMPORTED_EXTENSIONS },
-      { name: 'All files', extensions: ['*'] },
-    ],
-  })
+  const { filePaths } = await asked(
+    dialog.showOpenDialog(window, {
+      defaultPath: lastFolder(),
+      properties: wanted ? ['openFile'] : ['openFile', 'multiSelections'],
+      filters: [
+        wanted
+          ? { name: 'Pictures', extensions: PICTURE_EXTENSIONS }
+          : { name: 'Campaigns, characters and spreadsheets', extensions: IMPORTED_EXTENSIONS },
+        { name: 'All files', extensions: ['*'] },
+      ],
+    }),
+  )
   if (filePaths[0]) rememberIfPossible({ dialogFolder: dirname(filePaths[0]) })
   return Promise.all(filePaths.map(readOpenedFile))
 }
@@ -32,23 +53,38 @@ export async function saveAs(
   contents: () => string | Promise<Buffer>,
 ): Promise<boolean> {
   const { label, extension } = FILE_TYPES[kind]
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: join(lastFolder(), fileNameFor(kind, name)),
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
-    filters: [{ name: label, extensions: [extension] }],
-  })
+  const { canceled, filePath } = await asked(
+    dialog.showSaveDialog(window, {
+      defaultPath: join(lastFolder(), fileNameFor(kind, name)),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+      filters: [{ name: label, extensions: [extension] }],
+    }),
+  )
   if (canceled) return false
-  await writeWhole(filePath, await contents())
-  rememberIfPossible({ dialogFolder: dirname(filePath) })
+  // On Linux the dialog adds no extension, and a file without one would be missing from the Open dialog.
+  const path = filePath.toLowerCase().endsWith(`.${extension}`) ? filePath : `${filePath}.${extension}`
+  if (path !== filePath && existsSync(path) && !(await mayReplace(window, path))) return false
+  await writeWhole(path, await contents())
+  rememberIfPossible({ dialogFolder: dirname(path) })
   return true
 }
 
-export async function chooseBackupFolder(window: BrowserWindow): Promise<boolean> {
-  const { filePaths } = await dialog.showOpenDialog(window, {
-    title: 'Keep backups in',
-    defaultPath: backupFolder(),
-    properties: ['openDirectory', 'createDirectory'],
+const mayReplace = (window: BrowserWindow, path: string): Promise<boolean> =>
+  warn(window, {
+    message: `${basename(path)} already exists.`,
+    detail: 'Replacing it overwrites what it holds.',
+    safe: 'Cancel',
+    other: 'Replace',
   })
+
+export async function chooseBackupFolder(window: BrowserWindow): Promise<boolean> {
+  const { filePaths } = await asked(
+    dialog.showOpenDialog(window, {
+      title: 'Keep backups in',
+      defaultPath: backupFolder(),
+      properties: ['openDirectory', 'createDirectory'],
+    }),
+  )
   if (filePaths[0]) await keepBackupsIn(filePaths[0])
   return filePaths.length > 0
 }
@@ -59,5 +95,5 @@ export async function warn(
   { message, detail, safe, other }: Record<'message' | 'detail' | 'safe' | 'other', string>,
 ): Promise<boolean> {
   const options = { message, detail, buttons: [safe, other], defaultId: 0, cancelId: 0, noLink: true }
-  return (await dialog.showMessageBox(window, { type: 'warning', ...options })).response === 1
+  return (await asked(dialog.showMessageBox(window, { type: 'warning', ...options }))).response === 1
 }

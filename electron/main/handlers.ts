@@ -4,16 +4,16 @@ import { backupFolder, listBackups, readBackup, writeBackup } from '../backups/s
 import { flushBeforeClosing } from './closing'
 import { chooseBackupFolder, openFiles, saveAs } from './dialogs'
 import type { Handlers } from './gateway'
-import { printPdf } from './pdf'
+import { pdfHandlers } from './pdf'
 import { takeWaitingFiles } from './waiting-files'
 
 export function handlersFor(window: BrowserWindow): Handlers {
   return {
     ...flushBeforeClosing(window),
+    ...pdfHandlers(window),
     takeWaitingFiles,
     openFiles: (wanted) => openFiles(window, wanted),
     saveFile: ({ kind, name, text }) => saveAs(window, kind, name, () => text),
-    savePdf: ({ name, paper }) => saveAs(window, 'pdf', name, () => printPdf(window.webContents, paper)),
     listBackups,
     readBackup,
     writeBackup,

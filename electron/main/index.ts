@@ -1,26 +1,26 @@
 import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
 import { app, type BrowserWindow } from 'electron'
 import { dataFolder } from '../files/folders'
+import { built } from './built'
 import { offerReloadAfterCrash } from './crash'
 import { notify, openGateway } from './gateway'
 import { handlersFor } from './handlers'
 import { installMenu } from './menu'
 import { PAGE_URL, registerScheme, serveScheme } from './scheme'
-import { lockDown } from './security'
+import { lockDown, stayOffline } from './security'
 import { claimSingleInstance } from './waiting-files'
 import { bringForward, createWindow } from './window'
-
-const built = (path: string): string => join(import.meta.dirname, '..', path)
 
 let window: BrowserWindow | undefined
 
 async function start(): Promise<void> {
-  serveScheme(built('renderer'))
   window = createWindow(built('preload/index.cjs'))
+  // Not `window-all-closed`, which a hidden window that prints would hold back.
+  window.on('closed', () => app.quit())
   lockDown(window.webContents)
+  serveScheme(window.webContents.session)
   openGateway(window.webContents, handlersFor(window))
-  installMenu(window.webContents)
+  installMenu(window)
   offerReloadAfterCrash(window)
   await window.loadURL(PAGE_URL.href)
 }
@@ -37,7 +37,7 @@ app.setPath('userData', dataFolder())
 
 if (claimSingleInstance(answerSummons)) {
   registerScheme()
-  app.on('window-all-closed', () => app.quit())
+  stayOffline()
   // Not awaited: Electron becomes ready only after this module has finished.
   void app.whenReady().then(start)
 } else {

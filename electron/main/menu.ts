@@ -1,19 +1,31 @@
-import { app, Menu, type MenuItemConstructorOptions, type WebContents } from 'electron'
+import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron'
 import { MENU, SCREENS, type MenuAction } from '@shared/menu'
+import { isAsking } from './dialogs'
 import { notify } from './gateway'
+import { bringForward } from './window'
 
 type Item = MenuItemConstructorOptions
 
 const LINE: Item = { type: 'separator' }
+/** The role's own shortcut is the plus sign, which on most keyboards needs Shift. */
+const ZOOM_IN_UNSHIFTED: Item = { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false }
 const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ role }))
 
-export function installMenu(page: WebContents): void {
+export function installMenu(window: BrowserWindow): void {
+  const page = window.webContents
+  // On a Mac the menu works while a file dialog is open, and while the window is in the Dock.
+  function choose(action: MenuAction): void {
+    if (isAsking()) return
+    if (window.isMinimized()) bringForward(window)
+    notify(page, { type: 'menu', action })
+  }
+
   const isMac = process.platform === 'darwin'
   const items = (...actions: MenuAction[]): Item[] =>
     actions.map((action) => ({
       label: MENU[action].label,
       accelerator: MENU[action].keys,
-      click: () => notify(page, { type: 'menu', action }),
+      click: () => choose(action),
     }))
 
   const menus: Record<string, Item[][]> = {
@@ -27,7 +39,7 @@ export function installMenu(page: WebContents): void {
     '&Edit': [items('undo', 'redo'), roles('cut', 'copy', 'paste', 'selectAll'), items('palette')],
     '&View': [
       items('playerView'),
-      roles('resetZoom', 'zoomIn', 'zoomOut'),
+      [...roles('resetZoom', 'zoomIn', 'zoomOut'), ZOOM_IN_UNSHIFTED],
       app.isPackaged ? roles('togglefullscreen') : roles('togglefullscreen', 'toggleDevTools'),
     ],
     '&Go': [items(...SCREENS)],

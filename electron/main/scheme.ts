@@ -1,5 +1,6 @@
-import { app, protocol } from 'electron'
+import { app, protocol, type Session } from 'electron'
 import { serveBundle } from '../files/bundle'
+import { built } from './built'
 
 /** IndexedDB is kept per origin: another scheme or host would show an empty database. */
 const SCHEME = 'crewbook'
@@ -18,8 +19,10 @@ export function registerScheme(): void {
   ])
 }
 
-export function serveScheme(folder: string): void {
-  protocol.handle(SCHEME, ({ url }) =>
+/** Each session needs its own handler, and takes only one. */
+export function serveScheme(session: Session, folder = built('renderer')): void {
+  if (session.protocol.isProtocolHandled(SCHEME)) return
+  session.protocol.handle(SCHEME, ({ url }) =>
     isOwnUrl(url) ? serveBundle(folder, new URL(url).pathname) : new Response('Forbidden', { status: 403 }),
   )
 }

@@ -1,6 +1,7 @@
-import { BrowserWindow, nativeImage, nativeTheme, screen, type Rectangle } from 'electron'
+import { BrowserWindow, nativeImage, nativeTheme, screen, type Rectangle, type Size } from 'electron'
 import icon from '@resources/icons/icon.png?inline'
 import { readPreferences, rememberIfPossible } from '../files/preferences'
+import { SANDBOXED } from './security'
 
 /** False when the monitor that held the window has been unplugged. */
 function isVisible({ x, y, width, height }: Rectangle): boolean {
@@ -9,22 +10,22 @@ function isVisible({ x, y, width, height }: Rectangle): boolean {
   return screen.getAllDisplays().some((display) => overlaps(display.workArea))
 }
 
+/** On a small laptop, a larger window would have its title bar off the screen. */
+function firstSize(): Size {
+  const { width, height } = screen.getPrimaryDisplay().workArea
+  return { width: Math.min(1280, width), height: Math.min(800, height) }
+}
+
 export function createWindow(preload: string): BrowserWindow {
   const { bounds, maximized } = readPreferences()
   const window = new BrowserWindow({
-    ...(bounds && isVisible(bounds) ? bounds : { width: 1280, height: 800 }),
+    ...(bounds && isVisible(bounds) ? bounds : firstSize()),
     minWidth: 800,
     minHeight: 480,
     title: 'Crewbook',
     icon: nativeImage.createFromDataURL(icon),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#0d131c' : '#f3f5f8',
-    webPreferences: {
-      preload,
-      contextIsolation: true,
-      sandbox: true,
-      nodeIntegration: false,
-      spellcheck: false,
-    },
+    webPreferences: { ...SANDBOXED, preload },
   })
   if (maximized) window.maximize()
   window.on('close', () =>

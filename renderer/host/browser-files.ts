@@ -1,9 +1,10 @@
 import { fileNameFor, safeName } from '@shared/ipc-file-name'
 import { IMPORTED_EXTENSIONS, PICTURE_EXTENSIONS, type FileKind, type OpenedFile } from '@shared/ipc-files'
 import { readFiles } from './drop'
-import { fontsLoaded } from './fonts'
+import type { PdfJob } from './host'
 
 const DOWNLOAD_START_MS = 60_000
+const FONT_PATIENCE_MS = 3000
 
 export async function pickFiles(wanted?: 'picture'): Promise<OpenedFile[]> {
   const accept = (wanted ? PICTURE_EXTENSIONS : IMPORTED_EXTENSIONS)
@@ -24,15 +25,29 @@ export function download(kind: FileKind, name: string, text: string): boolean {
   return true
 }
 
-export async function printPage(name: string): Promise<boolean> {
-  await fontsLoaded()
+async function loaded(paper: Element): Promise<void> {
+  await Promise.allSettled([...paper.querySelectorAll('img')].map((image) => image.decode()))
+  // Only a layout asks for fonts.
+  paper.getBoundingClientRect()
+  await Promise.race([document.fonts.ready, new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE_MS))])
+}
+
+/** Puts the pages beside the app, where print styles show them in its place. */
+export async function printPages({ name, pages, signal }: PdfJob): Promise<boolean> {
+  const paper = Object.assign(document.createElement('div'), { className: 'print-job', innerHTML: pages })
   const { title } = document
-  // The print dialog suggests the page's title as the file's name.
-  document.title = safeName(name)
-  await new Promise((resolve) => {
-    addEventListener('afterprint', resolve, { once: true })
-    print()
-  })
-  document.title = title
-  return true
+  try {
+    await loaded(document.body.appendChild(paper))
+    if (signal.aborted) return false
+    // The print dialog suggests the page's title as the file's name.
+    document.title = safeName(name)
+    await new Promise((resolve) => {
+      addEventListener('afterprint', resolve, { once: true })
+      print()
+    })
+    return true
+  } finally {
+    document.title = title
+    paper.remove()
+  }
 }

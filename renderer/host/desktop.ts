@@ -2,8 +2,8 @@ import type { Bridge, Channel, Notice, Payload, Result } from '@shared/ipc'
 import type { MenuAction } from '@shared/menu'
 import { messageOf, refuse } from '@shared/refusal'
 import { flushAll, flushes } from './closing'
+import { documentOf } from './desktop-paper'
 import { listenForDrops } from './drop'
-import { fontsLoaded } from './fonts'
 import type { Host } from './host'
 import { listenForMenu } from './menu'
 
@@ -42,7 +42,11 @@ export function desktopHost(bridge: Bridge): Host {
       take()
     },
     saveFile: (kind, name, text) => ask('saveFile', { kind, name, text }),
-    savePdf: (name, paper) => fontsLoaded().then(() => ask('savePdf', { name, paper })),
+    preparePdf: (pages) => void ask('preparePdf', documentOf('', pages)),
+    savePdf({ name, paper, pages, signal }) {
+      signal.onabort = () => ask('cancelPdf', undefined)
+      return ask('savePdf', { name, paper, html: documentOf(name, pages) })
+    },
     copyText: async (text) => void (await ask('copyText', text)),
     onMenu(handler) {
       runMenu = listenForMenu(handler)

@@ -13,6 +13,14 @@ export interface Backups {
   folder?: { choose(): Promise<boolean>; show(): Promise<unknown> }
 }
 
+export interface PdfJob {
+  name: string
+  paper: Paper
+  /** Markup, which the app's print styles lay out. */
+  pages: string
+  signal: AbortSignal
+}
+
 /** All that the page may ask of the outside. Desktop and browser differ here and nowhere else. */
 export interface Host {
   /** Null on a plain static server, which has nowhere to keep them. */
@@ -23,8 +31,10 @@ export interface Host {
   onFiles(handler: (reading: Promise<OpenedFile[]>) => void): void
   /** `name` is the GM's text, without an extension. False when the GM cancels. */
   saveFile(kind: FileKind, name: string, text: string): Promise<boolean>
-  /** Prints the page as its print styles lay it out. False when the GM cancels. */
-  savePdf(name: string, paper: Paper): Promise<boolean>
+  /** Says that a PDF may soon be wanted, in the fonts of these `pages`. */
+  preparePdf(pages: string): void
+  /** False when the GM cancels. */
+  savePdf(job: PdfJob): Promise<boolean>
   copyText(text: string): Promise<void>
   /** Native menu items and their shortcuts. A browser has the shortcuts alone. */
   onMenu(handler: (action: MenuAction) => void): void

@@ -6,7 +6,7 @@ type Handler = (action: MenuAction) => void
 /** The key press in the notation of an Electron accelerator. */
 function keysOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // AZERTY digits and non-Latin letters count by their place on the keyboard.
-  const byPlace = /^[a-z/]$/i.test(key) ? null : /^(?:Digit|Key)(.)$/.exec(code)
+  const byPlace = key === '/' ? null : (/^[ -~]$/.test(key) ? /^Digit(.)$/ : /^(?:Digit|Key)(.)$/).exec(code)
   const name = (byPlace?.[1] ?? key).toUpperCase()
   // Many layouts need Shift to type a slash.
   const shift = shiftKey && name !== '/'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onUnmounted, shallowRef, watch } from 'vue'
+import { computed, onMounted, onUnmounted, shallowRef, watch } from 'vue'
 import { PAPERS } from '@shared/ipc-files'
 import { messageOf } from '@shared/refusal'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -15,7 +15,7 @@ import { CATALOG, type DocumentKind } from './documents/catalog'
 import { EDITION_LABELS, editionFor } from './edition'
 import { usePaper } from './paper'
 import type { PrintRequest } from './public/openPrint'
-import { savePdf } from './savePdf'
+import { preparePdf, savePdf } from './savePdf'
 
 const { request } = defineProps<{ request: PrintRequest }>()
 const campaign = useCampaign()
@@ -59,6 +59,7 @@ const lack = computed(() => {
 const progress = shallowRef<{ done: number; of: number } | null>(null)
 const failure = shallowRef('')
 const stop = new AbortController()
+onMounted(preparePdf)
 onUnmounted(() => stop.abort())
 
 async function save(): Promise<void> {

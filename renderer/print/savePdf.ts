@@ -1,5 +1,5 @@
 import { promiseTimeout } from '@vueuse/core'
-import { h, render } from 'vue'
+import { h, render, type VNode } from 'vue'
 import { host, type Paper } from '@renderer/host'
 import PaperSheet from './layout/PaperSheet.vue'
 import { pageName, pageRules } from './paper'
@@ -16,51 +16,41 @@ export interface PrintJob {
 }
 
 /** How long to work before the window gets a turn to draw the progress. */
-const SLICE_MS = 40
+const SLICE_MS = 30
 
-/** A hidden element loads no fonts, so each subset that the text needs is asked for by hand. */
-function loadFonts(text: string): Promise<unknown> {
-  const characters = [...new Set(text)].join('')
-  return Promise.all(
-    [400, 600].map((weight) => document.fonts.load(`${weight} 1em 'IBM Plex Sans'`, characters)),
-  )
+/** The browser writes the markup, and so escapes the GM's text. */
+function markupOf(node: VNode): string {
+  const holder = document.createElement('div')
+  render(node, holder)
+  const markup = holder.innerHTML
+  render(null, holder)
+  return markup
 }
 
-async function layOut({ parts, onProgress, signal }: PrintJob, stack: HTMLElement): Promise<void> {
+/** Paper is hidden until it is printed, and so loads no fonts. This asks for those that `text` needs. */
+function specimenOf(text: string): string {
+  const characters = ['a', ...new Set(text.match(/[^ -~]/gu))].join(' ')
+  return markupOf(h('p', { class: 'paper specimen' }, [characters, h('b', characters)]))
+}
+
+export const preparePdf = (): void => host.preparePdf(specimenOf(''))
+
+/** False when canceled. */
+export async function savePdf({ title, parts, paper, onProgress, signal }: PrintJob): Promise<boolean> {
+  const names = parts.map((part) => part.name)
+  let sheets = ''
   let rested = performance.now()
   for (const [index, part] of parts.entries()) {
-    if (signal.aborted) return
-    const pages = stack.appendChild(document.createElement('div'))
-    pages.style.page = pageName(index)
-    render(h(PaperSheet, { sheet: await part.make() }), pages)
+    const sheet = h(PaperSheet, { sheet: await part.make() })
+    sheets += markupOf(h('div', { style: `page: ${pageName(index)}` }, sheet))
     onProgress(index + 1)
-    if (performance.now() - rested < SLICE_MS) continue
-    await promiseTimeout(0)
-    rested = performance.now()
+    if (performance.now() - rested > SLICE_MS) {
+      await promiseTimeout(0)
+      rested = performance.now()
+    }
+    if (signal.aborted) return false
   }
-}
-
-/**
- * Mounts the paper beside the app, where only print styles show it. It belongs to no component: were it
- * to go with a closing dialog, the host would print the GM's screen instead. False when canceled.
- */
-export async function savePdf(job: PrintJob): Promise<boolean> {
-  const names = job.parts.map((part) => part.name)
-  const stack = Object.assign(document.createElement('div'), { className: 'print-job' })
-  const style = Object.assign(document.createElement('style'), { textContent: pageRules(job.paper, names) })
-  const { title } = document
-  try {
-    await layOut(job, stack)
-    await loadFonts(stack.textContent + names.join(''))
-    await Promise.allSettled([...stack.querySelectorAll('img')].map((image) => image.decode()))
-    if (job.signal.aborted) return false
-    document.body.append(style, stack)
-    document.title = job.title
-    return await host.savePdf(job.title, job.paper)
-  } finally {
-    document.title = title
-    for (const pages of stack.children) render(null, pages)
-    stack.remove()
-    style.remove()
-  }
+  const rules = markupOf(h('style', pageRules(paper, names)))
+  const pages = `${specimenOf(sheets + names.join(''))}${rules}<div class="sheets">${sheets}</div>`
+  return host.savePdf({ name: title, paper, pages, signal })
 }

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { goTo } from '../support/campaign'
 import { openPrint, printDialog } from '../support/print'
 import { type Bench, button, firstCrew, type Rows, type Target } from './rows'
@@ -6,8 +7,9 @@ import { timeOutside } from './stopwatch'
 
 /** From a click or key press until the file that it saves is on disk. */
 export async function timeSave({ app, page }: Bench, act: () => Promise<unknown>) {
-  const path = await app.willSave()
-  return timeOutside(page, act, () => existsSync(path))
+  const folder = dirname(await app.willSave())
+  // Until it is whole, the file has a temporary name that ends in digits.
+  return timeOutside(page, act, () => readdirSync(folder).some((name) => /\.[a-z]+$/.test(name)))
 }
 
 export const pdfs: Rows = async (bench) => {

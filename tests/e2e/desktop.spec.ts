@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { campaignText } from '@shared/formats/campaignText'
@@ -43,7 +43,7 @@ test('files open from the command line, from a second launch and from the system
   await app.start([campaignFile(app, 'first')])
   await expectOpen(app.page, 'first')
 
-  await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].minimize())
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.fromId(1).minimize())
   await app.launchAgain([campaignFile(app, 'second')])
   await expectOpen(app.page, 'second')
   const minimized = () =>
@@ -65,30 +65,77 @@ test('the window and the last folder are remembered, and a name is made safe for
   await rename(app, SAMPLE, 'São/Ж: 龍 🚀')
   const { path } = await app.save('a.crewbook', () => app.menu('Export campaign'))
   await app.inMain(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].setBounds({ x: 40, y: 60, width: 900, height: 600 }),
+    BrowserWindow.fromId(1).setBounds({ x: 40, y: 60, width: 900, height: 600 }),
   )
   await app.restart()
-  expect(
-    await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getNormalBounds()),
-  ).toMatchObject({ x: 40, y: 60 })
+  expect(await app.inMain(({ BrowserWindow }) => BrowserWindow.fromId(1).getNormalBounds())).toMatchObject({
+    x: 40,
+    y: 60,
+  })
 
   await expect(button(app.page, 'Undo')).toBeVisible()
   await app.menu('Export campaign')
   await expect.poll(app.dialogs).toMatchObject([{ defaultPath: join(path, '../São-Ж- 龍 🚀.crewbook') }])
 })
 
+test('a name typed without its extension gets one, and replaces no file unasked', async ({ app }) => {
+  await openSample(app)
+  const path = `${await app.willSave('Session 3.5')}.crewbook`
+  writeFileSync(path, 'old')
+  await app.willAnswer('Replace')
+  await app.menu('Export campaign')
+  await expect.poll(() => readFileSync(path, 'utf8')).toContain(SAMPLE)
+  expect((await app.dialogs())[1]).toMatchObject({ message: 'Session 3.5.crewbook already exists.' })
+})
+
+test('the menu does nothing behind a native dialog, and brings back a minimized window', async ({ app }) => {
+  await openSample(app)
+  await rename(app, SAMPLE, 'One')
+  await app.inMain(({ dialog }) => {
+    dialog.showOpenDialog = () => new Promise((answer) => Object.assign(globalThis, { answer }))
+  })
+  await app.menu('Import files')
+  await expect.poll(() => app.inMain(() => 'answer' in globalThis)).toBe(true)
+  await app.menu('Undo')
+  await app.inMain(() => (globalThis as any).answer({ canceled: true, filePaths: [] }))
+
+  const isMinimized = () => app.inMain(({ BrowserWindow }) => BrowserWindow.fromId(1).isMinimized())
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.fromId(1).minimize())
+  await app.menu('Journal')
+  await expect(app.page.getByRole('heading', { level: 1, name: 'Journal' })).toBeVisible()
+  expect(await isMinimized()).toBe(false)
+  await app.restart()
+  await expectOpen(app.page, 'One')
+})
+
+test('a shortcut follows the letter, and its place only on a keyboard without Latin letters', async ({
+  app,
+}) => {
+  await openSample(app)
+  const isTaken = (key: string, code: string) =>
+    app.page.evaluate(
+      (press) =>
+        !dispatchEvent(
+          new KeyboardEvent('keydown', { ...press, ctrlKey: true, metaKey: true, cancelable: true }),
+        ),
+      { key, code },
+    )
+  // Dvorak, Russian and French.
+  expect([await isTaken(';', 'KeyZ'), await isTaken('я', 'KeyZ'), await isTaken('&', 'Digit1')]).toEqual([
+    false,
+    true,
+    true,
+  ])
+})
+
 test('a crashed page offers to reload, and comes back with its campaign', async ({ app }) => {
   await openSample(app)
   await app.willAnswer('Reload')
-  await app.inMain(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].webContents.forcefullyCrashRenderer(),
-  )
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.fromId(1).webContents.forcefullyCrashRenderer())
   await expect.poll(app.dialogs).toMatchObject([{ buttons: ['Reload', 'Quit'] }])
   // Playwright lets go of a page that has crashed, so the new one is read through the main process.
   const title = () =>
-    app.inMain(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript('document.title'),
-    )
+    app.inMain(({ BrowserWindow }) => BrowserWindow.fromId(1).webContents.executeJavaScript('document.title'))
   await expect.poll(() => title().catch(String)).toContain(SAMPLE)
 })
 

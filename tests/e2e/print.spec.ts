@@ -1,10 +1,11 @@
+import { existsSync } from 'node:fs'
 import { editCrew } from '@shared/commands/crews/crews'
 import { addEntry } from '@shared/commands/money/entries'
 import { createShip } from '@shared/commands/ships/ships'
 import { createFaction } from '@shared/commands/world/factions'
 import { addGear } from '@shared/commands/world/gear'
 import { setReputation } from '@shared/commands/world/reputation'
-import { expect, test } from '../support/app'
+import { type App, expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
 import { openPrint, print, printDialog, savePdf } from '../support/print'
@@ -83,15 +84,67 @@ test('the dialog starts on the document that suits the screen', async ({ app }) 
   }
 })
 
-test('canceling the file dialog keeps the choices and leaves no paper behind', async ({ app }) => {
+test('canceling the file dialog keeps the choices', async ({ app }) => {
   await openSample(app)
-  const title = await app.page.title()
   const dialog = await openPrint(app, GM, ['The Magpies'])
   await dialog.getByRole('button', { name: 'Save PDF' }).click()
   await expect.poll(async () => JSON.stringify(await app.dialogs())).toContain('The Magpies (GM).pdf')
   await expect(dialog.getByRole('button', { name: 'Save PDF' })).toBeEnabled()
-  await expect(app.page.locator('.print-job')).toHaveCount(0)
-  await expect(app.page).toHaveTitle(title)
+  expect((await savePdf(app)).outline).toEqual(['The Magpies'])
+})
+
+/** Has the hidden window hold its next PDF until `release`, which may have it fail. */
+async function holdPress(app: App) {
+  const hold = ({ BrowserWindow }: any) => {
+    const page = BrowserWindow.getAllWindows().find(({ id }: any) => id !== 1)?.webContents
+    if (!page) return false
+    const print = page.printToPDF.bind(page)
+    page.printToPDF = async (options: unknown) => {
+      if (await new Promise((release) => Object.assign(globalThis, { release }))) throw new Error('Failed')
+      return print(options)
+    }
+    return true
+  }
+  await expect.poll(() => app.inMain(hold)).toBe(true)
+  const path = await app.willSave('held.pdf')
+  await printDialog(app).getByRole('button', { name: 'Save PDF' }).click()
+  await expect.poll(() => app.inMain(() => 'release' in globalThis)).toBe(true)
+  return { path, release: (fail = false) => app.inMain((_, how) => (globalThis as any).release(how), fail) }
+}
+
+test('the window answers while a PDF is made, and Cancel leaves no file', async ({ app }) => {
+  await openSample(app)
+  const dialog = await openPrint(app)
+  const { path, release } = await holdPress(app)
+  await expect(dialog.getByText('Writing the PDF')).toBeVisible()
+  await dialog.getByRole('button', { name: 'Cancel' }).click()
+  await goTo(app, 'Ships')
+  await release()
+  await expect.poll(() => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1)
+  expect((await print(app)).flat).toContain('Morale card')
+  expect(existsSync(path)).toBe(false)
+})
+
+test('a PDF that fails says so, and can be tried again', async ({ app }) => {
+  await openSample(app)
+  const dialog = await openPrint(app, {}, ['The Magpies'])
+  await (await holdPress(app)).release(true)
+  await expect(dialog.getByRole('alert')).toContainText('The PDF could not be made.')
+  expect((await savePdf(app)).outline).toEqual(['The Magpies'])
+})
+
+test('the preview cuts a very long roster short, and the PDF does not', async ({ app }) => {
+  const table = new Table()
+  const names = numbered('Rower', 160)
+  table.addCrew(
+    'Galley',
+    names.map((name) => ({ name })),
+  )
+  await openCampaign(app, table.whole)
+  const dialog = await openPrint(app)
+  await expect(dialog.getByText('Long lists are cut short here')).toBeVisible()
+  await expect(dialog.getByRole('cell', { name: 'Rower 160' })).toHaveCount(0)
+  expect((await savePdf(app)).text.match(/^Rower \d+(?= 10 10)/gm)).toEqual(names)
 })
 
 test('any script reads back unchanged, and markup stays text', async ({ app }) => {

@@ -89,7 +89,7 @@ export class App {
   kill = () => this.driver.kill()
   /** Closes the window as the GM would, without waiting for the app to agree. */
   askToQuit = () =>
-    this.inMain(({ BrowserWindow }) => void setTimeout(() => BrowserWindow.getAllWindows()[0].close(), 10))
+    this.inMain(({ BrowserWindow }) => void setTimeout(() => BrowserWindow.fromId(1).close(), 10))
 
   async quit() {
     const before = (await this.dialogs()).length

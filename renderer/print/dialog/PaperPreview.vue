@@ -8,6 +8,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import PaperSheet from '../layout/PaperSheet.vue'
 import { MARGINS, PAPER_SIZES } from '../paper'
 import { dotted, type Part } from '../sheet'
+import { shortened } from './shortened'
 
 // One part is drawn at a time. It flows through columns the size of a page, and so breaks as paper will.
 const { parts, paper } = defineProps<{ parts: Part[]; paper: Paper }>()
@@ -22,7 +23,9 @@ const wantedPage = shallowRef(0)
 const pages = shallowRef(1)
 const page = computed(() => Math.min(wantedPage.value, pages.value - 1))
 const part = computed(() => parts[partIndex.value])
-const sheet = computedAsync(async () => part.value?.make(), undefined, { onError: reportError })
+const shown = computedAsync(async () => part.value && shortened(await part.value.make()), undefined, {
+  onError: reportError,
+})
 
 const { width: room } = useElementSize(desk)
 const lengths = computed(() => {
@@ -53,7 +56,7 @@ watch(
   () => parts,
   () => (partIndex.value = wantedPage.value = 0),
 )
-watch([sheet, () => paper], countPages, { flush: 'post' })
+watch([shown, () => paper], countPages, { flush: 'post' })
 useEventListener(document.fonts, 'loadingdone', countPages)
 </script>
 
@@ -65,6 +68,7 @@ useEventListener(document.fonts, 'loadingdone', countPages)
           dotted(
             parts.length > 1 && `Sheet ${partIndex + 1} of ${parts.length}`,
             `Page ${page + 1} of ${pages}`,
+            shown?.isCut && 'Long lists are cut short here, and whole in the PDF',
           )
         }}
       </p>
@@ -86,7 +90,7 @@ useEventListener(document.fonts, 'loadingdone', countPages)
     <div ref="desk" class="desk" tabindex="0" role="group" aria-label="Preview" :style="lengths">
       <div class="page">
         <div ref="flow" class="flow" :style="{ '--turned': page }">
-          <PaperSheet v-if="sheet" :sheet />
+          <PaperSheet v-if="shown" :sheet="shown.sheet" />
         </div>
       </div>
     </div>

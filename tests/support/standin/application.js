@@ -5,12 +5,16 @@ import { allows, callTest, insist, modeled, state } from './model.js'
 let userData
 let lockData
 let isLocked = false
+let isQuitting = false
 
 /** @satisfies {Partial<Electron.App>} */
 const methods = {
   isPackaged: false,
   getVersion: () => '0.0.0',
   setAboutPanelOptions() {},
+  commandLine: modeled('commandLine', {
+    appendSwitch: () => insist(!state.ready, 'switches are set before ready'),
+  }),
   getPath(name) {
     insist(['userData', 'documents'].includes(name), `the path ${name} is not modeled`)
     return name === 'userData' ? userData : join(userData, name)
@@ -29,8 +33,12 @@ const methods = {
     state.ready = true
   },
   async quit() {
+    if (isQuitting) return
     if (lockData) await callTest('handOver', lockData)
-    if (!allows(app, 'before-quit') || !state.windows.every((window) => window.tryClose())) return
+    isQuitting = allows(app, 'before-quit')
+    if (isQuitting) state.windows.forEach((window) => window.close())
+    isQuitting &&= state.windows.length === 0
+    if (!isQuitting) return
     if (state.ready) await callTest('closeBrowser')
     process.exit(0)
   },

@@ -10,10 +10,6 @@ export const protocol = modeled('protocol', {
     insist(!state.ready && state.schemes.length === 0, 'schemes are registered once, before ready')
     state.schemes = schemes
   },
-  handle(_scheme, handler) {
-    insist(state.ready, 'a scheme is handled after ready')
-    state.serveScheme = handler
-  },
 })
 
 /** @type {Partial<Electron.IpcMain>} */
@@ -59,9 +55,10 @@ export const clipboard = modeled('clipboard', {
 
 /** @type {Partial<Electron.Screen>} */
 export const screen = modeled('screen', {
-  getAllDisplays() {
+  getAllDisplays: () => [screen.getPrimaryDisplay()],
+  getPrimaryDisplay() {
     insist(state.ready, 'the screen is used after ready')
-    return [{ workArea: { x: 0, y: 0, width: 1920, height: 1080 } }]
+    return { workArea: { x: 0, y: 0, width: 1366, height: 728 } }
   },
 })
 

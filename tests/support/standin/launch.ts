@@ -37,6 +37,11 @@ async function installPreload(context: BrowserContext, path: string) {
   await context.addInitScript(`(${runPreload})(${preload}, ${encode}, ${decode})`)
 }
 
+/** A window in a partition has a process of its own, no preload, and none of the app's storage. */
+async function pageApart(context: BrowserContext, partition: string) {
+  return context.browser()!.newPage({ extraHTTPHeaders: { 'x-partition': partition } })
+}
+
 /** Runs the built main bundle in a Node process of its own, with Chromium as its window. */
 export async function launchStandin(launch: Launch): Promise<Driver> {
   const main = forkMain(launch)
@@ -46,33 +51,45 @@ export async function launchStandin(launch: Launch): Promise<Driver> {
     launch.report(`Main process: ${text}`)
   })
   let browser: RunningBrowser | undefined
-  let page: Page
+  /** By the id of their window. The app's own is the first. */
+  const pages = new Map<number, Page>()
+  const pageOf = (id: number) => pages.get(id)!
   let loaded: () => void
   const evaluate: Driver['evaluate'] = (work, argument) => call('evaluate', String(work), argument)
+
+  async function appPage(preload: string) {
+    const { context } = browser!
+    if (pages.has(1)) return context.newPage()
+    await installPreload(context, preload)
+    return context.pages()[0]
+  }
 
   const call = link(main, {
     async ready(userData: string, port: number) {
       browser = await launchBrowser(userData, `MAP ${HOST} 127.0.0.1:${port}`)
       await launch.prepare(browser.context, evaluate)
     },
-    async load(preload: string) {
-      const { context } = browser!
-      if (!page) await installPreload(context, preload)
-      page = page ? await context.newPage() : context.pages()[0]
+    async load(id: number, { path, preload, partition }: Record<string, string>) {
+      const page = await (partition ? pageApart(browser!.context, partition) : appPage(preload))
+      pages.set(id, page)
       page.on('crash', () => {
-        const tell = ({ BrowserWindow }: any) =>
-          BrowserWindow.getAllWindows()[0].webContents.emit('render-process-gone', {}, { reason: 'crashed' })
-        evaluate(tell).catch(() => {})
+        const tell = ({ BrowserWindow }: any, which: number) =>
+          BrowserWindow.fromId(which).webContents.emit('render-process-gone', {}, { reason: 'crashed' })
+        evaluate(tell, id).catch(() => {})
       })
-      await page.goto(`http://${HOST}/`)
+      await page.goto(`http://${HOST}${path}`)
       loaded()
     },
+    unload: (id: number) => pages.get(id)?.context().close(),
     // As in Electron, a message to a page that has gone is lost.
-    send: (...message: unknown[]) =>
-      page.evaluate((sent) => (window as any).standinReceive(...sent), message).catch(() => {}),
-    printToPDF: (options: Electron.PrintToPDFOptions) => printToPDF(page, options),
+    send: (id: number, ...message: unknown[]) =>
+      pages
+        .get(id)
+        ?.evaluate((sent) => (window as any).standinReceive(...sent), message)
+        .catch(() => {}),
+    printToPDF: (id: number, options: Electron.PrintToPDFOptions) => printToPDF(pageOf(id), options),
     closeBrowser: () => browser!.close(),
-    runInPage: (source: string) => page.evaluate(source),
+    runInPage: (id: number, source: string) => pageOf(id).evaluate(source),
     crash: () => browser!.killPages(),
   })
   const ended = once(main, 'close').then(() => browser?.kill())
@@ -82,7 +99,7 @@ export async function launchStandin(launch: Launch): Promise<Driver> {
   })
 
   return {
-    page: () => page,
+    page: () => pageOf(1),
     evaluate,
     ended,
     async kill() {

@@ -22,7 +22,14 @@ export function allows(emitter, name, details = {}) {
 }
 
 /** What the main bundle has set up so far. */
-export const state = { ready: false, windows: [], schemes: [], handlers: new Map(), menu: null }
+export const state = {
+  ready: false,
+  windows: [],
+  schemes: [],
+  sessions: new Map(),
+  handlers: new Map(),
+  menu: null,
+}
 
 export const callTest = link(process, {
   evaluate: async (source, argument) => (0, eval)(`(${source})`)(await import('./electron.js'), argument),

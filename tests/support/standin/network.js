@@ -3,10 +3,11 @@ import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
 import { decode, encode } from './codec.js'
 import { state } from './model.js'
+import { sessionOf } from './session.js'
 
 async function invoke([channel, ...args]) {
   const event = {
-    sender: state.windows[0].webContents,
+    sender: state.windows.find(({ id }) => id === 1)?.webContents,
     senderFrame: { url: `${state.origin}/`, parent: null },
   }
   return new Response(encode(await state.handlers.get(channel)(event, ...args)))
@@ -15,7 +16,7 @@ async function invoke([channel, ...args]) {
 /** As in Electron, the menu gets the keys that the page did not consume. */
 function pressAccelerator(keys) {
   const items = state.menu.items.flatMap((menu) => menu.submenu?.items ?? [])
-  items.find((item) => item.accelerator === keys)?.click()
+  items.find((item) => item.accelerator === keys)?.click?.()
   return new Response()
 }
 
@@ -25,8 +26,9 @@ async function answer(request) {
   // Chromium asks for an icon; Electron does not.
   if (request.url === '/favicon.ico') return new Response()
   const url = state.origin + request.url
-  const { cancel } = await new Promise((resolve) => state.filterRequest({ url }, resolve))
-  return cancel ? new Response(null, { status: 403 }) : state.serveScheme(new Request(url))
+  const { filterRequest, serveScheme } = sessionOf(request.headers['x-partition']).set
+  const { cancel } = await new Promise((resolve) => filterRequest({ url }, resolve))
+  return cancel ? new Response(null, { status: 403 }) : serveScheme(new Request(url))
 }
 
 /** Chromium knows no custom scheme, so a loopback port carries it, and the page's IPC with it. */

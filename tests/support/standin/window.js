@@ -1,48 +1,72 @@
 import { EventEmitter } from 'node:events'
 import { app } from './application.js'
 import { allows, callTest, insist, modeled, state } from './model.js'
+import { sessionOf } from './session.js'
 
-/** @satisfies {Partial<Electron.Session>} */
-const session = {
-  setPermissionRequestHandler: (handler) => (state.requestPermission = handler),
-  setPermissionCheckHandler: (handler) => (state.checkPermission = handler),
-  setSpellCheckerEnabled: (enabled) => insist(!enabled, 'the spellchecker downloads dictionaries'),
-  webRequest: modeled('webRequest', { onBeforeRequest: (filter) => (state.filterRequest = filter) }),
-}
+let lastId = 0
 
-function createContents(load) {
+function createContents(id, session, is, load) {
   /** @satisfies {Partial<Electron.WebContents>} */
   const methods = {
-    session: modeled('session', session),
-    setWindowOpenHandler: (handler) => (state.openWindow = handler),
-    send: (channel, ...args) => void callTest('send', channel, args),
-    printToPDF: async (options) => Buffer.from(await callTest('printToPDF', options)),
+    session,
+    setWindowOpenHandler: (handler) => (is.denyingWindows = handler({}).action === 'deny'),
+    send: (channel, ...args) => void callTest('send', id, channel, args),
+    async printToPDF(options) {
+      is.printing = true
+      return Buffer.from(await callTest('printToPDF', id, options).finally(() => (is.printing = false)))
+    },
     reload: () => void load(),
-    executeJavaScript: (source) => callTest('runInPage', source),
+    executeJavaScript: (source) => callTest('runInPage', id, source),
     forcefullyCrashRenderer: () => void callTest('crash'),
+    isCrashed: () => is.crashed,
   }
-  return modeled('webContents', Object.assign(new EventEmitter(), methods))
+  const contents = Object.assign(new EventEmitter(), methods)
+  contents.on('render-process-gone', () => Object.assign(is, { crashed: true, printing: false }))
+  return modeled('webContents', contents)
 }
 
 /** @param {Electron.BrowserWindowConstructorOptions} options */
 export function BrowserWindow({ x = 0, y = 0, width, height, webPreferences }) {
-  const { preload, sandbox, contextIsolation, nodeIntegration } = webPreferences
+  const { preload, partition, sandbox, contextIsolation, nodeIntegration } = webPreferences
   insist(state.ready, 'a window opens after the app is ready')
   insist(sandbox && contextIsolation && !nodeIntegration, 'only a sandboxed, isolated page is modeled')
-  const is = { maximized: false, minimized: false, destroyed: false }
+  const id = ++lastId
+  const session = sessionOf(partition)
+  const is = { maximized: false, minimized: false, destroyed: false, crashed: false }
   let bounds = { x, y, width, height }
+  let path
 
+  function load() {
+    is.crashed = false
+    return callTest('load', id, { path, preload, partition })
+  }
+
+  function destroy() {
+    is.destroyed = true
+    state.windows = state.windows.filter((other) => other !== window)
+    if (partition) void callTest('unload', id).catch(() => {})
+    window.emit('closed')
+    if (state.windows.length === 0) app.emit('window-all-closed')
+  }
+
+  const contents = createContents(id, session, is, load)
   /** @satisfies {Partial<Electron.BrowserWindow>} */
   const methods = {
-    webContents: createContents(() => callTest('load', preload)),
+    id,
     async loadURL(address) {
-      const { protocol, host } = new URL(address)
+      const { protocol, host, pathname } = new URL(address)
       const { privileges } = state.schemes.find(({ scheme }) => `${scheme}:` === protocol) ?? {}
       insist(privileges?.standard && privileges.secure, 'IndexedDB needs a standard, secure scheme')
-      insist(state.requestPermission && state.checkPermission, 'permissions are granted by default')
-      insist(state.openWindow?.({}).action === 'deny', 'new windows open by default')
+      insist(session.set.serveScheme, 'each session needs its own handler for a scheme')
+      insist(
+        session.set.requestPermission && session.set.checkPermission,
+        'permissions are granted by default',
+      )
+      insist(!session.set.hasDictionaries, 'a session downloads its dictionaries, even with spellcheck off')
+      insist(is.denyingWindows, 'new windows open by default')
       state.origin = `${protocol}//${host}`
-      await callTest('load', preload)
+      path = pathname
+      await load()
     },
     getNormalBounds: () => bounds,
     setBounds: (next) => (bounds = { ...bounds, ...next }),
@@ -53,12 +77,23 @@ export function BrowserWindow({ x = 0, y = 0, width, height, webPreferences }) {
     isMinimized: () => is.minimized,
     isDestroyed: () => is.destroyed,
     focus: () => void window.emit('focus'),
-    close: () => void (tryClose() && app.emit('window-all-closed')),
+    close: () => void (allows(window, 'close') && destroy()),
+    destroy() {
+      insist(!is.printing, 'a window that goes in mid-print can block all later printing')
+      destroy()
+    },
   }
-  const tryClose = () => (is.destroyed ||= allows(window, 'close'))
-  const window = modeled('BrowserWindow', Object.assign(new EventEmitter(), methods, { tryClose }))
-  state.windows.push(window)
+  const window = modeled('BrowserWindow', Object.assign(new EventEmitter(), methods))
+  Object.defineProperty(window, 'webContents', {
+    get() {
+      insist(!is.destroyed, 'a destroyed window has no contents')
+      return contents
+    },
+  })
+  state.windows.unshift(window)
   return window
 }
 
+/** In no promised order, so here the newest comes first. */
 BrowserWindow.getAllWindows = () => state.windows
+BrowserWindow.fromId = (id) => state.windows.find((window) => window.id === id) ?? null

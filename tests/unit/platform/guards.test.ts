@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ipcMain, protocol } from 'electron'
+import { ipcMain } from 'electron'
 import { describe, expect, test, vi } from 'vitest'
 import { openGateway } from '../../../electron/main/gateway'
 import { serveScheme } from '../../../electron/main/scheme'
@@ -11,7 +11,6 @@ import { useDataFolder } from './support'
 vi.mock('electron', () => ({
   app: { isPackaged: true },
   ipcMain: { handle: vi.fn() },
-  protocol: { handle: vi.fn() },
 }))
 
 const lastHandler = (register: any) => register.mock.lastCall.at(-1)
@@ -61,7 +60,8 @@ test('the scheme serves the bundle under a strict policy, and nothing outside it
   mkdirSync(join(data, 'page'))
   writeFileSync(join(data, 'page/index.html'), 'page')
   writeFileSync(join(data, 'page-notes.txt'), 'private')
-  serveScheme(join(data, 'page'))
+  const protocol = { handle: vi.fn(), isProtocolHandled: () => false }
+  serveScheme({ protocol } as any, join(data, 'page'))
   const get = (url: string): Promise<Response> => lastHandler(protocol.handle)({ url })
 
   const page = await get('crewbook://app/')
@@ -75,6 +75,7 @@ test('the scheme serves the bundle under a strict policy, and nothing outside it
 test('the window may not reach the network, navigate away or gain a permission', () => {
   const session: any = { webRequest: { onBeforeRequest: vi.fn() }, setSpellCheckerEnabled: vi.fn() }
   Object.assign(session, { setPermissionRequestHandler: vi.fn(), setPermissionCheckHandler: vi.fn() })
+  session.setSpellCheckerLanguages = vi.fn()
   const contents: any = Object.assign(new EventEmitter(), { session, setWindowOpenHandler: vi.fn() })
   lockDown(contents)
 
