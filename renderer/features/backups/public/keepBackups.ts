@@ -12,7 +12,7 @@ export function keepBackups(): void {
 
   watch(
     () => [campaign.header, library.headers],
-    () => library.headers.length > 0 && backups.schedule(),
+    () => (campaign.header || library.headers.length > 0) && backups.schedule(),
     { immediate: true },
   )
   // A closing tab has no time for a backup, so leaving it is the last sure moment.
