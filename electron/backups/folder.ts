@@ -46,6 +46,13 @@ async function tidy(folder: string): Promise<void> {
   }
 }
 
+/** Whether its campaign's last backup in `folder` is this very file. */
+export async function isLastIn(folder: string, bytes: Buffer): Promise<boolean> {
+  const id = contentsOf(bytes)?.campaignId
+  const last = (await backupsIn(folder)).find(({ contents }) => contents && contents.campaignId === id)
+  return last?.size === bytes.length && bytes.equals(await readFile(join(folder, last.file)))
+}
+
 /** Old backups go only once the new one is safely on disk. */
 export async function addBackup(folder: string, reason: BackupReason, bytes: Buffer): Promise<void> {
   const contents = contentsOf(bytes) ?? refuse('That is not a whole campaign, so it was not backed up.')

@@ -6,7 +6,7 @@ import { messageOf, refuse } from '@shared/refusal'
 import { onDisk, readOpenedFile } from '../files/disk'
 import { dataFolder } from '../files/folders'
 import { readPreferences, savePreferences } from '../files/preferences'
-import { addBackup, backupsIn, newestFirst } from './folder'
+import { addBackup, backupsIn, isLastIn, newestFirst } from './folder'
 
 const usualFolder = (): string => join(dataFolder(), 'Backups')
 
@@ -35,17 +35,20 @@ export async function readBackup(file: string): Promise<Uint8Array> {
 }
 
 export async function writeBackup({ reason, bytes }: Payload<'writeBackup'>): Promise<void> {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
   const writeIn = (folder: string): Promise<void> =>
     onDisk(`No backup could be written in ${folder}`, async () => {
       // A chosen folder is never made again: its disk may only be unplugged.
       if (folder === usualFolder()) await mkdir(folder, { recursive: true })
-      await addBackup(folder, reason, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+      await addBackup(folder, reason, file)
     })
   try {
     await writeIn(backupFolder())
   } catch (error) {
     if (backupFolder() === usualFolder()) throw error
-    await writeIn(usualFolder())
+    // It is tried again twice a minute, and so many copies would crowd out every recent backup.
+    const isRetry = reason === 'auto' && (await isLastIn(usualFolder(), file).catch(() => false))
+    if (!isRetry) await writeIn(usualFolder())
     refuse(`${messageOf(error)} It was written in ${usualFolder()} instead.`)
   }
 }

@@ -6,7 +6,11 @@ import { dataFolder } from './folders'
 
 const schema = z
   .object({
-    bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
+    // Odd bounds from the system must not take the backup folder with them.
+    bounds: z
+      .object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() })
+      .optional()
+      .catch(undefined),
     maximized: z.boolean(),
     dialogFolder: z.string(),
     backupFolder: z.string(),

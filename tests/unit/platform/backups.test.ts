@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { KEPT } from '@shared/ipc-backups'
 import { keepBackupsIn, listBackups, readBackup, writeBackup } from '../../../electron/backups/store'
+import { savePreferences } from '../../../electron/files/preferences'
 import { campaignBytes, useDataFolder } from './support'
 
 const backUp = (bytes = campaignBytes()) => writeBackup({ reason: 'auto', bytes })
@@ -74,6 +75,23 @@ test('when the chosen folder is gone, that is reported and the usual folder take
   )
   expect(existsSync(folder)).toBe(false)
   expect(await listed()).toHaveLength(1)
+})
+
+test('while the chosen folder is gone, trying again does not crowd out earlier backups', async () => {
+  const folder = join(useDataFolder(), 'Stick')
+  await keepBackupsIn(folder)
+  rmSync(folder, { recursive: true })
+  for (const name of ['Early', ...Array(KEPT.recent + 1).fill('Later')])
+    await expect(backUp(campaignBytes(name))).rejects.toThrow('It was written in')
+  expect((await listed()).map(({ contents }) => contents!.name)).toEqual(['Later', 'Early'])
+})
+
+test('a window that reports no size does not cost the GM their choice of folder', async () => {
+  const folder = join(useDataFolder(), 'Synced')
+  await keepBackupsIn(folder)
+  savePreferences({ bounds: { x: 0.5, y: 0, width: 0, height: 0 } })
+  savePreferences({ maximized: true })
+  expect((await listBackups()).folder).toBe(folder)
 })
 
 test('a folder that cannot hold backups is refused, and the old one stays in use', async () => {
