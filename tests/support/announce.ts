@@ -1,5 +1,6 @@
 import { installedRuntime } from '../../electron/launcher/runtime.js'
 import { findBrowser } from './find-browser'
+import { ensureFonts } from './system'
 
 /** Electron's executable, unless it is missing or CREWBOOK_STANDIN asks for the stand-in. */
 export function electronUnderTest() {
@@ -11,6 +12,7 @@ export function electronUnderTest() {
 
 export default function announce() {
   const browser = findBrowser()
+  ensureFonts()
   const electron = electronUnderTest()
   console.log(
     electron ? `Testing on real Electron: ${electron}` : `Testing on the Electron stand-in, over ${browser}`,

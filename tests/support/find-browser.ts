@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from '@playwright/test'
 import { ROOT } from './driver'
+import { canInstallPackages, installPackages, run } from './system'
 
 const { env } = process
 const COMMANDS = ['chromium', 'google-chrome', 'google-chrome-stable', 'microsoft-edge', 'chromium-browser']
@@ -24,30 +24,19 @@ const isSnap = (path: string) =>
   path.startsWith('/snap/') || (path.endsWith('-browser') && existsSync('/snap'))
 
 function install() {
-  const run = (command: string, ...args: string[]) =>
-    execFileSync(command, args, {
-      stdio: ['ignore', 2, 2],
-      env: { ...env, DEBIAN_FRONTEND: 'noninteractive' },
-    })
-  if (
-    process.getuid?.() === 0 &&
-    existsSync('/etc/dpkg/origins/debian') &&
-    !existsSync('/etc/dpkg/origins/ubuntu')
-  ) {
+  if (canInstallPackages() && !existsSync('/etc/dpkg/origins/ubuntu')) {
     console.error("No Chromium, Chrome or Edge was found. Installing Debian's chromium…")
-    run('apt-get', 'update')
-    run(
-      'apt-get',
-      'install',
-      '-y',
-      '--no-install-recommends',
-      'chromium',
-      'fonts-noto-cjk',
-      'fonts-noto-color-emoji',
-    )
+    installPackages('chromium')
   } else {
     console.error("No Chromium, Chrome or Edge was found. Installing Playwright's Chromium…")
-    run(process.execPath, join(ROOT, 'node_modules/@playwright/test/cli.js'), 'install', 'chromium')
+    const libraries = canInstallPackages() ? ['--with-deps'] : []
+    run(
+      process.execPath,
+      join(ROOT, 'node_modules/@playwright/test/cli.js'),
+      'install',
+      ...libraries,
+      'chromium',
+    )
   }
 }
 
