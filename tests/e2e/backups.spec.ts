@@ -16,6 +16,8 @@ import {
 } from '../support/storage'
 import { Table } from '../support/table'
 
+test.use({ timedBackups: false })
+
 test('a change is backed up within a minute, and on quit; an unchanged campaign is not', async ({ app }) => {
   const names = () => backupsOf(app).map((path) => campaignIn(path).campaign.name)
   await app.page.clock.install()

@@ -199,6 +199,7 @@ test('an export in the player view holds no private note', async ({ app }) => {
   await openCampaign(app, table.whole)
   await goTo(app, 'Ledger')
   await app.page.getByRole('button', { name: 'Player view' }).click()
+  await expect(app.page.getByText('Secrets are hidden')).toBeVisible()
   const { path } = await app.save('a.csv', () => app.page.getByRole('button', { name: 'Export CSV' }).click())
   expect(await readFile(path, 'utf8')).toContain('-5.00,,\r\nJanuary,2400,9.00,,Salvage')
 })

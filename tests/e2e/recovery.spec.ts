@@ -12,6 +12,9 @@ import {
   rename,
   SAMPLE,
 } from '../support/storage'
+import { settle } from '../support/tour'
+
+test.use({ timedBackups: false })
 
 for (const [fate, strike] of Object.entries(DISASTERS)) {
   test(`the campaign comes back after the IndexedDB folder is ${fate}`, async ({ app }) => {
@@ -67,6 +70,8 @@ test('a database from a newer Crewbook is refused untouched', async ({ app }) =>
       request.result.close()
       return [request.result.version, ...request.result.objectStoreNames]
     }, version)
+  // A read that was still to come would open the database again, which no newer Crewbook could let happen.
+  await settle(app)
   const before = await openRaw(20)
   await app.page.reload()
 

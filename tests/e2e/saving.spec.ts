@@ -5,6 +5,8 @@ import { expectAccessible } from '../support/axe'
 import { goTo, openCrew, openSample, saved } from '../support/campaign'
 import { backupFiles, backupsOf, button, campaignIn, exported } from '../support/storage'
 
+test.use({ timedBackups: false })
+
 const crewName = (app: App) => app.page.getByLabel('Crew name', { exact: true })
 const crewNames = (whole: any) => [...whole.crews.values()].map(({ name }) => name)
 

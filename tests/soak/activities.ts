@@ -67,16 +67,27 @@ const replace: Activity = async (app, _now, name, base) => {
   }
 }
 
+/** Runs in the page. It sees every change, since a short backup can begin and end between two frames. */
+function watchBackup() {
+  let hasBegun = false
+  const done = new Promise<void>((resolve) => {
+    const observer = new MutationObserver(() => {
+      const isBusy = document.body.textContent!.includes('Backing up…')
+      hasBegun ||= isBusy
+      if (isBusy || !hasBegun) return
+      observer.disconnect()
+      resolve()
+    })
+    observer.observe(document.body, { childList: true, characterData: true, subtree: true })
+  })
+  return { done }
+}
+
 const backup: Activity = async (app, now) => {
   await go(app, '/settings?tab=Backups')
-  return {
-    after: now,
-    start: await pressing(app, 'Back up now'),
-    shown: () =>
-      shows(app, 'Backing up…').then(() =>
-        app.page.waitForFunction(() => !document.body.innerText.includes('Backing up…')),
-      ),
-  }
+  const start = await pressing(app, 'Back up now')
+  const watch = await app.page.evaluateHandle(watchBackup)
+  return { after: now, start, shown: () => watch.evaluate(({ done }) => done) }
 }
 
 export const ACTIVITIES = { edit, upkeep, import: replace, backup }

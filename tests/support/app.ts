@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test'
 import { launchApp, type App, type LaunchOptions } from './launch'
+import { seedDice, stopBackupTimer, waitOutSaves } from './pace'
 
 export { expect, type App }
 
@@ -8,12 +9,28 @@ interface Fixtures {
   app: App
   /** Starts one more app, which is checked and removed with the test. */
   launch: (options?: LaunchOptions) => Promise<App>
+  /** False stops the backups that follow a change after a while. A page's fake clock starts them again. */
+  timedBackups: boolean
 }
 
 export const test = base.extend<Fixtures>({
-  launch: async ({}, use, info) => {
+  timedBackups: [true, { option: true }],
+  launch: async ({ timedBackups }, use, info) => {
     const apps: App[] = []
-    await use(async (options) => apps[apps.push(await launchApp(options)) - 1])
+    await use(async (options) => {
+      const app = await launchApp({
+        ...options,
+        prepare: (context) =>
+          Promise.all([
+            seedDice(context),
+            timedBackups || stopBackupTimer(context),
+            options?.prepare?.(context),
+          ]),
+        onPage: waitOutSaves,
+      })
+      apps.push(app)
+      return app
+    })
     const errors = apps.flatMap((app) => app.errors)
     for (const [index, app] of apps.entries()) {
       const path = info.outputPath(`failure-${index + 1}.png`)

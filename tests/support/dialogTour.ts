@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test'
-import { goTo } from './campaign'
+import { SCREENS } from '@shared/menu'
+import { goTo, openCrew } from './campaign'
 import type { App } from './launch'
 import { settle } from './tour'
 
@@ -42,8 +43,7 @@ export const WAYS: Record<string, string[]> = {
 
 export async function arrive(app: App, start: string) {
   const [place, tab] = start.split('/') as [string, string?]
-  const crew = app.page.getByRole('navigation', { name: 'Active crews' }).getByRole('link', { name: place })
-  await ((await crew.count()) ? crew.click() : goTo(app, place))
+  await (SCREENS.some((screen) => screen === place) ? goTo(app, place) : openCrew(app, place))
   if (tab) await app.page.getByRole('tab', { name: tab }).click()
 }
 
@@ -56,8 +56,8 @@ export async function followWays(app: App, ways: string[], visit: (step: string)
       const name = new RegExp(`^${step}`)
       const role = (await page.getByRole('menu').count()) ? 'menuitem' : 'button'
       await page.getByRole(role, { name }).first().press('Enter')
-      await expect(open, way).toBeVisible()
       await settle(app)
+      await expect(open, way).toBeVisible()
       await visit(step)
     }
     await page.keyboard.press('Escape')

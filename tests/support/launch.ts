@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
-import { expect, type BrowserContext } from '@playwright/test'
+import { expect, type BrowserContext, type Page, type Request } from '@playwright/test'
 import { electronUnderTest } from './announce'
 import { scriptDialogs } from './dialogs'
 import { type Driver, type Launch, ROOT } from './driver'
@@ -19,6 +19,8 @@ export interface LaunchOptions {
   files?: string[]
   /** For init scripts and listeners. Runs at every start. */
   prepare?: (context: BrowserContext) => Promise<unknown>
+  /** Runs at every start, once the page is drawn. */
+  onPage?: (page: Page) => Promise<unknown>
 }
 
 const OWN_ADDRESS = /^(crewbook:\/\/app\/|http:\/\/app\.localhost\/|data:|blob:)/
@@ -43,6 +45,8 @@ export class App {
   readonly profile: string
   /** Page errors, console errors and network requests. Any that is not allowed fails the test. */
   readonly errors: string[] = []
+  /** The scripts that the page has asked for and not yet received. */
+  readonly loading = new Set<Request>()
   private readonly allowed: RegExp[] = []
   private driver!: Driver
   private saves = 0
@@ -70,12 +74,17 @@ export class App {
           'request',
           (sent) => OWN_ADDRESS.test(sent.url()) || launch.report(`Request: ${sent.url()}`),
         )
+        this.loading.clear()
+        context.on('request', (sent) => sent.resourceType() === 'script' && this.loading.add(sent))
+        context.on('requestfinished', (sent) => this.loading.delete(sent))
+        context.on('requestfailed', (sent) => this.loading.delete(sent))
         await Promise.all([evaluate(scriptDialogs), this.options.prepare?.(context)])
       },
     }
     const electron = electronUnderTest()
     this.driver = await (electron ? launchElectron(electron, launch) : launchStandin(launch))
     await this.page.evaluate(drawn)
+    await this.options.onPage?.(this.page)
   }
 
   inMain: Driver['evaluate'] = (work, argument) => this.driver.evaluate(work, argument)

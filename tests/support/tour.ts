@@ -6,20 +6,37 @@ import { SCREENS } from '@shared/menu'
 import { goTo } from './campaign'
 import type { App } from './launch'
 
-/** Lets whatever a screen loads from storage arrive and be drawn. */
+/** Runs in the page. True if it stays the same while storage ends its work and late rows are drawn. */
+async function staysStill() {
+  let isStill = true
+  const observer = new MutationObserver(() => (isStill = false))
+  observer.observe(document.body, { childList: true, subtree: true })
+
+  const opening = indexedDB.open('crewbook')
+  await new Promise((resolve) => (opening.onsuccess = resolve))
+  // It has to wait for every read and write that began before it.
+  const last = opening.result.transaction([...opening.result.objectStoreNames], 'readwrite')
+  await new Promise((resolve) => (last.oncomplete = resolve))
+  opening.result.close()
+  // A table's timer for its rows below the window is shorter, and so fires first however slow the computer.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)))
+
+  observer.disconnect()
+  return isStill
+}
+
+/** Lets whatever a screen loads arrive and be drawn. */
 export const settle = (app: App) =>
-  app.page.evaluate(
-    () =>
-      new Promise<void>((resolve) => {
-        let timer = setTimeout(resolve, 150)
-        const wait = () => (
-          clearTimeout(timer),
-          (timer = setTimeout(() => (observer.disconnect(), resolve()), 150))
-        )
-        const observer = new MutationObserver(wait)
-        observer.observe(document.body, { childList: true, subtree: true })
-      }),
-  )
+  expect
+    .poll(
+      async () => app.loading.size === 0 && (await app.page.evaluate(staysStill)) && app.loading.size === 0,
+      {
+        message: 'the page has settled',
+        intervals: [10],
+        timeout: 60_000,
+      },
+    )
+    .toBe(true)
 
 /** Visits every screen, each of its tabs, and each tab of the last crew's sheet. */
 export async function tour(app: App, visit: (place: string) => Promise<unknown>) {
