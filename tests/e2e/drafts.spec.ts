@@ -30,3 +30,16 @@ test('typing is not shown to the players by oversight', async ({ app }) => {
   await expect(page.getByRole('alert')).toHaveText('What you typed last was not valid, and was not kept.')
   await expect(page.locator('body')).not.toContainText('Zebra')
 })
+
+test('a change to the upkeep preview outlasts a restart', async ({ app }) => {
+  const reset = () => app.page.getByRole('button', { name: 'Reset 1 changed line' })
+  await openSample(app)
+  await goTo(app, 'Upkeep')
+  await app.page.getByLabel('Handling: Soup kitchen').selectOption('Skip')
+  await expect(reset()).toBeVisible()
+  await app.restart()
+  await goTo(app, 'Upkeep')
+  await expect(app.page.getByRole('row', { name: 'Soup kitchen' })).toContainText('Skipped')
+  await reset().click()
+  await expect(app.page.getByRole('row', { name: 'Soup kitchen' })).toContainText('Paid')
+})

@@ -68,6 +68,8 @@ test('a promoted foe gives the XP that buys an ally', async ({ app }) => {
   await expect(button('Promote The Gray Tutor')).toHaveCount(0)
 
   await button('Edit Auntie Perpetua').click()
+  await dialog.getByLabel('Relation').selectOption('Enemy')
+  await expect(dialog.getByLabel('Gained in play')).toBeChecked()
   await dialog.getByLabel('Relation').selectOption('Ally')
   await dialog.getByLabel('Point value').fill('900')
   await dialog.getByLabel('Buy with crew XP').check()

@@ -37,6 +37,10 @@ test('from an empty profile to a printed sheet, a restart and a second profile',
   )
   await expect(page.getByText('LC 1: yes')).toBeVisible()
 
+  await goTo(app, 'Jobs')
+  await submit('New job', { Name: 'Guard the quay' }, 'Add job')
+  await expect(page.getByRole('row', { name: 'Guard the quay' })).toContainText('Night Shift')
+
   await goTo(app, 'Ledger')
   await addEntry('Salvage', 'First haul', 'Income', '1,800')
   await addEntry('Fuel', '', 'Expense', '3,80')

@@ -4,11 +4,12 @@ import type { JobEdit } from '@shared/commands/world/jobs'
 import { byName } from '@shared/rules/collections'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer, money } from '@renderer/stores/codecs'
-import { namedOptions, type Option, withNone } from '@renderer/ui/options'
+import { namedOptions, withNone } from '@renderer/ui/options'
 import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import { factionOptions } from '../reputation/public/factionOptions'
 
 type Fields = Required<JobEdit>
 interface Binding<Value> {
@@ -31,14 +32,6 @@ const bind = <Key extends keyof Fields>(key: Key): Binding<Fields[Key]> => ({
 const crews = computed(() =>
   byName(campaign.state.crews.values()).filter(({ id, archived }) => !archived || id === job.crewId),
 )
-const factionRecords = computed(() => campaign.state.factions)
-const factions = computed(() => withNone('No faction', namedOptions(byName(factionRecords.value.values()))))
-
-/** The player view may lack the faction that a job names. */
-const factionsFor = (id: string | null): Option<string | null>[] =>
-  id === null || factionRecords.value.has(id)
-    ? factions.value
-    : [{ value: id, label: campaign.words.name(id) }]
 </script>
 
 <template>
@@ -46,8 +39,8 @@ const factionsFor = (id: string | null): Option<string | null>[] =>
   <template v-if="!settled">
     <UiSelect v-bind="bind('crewId')" label="Crew" :options="withNone('No crew yet', namedOptions(crews))" />
     <div class="columns" style="--min: 12rem">
-      <UiSelect v-bind="bind('clientId')" label="Client" :options="factionsFor(job.clientId)" />
-      <UiSelect v-bind="bind('targetId')" label="Target" :options="factionsFor(job.targetId)" />
+      <UiSelect v-bind="bind('clientId')" label="Client" :options="factionOptions(job.clientId)" />
+      <UiSelect v-bind="bind('targetId')" label="Target" :options="factionOptions(job.targetId)" />
     </div>
     <div class="columns" style="--min: 8rem">
       <UiField v-bind="bind('rewardCents')" label="Reward" :codec="money" />

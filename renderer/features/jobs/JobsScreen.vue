@@ -5,6 +5,7 @@ import type { Job } from '@shared/model/job'
 import { byName } from '@shared/rules/collections'
 import { jobBoard } from '@shared/rules/jobs'
 import type { JobStatus } from '@shared/model/kinds'
+import { activeCrews } from '@shared/rules/family'
 import { matcher, searchKey } from '@shared/text/format'
 import { JOB_STATUS_LABELS } from '@shared/text/standing'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -74,8 +75,10 @@ function clearFilters(): void {
 }
 
 async function add(): Promise<void> {
+  const [first, second] = activeCrews(campaign.state)
+  const onlyCrew = second ? undefined : first
   const jobId = await openDialog<string>(NewJobDialog, {
-    crewId: crewId.value ?? job.value?.crewId ?? null,
+    crewId: crewId.value ?? job.value?.crewId ?? onlyCrew?.id ?? null,
   })
   if (!jobId) return
   clearFilters()

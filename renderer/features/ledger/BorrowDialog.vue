@@ -7,8 +7,8 @@ import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import { factionOptions } from '../reputation/public/factionOptions'
 import AmountField from './AmountField.vue'
-import { creditorOptions } from './creditors'
 
 defineProps<{ crewId: string }>()
 const campaign = useCampaign()
@@ -31,7 +31,7 @@ const draft = shallowReactive({
   >
     <div class="columns" style="--min: 14rem">
       <UiField v-model="draft.name" label="Name" />
-      <UiSelect v-model="draft.creditorId" label="Creditor" :options="creditorOptions(null)" />
+      <UiSelect v-model="draft.creditorId" label="Creditor" :options="factionOptions(null)" />
     </div>
     <div class="columns" style="--min: 9rem">
       <AmountField v-model="draft.cents" />

@@ -5,11 +5,12 @@ import type { Crew } from '@shared/model/crew'
 import type { Debt } from '@shared/model/finance'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money, percent } from '@renderer/stores/codecs'
+import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import { factionOptions } from '../reputation/public/factionOptions'
 import { affordable, askAmount, fundHint } from './askAmount'
-import { creditorOptions } from './creditors'
 import DebtOutlook from './DebtOutlook.vue'
 import { ownerText } from './fundRecords'
 
@@ -59,7 +60,7 @@ function repayEarly(): Promise<void> {
         <UiSelect
           :model-value="debt.creditorId"
           label="Creditor"
-          :options="creditorOptions(debt.creditorId)"
+          :options="factionOptions(debt.creditorId)"
           :save="(creditorId) => edit({ creditorId })"
         />
         <UiField
@@ -82,12 +83,7 @@ function repayEarly(): Promise<void> {
         />
       </div>
       <DebtOutlook :debt />
-      <UiField
-        v-if="!campaign.playerView"
-        :model-value="debt.notes"
-        label="GM’s notes"
-        :save="(notes) => edit({ notes })"
-      />
+      <GmNotes :model-value="debt.notes" :save="(notes) => edit({ notes })" />
     </template>
   </article>
 </template>

@@ -2,8 +2,8 @@
 import { Ban, Check } from '@lucide/vue'
 import { computed } from 'vue'
 import { type ClassedMember, LICENSE_CLASSES, whoCanOwn } from '@shared/rules/licenses'
-import { groupAlike } from '@shared/rules/roster'
-import { headsText, listText } from '@shared/text/format'
+import { groupAlike, headsOf } from '@shared/rules/roster'
+import { headsText, listText, numberText } from '@shared/text/format'
 import UiCard from '@renderer/ui/UiCard.vue'
 
 const { members } = defineProps<{ members: readonly ClassedMember[] }>()
@@ -11,7 +11,10 @@ const { members } = defineProps<{ members: readonly ClassedMember[] }>()
 const rungs = computed(() =>
   LICENSE_CLASSES.map((lc) => {
     const rows = groupAlike(whoCanOwn(members, lc).map(({ person }) => person))
-    return { lc, names: rows.map(({ person }) => headsText(person.name, person.count)) }
+    const names = rows.map(({ person }) => headsText(person.name, person.count))
+    const others = headsOf(rows.slice(1).map(({ person }) => person))
+    const through = names.length > 2 ? `${names[0]} and ${numberText(others)} more` : listText(names)
+    return { lc, names, through }
   }),
 )
 </script>
@@ -23,9 +26,9 @@ const rungs = computed(() =>
   >
     <ul class="plain columns ladder">
       <li
-        v-for="{ lc, names } in rungs"
+        v-for="{ lc, names, through } in rungs"
         :key="lc"
-        :class="['callout', names.length > 0 ? 'good' : 'bad']"
+        :class="['callout', { good: names.length > 0 }]"
         tabindex="0"
         :data-tip="listText(names, 12) || `It takes a member of LC ${lc} or lower.`"
       >
@@ -33,7 +36,7 @@ const rungs = computed(() =>
           <component :is="names.length > 0 ? Check : Ban" />
           <strong>LC {{ lc }}: {{ names.length > 0 ? 'yes' : 'no' }}</strong>
         </div>
-        <p class="small">{{ names.length > 0 ? `Through ${listText(names, 1)}` : 'Nobody qualifies' }}</p>
+        <p class="small">{{ names.length > 0 ? `Through ${through}` : 'Nobody qualifies' }}</p>
       </li>
     </ul>
   </UiCard>

@@ -8,11 +8,12 @@ import { rosterOf } from '@shared/rules/roster'
 import { refuse } from '@shared/refusal'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money, optionalInteger } from '@renderer/stores/codecs'
-import { namedOptions, withNone } from '@renderer/ui/options'
+import { namedOptions } from '@renderer/ui/options'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import { factionOptions } from '../reputation/public/factionOptions'
 import { CLASS_OPTIONS } from './options'
 import FundCheck from './public/FundCheck.vue'
 
@@ -64,11 +65,7 @@ function submit(): Promise<unknown> {
       <UiSelect v-model="draft.lc" label="License class" :options="CLASS_OPTIONS" />
 
       <UiSelect v-model="draft.holderId" label="Holder" :options="holders" />
-      <UiSelect
-        v-model="draft.issuerId"
-        label="Issuer"
-        :options="withNone('None', namedOptions(byName(state.factions.values())))"
-      />
+      <UiSelect v-model="draft.issuerId" label="Issuer" :options="factionOptions(draft.issuerId)" />
     </div>
     <div class="columns" style="--min: 9rem">
       <UiField v-model="draft.feeCents" label="Fee" :codec="money" />

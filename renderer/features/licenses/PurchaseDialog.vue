@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { computed, shallowReactive } from 'vue'
 import { buyGear } from '@shared/commands/world/gear'
-import { byName } from '@shared/rules/collections'
 import { priceRow, quote } from '@shared/rules/prices'
 import { reputationOf } from '@shared/rules/reputation'
 import { priceText, quoteText } from '@shared/text/standing'
 import ReputationBadge from '@renderer/features/reputation/public/ReputationBadge.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money } from '@renderer/stores/codecs'
-import { namedOptions, withNone } from '@renderer/ui/options'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import { factionOptions } from '../reputation/public/factionOptions'
 import GearFields from './GearFields.vue'
 import FundCheck from './public/FundCheck.vue'
 
@@ -28,9 +27,7 @@ const draft = shallowReactive({
   overdraw: false,
 })
 
-const sellers = computed(() =>
-  withNone('The open market', namedOptions(byName(campaign.state.factions.values()))),
-)
+const sellers = factionOptions(factionId, 'The open market')
 const reputation = computed(() =>
   draft.factionId ? reputationOf(campaign.state, crewId, draft.factionId) : null,
 )

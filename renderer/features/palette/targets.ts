@@ -32,17 +32,28 @@ function people(state: State): Target[] {
   })
 }
 
+interface Owned {
+  crewId: Id
+  name: string
+}
+
 /** Everything in a campaign that has a place of its own. */
 export function campaignTargets(state: State): Target[] {
+  // Many crews have a "Food" or a "Rifle", so each says whose it is.
+  const owned = (records: ReadonlyMap<Id, Owned>, what: string, screen: string, tab: string): Target[] =>
+    [...records.values()].map(({ crewId, name }) =>
+      target(name, `${what} · ${state.crews.get(crewId)?.name}`, `/${screen}/${crewId}?tab=${tab}`),
+    )
   return [
     ...byName(state.crews.values()).map(({ id, name }) => target(name, 'Crew', `/crews/${id}`)),
     ...[...state.factions.values()].map(({ id, name }) => target(name, 'Faction', `/reputation/${id}`)),
     ...people(state),
     ...[...state.ships.values()].map(({ id, name }) => target(name, 'Ship', `/ships/${id}`)),
     ...[...state.jobs.values()].map(({ id, name }) => target(name, 'Job', `/jobs/${id}`)),
-    ...[...state.contacts.values()].map(({ crewId, name }) =>
-      target(name, 'Friend or foe', `/crews/${crewId}?tab=Contacts`),
-    ),
-    ...[...state.gear.values()].map(({ crewId, name }) => target(name, 'Gear', `/crews/${crewId}?tab=Gear`)),
+    ...owned(state.contacts, 'Friend or foe', 'crews', 'Contacts'),
+    ...owned(state.gear, 'Gear', 'crews', 'Gear'),
+    ...owned(state.bills, 'Recurring', 'ledger', 'Recurring'),
+    ...owned(state.debts, 'Debt', 'ledger', 'Debts'),
+    ...owned(state.investments, 'Investment', 'ledger', 'Investments'),
   ]
 }

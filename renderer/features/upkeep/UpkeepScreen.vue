@@ -79,13 +79,18 @@ async function reopen(event: MouseEvent): Promise<void> {
 const advance = (): unknown => openDialog(AdvanceDialog, { funds: funds.value, close })
 
 onErrand('advance', () => funds.value.length > 0 && advance())
-onErrand('close', () => document.getElementById('close-month')?.focus())
+for (const errand of ['close', 'reopen'])
+  onErrand(errand, () => document.getElementById(`${errand}-month`)?.focus())
 </script>
 
 <template>
   <UiScreen title="Upkeep" :subtitle="`What closing ${campaign.words.month(month)} will do.`" fill>
     <template #actions>
-      <UiButton :icon="History" :why="month <= 0 && 'No month has been closed yet.'" @click="reopen"
+      <UiButton
+        id="reopen-month"
+        :icon="History"
+        :why="month <= 0 && 'No month has been closed yet.'"
+        @click="reopen"
         >Reopen last month</UiButton
       >
       <UiButton :icon="FastForward" @click="advance">Advance several</UiButton>

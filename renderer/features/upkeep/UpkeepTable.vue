@@ -96,14 +96,20 @@ onMounted(() => {
         {{ lineName(line, campaign.words) }} <span class="small muted">{{ detailOf(result, line) }}</span>
       </p>
       <p v-else class="truncate">
-        <a :href="`#/ledger/${result.books.fundId}?tab=Recurring`">{{
-          campaign.words.name(result.books.fundId)
-        }}</a>
+        <a :href="`#/ledger/${result.books.fundId}`">{{ campaign.words.name(result.books.fundId) }}</a>
         <span class="small muted"> has {{ campaign.words.money(result.books.balance) }}</span>
       </p>
     </template>
     <template #due="{ row: { line } }"><LineAmount v-if="line" :line /></template>
-    <template #handling="{ row: { line } }"><LineHandling v-if="line" :line /></template>
+    <template #handling="{ row: { result, line } }">
+      <LineHandling v-if="line" :line />
+      <a
+        v-else-if="!campaign.playerView"
+        class="small add"
+        :href="`#/ledger/${result.books.fundId}?tab=Recurring`"
+        >Add a line</a
+      >
+    </template>
     <template #outcome="{ row: { result, line } }">
       <span v-if="line" :class="line.outcome === 'paid' ? 'small muted' : ['badge', TONES[line.outcome]]">{{
         outcomeText(line, campaign.words)
@@ -146,12 +152,11 @@ onMounted(() => {
   padding-left: 12px;
 }
 
-a {
+p a {
   color: inherit;
-  text-decoration: none;
+}
 
-  &:hover {
-    text-decoration: underline;
-  }
+.add {
+  font-weight: 400;
 }
 </style>

@@ -1,19 +1,20 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed } from 'vue'
 import type { Adjustment, Adjustments, UpkeepLine } from '@shared/rules/upkeep/lines'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useDraft } from '@renderer/ui/draft'
 
 const NONE: Adjustments = {}
 
-/** The GM's changes to the preview. They outlast a visit to another screen, and come back if a closing is undone. */
+/** The GM's changes to the preview. They outlast quitting, and come back if the closing is undone or reopened. */
 export const useAdjustments = defineStore('adjustments', () => {
   const campaign = useCampaign()
-  const byMonth = shallowRef<Record<string, Adjustments>>({})
+  const byMonth = useDraft<Record<string, Adjustments>>('upkeep', {})
   const month = computed(() => `${campaign.header?.id} ${campaign.state.campaign.month}`)
-  const current = computed(() => byMonth.value[month.value] ?? NONE)
+  const current = computed(() => byMonth[month.value] ?? NONE)
 
   function replace(adjustments: Adjustments): void {
-    byMonth.value = { ...byMonth.value, [month.value]: adjustments }
+    byMonth[month.value] = adjustments
   }
 
   function adjust({ key, standard }: UpkeepLine, change: Adjustment): void {

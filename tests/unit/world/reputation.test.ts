@@ -39,7 +39,7 @@ describe('a first meeting', () => {
   })
 
   it('favors an Order crew only with a religion that a member follows', () => {
-    const world = new World([{ religion: 'the lantern ' }, {}])
+    const world = new World([{ religion: 'lantern ' }, {}])
     world.wear('order')
     const factions = ['The Lantern', 'The Tide'].map((name) => world.faction(name, null, 'religion'))
     for (const factionId of factions) world.run(meetFaction, { crewId: world.crewId, factionId })
