@@ -1,7 +1,7 @@
 import type { EntryDraft, MemberDraft } from '@shared/formats/drafts'
 import { readImportFile } from '@shared/formats/importFile'
-import { proposeLayout, tableSheets } from '@shared/formats/sheets/layout'
-import type { Grid } from '@shared/formats/sheets/layout'
+import type { Grid } from '@shared/formats/sheets/grid'
+import { tableSheets } from '@shared/formats/sheets/layout'
 import { readLedger } from '@shared/formats/sheets/ledger'
 import { LAST_COUNTED_MONTH } from '@shared/formats/sheets/month'
 import { readRoster } from '@shared/formats/sheets/roster'
@@ -86,11 +86,8 @@ function entryReport({ month, cents, category, note }: EntryDraft): object {
   return { month: isNear ? month + 1 : monthText(BLANK.campaign.calendar, month), cents, category, note }
 }
 
-function sheetsReport(sheets: { grid: Grid }[]): object {
-  const tables = tableSheets(sheets).flatMap(({ grid }) => {
-    const layout = proposeLayout(grid)
-    return layout ? [{ grid, layout }] : []
-  })
+function sheetsReport(sheets: Grid[]): object {
+  const tables = [...tableSheets(sheets)].map(([grid, layout]) => ({ grid, layout }))
   if (tables.length === 0) refuse(NO_COLUMNS)
   const rosters = tables.filter(({ layout }) => layout.kind === 'roster')
   const ledgers = tables.filter(({ layout }) => layout.kind === 'ledger')

@@ -1,7 +1,18 @@
 import { parseInteger } from './number'
 
-/** Reads "Riot police ×109" or "Riot police x109" as a name and a count. Any other text is one person's name. */
-export function parseNameAndCount(text: string): { name: string; count: number } {
-  const [, name, count] = /^(.*\S)(?:\s*×\s*|\s+x\s?)(\d[\d,]*)$/.exec(text.trim().slice(0, 1000)) ?? []
-  return name && count ? { name, count: parseInteger(count) } : { name: text.trim(), count: 1 }
+const COUNT_LAST = /^(?<name>.*\S)(?: ?× ?| x ?)(?<count>\d[\d,]*)$/
+const COUNT_IN_BRACKETS = /^(?<name>.*\S) \([×x] ?(?<count>\d[\d,]*)\)$/
+const COUNT_FIRST = /^(?<count>\d[\d,]*)(?: ?× ?| ?x )(?<name>\S.*)$/
+
+/** Reads "Riot police ×109", "Riot police (x109)" or "109x Riot police". Any other text is a name alone. */
+export function splitHeadcount(text: string): { name: string; count?: number } {
+  const line = text.trim().replace(/\s+/g, ' ')
+  const { name, count } =
+    (COUNT_LAST.exec(line) ?? COUNT_IN_BRACKETS.exec(line) ?? COUNT_FIRST.exec(line))?.groups ?? {}
+  return name && count ? { name, count: parseInteger(count) } : { name: text.trim() }
 }
+
+export const parseNameAndCount = (text: string): { name: string; count: number } => ({
+  count: 1,
+  ...splitHeadcount(text),
+})

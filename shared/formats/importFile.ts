@@ -4,12 +4,12 @@ import { refuse } from '../refusal'
 import { GCS_LIBRARY, GCS_TEMPLATE, readGcs } from './characters/gcs'
 import type { CharacterDraft } from './drafts'
 import { readDelimited } from './sheets/delimited'
-import type { Grid } from './sheets/layout'
+import type { Grid } from './sheets/grid'
 import { decodeText } from './text'
 
 export type ImportedFile =
   | { kind: 'character'; character: CharacterDraft }
-  | { kind: 'sheets'; sheets: { name: string; grid: Grid }[] }
+  | { kind: 'sheets'; sheets: Grid[] }
   | { kind: 'crew'; contents: WholeCampaign }
 
 const SAVE_CSV =
@@ -71,5 +71,5 @@ export async function readImportFile(fileName: string, bytes: Uint8Array): Promi
   if (isCharacter ? start.startsWith('<') : start.startsWith('<?xml'))
     return { kind: 'character', character: (await import('./characters/gca5')).readGca5(start, fileName) }
   if (isCharacter) refuse(`This file does not hold a GCS or GCA5 character. ${SAVE_CHARACTER}`)
-  return { kind: 'sheets', sheets: [{ name: '', grid: readDelimited(text) }] }
+  return { kind: 'sheets', sheets: [readDelimited(text)] }
 }

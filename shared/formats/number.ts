@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits'
 import { refuse } from '../refusal'
+import { numberText } from '../text/format'
 import { quote } from './quote'
 
 export type DecimalMark = '.' | ','
@@ -7,6 +8,8 @@ export type DecimalMark = '.' | ','
 /** What the rest of a file, or the campaign, says about how its numbers are written. */
 export interface NumberHint {
   decimalMark?: DecimalMark | undefined
+  /** Whether "1,800" may be 1.8 even in an amount. */
+  doubtsCommas?: boolean
   /** The campaign's own currency sign, which may be any word. */
   currency?: string | undefined
 }
@@ -31,12 +34,24 @@ const CURRENCY =
 const PARTS = /^([^\d]*?)([.,]?\d(?:[\d.,' ]*\d)?[.,]?)([^\d]*)$/
 const GROUPED = /^(\d+|[1-9]\d{0,2}([.,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3}|)$/
 const EXPONENT = /^([-+]?\d)(?:[.,](\d+))?e\+?(\d\d?)$/i
+const QUARTERS: Record<string, string> = {
+  '¼': '.25',
+  '½': '.5',
+  '¾': '.75',
+  '1/4': '.25',
+  '1/2': '.5',
+  '3/4': '.75',
+}
 const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/
 
 function tidy(text: string): string {
   return text
     .replace(/\p{Cf}/gu, '')
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+    .replace(
+      /(?<=^ *\d+)(?: ?([¼½¾])| ([13]\/4|1\/2))$/,
+      (_, sign?: string, typed?: string) => QUARTERS[sign ?? typed ?? ''] ?? '',
+    )
     .replace(/[−‐‑‒–—]/g, '-')
     .replace(/[’‘ʼ]/g, "'")
     .replace(/\s+/g, ' ')
@@ -63,7 +78,7 @@ export function decimalMarkOf(text: string): DecimalMark | undefined {
 function settleMark(text: string, body: string, kind: Kind, hint: NumberHint): DecimalMark {
   const mark = hint.decimalMark ?? '.'
   const isFraction = body.includes(mark)
-  if (isFraction ? kind.isFine : !kind.isFine || hint.decimalMark) return mark
+  if (isFraction ? kind.isFine : hint.decimalMark || !(kind.isFine || hint.doubtsCommas)) return mark
   const [asWhole, asFraction] = [body.replace(/[.,]/, ''), Number(body.replace(',', '.'))]
   return refuse(`${quote(text)} could mean ${asWhole} or ${asFraction}. Write the one that you mean.`)
 }
@@ -125,9 +140,7 @@ export function parseCents(text: string, hint: NumberHint = {}): number {
   const digits = readDigits(text, { example: '1800, 1,800.50 or -40', isFine: false, isUnit }, hint)
   const cents = scaled(text, digits, 2, 'has more than two decimals. Round it to whole cents')
   if (Math.abs(cents) > LIMITS.cents)
-    refuse(
-      `${quote(text)} is too large. An amount can be up to ${(LIMITS.cents / 100).toLocaleString('en-US')}.`,
-    )
+    refuse(`${quote(text)} is too large. An amount can be up to ${numberText(LIMITS.cents / 100)}.`)
   return cents
 }
 

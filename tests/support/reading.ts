@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { readDelimited } from '@shared/formats/sheets/delimited'
-import { type Grid, proposeLayout } from '@shared/formats/sheets/layout'
+import type { Grid } from '@shared/formats/sheets/grid'
+import { proposeLayout } from '@shared/formats/sheets/layout'
 import { type LedgerOptions, readLedger } from '@shared/formats/sheets/ledger'
 import { readRoster } from '@shared/formats/sheets/roster'
 import { COMMON_MONTHS } from '@shared/rules/calendar'

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate'
-import { columnLetter } from '@shared/formats/sheets/columns'
+import { columnLetter } from '@shared/formats/sheets/grid'
 
 /** `xml` is a cell's attributes and content, as in ` t="e"><v>#REF!</v>`. */
 export type Cell = string | number | null | Date | { xml: string }

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { columnLetter, type Field, FIELDS } from '@shared/formats/sheets/columns'
-import type { Grid, Layout } from '@shared/formats/sheets/layout'
+import { type Field, FIELDS, LIST_FIELDS } from '@shared/formats/sheets/columns'
+import { columnLetter, type Grid } from '@shared/formats/sheets/grid'
+import { type Layout, titlesAt } from '@shared/formats/sheets/layout'
 import { optionsFrom, withNone } from '@renderer/ui/options'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 
@@ -14,13 +15,15 @@ const options = computed(() =>
 
 /** A column goes by its title or, without one, by its first cell. */
 function labelOf(column: number): string {
-  const text = grid.rows[layout.header]?.[column]?.trim() || grid.rows[layout.header + 1]?.[column]?.trim()
+  const text =
+    titlesAt(grid.rows, layout.header)?.[column]?.trim() || grid.rows[layout.header + 1]?.[column]?.trim()
   return text ? `${columnLetter(column)}: ${text.slice(0, 60)}` : `Column ${columnLetter(column)}`
 }
 
-/** A field moves to the column that it is given to. */
+/** A field moves to the column that it is given to, unless it can take several. */
 function map(column: number, field: Field | null): void {
-  const fields = layout.fields.map((each, at) => (at === column ? field : each === field ? null : each))
+  const moves = field && !LIST_FIELDS.includes(field)
+  const fields = layout.fields.map((each) => (moves && each === field ? null : each)).with(column, field)
   emit('change', { ...layout, fields })
 }
 </script>

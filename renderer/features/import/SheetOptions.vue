@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { SheetKind } from '@shared/formats/sheets/columns'
+import type { DecimalMark } from '@shared/formats/number'
+import { type Field, MONEY_FIELDS, type SheetKind } from '@shared/formats/sheets/columns'
 import { HEADER_SEARCH_ROWS, layoutAt } from '@shared/formats/sheets/layout'
 import type { LedgerOptions } from '@shared/formats/sheets/ledger'
 import type { DateOrder } from '@shared/formats/sheets/month'
@@ -16,6 +17,7 @@ const ORDERS = withNone(
   'As the file shows',
   optionsFrom<DateOrder>({ dayFirst: '1 February', monthFirst: 'January 2' }),
 )
+const MARKS = withNone('As the file shows', optionsFrom<DecimalMark>({ '.': '1,800.50', ',': '1.800,50' }))
 const YEAR = {
   ...optionalInteger,
   format: (year: number | null): string => (year === null ? '' : plainInteger.format(year)),
@@ -32,16 +34,23 @@ const headers = computed(() => [
   }),
 ])
 
+const hasProblemIn = (fields: Field[]): boolean =>
+  part.reading.problems.some(
+    ({ row, column }) => row !== null && fields.some((field) => part.layout.fields[column ?? -1] === field),
+  )
+
 /** Dates need settling only when some are unreadable, missing, or from before the campaign began. */
 const asksOfDates = computed(() => {
   const { layout, options, reading } = part
-  const column = layout.fields.indexOf('month')
-  const isSettled = Object.keys(options).length > 1 || options.laterMonths !== 'report'
-  const isOpen =
-    reading.problems.some((each) => each.column === column) ||
-    reading.entries.some(({ month }) => month === null || month < 0)
-  return column >= 0 && (isSettled || isOpen)
+  const { decimalMark, laterMonths, ...dates } = options
+  if (layout.kind !== 'ledger') return false
+  if (Object.keys(dates).length > 0 || laterMonths !== 'report') return true
+  // Without a column of their own, months can come only from a heading or the sheet's name.
+  if (!layout.fields.includes('month'))
+    return reading.problems.some(({ row, column }) => row !== null && column === null)
+  return hasProblemIn(['month']) || reading.entries.some(({ month }) => month === null || month < 0)
 })
+const asksOfAmounts = computed(() => 'decimalMark' in part.options || hasProblemIn(MONEY_FIELDS))
 
 const lay = (kind: SheetKind, header: number): void =>
   emit('change', { layout: layoutAt(part.grid.rows, kind, header) })
@@ -63,6 +72,13 @@ const settle = (options: Partial<LedgerOptions>): void =>
       label="Column titles"
       :options="headers"
       @update:model-value="lay(part.layout.kind, $event)"
+    />
+    <UiSelect
+      v-if="asksOfAmounts"
+      :model-value="part.options.decimalMark ?? null"
+      label="Amounts are written"
+      :options="MARKS"
+      @update:model-value="settle({ decimalMark: $event ?? undefined })"
     />
     <template v-if="asksOfDates">
       <UiSelect

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { columnLetter } from '@shared/formats/sheets/columns'
+import { columnLetter } from '@shared/formats/sheets/grid'
 import { countText, numberText } from '@shared/text/format'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -27,7 +27,7 @@ function correct(row: number, column: number, text: string): void {
       <li v-for="{ row, column, message } in problems.slice(0, MOST)" :key="message" class="row">
         <span class="grow">{{ message }}</span>
         <UiField
-          v-if="row !== null && column !== null && column >= 0"
+          v-if="row !== null && column !== null"
           class="cell"
           :model-value="part.grid.rows[row]?.[column] ?? ''"
           :label="`Correct row ${row + 1}, column ${columnLetter(column)}`"

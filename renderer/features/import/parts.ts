@@ -1,5 +1,6 @@
 import type { CharacterDraft, EntryDraft, MemberDraft } from '@shared/formats/drafts'
-import type { Grid, Layout } from '@shared/formats/sheets/layout'
+import type { Grid } from '@shared/formats/sheets/grid'
+import type { Layout } from '@shared/formats/sheets/layout'
 import type { LedgerOptions } from '@shared/formats/sheets/ledger'
 import type { Reading } from '@shared/formats/sheets/table'
 import type { Id } from '@shared/model/fields'

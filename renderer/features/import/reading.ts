@@ -1,7 +1,8 @@
 import { readImportFile } from '@shared/formats/importFile'
 import type { SheetKind } from '@shared/formats/sheets/columns'
 import { readDelimited } from '@shared/formats/sheets/delimited'
-import { type Grid, layoutAt, proposeLayout, tableSheets, widthOf } from '@shared/formats/sheets/layout'
+import { type Grid, widthOf } from '@shared/formats/sheets/grid'
+import { layoutAt, proposeLayout, tableSheets } from '@shared/formats/sheets/layout'
 import { type LedgerCampaign, readLedger } from '@shared/formats/sheets/ledger'
 import { readRoster } from '@shared/formats/sheets/roster'
 import type { OpenedFile } from '@shared/ipc-files'
@@ -30,14 +31,14 @@ function readSheet({
 
 /** Without titles that we know, pasted cells are taken to have none and a file to have some of its own. */
 function sheetPart(title: string, grid: Grid, { campaign, kind }: Setting, isPasted: boolean): SheetPart {
-  const proposed = proposeLayout(grid)
   const layout =
-    proposed ?? layoutAt(grid.rows, kind, isPasted ? -1 : grid.rows.findIndex((row) => row.join('')))
+    proposeLayout(grid) ??
+    layoutAt(grid.rows, kind, isPasted ? -1 : grid.rows.findIndex((row) => row.join('')))
   const source: SheetSource = { grid, layout, options: { laterMonths: 'report' } }
   return {
     kind: 'sheet',
     title,
-    included: proposed !== undefined,
+    included: true,
     ...source,
     reading: readSheet({ ...source, campaign }),
   }
@@ -46,12 +47,12 @@ function sheetPart(title: string, grid: Grid, { campaign, kind }: Setting, isPas
 async function partsOf({ name, bytes }: OpenedFile, setting: Setting): Promise<Part[]> {
   const file = await readImportFile(name, bytes)
   if (file.kind !== 'sheets') return [{ ...file, title: name, included: true }]
-  const sheets = file.sheets.filter(({ grid }) => widthOf(grid.rows) > 0)
+  const sheets = file.sheets.filter(({ rows }) => widthOf(rows) > 0)
   if (sheets.length === 0) refuse('This file has no cells with anything in them.')
   const tables = tableSheets(sheets)
   return sheets.map((sheet, index) => ({
-    ...sheetPart(sheets.length > 1 ? `${name} › ${sheet.name}` : name, sheet.grid, setting, false),
-    included: tables.length > 0 ? tables.includes(sheet) : index === 0,
+    ...sheetPart(sheets.length > 1 ? `${name} › ${sheet.name}` : name, sheet, setting, false),
+    included: tables.size > 0 ? tables.has(sheet) : index === 0,
   }))
 }
 
@@ -63,7 +64,7 @@ export const JOBS = {
       { kind: 'refused', title: file.name, included: false, message: messageOf(error) },
     ]),
   readPasted: ({ text, ...setting }: Setting & { text: string }): Part[] => [
-    { ...sheetPart('Pasted cells', readDelimited(text, '\t'), setting, true), included: true },
+    sheetPart('Pasted cells', readDelimited(text, '\t'), setting, true),
   ],
 }
 export type Jobs = typeof JOBS

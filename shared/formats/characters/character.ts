@@ -5,7 +5,7 @@ import { refuse } from '../../refusal'
 import { countText } from '../../text/format'
 import { SCORE_LABELS } from '../../text/labels'
 import { checkScore, distinct, fluencyRank, STORED_SCORES } from '../drafts'
-import type { CharacterDraft, ScoreKey, SkillDraft } from '../drafts'
+import type { CharacterDraft, GearDraft, ScoreKey, SkillDraft } from '../drafts'
 import { quote } from '../quote'
 import { checkLength, tidyName, withoutExtension } from '../text'
 
@@ -26,6 +26,12 @@ export function withDetail(name: string, detail: string): string {
 /** The attribute in a difficulty such as "dx/h". Perception and techniques have none that a crew uses. */
 export function attributeOf(difficulty: string): SkillDraft['attribute'] {
   return ATTRIBUTES.find((attribute) => difficulty.toLowerCase().startsWith(`${attribute}/`)) ?? null
+}
+
+/** Nothing for an item without a class. A class may be written "LC3", or carry a footnote's mark. */
+export function gearOf(name: string, legality: string, quantity: number): GearDraft[] {
+  if (/^(\W*|n\/a|none)$/i.test(legality)) return []
+  return [{ name, lc: Number(/^ *(?:LC:? ?)?(\d)(?: ?\[\d\]|[ *†‡]*)$/i.exec(legality)?.[1]), quantity }]
 }
 
 export function unusedParts(counts: Record<string, number>): string[] {

@@ -5,8 +5,9 @@ import { refuse } from '../../refusal'
 import { nameKey } from '../../rules/collections'
 import { distinct, STORED_SCORES } from '../drafts'
 import type { CharacterDraft, DisadvantageDraft, GearDraft, LanguageDraft } from '../drafts'
+import { splitMarks } from '../fluency'
 import { parseDecimal } from '../number'
-import { attributeOf, finishCharacter, unusedParts, withDetail } from './character'
+import { attributeOf, finishCharacter, gearOf, unusedParts, withDetail } from './character'
 import { GCS_LIBRARY, GCS_TEMPLATE, GCS_UPGRADE } from './gcs'
 
 const SCORE_NAMES: Record<string, string> = { hp: 'hit points', speed: 'basic speed', move: 'basic move' }
@@ -76,10 +77,9 @@ function readScores(attributes: unknown[]): CharacterDraft['scores'] {
 /** A language may be split in two traits. Speech counts first. */
 function readLanguages(traits: unknown[]): LanguageDraft[] {
   const halves = traits.map((trait) => {
-    const use = text(trait, 'nameext')
+    const { name, marks } = splitMarks(fullName(trait))
     const level = Math.min(Math.floor(Number(text(trait, 'level'))) || 0, FLUENCIES.length)
-    const name = /spoken|written|native/i.test(use) ? text(trait, 'name') : fullName(trait)
-    return { name, level, rank: level > 0 && !/written/i.test(use) ? level + FLUENCIES.length : level }
+    return { name, level, rank: level > 0 && !marks.includes('written') ? level + FLUENCIES.length : level }
   })
   return distinct(halves, ({ rank }) => rank).map(({ name, level }) => ({
     name,
@@ -96,8 +96,7 @@ function readDisadvantage(trait: unknown): DisadvantageDraft[] {
 }
 
 function readGear(trait: unknown): GearDraft[] {
-  const lc = text(trait, 'attackmodes/attackmode/lc')
-  return lc ? [{ name: fullName(trait), lc: Number(lc), quantity: Number(text(trait, 'count') || 1) }] : []
+  return gearOf(fullName(trait), text(trait, 'attackmodes/attackmode/lc'), Number(text(trait, 'count') || 1))
 }
 
 export function readGca5(xml: string, fileName: string): CharacterDraft {
@@ -111,7 +110,7 @@ export function readGca5(xml: string, fileName: string): CharacterDraft {
       fileId: '',
       scores: readScores(traits('attributes')),
       languages: readLanguages(traits('languages')),
-      cultures: traits('cultures').map((trait) => ({ name: fullName(trait).replace(/ \(native\)$/i, '') })),
+      cultures: traits('cultures').map((trait) => ({ name: splitMarks(fullName(trait)).name })),
       skills: traits('skills').map((trait) => ({
         name: fullName(trait),
         level: Number(text(trait, 'level') || NaN),

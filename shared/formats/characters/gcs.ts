@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { refuse } from '../../refusal'
-import { SCORE_LABELS } from '../../text/labels'
-import { type CharacterDraft, type GearDraft, type SkillDraft, STORED_SCORES } from '../drafts'
-import { attributeOf, finishCharacter, shaped, unusedParts, withDetail } from './character'
-import { enabledRows, filled, isContainer } from './gcsRows'
+import { type CharacterDraft, type SkillDraft, STORED_SCORES } from '../drafts'
+import { matchTitle } from '../sheets/columns'
+import { attributeOf, finishCharacter, gearOf, shaped, unusedParts, withDetail } from './character'
+import { enabledRows, filled, type GcsRow, isContainer, number, text } from './gcsRows'
 import { readGcsTraits } from './gcsTraits'
 
 type Json = Record<string, unknown>
@@ -18,12 +18,15 @@ export const GCS_LIBRARY =
 export const GCS_UPGRADE =
   'Open and save it in a late GCS 4 release (current GCS no longer opens it), then import it again.'
 
-const profileShape = z.object({ name: z.string().nullish(), portrait: z.string().nullish() }).nullish()
+const profileShape = z.object({ name: text, portrait: text }).nullish()
 const attributesShape = z.array(
-  z.object({ attr_id: z.string(), calc: z.object({ value: z.number().nullish() }).nullish() }),
+  z.object({ attr_id: z.string(), calc: z.object({ value: number }).nullish() }),
 )
+const settingsShape = z.object({
+  attributes: z.array(z.object({ id: z.string(), name: text, full_name: text })),
+})
 
-function checkKind(file: Json): number {
+function checkedVersion(file: Json): number {
   const { type, version } = file
   if (type === 'template') refuse(GCS_TEMPLATE)
   if ('rows' in file || (typeof type === 'string' && type.endsWith('_list'))) refuse(GCS_LIBRARY)
@@ -34,7 +37,8 @@ function checkKind(file: Json): number {
       `This file is from a newer GCS (format version ${version}), and Crewbook reads up to version ${NEWEST_VERSION}. ` +
         'Update Crewbook, or enter the character by hand.',
     )
-  if (version < 2) refuse(`This is a version 1 GCS file, which does not store final scores. ${GCS_UPGRADE}`)
+  if (version < 2 || ('ST' in file && !('attributes' in file)))
+    refuse(`This is an early version ${version} GCS file, which does not store final scores. ${GCS_UPGRADE}`)
   if (!('attributes' in file))
     refuse(
       ['traits', 'advantages', 'skills', 'equipment'].some((part) => part in file) && !('profile' in file)
@@ -44,52 +48,68 @@ function checkKind(file: Json): number {
   return version
 }
 
-function readScores(list: unknown): CharacterDraft['scores'] {
-  const attributes = shaped(attributesShape, list, 'attributes')
+/** Only the calculated values include bonuses from traits, so there is no safe way to work them out. */
+function readScores(file: Json): CharacterDraft['scores'] {
+  const attributes = shaped(attributesShape, file.attributes, 'attributes')
+  const values = new Map(
+    attributes.map(({ attr_id, calc }) => [attr_id.toLowerCase(), calc?.value ?? undefined]),
+  )
+  if (attributes.length > 0 && attributes.every(({ calc }) => !calc))
+    refuse('This file does not store final scores. Open it in GCS and save it again.')
+  // A sheet can define its attributes anew, under other ids.
+  const defined = settingsShape.safeParse(file.settings).data?.attributes ?? []
   const scores: CharacterDraft['scores'] = {}
   for (const key of STORED_SCORES) {
-    const attribute = attributes.find(({ attr_id }) => attr_id.toLowerCase() === (ATTRIBUTE_IDS[key] ?? key))
-    if (!attribute) continue
-    // Only the calculated value includes bonuses from traits, so there is no safe way to work it out.
-    scores[key] =
-      attribute.calc?.value ??
-      refuse(`This file does not store the final ${SCORE_LABELS[key]}. Open it in GCS and save it again.`)
+    const namesakes = defined.filter(({ id, name, full_name }) =>
+      [id, name, full_name].some((title) => matchTitle(title ?? '')?.field === key),
+    )
+    scores[key] = [ATTRIBUTE_IDS[key] ?? key, ...namesakes.map(({ id }) => id.toLowerCase())]
+      .map((id) => values.get(id))
+      .find((value) => value !== undefined)
   }
   return scores
 }
 
-function readSkills(tree: unknown): SkillDraft[] {
-  return enabledRows(tree, 'skills')
-    .filter((row) => !isContainer(row))
-    .map((row) => ({
-      name: withDetail(filled(row, row.name), filled(row, row.specialization)),
-      level: Math.floor(row.calc?.level ?? NaN),
-      attribute: attributeOf(row.difficulty ?? ''),
-    }))
+function readSkill(row: GcsRow): SkillDraft {
+  const name = filled(row, row.name)
+  // The same technique can be learned for several skills.
+  const basis = name.endsWith(')') ? null : row.default?.name
+  const details = [row.specialization, row.optional_specialization, basis].map((each) => filled(row, each))
+  return {
+    name: withDetail(name, details.filter(Boolean).join(', ')),
+    level: Math.floor(row.calc?.level ?? NaN),
+    attribute: attributeOf(row.difficulty ?? ''),
+  }
 }
 
+const leavesOf = (tree: unknown, part: string): GcsRow[] =>
+  enabledRows(tree, part).filter((row) => !isContainer(row))
+
 export function readGcs(file: Json, fileName: string): CharacterDraft {
-  const version = checkKind(file)
+  const version = checkedVersion(file)
   const profile = shaped(profileShape, file.profile, 'name and portrait')
   const { others, ...traits } = readGcsTraits(file.traits ?? file.advantages)
   const equipment = [file.equipment, file.other_equipment].flatMap((tree) => enabledRows(tree, 'equipment'))
-  const gear = equipment.flatMap((row): GearDraft[] => {
+  const gear = equipment.flatMap((row) =>
     // Version 2 leaves out the default class, 4. Later versions leave out a blank one.
-    const lc = String(row.legality_class ?? (version === 2 ? 4 : '')).replace(/^\s*LC|\s/gi, '')
-    return lc ? [{ name: filled(row, row.description), lc: Number(lc), quantity: row.quantity ?? 1 }] : []
-  })
+    gearOf(
+      filled(row, row.description),
+      String(row.legality_class ?? (version === 2 ? 4 : '')),
+      row.quantity ?? 1,
+    ),
+  )
   return finishCharacter(
     {
       name: profile?.name ?? '',
       fileId: typeof file.id === 'string' ? file.id : '',
-      scores: readScores(file.attributes),
+      scores: readScores(file),
       ...traits,
-      skills: readSkills(file.skills),
+      skills: leavesOf(file.skills, 'skills').map(readSkill),
       gear,
       portrait: profile?.portrait || null,
       leftOut: unusedParts({
         'other trait': others,
-        spell: enabledRows(file.spells, 'spells').filter((row) => !isContainer(row)).length,
+        spell: leavesOf(file.spells, 'spells').length,
         'unclassed item': equipment.length - gear.length,
       }),
     },

@@ -3,7 +3,18 @@ import { LIMITS } from '../../limits'
 import { refuse } from '../../refusal'
 import { shaped } from './character'
 
-const text = z.string().nullish()
+export const text = z.string().nullish()
+/** GCS also reads a number that stands in quotes, as files that other programs wrote may have it. */
+export const number = z
+  .union([
+    z.number(),
+    z
+      .string()
+      .regex(/^-?\d+(\.\d+)?$/)
+      .transform(Number),
+  ])
+  .nullish()
+
 const rowList = z
   .array(
     z.object({
@@ -11,15 +22,21 @@ const rowList = z
       name: text,
       description: text,
       specialization: text,
+      optional_specialization: text,
       difficulty: text,
       notes: text,
       local_notes: text,
       legality_class: z.union([z.string(), z.number()]).nullish(),
-      quantity: z.number().nullish(),
-      cr: z.number().nullish(),
+      quantity: number,
+      cr: number,
       disabled: z.boolean().nullish(),
       replacements: z.record(z.string(), z.string()).nullish(),
-      calc: z.object({ level: z.number().nullish() }).nullish(),
+      // The skill that a technique rests on. Newer files hold a condition on its name.
+      default: z
+        .object({ name: z.union([text, z.object({ qualifier: text }).transform((name) => name.qualifier)]) })
+        .nullish()
+        .catch(null),
+      calc: z.object({ level: number }).nullish().catch(null),
       children: z.unknown().optional(),
       modifiers: z.unknown().optional(),
     }),
@@ -29,25 +46,35 @@ const rowList = z
 /** Traits, modifiers, skills and equipment are all trees of rows like this. */
 export type GcsRow = NonNullable<z.infer<typeof rowList>>[number]
 
-/** Every row in a tree, except those that are switched off and all below them. */
-export function enabledRows(tree: unknown, part: string, depth: number = 0): GcsRow[] {
+/** Every row in a tree, except those that are switched off and all below them. Quantities count every container. */
+export function enabledRows(tree: unknown, part: string, depth: number = 0, times: number = 1): GcsRow[] {
   if (depth > LIMITS.nesting) refuse(`This character's ${part} are nested more than ${LIMITS.nesting} deep.`)
-  return (shaped(rowList, tree, part) ?? []).flatMap((row) =>
-    row.disabled ? [] : [row, ...enabledRows(row.children, part, depth + 1)],
-  )
+  return (shaped(rowList, tree, part) ?? []).flatMap((row) => {
+    const quantity = (row.quantity ?? 1) * times
+    return row.disabled ? [] : [{ ...row, quantity }, ...enabledRows(row.children, part, depth + 1, quantity)]
+  })
 }
 
 export function isContainer(row: GcsRow): boolean {
   return row.children !== undefined || (row.type ?? '').endsWith('_container')
 }
 
+/** A placeholder may list choices after its label, as in @Fear|Heights|Dark@, and is stored in a tidier form. */
+const labelOf = (placeholder: string): string => placeholder.replace(/\|.*/s, '').trim()
+
 /** A row's text with its @Key@ placeholders filled in. */
 export function filled(row: GcsRow, template: string | null | undefined): string {
-  const replacements = row.replacements ?? {}
+  const replacements = Object.entries(row.replacements ?? {})
   return (template ?? '')
     .slice(0, LIMITS.nameLength * 5)
-    .replace(/@([^@]+)@/g, (placeholder, key: string) =>
-      Object.hasOwn(replacements, key) ? (replacements[key] ?? '') : placeholder,
-    )
+    .replace(/@([^@]+)@/g, (_, key: string) => {
+      const found =
+        replacements.find(([each]) => each === key) ??
+        replacements.find(([each]) => labelOf(each) === labelOf(key))
+      return found?.[1] ?? `@${labelOf(key)}@`
+    })
+    .replace(/ \(\)/g, '')
     .trim()
 }
+
+export const notesOf = (row: GcsRow): string => filled(row, row.local_notes ?? row.notes)

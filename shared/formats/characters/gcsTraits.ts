@@ -1,52 +1,68 @@
-import { FLUENCIES, type Fluency } from '../../model/kinds'
-import type { CharacterDraft } from '../drafts'
-import { enabledRows, filled, isContainer } from './gcsRows'
-import type { GcsRow } from './gcsRows'
+import { nameKey } from '../../rules/collections'
+import type { CharacterDraft, DisadvantageDraft, LanguageDraft } from '../drafts'
+import { fluencyIn, splitMarks } from '../fluency'
+import { withDetail } from './character'
+import { enabledRows, filled, type GcsRow, isContainer, notesOf } from './gcsRows'
 
 type Traits = Pick<CharacterDraft, 'languages' | 'cultures' | 'disadvantages'> & { others: number }
 
+const LANGUAGE = /^(native )?language/i
+const CULTURE = /^cultural familiarity/i
+
+const modifiersOf = (row: GcsRow): GcsRow[] =>
+  enabledRows(row.modifiers, 'traits').filter((modifier) => !isContainer(modifier))
+
 /** The X of "Language: X" or "Language (X)"; empty for a bare "Language", and null for any other trait. */
-function subjectOf(name: string, trait: string): string | null {
-  if (!name.toLowerCase().startsWith(trait)) return null
-  const rest = name.slice(trait.length).trim()
+function subjectOf(name: string, trait: RegExp): string | null {
+  if (!trait.test(name)) return null
+  const rest = name.replace(trait, '').trim()
   if (rest === '' || /^(:|[-–—] )/.test(rest)) return rest.slice(1).trim()
   if (!rest.startsWith('(')) return null
-  return (/^\(([^()]*)\)/.exec(rest)?.[1] ?? rest.slice(1).replace(/\)$/, '')).trim()
+  const [, inside, after] = /^\(([^()]*)\)(?: *: *(.+))?/.exec(rest) ?? []
+  if (inside === undefined) return rest.slice(1).replace(/\)$/, '').trim()
+  return after ? withDetail(after, inside) : inside.trim()
 }
 
-function bestFluency(text: string): Fluency | undefined {
-  return FLUENCIES.findLast((fluency) => text.toLowerCase().includes(fluency))
+/** A trait under any name is a language if it says how well it is spoken or written. */
+function languageIn(row: GcsRow, title: string): LanguageDraft | null {
+  const modifiers = modifiersOf(row).map((each) => `${filled(each, each.name)} ${notesOf(each)}`)
+  const isGraded = modifiers.some((each) => /^(spoken|written)\W+(none|broken|accented|native)\b/i.test(each))
+  const subject = subjectOf(title, LANGUAGE) ?? (isGraded ? title.replace(/^[^:]*:/, '') : null)
+  if (subject === null) return null
+  const { name, marks } = splitMarks(subject)
+  const stated = [modifiers.join(';'), marks, splitMarks(title).marks, notesOf(row)].map(fluencyIn)
+  return { name, level: stated.find(Boolean) ?? (isGraded ? 'broken' : 'native') }
 }
 
-/** Speech counts first. A language that is only read has its written level. */
-function fluencyOf(row: GcsRow, name: string): Fluency {
-  const modifiers = enabledRows(row.modifiers, 'traits').map((modifier) =>
-    filled(row, `${modifier.name ?? ''} ${modifier.local_notes ?? modifier.notes ?? ''}`),
-  )
-  const about = (use: RegExp): string => modifiers.filter((modifier) => use.test(modifier)).join(' ')
-  return (
-    bestFluency(about(/spoken/i)) ??
-    bestFluency(about(/written/i)) ??
-    bestFluency(modifiers.join(' ')) ??
-    bestFluency(`${name} ${row.local_notes ?? row.notes ?? ''}`) ??
-    (about(/spoken|written/i) ? 'broken' : 'native')
-  )
+/** Two traits called "Phobia" differ only in a modifier or in the start of their notes. */
+function toldApart(rows: GcsRow[]): DisadvantageDraft[] {
+  const counts = new Map<string, number>()
+  const keyOf = (row: GcsRow): string => nameKey(filled(row, row.name))
+  for (const row of rows) counts.set(keyOf(row), (counts.get(keyOf(row)) ?? 0) + 1)
+  return rows.map((row) => {
+    const details = [
+      notesOf(row).split(/[;.\n]/)[0] ?? '',
+      ...modifiersOf(row).map((each) => filled(each, each.name)),
+    ]
+    const detail = details.filter((each) => each && each.length <= 40).join(', ')
+    return {
+      name: withDetail(filled(row, row.name), counts.get(keyOf(row)) === 1 ? '' : detail),
+      selfControl: row.cr ?? 0,
+    }
+  })
 }
 
 export function readGcsTraits(tree: unknown): Traits {
-  const traits: Traits = { languages: [], cultures: [], disadvantages: [], others: 0 }
-  for (const row of enabledRows(tree, 'traits')) {
-    const name = filled(row, row.name)
-    const language = subjectOf(name, 'language')
-    const culture = subjectOf(name, 'cultural familiarity')
-    if (row.cr) traits.disadvantages.push({ name, selfControl: row.cr })
-    else if (isContainer(row) && !language && !culture) continue
-    else if (language !== null)
-      traits.languages.push({
-        name: language.replace(/\((native|accented|broken)\)$/i, ''),
-        level: fluencyOf(row, name),
-      })
-    else if (culture !== null) traits.cultures.push({ name: culture })
+  const rows = enabledRows(tree, 'traits')
+  const disadvantages = toldApart(rows.filter(({ cr }) => cr))
+  const traits: Traits = { languages: [], cultures: [], disadvantages, others: 0 }
+  for (const row of rows.filter(({ cr }) => !cr)) {
+    const title = filled(row, row.name)
+    const language = languageIn(row, title)
+    const culture = subjectOf(title, CULTURE)
+    if (isContainer(row) && !language?.name && !culture) continue
+    if (language) traits.languages.push(language)
+    else if (culture !== null) traits.cultures.push({ name: splitMarks(culture).name })
     else traits.others++
   }
   return traits

@@ -2,11 +2,23 @@ import { isBlank } from './cells'
 
 const REMARK =
   /^(# |\/\/ |```|\*+ |(notes?|source|legend|key) ?:|(last )?(updated|exported|generated|printed)( ?:| (on|at|by|from|with)\b| \d)|page \d+( of \d+)?$)/i
+const DECORATION = /^[-–—=*_~#>[]{2,} *|(?<=\S) *(?::|[-–—=*_~#<\]]{2,})$/g
+
+/** The text of a row that has only one. */
+export function loneText(cells: string[]): string | undefined {
+  const filled = cells.filter((cell) => !isBlank(cell))
+  return filled.length === 1 ? filled[0]?.trim() : undefined
+}
+
+/** "Officers:" and "--- Officers ---" without their marks. */
+export const undecorated = (text: string): string => (text.length > 100 ? text : text.replace(DECORATION, ''))
 
 /** Why a row that is no member or entry stands in a table, if it is such a row. */
 export function asideIn(cells: string[]): string | undefined {
+  const lone = loneText(cells) ?? ''
+  const isSentence = /[.!?]$/.test(lone) && lone.split(' ').length > 7
+  if (REMARK.test(lone) || isSentence) return 'a remark'
   const filled = cells.filter((cell) => !isBlank(cell))
-  if (filled.length === 1 && REMARK.test(filled[0] ?? '')) return 'a remark'
   if (filled.every((cell) => /^[-:=_]{3,}$/.test(cell))) return 'a ruled line'
   return filled.every((cell) => /^[([]?\p{Sc}[)\]]?$/u.test(cell)) ? 'a row of units' : undefined
 }

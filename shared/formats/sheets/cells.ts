@@ -3,11 +3,15 @@ import { quote } from '../quote'
 
 const TOTAL_WORD = '(grand |sub[- ]?)?totals?'
 const OF_WHAT =
-  '(crew|party|roster|members|heads|headcount|count|income|expenses?|amount|net|monthly|overall)'
+  '(crew|party|roster|members|heads|headcount|count|income|expenses?|amount|net|monthly|overall|général|general)'
+const SUM =
+  'sum|summ[ae]|suma|somme|gesamt(summe|ergebnis)?|zwischensumme|sous-total|totale|totaal|итого|合計|σ|headcount'
+const STATISTIC = '((crew|party) )?(averages?|avg|mean|median|highest|lowest|maximum|minimum)'
 const TOTAL_LABEL = new RegExp(
-  `^((${OF_WHAT} )?${TOTAL_WORD}( ${OF_WHAT})?|sum|summe|gesamt|totale|totaal|итого|合計|σ|average|avg|(closing|ending|final) balance)[ :.=]*(\\(.*\\)|\\d*)$`,
+  `^((${OF_WHAT} )?${TOTAL_WORD}( ${OF_WHAT})?|${SUM}|${STATISTIC}|(closing|ending|final) balance)[ :.=]*(\\(.*\\)|\\d*)$`,
 )
-const TOTAL_MENTION = /\b(sub)?totals?\b|^((\w+ )?balance|net( income| profit| change| result)?|profit)\W*$/i
+const TOTAL_MENTION =
+  /\b(sub)?totals?\b|^((\w+ )?balance|net( income| profit| change| result)?|profit|remaining|left ?over|cash on hand)\W*$/i
 const GROUP_TOTAL = /^(sub[- ]?totals?\b|totals? ?(:|for |of ))|\s(sub[- ]?)?totals?:?$/i
 const SPREADSHEET_ERROR = /^(#(N\/A|[A-Z/0_]+[!?]|#+)|Err:\d+)$/
 

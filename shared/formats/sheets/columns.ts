@@ -1,5 +1,5 @@
 import { SCORE_LABELS } from '../../text/labels'
-import { SCORE_KEYS, type ScoreKey } from '../drafts'
+import { SCORE_KEYS, type ScoreKey, STORED_SCORES } from '../drafts'
 
 export type SheetKind = 'roster' | 'ledger'
 
@@ -25,19 +25,21 @@ export const FIELDS: Record<SheetKind, Partial<Record<Field, string>>> = {
   roster: ROSTER_FIELDS,
   ledger: LEDGER_FIELDS,
 }
+/** These may take several columns, as in Language 1 and Language 2. */
+export const LIST_FIELDS: Field[] = ['languages', 'cultures']
 export const MONEY_FIELDS: Field[] = ['amount', 'income', 'expense']
 
-/** The titles that each column goes by, best first: with both Note and Remarks, Note is the note. */
+/** The titles that each column goes by, best first: with both HP and Max HP, the first is the current figure. */
 const TITLES: Record<Field, string> = {
   name: 'name, character name, member name, full name, character, member, crew member, crewmember, person, npc name, npc, pc, who',
   count:
-    'count, headcount, heads, quantity, qty, how many, number of people, number of members, number of heads, member count, number, ×',
+    'count, headcount, heads, quantity, qty, how many, number of people, number of members, number of heads, no of people, no of heads, group size, member count, number, ×',
   st: 'st, strength, str',
   dx: 'dx, dexterity, dex',
   iq: 'iq, intelligence, intelligence quotient, int',
   ht: 'ht, health, hlth',
   will: 'will, willpower, wil, wl',
-  hp: 'hp, hit points, max hp, hp max, maximum hp, max hit points, hit pts, hits',
+  hp: 'max hp, hp max, maximum hp, max hit points, hp, hit points, hit pts, hits',
   speed: 'basic speed, speed, spd, basic spd, bs',
   move: 'basic move, move, movement, mv, mov, bm',
   lc: 'lc, license class, licence class, legality class, license, licence, legality',
@@ -48,9 +50,9 @@ const TITLES: Record<Field, string> = {
   year: 'year, game year, yr',
   amount: 'amount, amt, net amount, transaction amount, sum, value, net, change, money, $',
   income:
-    'income, money in, in, inflow, credit, deposit, revenue, received, receipts, earnings, amount in, paid in',
+    'income, money in, in, inflow, credit, deposit, revenue, received, receipts, earnings, earned, gain, amount in, paid in, amount income, income amount, amount received, credit amount',
   expense:
-    'expense, money out, out, outflow, debit, withdrawal, expenditure, spent, cost, spending, outgoings, amount out, paid out',
+    'expense, money out, out, outflow, debit, withdrawal, expenditure, spent, cost, spending, outgoings, payments, loss, amount out, paid out, amount expense, expense amount, amount spent, debit amount',
   direction: 'income or expense, income expense, in out, debit credit, credit debit, dr cr, direction',
   category: 'category, categories, cat, type, kind, transaction type',
   note: 'note, description, memo, details, comment, remarks, desc, reason, item, entry, what, payee',
@@ -64,23 +66,42 @@ function simplified(title: string): string {
     .replace(/(?<=...)s$/, '')
 }
 
+interface Match {
+  field: Field
+  /** Lower is better. */
+  rank: number
+}
+
 const KNOWN = new Map(
   Object.entries(TITLES).flatMap(([field, titles]) =>
     titles.split(', ').map((title, rank) => [simplified(title), { field: field as Field, rank }] as const),
   ),
 )
 
-/** The field that a column's title names. A unit may follow, as in "Amount ($)" or "Amount EUR". */
-export function matchTitle(title: string): { field: Field; rank: number } | undefined {
-  if (title.length > 60) return undefined
-  const plain = title.normalize('NFKC').trim()
-  const exact = KNOWN.get(simplified(plain))
-  const unbracketed = KNOWN.get(simplified(plain.replace(/[([].*/s, '')))
-  const unitless = KNOWN.get(
-    simplified(plain.replace(/[\s_]+(in )?(\p{Sc}|[A-Z]{3}|usd|eur|gbp|cr|credits)$/u, '')),
+const lookUp = (title: string): Match | undefined => KNOWN.get(simplified(title))
+
+/** A known title with something after it: "Amount ($)", "Amount EUR", "ST score", "ST/Strength", "Language 2". */
+function matchLoosely(title: string): Match | undefined {
+  if (/[([](cur|now|remaining|left|enc|bonus|mod|cost|points|pts)/i.test(title)) return undefined
+  const only = (fields: Field[], ending: RegExp): Match | undefined => {
+    const match = lookUp(title.replace(ending, ''))
+    return match && fields.includes(match.field) ? match : undefined
+  }
+  const [first, second] = title.split(/[/:–-]/).map(lookUp)
+  return (
+    lookUp(title.replace(/[([].*/s, '')) ??
+    only(MONEY_FIELDS, /[\s_]+(in )?(\p{Sc}|[A-Z]{3}|usd|eur|gbp|cr|credits)$/u) ??
+    only([...STORED_SCORES], /[\s_](score|stat)$/i) ??
+    only(LIST_FIELDS, /^(native|other|first|second|third|\d\w\w) |[\s_#]*\d$/i) ??
+    (first?.field === second?.field ? first : undefined)
   )
-  const loose = unbracketed ?? (unitless && MONEY_FIELDS.includes(unitless.field) ? unitless : undefined)
-  return exact ?? (loose && { ...loose, rank: loose.rank + 0.5 })
+}
+
+/** The field that a column's title names. */
+export function matchTitle(title: string): Match | undefined {
+  if (title.length > 60) return undefined
+  const loose = lookUp(title) ? undefined : matchLoosely(title.normalize('NFKC').trim())
+  return loose ? { ...loose, rank: loose.rank + 0.5 } : lookUp(title)
 }
 
 export function hasRequired(kind: SheetKind, fields: (Field | null)[]): boolean {
@@ -95,10 +116,7 @@ export function mapTitles(kind: SheetKind, titles: string[]): (Field | null)[] {
   const best = new Map<Field, number>()
   for (const match of matches)
     if (match) best.set(match.field, Math.min(match.rank, best.get(match.field) ?? Infinity))
-  return matches.map((match) => (match && best.get(match.field) === match.rank ? match.field : null))
-}
-
-/** A, B, … Z, AA, as a spreadsheet names its columns. */
-export function columnLetter(index: number): string {
-  return (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+  return matches.map((match) =>
+    match && (LIST_FIELDS.includes(match.field) || best.get(match.field) === match.rank) ? match.field : null,
+  )
 }

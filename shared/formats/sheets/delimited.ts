@@ -1,9 +1,8 @@
 import Papa from 'papaparse'
 import { LIMITS } from '../../limits'
 import { refuse } from '../../refusal'
+import { checkSheetSize, type Grid } from './grid'
 import { findHeader, HEADER_SEARCH_ROWS } from './layout'
-import type { Grid } from './layout'
-import { checkSheetSize } from './size'
 
 // Tab comes first so that a single column keeps its commas: "3,80" is one cell.
 const DELIMITERS = ['\t', ',', ';', '|']
@@ -58,5 +57,5 @@ export function readDelimited(source: string, knownDelimiter?: string): Grid {
     rows.length,
     rows.reduce((width, row) => Math.max(width, row.length), 0),
   )
-  return { rows, isDelimited: true, splitsOnCommas: delimiter === ',' }
+  return { rows, delimiter }
 }

@@ -1,17 +1,7 @@
 import { ATTRIBUTES } from '../../model/kinds'
-import { hasRequired, mapTitles, matchTitle, ROSTER_FIELDS } from './columns'
-import type { Field, SheetKind } from './columns'
-
-/** Cells as text. Row 0 is the spreadsheet's row 1, and empty rows keep their place. */
-export interface Grid {
-  rows: string[][]
-  /** Whether a separator inside an unquoted cell could have pushed a row's cells along. */
-  isDelimited: boolean
-  /** Whether that separator is the comma, which numbers hold too. */
-  splitsOnCommas?: boolean
-  /** By row and column, the text of a merged cell that reaches down from above. */
-  merged?: (string[] | undefined)[]
-}
+import { type Field, hasRequired, mapTitles, matchTitle, ROSTER_FIELDS, type SheetKind } from './columns'
+import { areUnsigned, directionOf, plainDirectionOf } from './direction'
+import { type Grid, widthOf } from './grid'
 
 /** How to read a grid. Crewbook proposes one, and the GM can change any of it. */
 export interface Layout {
@@ -23,23 +13,24 @@ export interface Layout {
 
 export const HEADER_SEARCH_ROWS = 100
 
-const DIRECTIONS: Record<string, 1 | -1> = Object.fromEntries([
-  ...['income', 'in', 'credit', 'cr', 'deposit', 'revenue', 'inflow', '+'].map((word) => [word, 1]),
-  ...['expense', 'expenses', 'out', 'debit', 'dr', 'withdrawal', 'cost', 'outflow', '-'].map((word) => [
-    word,
-    -1,
-  ]),
-])
+const SUMMARY = /\b(summary|totals?|pivot|overview|dashboard)\b/i
 
-export function directionOf(cell: string): 1 | -1 | undefined {
-  const word = cell.trim().toLowerCase()
-  return Object.hasOwn(DIRECTIONS, word) ? DIRECTIONS[word] : undefined
+/** Titles may take two rows, as where "Attributes" spans ST to HT and "Name" stands beside it. */
+export function titlesAt(rows: string[][], header: number): string[] | undefined {
+  const [above = [], own] = [rows[header - 1], rows[header]]
+  const isLowerRow = own && !own[0]?.trim() && matchTitle(above[0] ?? '') && own.filter(matchTitle).length > 1
+  if (!isLowerRow || above.filter((title) => title.trim()).length < 2) return own
+  return Array.from(
+    { length: Math.max(own.length, above.length) },
+    (_, at) => own[at]?.trim() || (above[at] ?? ''),
+  )
 }
 
 /** The row that names the most columns, with a score for comparing readings of one text. */
 export function findHeader(rows: string[][], kinds: SheetKind[]): (Layout & { score: number }) | undefined {
   let best: (Layout & { score: number }) | undefined
-  rows.slice(0, HEADER_SEARCH_ROWS).forEach((titles, header) => {
+  for (let header = 0; header < Math.min(rows.length, HEADER_SEARCH_ROWS); header++) {
+    const titles = titlesAt(rows, header) ?? []
     const looksLikeData = titles.some((title) => /^\W{0,3}\d[\d.,]*$/.test(title.trim()))
     for (const kind of kinds) {
       const fields = mapTitles(kind, titles)
@@ -50,45 +41,61 @@ export function findHeader(rows: string[][], kinds: SheetKind[]): (Layout & { sc
         named + attributes - (looksLikeData ? 0.5 : 0) - (kind === 'roster' && named === 1 ? 0.1 : 0)
       if (hasRequired(kind, fields) && score > (best?.score ?? 0)) best = { kind, header, fields, score }
     }
-  })
+  }
   return best
 }
 
-/** A column of only "Income" and "Expense" gives the amounts their signs, whatever its title. */
-function withDirection(rows: string[][], { kind, header, fields }: Layout): Layout {
-  if (!fields.includes('amount') || fields.includes('direction')) return { kind, header, fields }
-  const body = rows.slice(header + 1)
+/** What a column holds under the titles, without its empty cells. */
+type Contents = (column: number) => string[]
+
+/** A column of "Income" and "Expense" gives the amounts their signs, whatever its title. */
+function withDirection(fields: Layout['fields'], titles: string[], contents: Contents): Layout['fields'] {
+  if (!fields.includes('amount') || fields.includes('direction')) return fields
+  const isUnsigned = areUnsigned(contents(fields.indexOf('amount')))
   const column = fields.findIndex((_, index) => {
-    const match = matchTitle(rows[header]?.[index] ?? '')
-    if (match && (match.field !== 'category' || match.rank === 0)) return false
-    const cells = body.flatMap((row) => row[index]?.trim() || [])
-    const signs = cells.filter((cell) => /\p{L}/u.test(cell) && directionOf(cell))
-    return signs.length > cells.length / 2
+    const match = matchTitle(titles[index] ?? '')
+    if (match && match.field !== 'category') return false
+    const cells = contents(index)
+    const isPlain = cells.filter(plainDirectionOf).length > cells.length / 2
+    const ways = new Set(cells.map(directionOf))
+    const givesSigns = isUnsigned && ways.has(-1) && (isPlain || (ways.has(1) && !ways.has(undefined)))
+    // The column that is titled Category stays one, unless the amounts cannot do without it.
+    return givesSigns || (isPlain && match?.rank !== 0)
   })
-  return { kind, header, fields: column < 0 ? fields : fields.with(column, 'direction') }
+  return column < 0 ? fields : fields.with(column, 'direction')
 }
 
 /** A column titled Number that runs 1, 2, 3 numbers the rows, and counts no heads. */
-function withoutRowNumbers(rows: string[][], layout: Layout): Layout {
-  const column = layout.fields.indexOf('count')
-  if (!/^number$/i.test(rows[layout.header]?.[column]?.trim() ?? '')) return layout
-  const cells = rows.slice(layout.header + 1).flatMap((row) => row[column]?.trim() || [])
-  const runs = cells.length > 2 && cells.every((cell, index) => Number(cell) === index + 1)
-  return runs ? { ...layout, fields: layout.fields.with(column, null) } : layout
+function withoutRowNumbers(fields: Layout['fields'], titles: string[], contents: Contents): Layout['fields'] {
+  const column = fields.indexOf('count')
+  if (!/^number$/i.test(titles[column]?.trim() ?? '')) return fields
+  const cells = contents(column)
+  const least = column < fields.indexOf('name') ? 2 : 3
+  const runs = cells.length >= least && cells.every((cell, index) => Number(cell) === index + 1)
+  return runs ? fields.with(column, null) : fields
 }
 
-export function widthOf(rows: string[][]): number {
-  return rows.reduce((width, row) => Math.max(width, row.findLastIndex((cell) => cell.trim()) + 1), 0)
+/** With both Description and Notes, the note is in the one that was filled in. */
+function withFilledNote(fields: Layout['fields'], titles: string[], contents: Contents): Layout['fields'] {
+  const chosen = fields.indexOf('note')
+  const rivals = titles.flatMap((title, column) => (matchTitle(title)?.field === 'note' ? [column] : []))
+  const fuller = rivals.find((column) => contents(column).length > 2 * contents(chosen).length)
+  return chosen < 0 || fuller === undefined ? fields : fields.with(chosen, null).with(fuller, 'note')
 }
 
 export function layoutAt(rows: string[][], kind: SheetKind, header: number): Layout {
   const width = widthOf(rows)
   const ledgerOrder: Field[] = width === 1 ? ['amount'] : ['month', 'amount', 'category', 'note']
   const usual = kind === 'roster' ? (Object.keys(ROSTER_FIELDS) as Field[]) : ledgerOrder
-  const titles = rows[header]
-  const fields = titles ? mapTitles(kind, titles) : usual
-  const layout = { kind, header, fields: Array.from({ length: width }, (_, at) => fields[at] ?? null) }
-  return kind === 'roster' ? withoutRowNumbers(rows, layout) : withDirection(rows, layout)
+  const titles = titlesAt(rows, header)
+  const named = titles ? mapTitles(kind, titles) : usual
+  const body = rows.slice(header + 1)
+  const contents: Contents = (column) => body.flatMap((row) => row[column]?.trim() || [])
+  const fields = (kind === 'roster' ? [withoutRowNumbers] : [withDirection, withFilledNote]).reduce(
+    (each, refine) => refine(each, titles ?? [], contents),
+    Array.from({ length: width }, (_, at) => named[at] ?? null),
+  )
+  return { kind, header, fields }
 }
 
 export function proposeLayout({ rows }: Grid, kinds: SheetKind[] = ['roster', 'ledger']): Layout | undefined {
@@ -96,9 +103,19 @@ export function proposeLayout({ rows }: Grid, kinds: SheetKind[] = ['roster', 'l
   return found && layoutAt(rows, found.kind, found.header)
 }
 
-/** The sheets that hold a table. Beside a fuller one, a lone title is taken for a label on a cover sheet. */
-export function tableSheets<Sheet extends { grid: Grid }>(sheets: Sheet[]): Sheet[] {
-  const titled = sheets.map(({ grid }) => proposeLayout(grid)?.fields.filter(Boolean).length ?? 0)
-  const least = titled.some((columns) => columns > 1) ? 2 : 1
-  return sheets.filter((_, index) => (titled[index] ?? 0) >= least)
+/**
+ * The sheets that hold a table. Beside a fuller one, a lone title is taken for a label on a cover sheet, and a
+ * summary for a repeat of the sheets that it sums up.
+ */
+export function tableSheets(sheets: Grid[]): Map<Grid, Layout> {
+  const titled = sheets.flatMap((grid) => {
+    const layout = proposeLayout(grid)
+    return layout ? [{ grid, layout, columns: layout.fields.filter(Boolean).length }] : []
+  })
+  const least = titled.some(({ columns }) => columns > 1) ? 2 : 1
+  const tables = titled.filter(({ columns }) => columns >= least)
+  const details = tables.filter(({ grid }) => !SUMMARY.test(grid.name ?? ''))
+  const kinds = new Set(details.map(({ layout }) => layout.kind))
+  const kept = tables.filter((table) => details.includes(table) || !kinds.has(table.layout.kind))
+  return new Map(kept.map(({ grid, layout }) => [grid, layout]))
 }

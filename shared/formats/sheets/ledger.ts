@@ -1,31 +1,23 @@
 import { LIMITS } from '../../limits'
 import type { Campaign } from '../../model/campaign'
-import { refuse } from '../../refusal'
-import { monthText } from '../../text/format'
 import type { EntryDraft } from '../drafts'
-import { parseInteger } from '../number'
-import { quote } from '../quote'
+import type { DecimalMark } from '../number'
 import { checkLength, tidyName } from '../text'
+import { loneText, undecorated } from './asides'
 import { isBlank } from './cells'
 import { MONEY_FIELDS } from './columns'
-import type { Grid, Layout } from './layout'
+import { type Direction, sectionOf } from './direction'
+import type { Grid } from './grid'
+import type { Layout } from './layout'
 import { amountReader } from './ledgerAmount'
+import { type MonthOptions, Months } from './ledgerMonth'
 import { Totals } from './ledgerTotals'
-import { dateOrderOf, readMonth } from './month'
-import type { DateOrder, MonthContext } from './month'
-import { cellsOf, readRows } from './table'
-import type { Reading, Row } from './table'
+import { cellsOf, type Reading, readRows, type Row } from './table'
 
 export type LedgerCampaign = Pick<Campaign, 'calendar' | 'month' | 'currency'>
 
-/** What the GM can settle when a file leaves it open. */
-export interface LedgerOptions {
-  dateOrder?: DateOrder | undefined
-  year?: number | undefined
-  /** A row without a month takes that of the row above, as under a merged cell. */
-  fillDown?: boolean
-  /** What to do about months after the campaign's open one. `shift` moves every month so that the last is the open one. */
-  laterMonths: 'report' | 'shift' | 'keep'
+export interface LedgerOptions extends MonthOptions {
+  decimalMark?: DecimalMark | undefined
 }
 
 function endingAt(entries: EntryDraft[], open: number): EntryDraft[] {
@@ -38,55 +30,48 @@ function endingAt(entries: EntryDraft[], open: number): EntryDraft[] {
 export function readLedger(
   grid: Grid,
   layout: Layout,
-  { calendar, month: open, currency }: LedgerCampaign,
+  campaign: LedgerCampaign,
   options: LedgerOptions,
 ): Reading<EntryDraft> {
-  const context: MonthContext = {
-    calendar,
-    year: options.year,
-    isFirstYear: open < calendar.monthNames.length,
-    dateOrder: options.dateOrder ?? dateOrderOf(cellsOf(grid, layout, 'month')),
-  }
-  const amountOf = amountReader(grid, layout, currency)
-  const amountField = MONEY_FIELDS.find((field) => layout.fields.includes(field)) ?? 'amount'
-  const totals = new Totals(layout.fields)
-  const known = new Map<string, number>()
-  let above: number | null = null
-  let yearAbove: number | undefined
+  const { fields, header } = layout
+  const monthCells = cellsOf(grid, layout, 'month')
+  const months = new Months(monthCells, campaign, options)
+  const amountOf = amountReader(grid, layout, {
+    currency: campaign.currency,
+    decimalMark: options.decimalMark,
+  })
+  const amountField = MONEY_FIELDS.find((field) => fields.includes(field)) ?? 'amount'
+  const totals = new Totals(fields)
 
-  function monthOf(row: Row): number | null | undefined {
-    if (isBlank(row.cell('month'))) return options.fillDown ? above : null
-    const lacksYear = isBlank(row.cell('year'))
-    if (!lacksYear) yearAbove = row.read('year', (text) => parseInteger(text))
-    const year = lacksYear && !options.fillDown ? undefined : yearAbove
-    return row.read('month', (text) => {
-      const month = known.get(`${year} ${text}`) ?? readMonth(text, context, year)
-      const isUnplaced = year === undefined && options.year === undefined && !/\d{3}/.test(text)
-      // January after December is most likely in the next year, but the file does not say so.
-      const wraps =
-        above !== null &&
-        month < above &&
-        above - month === calendar.monthNames.length - 1 &&
-        !/\d/.test(text)
-      known.set(`${year} ${text}`, (above = month))
-      if (isUnplaced && (wraps || yearAbove !== undefined))
-        refuse(`${quote(text)} could be in more than one year. Give its year.`)
-      if (month > open && options.laterMonths === 'report')
-        refuse(
-          `${quote(text)} is ${monthText(calendar, month)}, and the campaign has only reached ${monthText(calendar, open)}.`,
-        )
-      return month
-    })
+  /** Which way money goes under the last heading that said. */
+  let section: Direction | undefined
+  for (const cells of [[grid.name ?? ''], ...grid.rows.slice(0, Math.max(header, 0))]) {
+    const title = undecorated(loneText(cells) ?? '')
+    section = sectionOf(title) ?? section
+    if (!fields.includes('month') && /^\p{L}+( \d+)?$/u.test(title)) months.takeHeading(title)
+  }
+
+  /** Whether a row only says what the rows below it are. */
+  function takeHeading({ cells, cell, index }: Row): boolean {
+    const lone = loneText(cells) ?? ''
+    const title = undecorated(lone)
+    if (!title) return false
+    section = sectionOf(title) ?? section
+    if (sectionOf(title)) return true
+    const leadsUndated =
+      isBlank(monthCells[index - header] ?? '') && !(grid.rows[index + 1] ?? []).every(isBlank)
+    return leadsUndated && (lone === cell('month') || /\p{L}{3}/u.test(title)) && months.takeHeading(title)
   }
 
   const reading = readRows(grid, layout, (row) => {
     if (totals.isLabeled(row)) return row.leaveOut('a totals row')
     if (totals.isBareBalance(row)) return row.leaveOut('a balance with no amount')
-    const cents = amountOf(row)
+    if (takeHeading(row)) return row.leaveOut('a heading')
+    const cents = amountOf(row, section)
     if (cents !== undefined && row.read(amountField, () => totals.addsUp(row, cents)))
       return row.leaveOut('a totals row')
     const entry: EntryDraft = {
-      month: monthOf(row) ?? null,
+      month: months.of(row) ?? null,
       cents: cents ?? 0,
       category: row.read('category', (text) => checkLength(tidyName(text))) ?? '',
       note: row.read('note', (text) => checkLength(text, LIMITS.textLength)) ?? '',
@@ -94,5 +79,7 @@ export function readLedger(
     totals.add(row, entry)
     return entry
   })
-  return options.laterMonths === 'shift' ? { ...reading, items: endingAt(reading.items, open) } : reading
+  return options.laterMonths === 'shift'
+    ? { ...reading, items: endingAt(reading.items, campaign.month) }
+    : reading
 }

@@ -5,8 +5,9 @@ import { quote } from '../quote'
 import { isBlank } from './cells'
 import { MONEY_FIELDS } from './columns'
 import type { Field } from './columns'
-import { directionOf } from './layout'
-import type { Grid, Layout } from './layout'
+import { areUnsigned, type Direction, directionOf, isNegative } from './direction'
+import { columnLetter, type Grid } from './grid'
+import type { Layout } from './layout'
 import { cellsOf, numberHint } from './table'
 import type { Row } from './table'
 
@@ -14,15 +15,31 @@ const SCALED_TITLE = /\b(cents?|thousands?|millions?|k|m|000s?)\b/i
 /** An unquoted 1,800 or 3,80 whose end has landed in the next column. */
 const SPLIT_NUMBER = /^[^\d.,]*\d{1,3},(\d\d|\d{3}(\.\d+)?)\)?$/
 const TEXT_FIELDS: (Field | null | undefined)[] = ['category', 'note', undefined]
-const NEGATIVE = /[-−–(]/
+
+const signOf = (cell: string): string | undefined => /\p{Sc}/u.exec(cell.normalize('NFKC'))?.[0]
+
+/** A formula's result, such as a month's interest, to the cent that the spreadsheet shows. */
+const rounded = (text: string): string =>
+  text.replace(/\d+\.\d{3,}$/, (size) => (Math.round(Number(`${size}e2`)) / 100).toFixed(2))
 
 /** Reads a row's amount from Amount, or from Income and Expense. Undefined when a cell has a problem. */
-export function amountReader(grid: Grid, layout: Layout, currency: string): (row: Row) => number | undefined {
+export function amountReader(
+  grid: Grid,
+  layout: Layout,
+  given: NumberHint,
+): (row: Row, section?: Direction) => number | undefined {
   const cells = MONEY_FIELDS.flatMap((field) => cellsOf(grid, layout, field))
-  const hint: NumberHint = { ...numberHint(cells), currency }
+  const currency = signOf(cells.find(signOf) ?? '')
+  const hint: NumberHint = {
+    ...given,
+    decimalMark: given.decimalMark ?? numberHint(cells).decimalMark,
+    // Semicolons go with decimal commas, and only a currency format rules out three decimals.
+    doubtsCommas: grid.delimiter === ';' && !currency,
+  }
+  const isUnsigned = areUnsigned(cells)
   const present = MONEY_FIELDS.filter((field) => layout.fields.includes(field))
   const expensesAreSigned = cellsOf(grid, layout, 'expense').every(
-    (cell) => NEGATIVE.test(cell) || !/[1-9]/.test(cell),
+    (cell) => isNegative(cell) || !/[1-9]/.test(cell),
   )
 
   function parse(field: Field, text: string, row: Row): number {
@@ -32,11 +49,14 @@ export function amountReader(grid: Grid, layout: Layout, currency: string): (row
     if (isBlank(text)) return 0
     const next = layout.fields.indexOf(field) + 1
     const joined = `${text},${row.cells[next] ?? ''}`
-    if (grid.splitsOnCommas && TEXT_FIELDS.includes(layout.fields[next]) && SPLIT_NUMBER.test(joined))
+    if (grid.delimiter === ',' && TEXT_FIELDS.includes(layout.fields[next]) && SPLIT_NUMBER.test(joined))
       refuse(
         `${quote(joined)} could be one amount or two cells. Put it in quotation marks, or write ${text}.00.`,
       )
-    const cents = parseCents(text, hint)
+    if ((signOf(text) ?? currency) !== currency)
+      refuse(`${quote(text)} is not in ${currency}, as the first amount is. Convert it.`)
+    const isResult = grid.formulas?.has(`${columnLetter(next - 1)}${row.index + 1}`)
+    const cents = parseCents(isResult ? rounded(text) : text, hint)
     if (field === 'expense' && cents < 0 && !expensesAreSigned)
       refuse(`${quote(text)} could be a cost or a refund. Drop the minus sign, or move it to Income.`)
     if (field === 'amount' && cents < 0 && directionOf(row.cell('direction')) === 1)
@@ -44,14 +64,16 @@ export function amountReader(grid: Grid, layout: Layout, currency: string): (row
     return field === 'expense' ? 0 - Math.abs(cents) : cents
   }
 
-  function direction(text: string): number {
-    return isBlank(text) && text !== '-'
-      ? 1
-      : (directionOf(text) ??
-          refuse(`${quote(text)} does not say which way the money went. Write Income or Expense.`))
+  function direction(text: string, section: Direction): Direction {
+    if (!layout.fields.includes('direction')) return isUnsigned ? section : 1
+    if (isBlank(text) && text !== '-' && !isUnsigned) return 1
+    const what = text ? quote(text) : 'This row'
+    return (
+      directionOf(text) ?? refuse(`${what} does not say which way the money went. Write Income or Expense.`)
+    )
   }
 
-  return (row) => {
+  return (row, section = 1) => {
     // The accounting format shows zero as "$ -".
     const filled = present.filter((field) => !isBlank(row.cell(field)) || /\p{Sc}/u.test(row.cell(field)))
     if (filled.length === 0) return row.read(present[0] ?? 'amount', () => refuse('The amount is missing.'))
@@ -66,7 +88,7 @@ export function amountReader(grid: Grid, layout: Layout, currency: string): (row
           ? net
           : refuse(`${quote(text)} does not agree with Income and Expense.`),
       )
-    const sign = first > 0 ? row.read('direction', direction) : 1
+    const sign = first > 0 ? row.read('direction', (text) => direction(text, section)) : 1
     return sign && sign * first
   }
 }

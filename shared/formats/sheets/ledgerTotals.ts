@@ -8,6 +8,8 @@ import type { Row } from './table'
 
 const CARRIED_OVER =
   /^((opening|starting|beginning|previous) balance|(balance )?((brought|carried) (forward|over)|[bc]\/f|forward))\W*$/i
+/** What LibreOffice's Subtotals command writes after a group's name. */
+const GROUP_RESULT = / (result|sum|ergebnis|résultat)$/i
 const isCarriedOver = (cell: string): boolean => CARRIED_OVER.test(cell)
 
 interface Sum {
@@ -27,6 +29,7 @@ export class Totals {
   }
   private month: number | null = null
   private bareEntries = 0
+  private undatedEntries = 0
   private followsTotal = false
 
   constructor(private readonly fields: Layout['fields']) {}
@@ -38,14 +41,18 @@ export class Totals {
       this.sums[key].cents += cents
       this.sums[key].entries++
     }
-    if (this.texts(row).length === 0 && isBlank(row.cell('month'))) this.bareEntries++
+    if (!isBlank(row.cell('month'))) return
+    this.undatedEntries++
+    if (this.texts(row).length === 0) this.bareEntries++
   }
 
   /** A row that says "Total" and has no month of its own, whatever its amount. */
   isLabeled(row: Row): boolean {
     const month = row.cell('month')
     return this.settle(
-      isBlank(month) ? row.cells.some(isTotalLabel) : isTotalLabel(month) || mentionsTotal(month),
+      isBlank(month)
+        ? row.cells.some(isTotalLabel) || MONEY_FIELDS.some((field) => mentionsTotal(row.cell(field)))
+        : isTotalLabel(month) || mentionsTotal(month) || GROUP_RESULT.test(month),
     )
   }
 
@@ -62,7 +69,13 @@ export class Totals {
   private judge(row: Row, cents: number): boolean {
     const texts = this.texts(row)
     const isUndated = isBlank(row.cell('month'))
-    const summed = Math.max(...Object.values(this.sums).map((sum) => (sum.cents === cents ? sum.entries : 0)))
+    const { expense } = this.sums
+    // A sum of expenses is often written without its minus sign.
+    const sums = [
+      ...Object.values(this.sums),
+      ...(texts.some(mentionsTotal) ? [{ ...expense, cents: -expense.cents }] : []),
+    ]
+    const summed = Math.max(...sums.map((sum) => (sum.cents === cents ? sum.entries : 0)))
     const unsure = (label: string, why: string): never =>
       refuse(`${quote(label)} reads like a totals row, but ${why}. Remove the row, or reword it.`)
     const sumsUp = (label: string): true =>
@@ -78,7 +91,8 @@ export class Totals {
     if (texts.length === 0) return isUndated && summed > 1 && this.bareEntries === 0
 
     const mention = texts.find(mentionsTotal)
-    if (!mention) return false
+    const standsOut = isUndated && this.undatedEntries === 0 && summed > 1
+    if (!mention) return standsOut && unsure(texts[0] ?? '', 'it could also be an entry')
     if (isUndated && this.month !== null) return sumsUp(mention)
     // Matching one row is an everyday coincidence, as with an advance and a balance of the same size.
     const signs = Number(summed > 1) + Number(texts.length === 1)

@@ -4,6 +4,7 @@ import { refuse } from '../../refusal'
 import { monthOf } from '../../rules/calendar'
 import { nameKey } from '../../rules/collections'
 import { quote } from '../quote'
+import { indexOfName, withoutWeekday } from './monthNames'
 
 export type DateOrder = 'dayFirst' | 'monthFirst'
 
@@ -20,7 +21,7 @@ export const LAST_COUNTED_MONTH = 1200
 const TIME = /[T ]\d{1,2}:\d\d.*$/i
 const YEAR_FIRST = /^(-?\d{3,7})[-/.](\d{1,2})(?:[-/.]\d{1,2})?$/
 const YEAR_LAST = /^(\d{1,2})[-/.](\d{4,7})$/
-const SHORT_YEAR = /^(\d{1,2}[-/.]\d{1,2}[-/.]|(\d{1,2}-)?\p{L}+-)\d\d$/u
+const SHORT_YEAR = /^(\d{1,2}[-/.]\d{1,2}[-/.]|(\d{1,2}-)?\p{L}+\.?-)\d\d$/u
 const DAY_AND_MONTH = /^(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{3,7})$/
 
 /** The order that "25/03/2024" proves for the "01/02/2024" beside it. */
@@ -32,14 +33,6 @@ export function dateOrderOf(cells: string[]): DateOrder | undefined {
     else if (Number(first) > 12 || mark === '.') orders.add('dayFirst')
   }
   return orders.size === 1 ? [...orders][0] : undefined
-}
-
-/** The month that a word names, or is short for. */
-function indexOfName({ monthNames }: Calendar, word: string): number {
-  const names = monthNames.map(nameKey)
-  if (names.includes(word)) return names.indexOf(word)
-  const starts = names.filter((name) => word.length >= 3 && name.startsWith(word.replace(/\.$/, '')))
-  return starts.length === 1 ? names.indexOf(starts[0] ?? '') : -1
 }
 
 export function readMonth(cell: string, context: MonthContext, yearCell?: number): number {
@@ -61,15 +54,23 @@ export function readMonth(cell: string, context: MonthContext, yearCell?: number
   const whole = indexOfName(calendar, nameKey(cell))
   if (whole >= 0) return at(whole, undefined)
   if (cell.length > LIMITS.nameLength + 20) unreadable()
-  const text = nameKey(cell)
-    .replace(/[０-９]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/[−–]/g, '-')
-    .replace(TIME, '')
+  const text = withoutWeekday(
+    calendar,
+    nameKey(cell)
+      .replace(/[０-９]/g, (wide) => wide.normalize('NFKC'))
+      .replace(/[−–]/g, '-')
+      .replace(TIME, ''),
+  )
+  const lacksCentury = (): never => no(`does not give its year in full. Write it like “${example}”`)
 
-  const [, endsInYear = '', lastYear] = /^(.+?),? (-?\d+)$/.exec(text) ?? []
-  if (indexOfName(calendar, endsInYear) >= 0) return at(indexOfName(calendar, endsInYear), Number(lastYear))
+  const [, endsInYear = '', lastYear = ''] = /^(.+?),? (-?\d+)$/.exec(text) ?? []
+  if (indexOfName(calendar, endsInYear) >= 0) {
+    // In a campaign of the 2400s, "March 24" ends in a day or in half a year.
+    if (/^\d\d?$/.test(lastYear) && Math.abs(startYear) >= 200) lacksCentury()
+    return at(indexOfName(calendar, endsInYear), Number(lastYear))
+  }
 
-  const counted = /^(?:month ?|m)?#?(-?\d+)(?:[.,]0{1,2})?$/.exec(text)?.[1]
+  const counted = /^(?:month ?|m)?#?(-?\d+)(?:[.,]0{1,2}|(?:st|nd|rd|th) month)?$/.exec(text)?.[1]
   if (counted !== undefined) {
     if (yearCell !== undefined) return at(Number(counted) - 1, yearCell)
     return Math.abs(Number(counted)) > LAST_COUNTED_MONTH ? unreadable() : Number(counted) - 1
@@ -92,12 +93,14 @@ export function readMonth(cell: string, context: MonthContext, yearCell?: number
     return at((order === 'dayFirst' ? second : first) - 1, Number(date[4]))
   }
 
-  if (SHORT_YEAR.test(text)) no(`does not give its year in full. Write it like “${example}”`)
+  if (SHORT_YEAR.test(text)) lacksCentury()
 
-  // "5 March 2024", "March 5th, 2024", "Mar-2024" and "2024 March". In "Mar-24" the number may be a day.
+  // "5 March 2024", "March 5th, 2024", "Mar-2024", "2024 March" and "5 March". In "Mar-24" the number may be a day.
   const [, name = '', year] =
-    /^(?:\d{1,2}(?:st|nd|rd|th|\.)?[- /])?(\D+?)(?: \d{1,2}(?:st|nd|rd|th)?)?,?[- /](\d{3,7})$/.exec(text) ??
+    /^(?:\d{1,2}(?:st|nd|rd|th|\.)?(?: of)?[- /])?(\D+?)(?: \d{1,2}(?:st|nd|rd|th)?)?(?:,?[- /](\d{3,7}))?$/.exec(
+      text,
+    ) ??
     /^(\D+) (\d{3,7})$/.exec(text.replace(/^(\d+)[- /](\D+)$/, '$2 $1')) ??
     unreadable()
-  return at(indexOfName(calendar, name), Number(year))
+  return at(indexOfName(calendar, name), year ? Number(year) : undefined)
 }

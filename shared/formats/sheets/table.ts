@@ -1,13 +1,14 @@
 import { Refusal } from '../../refusal'
+import { groupBy } from '../../rules/collections'
 import { decimalMarkOf } from '../number'
 import type { NumberHint } from '../number'
 import { quote } from '../quote'
 import { countText } from '../../text/format'
 import { asideIn } from './asides'
 import { isBlank, textOf } from './cells'
-import { columnLetter, FIELDS, hasRequired, MONEY_FIELDS } from './columns'
-import type { Field } from './columns'
-import type { Grid, Layout } from './layout'
+import { type Field, FIELDS, hasRequired, LIST_FIELDS, MONEY_FIELDS } from './columns'
+import { columnLetter, type Grid } from './grid'
+import { type Layout, titlesAt } from './layout'
 
 export interface Problem {
   /** Counted from 0. Null when the problem is not one row's, or not one cell's. */
@@ -46,7 +47,7 @@ const lineOf = (cells: string[]): string =>
     .toLowerCase()
 
 function columnName({ rows }: Grid, { header }: Layout, column: number): string {
-  const title = rows[header]?.[column]?.trim()
+  const title = titlesAt(rows, header)?.[column]?.trim()
   return `column ${columnLetter(column)}${title ? ` (${quote(title).slice(1, -1)})` : ''}`
 }
 
@@ -55,7 +56,7 @@ function layoutProblem(grid: Grid, layout: Layout): string | undefined {
   if (!hasRequired(kind, fields))
     return `Choose which column holds the ${kind === 'roster' ? 'name' : 'amount'}.`
   for (const [column, field] of fields.entries())
-    if (field && fields.indexOf(field) < column)
+    if (field && !LIST_FIELDS.includes(field) && fields.indexOf(field) < column)
       return (
         `Both ${columnName(grid, layout, fields.indexOf(field))} and ${columnName(grid, layout, column)} ` +
         `are read as ${FIELDS[kind][field]}. Rename one, or leave it out.`
@@ -74,6 +75,13 @@ export function numberHint(cells: string[]): NumberHint {
   return { decimalMark: marks.size === 1 ? [...marks][0] : undefined }
 }
 
+/** The reading of a sheet that gives nothing, for a reason that is no one row's. */
+export const unreadable = (message: string): Reading<never> => ({
+  items: [],
+  problems: [{ row: null, column: null, message }],
+  leftOut: [],
+})
+
 /** Walks the rows under the titles. Every row ends as an item, a problem or a line of `leftOut`, unless it is empty. */
 export function readRows<Item>(
   grid: Grid,
@@ -81,16 +89,18 @@ export function readRows<Item>(
   toItem: (row: Row) => Item | undefined,
 ): Reading<Item> {
   const message = layoutProblem(grid, layout)
-  if (message) return { items: [], problems: [{ row: null, column: null, message }], leftOut: [] }
+  if (message) return unreadable(message)
 
   const { items, problems, leftOut }: Reading<Item> = { items: [], problems: [], leftOut: [] }
   const titles = grid.rows[layout.header]
   const titleLine = titles && lineOf(titles)
+  const titleCount = titlesAt(grid.rows, layout.header)?.length ?? Infinity
   const filled = [...grid.rows.entries()].filter(([, cells]) => !cells.every(isBlank))
   const body = filled.filter(([index]) => index > layout.header)
   // Some programs end every row but the titles with a separator.
   const isPadded = body.every(([, cells]) => cells.length === body[0]?.[1].length && !cells.at(-1)?.trim())
-  const width = grid.isDelimited && titles ? titles.length + (isPadded ? 1 : 0) : Infinity
+  const width = grid.delimiter ? titleCount + (isPadded ? 1 : 0) : Infinity
+  const columns = groupBy([...layout.fields.keys()], (column) => layout.fields[column])
 
   for (const [index, raw] of filled) {
     const cells = raw.map((cell) => cell.trim())
@@ -98,18 +108,22 @@ export function readRows<Item>(
     const leaveOut = (reason: string): undefined =>
       void leftOut.push(`Row ${index + 1}, ${quote(first)}: ${reason}.`)
     const cell = (field: Field): string => {
-      const column = layout.fields.indexOf(field)
-      const above = NEVER_REPEATED.includes(field) ? undefined : grid.merged?.[index]?.[column]
-      return cells[column] || (above?.trim() ?? '')
+      const above = NEVER_REPEATED.includes(field) ? undefined : grid.merged?.[index]
+      const texts = columns.get(field)?.map((column) => cells[column] || above?.[column]?.trim() || '') ?? []
+      return texts.length > 1 ? texts.filter((text) => !isBlank(text)).join('\n') : (texts[0] ?? '')
     }
     const read: Row['read'] = (field, parse) => {
       try {
         return parse(textOf(cell(field)))
       } catch (error) {
         if (!(error instanceof Refusal)) throw error
-        const column = layout.fields.indexOf(field)
-        const message = `Row ${index + 1}, ${columnName(grid, layout, column)}: ${error.message}`
-        return void problems.push({ row: index, column, message })
+        const column = columns.get(field)?.[0] ?? null
+        const place = column === null ? '' : `, ${columnName(grid, layout, column)}`
+        return void problems.push({
+          row: index,
+          column,
+          message: `Row ${index + 1}${place}: ${error.message}`,
+        })
       }
     }
     const before = problems.length
@@ -120,9 +134,13 @@ export function readRows<Item>(
     else if (lineOf(cells) === titleLine) leaveOut('the column titles again')
     else if (cells.length > width) {
       const message =
-        `Row ${index + 1} has ${countText(cells.length, 'cell')} under ${countText(titles?.length ?? 0, 'title')}. ` +
+        `Row ${index + 1} has ${countText(cells.length, 'cell')} under ${countText(titleCount, 'title')}. ` +
         'Put quotation marks around any cell that holds a separator, as in "1,800".'
       problems.push({ row: index, column: null, message })
+    } else if (
+      cells.every((text, column) => isBlank(text) || (!layout.fields[column] && !/\p{L}/u.test(text)))
+    ) {
+      leaveOut('nothing in the columns that are read')
     } else {
       const item = toItem({ index, cells, cell, read, leaveOut })
       if (item !== undefined && problems.length === before) items.push(item)
@@ -134,10 +152,6 @@ export function readRows<Item>(
       : [],
   )
   if (items.length + problems.length === 0)
-    problems.push({
-      row: null,
-      column: null,
-      message: 'There are no rows to import under the column titles.',
-    })
+    problems.push(...unreadable('There are no rows to import under the column titles.').problems)
   return { items, problems, leftOut: [...unread, ...leftOut] }
 }

@@ -9,6 +9,7 @@ import { SCORE_KEYS } from '../drafts'
 import type { EntryDraft } from '../drafts'
 import { guarded } from './cells'
 import { LEDGER_FIELDS, ROSTER_FIELDS } from './columns'
+import { directionOf } from './direction'
 import { writeNameList } from './nameList'
 
 /** Text is guarded against being run as a formula. A figure is written as it is, minus sign and all. */
@@ -52,7 +53,15 @@ export function ledgerCsv(calendar: Calendar, entries: readonly (EntryDraft & { 
     ...entries.map((entry) => {
       const date = dateOf(calendar, entry.month)
       const name = calendar.monthNames[date.monthOfYear] ?? ''
-      return [name, figure(date.year), { figure: decimalAmount(entry.cents) }, entry.category, entry.note]
+      // Without a sign, a refund in the category "Expense" would read back as money out.
+      const plus = entry.cents >= 0 && directionOf(entry.category) === -1 ? '+' : ''
+      return [
+        name,
+        figure(date.year),
+        { figure: plus + decimalAmount(entry.cents) },
+        entry.category,
+        entry.note,
+      ]
     }),
   ])
 }

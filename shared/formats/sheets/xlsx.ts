@@ -2,8 +2,7 @@ import { strToU8, zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { LIMITS } from '../../limits'
 import { Refusal, refuse } from '../../refusal'
-import type { Grid } from './layout'
-import { checkSheetSize } from './size'
+import { checkSheetSize, type Grid } from './grid'
 import { listingOnly, unpack, visibleTabs } from './xlsxParts'
 
 const SAVE_AS = 'Open it in your spreadsheet and save it again as .xlsx or CSV UTF-8.'
@@ -50,22 +49,24 @@ function cellText(value: unknown): string {
   return String(Number(Number(value.toPrecision(15)).toFixed(8))).replace(/\.\d{3}$/, '$&0')
 }
 
-function mergedCells(rows: string[][], ranges: string[] = []): NonNullable<Grid['merged']> {
+function mergedCells(rows: string[][], ranges: string[] = []): Pick<Grid, 'merged' | 'banners'> {
   const merged: string[][] = []
+  const banners = new Set<number>()
   let covered = 0
   for (const [top, bottom] of ranges.map((range) => range.split(':').map(placeOf))) {
     const text = top && rows[top.row - 1]?.[top.column - 1]
     if (!text || !bottom) continue
+    if (bottom.column > top.column) banners.add(top.row - 1)
     for (let row = top.row; row < Math.min(bottom.row, rows.length); row++) {
       if (++covered > LIMITS.sheetCells) refuse(TOO_MANY_CELLS)
       const cells = (merged[row] ??= [])
       cells[top.column - 1] = text
     }
   }
-  return merged
+  return { merged, banners }
 }
 
-export async function readXlsx(bytes: Uint8Array): Promise<{ name: string; grid: Grid }[]> {
+export async function readXlsx(bytes: Uint8Array): Promise<Grid[]> {
   try {
     const parts = await unpack(bytes)
     if (!parts.has('xl/workbook.xml'))
@@ -84,10 +85,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<{ name: string; grid:
     const sheets = await readWorkbook(zipSync(files, { level: 0 }))
     return sheets.map(({ sheet, data }, index) => {
       const rows = data.map((row) => row.map(cellText))
-      return {
-        name: sheet,
-        grid: { rows, isDelimited: false, merged: mergedCells(rows, tabs[index]?.merges) },
-      }
+      return { name: sheet, rows, formulas: tabs[index]?.formulas, ...mergedCells(rows, tabs[index]?.merges) }
     })
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal(DAMAGED)

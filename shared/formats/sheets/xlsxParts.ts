@@ -43,6 +43,8 @@ export interface Tab {
   tag: string
   /** Ranges such as "A2:A5". */
   merges: string[]
+  /** The addresses of the cells that hold formulas. */
+  formulas: Set<string>
 }
 
 /** The sheets that show cells, so no hidden ones and no charts. */
@@ -56,7 +58,8 @@ export function visibleTabs(parts: Map<string, string>): Tab[] {
     const path = targets.get(attribute(tag, 'id'))
     if (path === undefined || /hidden/i.test(attribute(tag, 'state'))) return []
     const merges = tags(parts.get(path), 'mergeCell').map((merge) => attribute(merge, 'ref'))
-    return [{ tag, merges }]
+    const computed = parts.get(path)?.match(/<(?:\w+:)?c\s[^<>]*>(?=\s*<(?:\w+:)?f\b)/g) ?? []
+    return [{ tag, merges, formulas: new Set(computed.map((cell) => attribute(cell, 'r'))) }]
   })
 }
 

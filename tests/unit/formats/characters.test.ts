@@ -83,14 +83,90 @@ describe('GCS', () => {
     expect(character.leftOut.join()).toMatch(/Language: its name.*Culture “@Culture@”.*Gear “Spoon”/)
   })
 
+  const graded = (...marks: string[]) =>
+    marks.map((mark) => ({ name: mark.split(' ')[0], local_notes: mark.split(' ')[1] }))
+  it.each([
+    [{ name: 'Elvish', modifiers: graded('Spoken Accented') }, 'Elvish', 'accented'],
+    [{ name: 'Idioma: Tupi', modifiers: graded('Spoken None', 'Written Broken') }, 'Tupi', 'broken'],
+    [{ name: 'Language: Norse', modifiers: graded('Native', 'Written Broken') }, 'Norse', 'native'],
+    [{ name: 'Language: Norse (Broken/Native)' }, 'Norse', 'broken'],
+    [{ name: 'Language (Norse) (Accented)' }, 'Norse', 'accented'],
+    [{ name: 'Language (Norse, Broken)' }, 'Norse', 'broken'],
+    [{ name: 'Language (Written): Latin', notes: 'Accented' }, 'Latin', 'accented'],
+    [{ name: 'Native Language: Chinese (Wu)' }, 'Chinese (Wu)', 'native'],
+    [{ name: 'Language: Broken Hills Cant' }, 'Broken Hills Cant', 'native'],
+    [{ name: 'Language: @Tongue|*|Norse@', replacements: { 'Tongue|Norse|*': 'Urdu' } }, 'Urdu', 'native'],
+  ])('reads the language %j', async (trait, name, level) => {
+    expect((await gcs({ traits: [trait] })).languages).toEqual([{ name, level }])
+  })
+
+  it('keeps disadvantages and techniques that share a name', async () => {
+    const disarming = (name: unknown, level: number) => ({
+      name: 'Disarming',
+      default: { name },
+      calc: { level },
+    })
+    const { disadvantages, skills } = await gcs({
+      traits: [
+        { name: 'Phobia', cr: 12, modifiers: [{ name: 'Heights' }, { name: 'Dark', disabled: true }] },
+        { name: 'Phobia', cr: '6', local_notes: 'Vacuum; roll whenever a seal hisses' },
+      ],
+      skills: [
+        disarming('Judo', 12),
+        disarming({ compare: 'is', qualifier: 'Staff' }, 14),
+        { name: 'Biology', optional_specialization: 'Botany', calc: { level: 11 } },
+        { name: 'Surgery', calc: { level: '-' } },
+      ],
+    })
+    expect(disadvantages).toEqual([
+      { name: 'Phobia (Heights)', selfControl: 12 },
+      { name: 'Phobia (Vacuum)', selfControl: 6 },
+    ])
+    expect(skills.map(({ name }) => name)).toEqual([
+      'Disarming (Judo)',
+      'Disarming (Staff)',
+      'Biology (Botany)',
+    ])
+  })
+
+  it('finds attributes that a sheet has defined under other ids', async () => {
+    const { scores } = await gcs({
+      settings: {
+        attributes: [
+          { id: 'might', name: 'MT', full_name: 'Strength' },
+          { id: 'wp', name: 'Will' },
+          { id: 'move', name: 'Move' },
+        ],
+      },
+      attributes: [...attributes({ might: 15, dx: 9, wp: 12, move: 3, basic_move: 6 }), { attr_id: 'hp' }],
+    })
+    expect(scores).toEqual({ st: 15, dx: 9, will: 12, move: 6 })
+  })
+
+  it('counts what is in several containers, and reads a class however it is written', async () => {
+    const children = ['LC 2', '3*', '—', '2-3'].map((legality_class) => ({
+      description: 'Flare',
+      legality_class,
+      quantity: 4,
+    }))
+    const { gear, leftOut } = await gcs({ equipment: [{ quantity: 3, children }], other_equipment: [] })
+    expect(gear).toEqual([2, 3].map((lc) => ({ name: 'Flare', lc, quantity: 12 })))
+    expect(leftOut.filter((line) => line.includes('legality class'))).toHaveLength(1)
+  })
+
+  it('reads a file that starts with a byte order mark', async () => {
+    expect((await read('a.gcs', utf8(`\ufeff${JSON.stringify(pilot)}`))).name).toBe('Inês Varga')
+  })
+
   const deep = Array.from({ length: 100 }).reduce((children) => [{ name: 'Box', children }], [])
   it.each([
     [{ version: 1 }, /version 1.*GCS 4/],
+    [{ version: 2, attributes: undefined, ST: 12 }, /early version 2.*GCS 4/],
     [{ version: 6 }, /newer GCS/],
     [{ type: 'template' }, /template/],
     [{ attributes: undefined, profile: undefined }, /template/],
     [{ rows: [] }, /library/],
-    [{ attributes: [{ attr_id: 'st', adj: 2 }] }, /final ST/],
+    [{ attributes: [{ attr_id: 'st', adj: 2 }] }, /final scores/],
     [{ attributes: attributes({ st: 1e9 }) }, /ST is 1000000000/],
     [{ traits: 'many' }, /traits cannot be read/],
     [{ traits: deep }, /nested more than 64/],

@@ -28,6 +28,21 @@ it.each([
     'a column of directions',
     'Month,Type,Amount,Category,Note\n1,Income,1800.5,Job,Escort\n1,Expense,40,Rope,\n2,Expense,1250,Repairs,Hull',
   ],
+  [
+    'other words for the direction',
+    'Month,Way,Amount,Category,Note\n1,Received,1800.5,Job,Escort\n1,Paid,40,Rope,\n2,Paid,1250,Repairs,Hull',
+  ],
+  [
+    'headings for income and expenses',
+    `Income\n${TITLES}\n1,1800.5,Job,Escort\nEXPENSES:\n1,40,Rope,\n2,1250,Repairs,Hull`,
+  ],
+  [
+    'months as headings',
+    `${TITLES}\nJanuary\n,1800.5,Job,Escort\n,-40,Rope,\n\nFebruary\n,-1250,Repairs,Hull`,
+  ],
+  ['LibreOffice’s subtotals', `${JANUARY}\n1 Result,1760.50,,\n${FEBRUARY}\n2 Result,-1250,,`],
+  ['what was spent, and what is left', `${CLEAN},1290,,Total spent\n,510.50,,Cash on hand`],
+  ['a balance filled down past the entries', `${TITLES},Balance${CLEAN.slice(TITLES.length)},,,,510.5`],
   ['a totals row', `${CLEAN}Total,510.50,,`],
   ['a stale totals row', `${CLEAN},999,,TOTAL:`],
   ['a sum with no label', `${CLEAN},510.50,,`],
@@ -59,6 +74,21 @@ it('keeps entries that only resemble totals', () => {
   expect(cents('Amount\n1\n2\n3\n3,80')).toEqual([100, 200, 300, 380])
 })
 
+it('takes signs from a category of Income and Expense only where the amounts have none', () => {
+  expect(cents('Amount,Category\n500,Income\n20,Expense')).toEqual([50_000, -2000])
+  expect(cents('Amount,Category\n-500,Expense\n20,Expense')).toEqual([-50_000, 2000])
+  expect(cents('Amount,Status\n500,Paid\n20,Paid')).toEqual([50_000, 2000])
+})
+
+it('reads amounts with the decimal mark that the GM names', () => {
+  expect(ledger('Month;Amount\n1;1.800', { decimalMark: ',' }).items[0]?.cents).toBe(180_000)
+  expect(ledger('Month;Amount\n1;1,800', { decimalMark: '.' }).items[0]?.cents).toBe(180_000)
+})
+
+it('takes the note from the column that was filled in', () => {
+  expect(ledger('Amount,Description,Notes\n5,Fuel,').items[0]?.note).toBe('Fuel')
+})
+
 it('keeps a line break in a note', () => {
   expect(ledger('Amount,Note\r\n5,"One, ""two""\r\nthree"').items[0]?.note).toBe('One, "two"\nthree')
 })
@@ -78,6 +108,12 @@ it.each([
   [`${TITLES}\nMar-24,5,,`, /year in full/],
   [`${TITLES}\n45306,5,,`, /not a month of this campaign/],
   [`${TITLES}\nDecember,5,,\nJanuary,6,,`, /^Row 3.*more than one year/],
+  [`${TITLES}\nDecember,5,,\nFebruary,6,,`, /^Row 3.*more than one year/],
+  [`${TITLES}\nMar 24,5,,`, /year in full/],
+  ['Month;Amount\n1;76,895', /could mean 76895 or 76.895/],
+  ['Amount\n$5\n€6', /^Row 3.*not in \$/],
+  ['Amount,In/Out\n5,out\n6,', /^Row 3.*which way/],
+  [`${CLEAN},510.50,,In the kitty`, /^Row 5.*could also be an entry/],
   ['Month,Year,Amount\n3,2401,5\n4,,6', /^Row 3.*more than one year/],
 ])('reports %j', (text, message) => expect(problemsOf(ledger(text))).toMatch(message))
 
@@ -99,6 +135,11 @@ describe('months', () => {
     '3/25/2401',
     '9.3.2401',
     'March 9th, 2401',
+    'Friday, March 9, 2401',
+    '9th of March 2401',
+    '9. März 2401',
+    'mars 2401',
+    '15th month',
   ])('reads %s', (cell) => expect(months([cell])).toEqual([14]))
 
   it('settles the order of a date by its neighbors, or as the GM says', () => {
@@ -120,7 +161,19 @@ describe('months', () => {
 })
 
 it('reads an exported ledger back equal', () => {
-  const tricky = fc.constantFrom('', 'Total', 'Balance', 'Total refit', '=A1', '-', '800', '#N/A')
+  const tricky = fc.constantFrom(
+    '',
+    'Total',
+    'Balance',
+    'Total refit',
+    '=A1',
+    '-',
+    '800',
+    '#N/A',
+    'Expense',
+    'Income',
+    'Paid',
+  )
   const text = fc.oneof(
     tricky,
     fc.string().map((each) => each.trim()),

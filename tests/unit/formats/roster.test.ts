@@ -38,6 +38,14 @@ it.each([
     'a Markdown table',
     `\`\`\`\n${`${TITLES}\n:---,---:,---,---,---\n${ADA}\n${HANDS}`.replaceAll(',', ' | ')}\n\`\`\``,
   ],
+  ['a count before the name', `${TITLES}\n${ADA}\n1200x Hands,,11,5.5,4`],
+  ['headings', `${TITLES}\nOFFICERS:\n${ADA}\n--- Deck ---,,,,\n${HANDS}`],
+  ['a sentence under the table', `${CLEAN}Ask Sam about the new medic before we next meet.`],
+  ['statistics', `${CLEAN}1201 people\nAll,1201,,,\nHighest,,12,,\nCrew average,,11,,\nGesamtsumme,1201,,,`],
+  ['unused rows', `No.,${TITLES}\n1,${ADA}\n2,${HANDS}\n3,,,,,\n,,,0,0,`],
+  ['titles in two rows', `Name,Scores,,,LC\n,Count,ST,Speed,\n${ADA}\n${HANDS}`],
+  ['scores as a character sheet has them', `${TITLES}\nAda,1,12 [20],5¼,0\nHands,1200,ST 11,5 1/2,4`],
+  ['titles that say it twice', `Name,Count,ST/Strength,Speed score,LC\n${ADA}\n${HANDS}`],
   ['a count in the name', `${TITLES}\n${ADA}\nHands ×1200,,11,5.5,4`],
 ])('reads %s', (_, text) => {
   expect(roster(text)).toMatchObject({
@@ -67,6 +75,30 @@ it('reads lists with fluency', () => {
   })
 })
 
+it('reads languages from several columns, joined by “and”, and with speech before writing', () => {
+  const [ada] = roster(
+    'Name,Language 1,Language 2,Cultures\nAda,Urdu and Norse (Broken/Native),Latin (written only),Sea and Sky',
+  ).items
+  expect(ada?.languages?.map(({ name, level }) => `${name} ${level}`)).toEqual([
+    'Urdu native',
+    'Norse broken',
+    'Latin native',
+  ])
+  expect(ada?.cultures).toEqual([{ name: 'Sea and Sky' }])
+})
+
+it.each(['HP (current),HP (max)', 'HP,Max HP', 'HP (left),Hit Points'])(
+  'takes the maximum of %s',
+  (titles) => {
+    expect(roster(`Name,${titles}\nAda,4,14`).items[0]?.scores).toEqual({ hp: 14 })
+  },
+)
+
+it('asks whether names that open every block are headings, and keeps other lone names', () => {
+  expect(problemsOf(roster('Name,ST\nOfficers\nAda,12\n\nDeck\nBo,9'))).toMatch(/^Row 2.*heading.*\nRow 5/)
+  expect(roster('Name,ST\nCook\nAda,12\nMate\nBo,9').items).toHaveLength(4)
+})
+
 it('does not take row numbers for counts, or a roster with costs for a ledger', () => {
   expect(roster('Number,Name\n1,A\n2,B\n3,C').items[2]?.scores).toEqual({})
   expect(roster('Number,Name\n1,A\n20,B\n3,C').items[1]?.scores).toEqual({ count: 20 })
@@ -94,6 +126,8 @@ it.each([
   ['Name,ST\n,12', /^Row 2, column A \(Name\): The name is missing/],
   ['Name,Speed\nAda,5,25', /^Row 2 has 3 cells under 2 titles/],
   ['Name,ST,ST\nAda,9,12', /Both column B \(ST\) and column C \(ST\)/],
+  ['Name,Will\nAda,+2', /reads like a bonus/],
+  ['Name,Ada,Bo\nST,12,9\nDX,11,10', /a column for each member/],
   ['Name,ST', /no rows/],
 ])('reports %j', (text, message) => {
   expect(problemsOf(roster(text))).toMatch(message)

@@ -7,7 +7,7 @@ import { ledger, problemsOf, roster, utf8 } from '../../support/reading'
 import { type Cell, formula, workbook, workbookParts, zipped } from '../../support/workbook'
 
 const gridOf = async (rows: Cell[][], merged: string[] = []) =>
-  (await readXlsx(workbook({ One: { rows, merged } })))[0]!.grid
+  (await readXlsx(workbook({ One: { rows, merged } })))[0]!
 
 it('reads dates, formulas and merged months under a merged title', async () => {
   const grid = await gridOf(
@@ -54,6 +54,28 @@ it('does not take three decimals for thousands', async () => {
   expect(problemsOf(ledger(await gridOf([['Amount'], [1.234]])))).toMatch(/more than two decimals/)
 })
 
+it('rounds a formula’s result to the cent', async () => {
+  const grid = await gridOf([['Amount'], [formula('1000/3', 1000 / 3)], [formula('-4394*0.0175', -76.895)]])
+  expect(ledger(grid).items.map(({ cents }) => cents)).toEqual([33_333, -7690])
+})
+
+it('takes a cell that is merged across a roster for a heading', async () => {
+  const grid = await gridOf([['Name', 'ST'], ['Officers'], ['Ada', 12], ['Cook']], ['A2:B2'])
+  expect(roster(grid).items.map(({ name }) => name)).toEqual(['Ada', 'Cook'])
+})
+
+it('takes a month or a direction from a sheet’s name, and passes over a summary', async () => {
+  const rows = [
+    ['Amount', 'Note'],
+    [5, 'Tea'],
+  ]
+  const sheets = await readXlsx(workbook({ 'March 2400': { rows }, Expenses: { rows }, Summary: { rows } }))
+  expect([...tableSheets(sheets).keys()].flatMap((grid) => ledger(grid).items)).toMatchObject([
+    { month: 2, cents: 500 },
+    { month: null, cents: -500 },
+  ])
+})
+
 it('offers the visible sheets, and proposes the one with a table', async () => {
   const rows = [
     ['Name', 'ST'],
@@ -68,7 +90,7 @@ it('offers the visible sheets, and proposes the one with a table', async () => {
     }),
   )
   expect(sheets.map(({ name }) => name)).toEqual(['Empty', 'Cover', 'Crew'])
-  expect(tableSheets(sheets)).toEqual([sheets[2]])
+  expect([...tableSheets(sheets).keys()]).toEqual([sheets[2]])
 })
 
 it('reads a workbook that has a chart for a sheet', async () => {
@@ -77,7 +99,7 @@ it('reads a workbook that has a chart for a sheet', async () => {
   const sheets = await readXlsx(
     zipped({ ...all, [relations]: all[relations]!.replace('/worksheet"', '/chartsheet"') }),
   )
-  expect(sheets).toMatchObject([{ name: 'Crew', grid: { rows: [['Name'], ['Ada']] } }])
+  expect(sheets).toMatchObject([{ name: 'Crew', rows: [['Name'], ['Ada']] }])
 })
 
 const parts = workbookParts({ One: { rows: [['Name'], ['Ada']] } })

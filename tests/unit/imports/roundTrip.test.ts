@@ -44,7 +44,7 @@ const person = fc
 
 async function sheetOf(csv: string) {
   const file = await readImportFile('export.csv', new TextEncoder().encode(csv))
-  const { grid } = (file as Extract<typeof file, { kind: 'sheets' }>).sheets[0]!
+  const grid = (file as Extract<typeof file, { kind: 'sheets' }>).sheets[0]!
   return [grid, proposeLayout(grid)!] as const
 }
 
