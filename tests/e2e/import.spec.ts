@@ -232,3 +232,15 @@ test('a workbook brings its roster and its ledger, whose dates can move to the c
   await confirmImport(app)
   await expect(field(app, 'ST of Ada')).toHaveValue('12')
 })
+
+test('the GM settles a doubtful column and the decimal mark, below any file that was refused', async ({
+  app,
+}) => {
+  await start(app)
+  const dialog = await preview(app, { 'cash.csv': 'Item;Qty;Cost\nHull;2;1.800', 'old.gca4': 'x' })
+  await expect(dialog).toContainText(/old\.gca4 cannot be imported.*cash\.csv.*Read as/)
+  await expect(dialog.getByRole('status')).toContainText('column B (Qty) may be money too')
+  await dialog.getByRole('combobox', { name: 'B: Qty' }).selectOption({ label: 'Leave out' })
+  await dialog.getByRole('combobox', { name: 'Amounts are written' }).selectOption({ label: '1.800,50' })
+  await expect(dialog.getByRole('row', { name: 'Hull' })).toContainText('−$1,800.00')
+})

@@ -35,6 +35,8 @@ const disadvantages = computed(() =>
   member.person.disadvantages.slice(0, part.character.disadvantages.length),
 )
 
+const isShortOfScores = STORED_SCORES.some((key) => part.character.scores[key] === undefined)
+
 const setStress = (name: string, on: boolean): void =>
   emit('change', { stress: new Map(part.stress).set(name, on) })
 </script>
@@ -100,7 +102,7 @@ const setStress = (name: string, on: boolean): void =>
   <div>
     <FoldedList label="Skills" :lines="lists.Skills.map(({ text }) => text)" />
     <FoldedList label="Gear" :lines="gear" />
-    <FoldedList label="Left out" :lines="part.character.leftOut" />
+    <FoldedList label="Left out" :lines="part.character.leftOut" :open="isShortOfScores" />
   </div>
 </template>
 

@@ -6,6 +6,8 @@ import { type Layout, titlesAt } from '@shared/formats/sheets/layout'
 import { optionsFrom, withNone } from '@renderer/ui/options'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 
+const UNDECIDED = { value: 'undecided', label: 'Choose…' } as const
+
 const { grid, layout } = defineProps<{ grid: Grid; layout: Layout }>()
 const emit = defineEmits<{ change: [layout: Layout] }>()
 
@@ -21,10 +23,11 @@ function labelOf(column: number): string {
 }
 
 /** A field moves to the column that it is given to, unless it can take several. */
-function map(column: number, field: Field | null): void {
+function map(column: number, field: Field | typeof UNDECIDED.value | null): void {
+  if (field === UNDECIDED.value) return
   const moves = field && !LIST_FIELDS.includes(field)
   const fields = layout.fields.map((each) => (moves && each === field ? null : each)).with(column, field)
-  emit('change', { ...layout, fields })
+  emit('change', { ...layout, fields, undecided: layout.undecided?.filter((each) => each !== column) })
 }
 </script>
 
@@ -33,9 +36,9 @@ function map(column: number, field: Field | null): void {
     <UiSelect
       v-for="(field, column) in layout.fields"
       :key="column"
-      :model-value="field"
+      :model-value="layout.undecided?.includes(column) ? UNDECIDED.value : field"
       :label="labelOf(column)"
-      :options
+      :options="layout.undecided?.includes(column) ? [UNDECIDED, ...options] : options"
       @update:model-value="map(column, $event)"
     />
   </div>

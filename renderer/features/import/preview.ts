@@ -36,7 +36,14 @@ async function readParts(reader: Reader, source: OpenedFile[] | string): Promise
   const setting = { campaign: useCampaign().state.campaign, kind: onScreen.place?.().kind ?? 'roster' }
   if (typeof source === 'string') return reader.jobs.readPasted({ ...setting, text: source })
   const read = await Promise.all(source.map((file) => reader.jobs.readFile({ ...setting, file })))
-  return Promise.all(read.flat().map(withPortrait))
+  // Files that cannot be read come first, where they are seen without scrolling.
+  const isRefused = ({ kind }: Part): number => Number(kind === 'refused')
+  return Promise.all(
+    read
+      .flat()
+      .sort((a, b) => isRefused(b) - isRefused(a))
+      .map(withPortrait),
+  )
 }
 
 /** The crew on screen, the crew of someone who is imported again, or the crew that a file is named after. */

@@ -9,11 +9,14 @@ export interface Layout {
   /** The row of column titles, or -1 when there is none. */
   header: number
   fields: (Field | null)[]
+  /** Columns about which the GM must decide before anything is read. */
+  undecided?: number[]
 }
 
 export const HEADER_SEARCH_ROWS = 100
 
 const SUMMARY = /\b(summary|totals?|pivot|overview|dashboard)\b/i
+const NOT_MONEY = /balance|running|cumulative|date|^(#|no|nr|number|id|ref|row|line|session|day|week)?\W*$/i
 
 /** Titles may take two rows, as where "Attributes" spans ST to HT and "Name" stands beside it. */
 export function titlesAt(rows: string[][], header: number): string[] | undefined {
@@ -83,6 +86,19 @@ function withFilledNote(fields: Layout['fields'], titles: string[], contents: Co
   return chosen < 0 || fuller === undefined ? fields : fields.with(chosen, null).with(fuller, 'note')
 }
 
+/** Beside a lone Income or Cost, other columns of figures may be money too: Rent and Food, or Quantity and Total. */
+function otherFigures(fields: Layout['fields'], titles: string[], contents: Contents): number[] {
+  if (fields.includes('amount') || fields.includes('income') === fields.includes('expense')) return []
+  return [...fields.keys()].filter((column) => {
+    const cells = fields[column] || NOT_MONEY.test(titles[column]?.trim() ?? '') ? [] : contents(column)
+    return (
+      cells.length > 0 &&
+      cells.every((cell) => !/\p{L}{4}/u.test(cell)) &&
+      cells.some((cell) => /\d/.test(cell))
+    )
+  })
+}
+
 export function layoutAt(rows: string[][], kind: SheetKind, header: number): Layout {
   const width = widthOf(rows)
   const ledgerOrder: Field[] = width === 1 ? ['amount'] : ['month', 'amount', 'category', 'note']
@@ -95,7 +111,12 @@ export function layoutAt(rows: string[][], kind: SheetKind, header: number): Lay
     (each, refine) => refine(each, titles ?? [], contents),
     Array.from({ length: width }, (_, at) => named[at] ?? null),
   )
-  return { kind, header, fields }
+  return {
+    kind,
+    header,
+    fields,
+    undecided: kind === 'ledger' ? otherFigures(fields, titles ?? [], contents) : [],
+  }
 }
 
 export function proposeLayout({ rows }: Grid, kinds: SheetKind[] = ['roster', 'ledger']): Layout | undefined {

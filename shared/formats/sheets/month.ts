@@ -87,9 +87,7 @@ export function readMonth(cell: string, context: MonthContext, yearCell?: number
     const order =
       dateOrderOf([text]) === undefined || date[2] === '.' ? context.dateOrder : dateOrderOf([text])
     if (!order && first !== second)
-      no(
-        `could have its day or its month first. Choose which, or write it like ${date[4]}-${date[1]?.padStart(2, '0')}`,
-      )
+      no(`could have its day or its month first. Choose which, or write it like “${example}”`)
     return at((order === 'dayFirst' ? second : first) - 1, Number(date[4]))
   }
 

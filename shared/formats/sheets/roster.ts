@@ -17,12 +17,18 @@ const SIDEWAYS =
   'This roster has a column for each member, and Crewbook needs a row for each. Copy the cells, and paste them back with Transpose.'
 const EVERYONE = /^(all|everyone|(whole )?crew|combined|overall)\W*$/i
 const HEADCOUNT = /^\d+ (people|members|heads)( in all| total)?$/i
+/** What people type beside the number: "×12", "LC 3", and a cost in points as in "12 [20]". */
+const BESIDE = Object.fromEntries(
+  SCORE_KEYS.map((key) => [
+    key,
+    key === 'count'
+      ? /^[×x] ?| ?[×x]$/gi
+      : new RegExp(`^${SCORE_LABELS[key]}:? ?(?=\\d)| ?\\[[-+−]?\\d+\\]$`, 'gi'),
+  ]),
+)
 
 function readScore(key: ScoreKey, text: string, hint: NumberHint): number {
-  // What people type beside the number: "×12", "LC 3", and a cost in points as in "12 [20]".
-  const bare = text
-    .replace(key === 'count' ? /^[×x] ?| ?[×x]$/i : new RegExp(`^${SCORE_LABELS[key]}:? ?(?=\\d)`, 'i'), '')
-    .replace(/(?<=\d) ?\[[-+−]?\d+\]$/, '')
+  const bare = text.replace(BESIDE[key] ?? '', '')
   if (key !== 'count' && /^\+ ?\d$/.test(bare))
     refuse(`${quote(text)} reads like a bonus. Write the whole score, like 12.`)
   return checkScore(key, (key === 'speed' ? parseDecimal : parseInteger)(bare, hint))
@@ -63,7 +69,6 @@ export function readRoster(grid: Grid, layout: Layout): Reading<MemberDraft> {
 
   const hint = numberHint(SCORE_KEYS.flatMap((key) => cellsOf(grid, layout, key)))
   const headings = likelyHeadings(grid, layout)
-  const isNameColumnAlone = layout.fields.length === 1
   const sums = { rows: 0, count: 0, st: 0 }
 
   function isTotal({ cell, cells }: Row): boolean {
@@ -71,7 +76,7 @@ export function readRoster(grid: Grid, layout: Layout): Reading<MemberDraft> {
     if (name ? namesTotal(name) || isTotalLabel(cells[0] ?? '') : cells.some(isTotalLabel)) return true
     if (HEADCOUNT.test(loneText(cells) ?? '') && parseInt(name) === sums.count) return true
     const addsUp = sums.rows > 1 && (cell('count') === String(sums.count) || cell('st') === String(sums.st))
-    return addsUp && (!name || mentionsTotal(name) || (EVERYONE.test(name) && sums.count > 1))
+    return addsUp && (!name || mentionsTotal(name) || EVERYONE.test(name))
   }
 
   return readRows(grid, layout, (row) => {
@@ -80,9 +85,10 @@ export function readRoster(grid: Grid, layout: Layout): Reading<MemberDraft> {
     // Formulas that were filled down past the last member give zeros.
     if (!name && !row.cells.some((cell) => /[\p{L}1-9]/u.test(cell))) return row.leaveOut('an unused row')
     if (loneText(row.cells) === name) {
-      const isBanner = grid.banners?.has(row.index) && !grid.banners.has(layout.header) && !isNameColumnAlone
+      const isBanner =
+        grid.banners?.has(row.index) && !grid.banners.has(layout.header) && layout.fields.length > 1
       if (isBanner || undecorated(name) !== name) return row.leaveOut('a heading')
-      if (headings.has(row.index))
+      if (headings.has(row.index) && splitHeadcount(name).count === undefined)
         return row.read('name', () =>
           refuse(
             `${quote(name)} could be a heading or a member. End a heading with a colon, or a member with ×1.`,

@@ -52,9 +52,14 @@ function columnName({ rows }: Grid, { header }: Layout, column: number): string 
 }
 
 function layoutProblem(grid: Grid, layout: Layout): string | undefined {
-  const { kind, fields } = layout
+  const { kind, fields, undecided: [open] = [] } = layout
   if (!hasRequired(kind, fields))
     return `Choose which column holds the ${kind === 'roster' ? 'name' : 'amount'}.`
+  if (open !== undefined)
+    return (
+      `The figures in ${columnName(grid, layout, open)} may be money too. ` +
+      'Choose what the column holds, or give each amount a row of its own under Amount.'
+    )
   for (const [column, field] of fields.entries())
     if (field && !LIST_FIELDS.includes(field) && fields.indexOf(field) < column)
       return (

@@ -85,6 +85,10 @@ it('reads amounts with the decimal mark that the GM names', () => {
   expect(ledger('Month;Amount\n1;1,800', { decimalMark: '.' }).items[0]?.cents).toBe(180_000)
 })
 
+it('reads a lone Expense beside row numbers and a balance', () => {
+  expect(cents('No.,Expense,Balance,Who\n1,20,480,Ada')).toEqual([-2000])
+})
+
 it('takes the note from the column that was filled in', () => {
   expect(ledger('Amount,Description,Notes\n5,Fuel,').items[0]?.note).toBe('Fuel')
 })
@@ -111,6 +115,8 @@ it.each([
   [`${TITLES}\nDecember,5,,\nFebruary,6,,`, /^Row 3.*more than one year/],
   [`${TITLES}\nMar 24,5,,`, /year in full/],
   ['Month;Amount\n1;76,895', /could mean 76895 or 76.895/],
+  ['Month,Income,Rent,Food\n1,900,200,50', /column C \(Rent\) may be money too/],
+  ['Item,Qty,Cost,Total\nRope,3,10,30', /column B \(Qty\) may be money too/],
   ['Amount\n$5\n€6', /^Row 3.*not in \$/],
   ['Amount,In/Out\n5,out\n6,', /^Row 3.*which way/],
   [`${CLEAN},510.50,,In the kitty`, /^Row 5.*could also be an entry/],

@@ -96,6 +96,7 @@ it.each(['HP (current),HP (max)', 'HP,Max HP', 'HP (left),Hit Points'])(
 
 it('asks whether names that open every block are headings, and keeps other lone names', () => {
   expect(problemsOf(roster('Name,ST\nOfficers\nAda,12\n\nDeck\nBo,9'))).toMatch(/^Row 2.*heading.*\nRow 5/)
+  expect(roster('Name,ST\nCook ×1\nAda,12\n\nMob ×9\nBo,9').items).toHaveLength(4)
   expect(roster('Name,ST\nCook\nAda,12\nMate\nBo,9').items).toHaveLength(4)
 })
 
