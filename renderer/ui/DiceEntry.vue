@@ -14,6 +14,7 @@ const { roll, why } = defineProps<{
   roll: (typed?: number[]) => unknown
   /** Disables the roll, and says why. */
   why?: string | false | null
+  /** With the cursor in the field, Enter rolls and digits are the GM's own dice. */
   autofocus?: boolean
 }>()
 
@@ -31,10 +32,17 @@ async function submit(): Promise<void> {
 <template>
   <UiForm :action="submit">
     <div class="row">
-      <UiButton kind="primary" submit :icon="Dices" :why :autofocus>
+      <UiButton kind="primary" submit :icon="Dices" :why>
         {{ text ? 'Use my dice' : `Roll ${requestText(request)}` }}
       </UiButton>
-      <UiField v-model="text" class="typed" label="Your dice" placeholder="or type your dice" hide-label />
+      <UiField
+        v-model="text"
+        class="typed"
+        label="Your dice"
+        placeholder="or type your dice"
+        hide-label
+        :autofocus
+      />
       <slot />
     </div>
   </UiForm>

@@ -1,13 +1,12 @@
 import type { Workbench } from '@shared/commands/core/workbench'
-import { addToChain, postToStation, setAura, setCaptain } from '@shared/commands/ships/posts'
+import { addToChain, postToStation, setAura } from '@shared/commands/ships/posts'
 import { createShip, editShip } from '@shared/commands/ships/ships'
 import { GUNNERY } from '@shared/model/shipKinds'
 import type { Cast } from './crews'
 
 export function addShips(bench: Workbench, { crews, people }: Cast): void {
   const shipId = bench.run(createShip, { name: 'Resolute', maxHull: 100, crewId: crews.frigate })
-  bench.run(setCaptain, { shipId, personId: people.captain })
-  for (const personId of [people.firstOfficer, people.chief]) bench.run(addToChain, { shipId, personId })
+  bench.run(addToChain, { shipId, personId: people.chief })
   bench.run(setAura, { shipId, aura: 'officer', personId: people.firstOfficer, bears: true })
   bench.run(setAura, { shipId, aura: 'chaplain', personId: people.chaplain, bears: true })
 

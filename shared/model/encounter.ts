@@ -10,7 +10,7 @@ const sideSchema = z.strictObject({
   crewId: id,
   /** This crew's own time in combat, since it may have joined late. */
   seconds: points('Combat time'),
-  /** The armor that its last hit met, kept for the next. */
+  /** Its armor, which each hit starts from. */
   dr: points('DR'),
   /** The last round ended without a majority giving an action. */
   scattered: z.boolean(),

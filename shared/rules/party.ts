@@ -1,10 +1,10 @@
-import type { Id } from '../model/fields'
 import type { Person } from '../model/person'
 import type { State } from '../model/state'
 import { actionsOf, canSpend, encounterOf, isOperating } from './actions'
 import type { CrewCondition } from './condition'
 import { type Heads, pickedFrom } from './heads'
 import { canTakePart } from './member'
+import { owesRolls } from './owing'
 import { type Hindrance, hindrances } from './quorum'
 import type { RollMode } from './rollSetup'
 import { headsOf } from './roster'
@@ -36,10 +36,6 @@ export function partyOf(
   const participants = taking ? pickedFrom(eligible, taking) : eligible
   return { ...cost, eligible, participants, busy: willing.filter((person) => !hasTime(person)) }
 }
-
-/** Whether it waits on a roll or a choice, other than the offer to put victims out of action. */
-const owesRolls = (state: State, crewId: Id): boolean =>
-  state.prompts.get(crewId)?.queue.some(({ owed }) => owed.kind !== 'victims') ?? false
 
 /** Every reason why this party cannot go ahead. Empty when it can. */
 export function obstaclesTo(state: State, condition: CrewCondition, party: Party): Hindrance[] {

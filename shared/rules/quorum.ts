@@ -1,5 +1,6 @@
 import type { Person } from '../model/person'
 import type { CrewCondition } from './condition'
+import { canTakePart } from './member'
 import { headsOf } from './roster'
 
 export type Hindrance =
@@ -18,8 +19,11 @@ export function quorum({ rules, inAction }: CrewCondition): number {
   return rules.quorum === 'moreThanHalf' ? Math.floor(half) + 1 : Math.max(1, Math.ceil(half))
 }
 
-/** Every reason why these participants cannot act as a crew. Empty when they can. */
-export function hindrances(condition: CrewCondition, participants: readonly Person[]): Hindrance[] {
+/** Every reason why these participants, or all who are willing, cannot act as a crew. Empty when they can. */
+export function hindrances(
+  condition: CrewCondition,
+  participants: readonly Person[] = condition.inAction.filter(canTakePart),
+): Hindrance[] {
   const { crew, baseScale, scale, fp } = condition
   if (crew.status !== 'active') return [{ kind: crew.status }]
   if (!baseScale) return [{ kind: 'notACrew' }]

@@ -2,6 +2,7 @@ import type { Crew } from '../model/crew'
 import type { Technique } from '../model/experience'
 import type { Person } from '../model/person'
 import type { State } from '../model/state'
+import { sideOf } from './actions'
 import { sum } from './collections'
 import {
   collectiveDamage,
@@ -9,7 +10,6 @@ import {
   type CrewDamage,
   crewDodge,
   halvedIfCrippled,
-  leaderOf,
   psionicAttack,
 } from './collective'
 import { conditionOf, type CrewCondition } from './condition'
@@ -19,7 +19,8 @@ import { type OwnRoll, requestFor } from './ownRolls'
 import { obstaclesTo, type Party, partyOf } from './party'
 import type { Hindrance } from './quorum'
 import { isDamage, isOneMembers, modesOf, type RollSetup, usualActions } from './rollSetup'
-import { attributeFor, effort, ownTarget, resistance, specialistScore, withModifiers } from './rollTarget'
+import { attributeFor, effort, ownTarget, resistance, withModifiers } from './rollTarget'
+import { leaderFor, specialistScore } from './specialist'
 import { THREE_DICE } from './successRoll'
 import { freeTechniques, techniquesFor } from './techniques'
 import type { Derived } from './terms'
@@ -116,13 +117,15 @@ export function planRoll(state: State, crew: Crew, setup: RollSetup): RollPlan {
   const fp = sum(techniques, ({ fpCost }) => fpCost) + (mode === 'act' ? (setup.fp ?? 0) : 0)
   const solo = alone && isOneMembers(kind)
   const party = partyOf(state, condition, { mode, actions, fp }, solo ? undefined : setup.taking)
-  const leader =
-    party.participants.find(({ id }) => id === setup.leaderId) ??
-    leaderOf(condition, party.participants, setup.attribute ?? attributeFor(kind))
+  const leader = leaderFor(condition, party.participants, setup)
   if (solo) party.participants = leader ? [{ ...leader, count: 1 }] : []
 
   const trial = trialOf(alone ? unaided(condition) : condition, setup, party, leader, techniques)
-  const obstacles = obstaclesTo(state, condition, party)
+  // An attack that took the crew's last FP still deals its damage.
+  const paidFor = isDamage(kind) && sideOf(state, crew.id)?.attackLanded && fp === 0
+  const obstacles = obstaclesTo(state, condition, party).filter(
+    (each) => !paidFor || each.kind !== 'exhausted',
+  )
   return { ...party, condition, techniques, leader, obstacles, trial, dice: diceOf(trial) }
 }
 

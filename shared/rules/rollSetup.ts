@@ -4,7 +4,9 @@ import type { Attribute } from '../model/kinds'
 import type { RollKind } from '../model/rollKinds'
 import type { State } from '../model/state'
 import { sideOf } from './actions'
+import type { CrewCondition } from './condition'
 import type { Heads } from './heads'
+import { hindrances } from './quorum'
 import type { DamageKind } from './strength'
 
 /** As one crew, to resist something, or on members' own scores. */
@@ -40,6 +42,12 @@ export function modesOf(kind: RollKind): [RollMode, ...RollMode[]] {
   if (kind === 'fright') return ['resist', 'alone']
   if (kind === 'ht' || kind === 'will') return ['resist', 'act', 'alone']
   return kind === 'dx' ? ['act', 'resist', 'alone'] : ['act', 'alone']
+}
+
+/** The way that a roll is first offered: on own scores, if the crew is in no state to act. */
+export function usualMode(condition: CrewCondition, kind: RollKind): RollMode {
+  const [usual] = modesOf(kind)
+  return usual === 'act' && hindrances(condition).length > 0 ? 'alone' : usual
 }
 
 /** Without the crew, these are one member's doing. The rest are rolled by every head. */

@@ -2,16 +2,9 @@ import type { Technique } from '../model/experience'
 import type { Attribute } from '../model/kinds'
 import type { Person } from '../model/person'
 import type { RollKind } from '../model/rollKinds'
-import {
-  assistantsOf,
-  assisted,
-  averageScore,
-  collectiveScore,
-  halvedIfCrippled,
-  highestScore,
-} from './collective'
+import { averageScore, collectiveScore, halvedIfCrippled, highestScore } from './collective'
 import type { CrewCondition } from './condition'
-import { ownScore, penaltyOf, speedOf } from './member'
+import { ownScore, speedOf } from './member'
 import type { RollSetup } from './rollSetup'
 import { givesHighestWill, withBonuses } from './techniques'
 import { type Derived, plus, startWith } from './terms'
@@ -55,31 +48,6 @@ export const effort = (
   attribute === 'will'
     ? resistance(condition, condition.inAction, 'will', techniques)
     : collectiveScore(condition, participants, attribute)
-
-export const skillOf = (
-  leader: Person | undefined,
-  { kind, skill }: RollSetup,
-): Person['skills'][number] | undefined =>
-  kind === 'specialist' ? leader?.skills.find(({ name }) => name === skill) : undefined
-
-export const specialistBase = (leader: Person, setup: RollSetup): Attribute =>
-  setup.attribute ?? skillOf(leader, setup)?.attribute ?? 'iq'
-
-/** Help adds up for ST and IQ. For any other base, a second helper adds nothing to the first. */
-export function specialistScore(
-  condition: CrewCondition,
-  participants: readonly Person[],
-  leader: Person,
-  setup: RollSetup,
-): Derived {
-  const { rules } = condition
-  const skill = skillOf(leader, setup)
-  const attribute = specialistBase(leader, setup)
-  const value = skill ? skill.level - penaltyOf(rules, leader) : ownScore(rules, leader, attribute)
-  const assistants = assistantsOf(condition, participants, leader)
-  const counted = attribute === 'st' || attribute === 'iq' ? assistants : Math.min(1, assistants)
-  return assisted(condition, startWith({ kind: 'own', value, id: leader.id }), counted)
-}
 
 /** What one head rolls against without the crew. */
 export function ownTarget(condition: CrewCondition, person: Person, { kind, modifiers }: RollSetup): number {

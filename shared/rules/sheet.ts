@@ -38,7 +38,7 @@ export function crewSheet(state: State, crew: Crew): CrewSheet {
   const steady = givesHighestWill(freeTechniques(condition, 'will'))
   return {
     condition,
-    hindrances: hindrances(condition, everyone),
+    hindrances: hindrances(condition),
     st: score('st'),
     dx: score('dx'),
     iq: score('iq'),

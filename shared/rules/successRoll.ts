@@ -12,7 +12,7 @@ export interface Verdict {
 }
 
 const HIGHEST_SUCCESS = 16
-const HIGHEST_FRIGHT_SUCCESS = 13
+export const HIGHEST_FRIGHT_SUCCESS = 13
 
 export const succeeded = ({ outcome }: Pick<Verdict, 'outcome'>): boolean =>
   outcome === 'success' || outcome === 'criticalSuccess'

@@ -2,7 +2,7 @@ import type { Battle, Step } from '../model/battle'
 import type { Ship } from '../model/ship'
 import { commandOrder } from '../rules/morale/aboard'
 import type { Posts } from '../rules/morale/groups'
-import { type Hands, headcount, isKnockedOut } from '../rules/morale/hands'
+import { type Hands, headcount, isActive, isKnockedOut } from '../rules/morale/hands'
 import { commandDc, targetsOf } from '../rules/morale/prompt'
 import { repeatRoundOf } from '../rules/morale/rounds'
 import { commandModifier, oddsAt } from '../rules/morale/save'
@@ -69,11 +69,19 @@ export function downText(hands: Hands): string | null {
   return isKnockedOut(hands) ? 'Knocked out' : null
 }
 
-/** What their fear has them doing. */
-export function conductText({ combatant }: Situation, { fear }: Hands): string {
+function conductText({ combatant }: Situation, { fear }: Hands): string {
   if (fear?.kind === 'panicked') return combatant.noEscape ? 'cowering, no actions' : 'fleeing'
   return fear?.kind === 'frightened' ? 'cowering' : ''
 }
+
+/** What their fear has them doing, and the non-lethal damage that they have taken. */
+export const conditionNotes = (situation: Situation, hands: Hands): string =>
+  [
+    isActive(hands) && conductText(situation, hands),
+    hands.nonLethal > 0 && `${numberText(hands.nonLethal)} non-lethal damage`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
 
 /** "2 rounds", or "1–3 rounds" where they differ. Empty for the steady. */
 export function roundsLeftText(hands: readonly Hands[]): string {

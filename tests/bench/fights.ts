@@ -33,6 +33,6 @@ export const battle: Rows = async ({ app, page, repeat, time }) => {
     await page.getByLabel('Your dice').fill('20')
     return time(SAVED, () => page.keyboard.press('Enter'))
   })
-  await repeat('Battle: end a round', EDIT, () => time(SAVED, () => click(button(page, 'End round'))))
+  await repeat('Battle: end a round', EDIT, () => time(SAVED, () => click(button(page, 'Next round'))))
   await button(page, 'End battle').click()
 }

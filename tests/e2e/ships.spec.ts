@@ -28,7 +28,7 @@ async function damage(app: App, ship: string, points: number) {
 
 async function endRound(app: App) {
   await expect(prompt(app)).toBeHidden()
-  await button(app, 'End round').click()
+  await button(app, 'Next round').click()
 }
 
 async function startBattle(app: App) {
@@ -139,6 +139,8 @@ test('a GM fits out a ship, meets a quick enemy, and overrules the dice', async 
   await dialog.getByLabel('Hull points').fill('40')
   await dialog.getByRole('button', { name: 'Add ship' }).click()
 
+  await button(app, 'Remove Bram Halloran from the chain').click()
+  await expect(button(app, 'Move Bram Halloran up')).toBeHidden()
   await assign('Add to the chain of command', 'Wick')
   await assign('Give someone the Inspire Resilience aura', 'Doctor Osei')
   await assign('Post someone to Gunnery', 'Bram Halloran')

@@ -1,74 +1,57 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { ATTRIBUTES } from '@shared/model/kinds'
-import type { CrewSheet, SheetScore } from '@shared/rules/sheet'
-import type { DamageKind } from '@shared/rules/strength'
-import { numberText } from '@shared/text/format'
+import type { CrewSheet } from '@shared/rules/sheet'
 import { SCORE_LABELS } from '@shared/text/labels'
-import { arithmeticText, damageArithmetic, damageText } from '@shared/text/terms'
+import { type Score, scoreText } from '@shared/text/scores'
 import { useCampaign } from '@renderer/stores/campaign'
-import { openDialog } from '@renderer/ui/overlays'
 import { useReadOnly } from '@renderer/ui/readOnly'
-import RollDialog from '../encounter/public/RollDialog.vue'
-
-interface Tile {
-  kind: SheetScore | DamageKind
-  label: string
-  text: string
-  arithmetic: string
-}
+import { openRoll } from '../encounter/public/openRoll'
 
 const { sheet } = defineProps<{ sheet: CrewSheet }>()
 const campaign = useCampaign()
 const readOnly = useReadOnly()
 
-function score(kind: SheetScore, label: string, text: string = numberText(sheet[kind].value)): Tile {
-  return { kind, label, text, arithmetic: arithmeticText(sheet[kind], campaign.words) }
+interface Tile extends ReturnType<typeof scoreText> {
+  kind: Score
+  label: string
+  roll: (() => unknown) | undefined
 }
 
-function damage(kind: DamageKind, label: string): Tile {
-  return {
-    kind,
-    label,
-    text: damageText(sheet[kind]),
-    arithmetic: damageArithmetic(sheet[kind], campaign.words),
-  }
+function tileOf(kind: Score, label: string): Tile {
+  const fixed = readOnly.value || kind === 'speed' || kind === 'move'
+  const roll = fixed ? undefined : (): unknown => openRoll(sheet.condition.crew.id, kind)
+  return { kind, label, roll, ...scoreText(sheet, kind, campaign.words) }
 }
 
 const groups = computed(() => ({
-  major: ATTRIBUTES.map((kind) => score(kind, SCORE_LABELS[kind])),
+  major: ATTRIBUTES.map((kind) => tileOf(kind, SCORE_LABELS[kind])),
   minor: [
-    score('speed', 'Speed', sheet.speed.value.toFixed(2)),
-    score('move', 'Move'),
-    score('dodge', 'Dodge'),
-    score('basicLift', 'Lift', `${numberText(sheet.basicLift.value)} lb`),
-    score('psionic', 'Psionic'),
-    damage('thrust', 'Thrust'),
-    damage('swing', 'Swing'),
+    tileOf('speed', 'Speed'),
+    tileOf('move', 'Move'),
+    tileOf('dodge', 'Dodge'),
+    tileOf('basicLift', 'Lift'),
+    tileOf('psionic', 'Psionic'),
+    tileOf('thrust', 'Thrust'),
+    tileOf('swing', 'Swing'),
   ],
 }))
-
-const canRoll = ({ kind }: Tile): boolean => !readOnly.value && kind !== 'speed' && kind !== 'move'
-
-async function roll(tile: Tile): Promise<void> {
-  if (canRoll(tile)) await openDialog(RollDialog, { crewId: sheet.condition.crew.id, kind: tile.kind })
-}
 </script>
 
 <template>
   <div class="scores">
     <div v-for="(tiles, size) in groups" :key="size" :class="size">
       <component
-        :is="canRoll(tile) ? 'button' : 'div'"
+        :is="tile.roll ? 'button' : 'div'"
         v-for="tile in tiles"
         :key="tile.kind"
         class="tile"
         tabindex="0"
         :data-score="tile.kind"
         :data-tip="tile.arithmetic"
-        @click="roll(tile)"
+        @click="tile.roll?.()"
       >
-        <span class="eyebrow">{{ tile.label }}</span> <span class="value">{{ tile.text }}</span>
+        <span class="eyebrow">{{ tile.label }}</span> <span class="value">{{ tile.value }}</span>
       </component>
     </div>
   </div>

@@ -15,7 +15,6 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import { amount } from './amounts'
 
 const { attackerId, damage } = defineProps<{ attackerId: Id; damage: number }>()
-const emit = defineEmits<{ applied: [crewId: Id] }>()
 const campaign = useCampaign()
 
 const others = computed(() => activeCrews(campaign.state).filter(({ id }) => id !== attackerId))
@@ -28,10 +27,8 @@ const armor = shallowRef<ReadonlyMap<Id, number>>(new Map())
 
 const drOf = (crewId: Id): number => armor.value.get(crewId) ?? sideOf(campaign.state, crewId)?.dr ?? 0
 
-async function apply(crewId: Id): Promise<void> {
-  await campaign.dispatch(hitCrew, { crewId, attackerId, damage, dr: drOf(crewId) })
-  emit('applied', crewId)
-}
+const apply = (crewId: Id): Promise<void> =>
+  campaign.dispatch(hitCrew, { crewId, attackerId, damage, dr: drOf(crewId) })
 </script>
 
 <template>
@@ -62,7 +59,8 @@ async function apply(crewId: Id): Promise<void> {
 
 <style scoped>
 .apply.button {
-  flex: 0 1 auto;
+  flex: 0 1 22rem;
+  justify-content: start;
   min-width: 0;
 }
 

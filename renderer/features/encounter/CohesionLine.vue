@@ -15,7 +15,7 @@ const cohesion = computed(() => cohesionOf(encounter, condition))
 const verdict = computed(() => {
   if (cohesion.value.status === 'held') return { tone: 'good', text: 'Operating as a crew' }
   return isOperating(campaign.state, condition)
-    ? { tone: 'muted', text: 'Cohesion needs a majority' }
+    ? { tone: 'muted', text: 'No majority yet' }
     : { tone: 'warn', text: 'Not operating as a crew' }
 })
 </script>

@@ -2,6 +2,7 @@
 import type { CrewSheet } from '@shared/rules/sheet'
 import { numberText } from '@shared/text/format'
 import { STATUS_LABELS } from '@shared/text/labels'
+import { speedText } from '@shared/text/scores'
 import { arithmeticText, scaleArithmetic, scaleText } from '@shared/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
 
@@ -30,7 +31,7 @@ const campaign = useCampaign()
       >Halved</span
     >
     <span tabindex="0" :data-tip="arithmeticText(sheet.speed, campaign.words)"
-      >Speed {{ sheet.speed.value.toFixed(2) }}</span
+      >Speed {{ speedText(sheet.speed.value) }}</span
     >
     <span tabindex="0" :data-tip="arithmeticText(sheet.move, campaign.words)"
       >Move {{ numberText(sheet.move.value) }}</span

@@ -13,7 +13,9 @@ import { crewSheet } from '@shared/rules/sheet'
 import { hindranceText } from '@shared/text/terms'
 import CrewTracks from '@renderer/features/crews/public/CrewTracks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import { openDialog, openMenu } from '@renderer/ui/overlays'
+import { integer } from '@renderer/stores/codecs'
+import { askNumber } from '@renderer/ui/askNumber'
+import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import CohesionLine from './CohesionLine.vue'
@@ -23,7 +25,6 @@ import HealthButtons from './HealthButtons.vue'
 import MemberTable from './MemberTable.vue'
 import OwedPrompt from './OwedPrompt.vue'
 import ScoreButtons from './ScoreButtons.vue'
-import AmountDialog from './AmountDialog.vue'
 
 const { encounter, crew } = defineProps<{ encounter: Encounter; crew: Crew; place: number }>()
 const campaign = useCampaign()
@@ -37,9 +38,10 @@ function showMenu(event: Event): Promise<void> {
   const armor = {
     title: `Armor of ${crew.name}`,
     label: 'DR',
-    hint: 'It comes off every hit in this encounter.',
+    hint: 'Each hit in this encounter starts with it.',
     actionLabel: 'Set DR',
-    start: dr.value,
+    codec: integer,
+    initial: dr.value,
     save: (value: number) => campaign.dispatch(setCrewArmor, { crewId, dr: value }),
   }
   return openMenu(event, [
@@ -53,7 +55,7 @@ function showMenu(event: Event): Promise<void> {
       label: crew.adHoc ? 'Not an ad-hoc gathering' : 'Mark as an ad-hoc gathering',
       run: () => campaign.act(editCrew, { crewId, fields: { adHoc: !crew.adHoc } }),
     },
-    { label: 'Set armor (DR)…', run: () => openDialog(AmountDialog, armor) },
+    { label: 'Set armor (DR)…', run: () => askNumber(armor) },
     { label: 'Leave the encounter', run: () => campaign.act(leaveEncounter, { crewId }) },
   ])
 }

@@ -6,6 +6,7 @@ import { conditionOf } from '@shared/rules/condition'
 import { activeCrews } from '@shared/rules/family'
 import { matcher, numberText, searchKey } from '@shared/text/format'
 import { STATUS_LABELS } from '@shared/text/labels'
+import { speedText } from '@shared/text/scores'
 import { scaleText } from '@shared/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
@@ -65,7 +66,7 @@ function pick(crewId: Id, on: boolean): void {
       row.crew.status === 'active' ? scaleText(row) : STATUS_LABELS[row.crew.status]
     }}</template>
     <template #hp="{ row }">{{ numberText(row.hp.left) }} / {{ numberText(row.hp.max.value) }}</template>
-    <template #speed="{ row }">{{ basicSpeed(row).value.toFixed(2) }}</template>
+    <template #speed="{ row }">{{ speedText(basicSpeed(row).value) }}</template>
   </UiTable>
   <p v-else class="muted">{{ query ? 'No crew has that name.' : 'No crew with members is free to join.' }}</p>
 </template>

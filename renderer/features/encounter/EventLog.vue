@@ -3,7 +3,7 @@ import type { JournalEvent } from '@shared/model/journal'
 import { succeeded } from '@shared/rules/successRoll'
 import { sentence } from '@shared/text/journal'
 import { useCampaign } from '@renderer/stores/campaign'
-import type { TailLine } from './journalTail'
+import type { TailLine } from '@renderer/features/journal/public/journalTail'
 
 defineProps<{ lines: readonly TailLine[] }>()
 const campaign = useCampaign()

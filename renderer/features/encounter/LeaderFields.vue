@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { ATTRIBUTES } from '@shared/model/kinds'
+import { compareText } from '@shared/rules/collections'
 import type { RollPlan } from '@shared/rules/rollPlan'
 import type { RollSetup } from '@shared/rules/rollSetup'
-import { specialistBase } from '@shared/rules/rollTarget'
 import { groupAlike } from '@shared/rules/roster'
-import { numberText } from '@shared/text/format'
+import { expertsAmong, skillOf, specialistBase } from '@shared/rules/specialist'
 import { SCORE_LABELS } from '@shared/text/labels'
 import { namedOptions, withNone } from '@renderer/ui/options'
 import UiSelect from '@renderer/ui/UiSelect.vue'
@@ -17,31 +17,27 @@ const BASES = ATTRIBUTES.map((value) => ({ value, label: SCORE_LABELS[value] }))
 const role = computed(() =>
   setup.kind === 'specialist' ? 'Led by' : setup.kind === 'psionic' ? 'Psion' : 'Member',
 )
+const able = computed(() => (plan.mode === 'alone' ? plan.eligible : plan.participants))
+const skill = computed(() => skillOf(plan.leader, setup)?.name ?? null)
 const leaders = computed(() =>
   namedOptions(
-    groupAlike(plan.mode === 'alone' ? plan.eligible : plan.participants).map(({ person }) => person),
+    groupAlike(able.value.filter((person) => !skill.value || skillOf(person, setup))).map(
+      ({ person }) => person,
+    ),
   ),
 )
 const skills = computed(() =>
   withNone(
-    'No skill: the attribute',
-    (plan.leader?.skills ?? []).map(({ name, level }) => ({
-      value: name,
-      label: `${name} ${numberText(level)}`,
-    })),
+    'None: the attribute',
+    expertsAmong(plan.condition, able.value)
+      .sort((a, b) => compareText(a.skill, b.skill))
+      .map(({ skill }) => ({ value: skill, label: skill })),
   ),
 )
-const skill = computed(() => plan.leader?.skills.find(({ name }) => name === setup.skill)?.name ?? null)
 </script>
 
 <template>
   <template v-if="plan.leader">
-    <UiSelect
-      :model-value="plan.leader.id"
-      :label="role"
-      :options="leaders"
-      @update:model-value="emit('change', { leaderId: $event, skill: undefined })"
-    />
     <div v-if="setup.kind === 'specialist'" class="row nowrap">
       <UiSelect
         class="grow"
@@ -49,15 +45,21 @@ const skill = computed(() => plan.leader?.skills.find(({ name }) => name === set
         label="Skill"
         :options="skills"
         @update:model-value="
-          emit('change', { leaderId: plan.leader.id, skill: $event ?? undefined, attribute: undefined })
+          emit('change', { skill: $event ?? undefined, leaderId: undefined, attribute: undefined })
         "
       />
       <UiSelect
         :model-value="specialistBase(plan.leader, setup)"
         label="Based on"
         :options="BASES"
-        @update:model-value="emit('change', { leaderId: plan.leader.id, attribute: $event })"
+        @update:model-value="emit('change', { attribute: $event })"
       />
     </div>
+    <UiSelect
+      :model-value="plan.leader.id"
+      :label="role"
+      :options="leaders"
+      @update:model-value="emit('change', { leaderId: $event })"
+    />
   </template>
 </template>

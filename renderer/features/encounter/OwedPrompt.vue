@@ -10,6 +10,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import { useReadOnly } from '@renderer/ui/readOnly'
 import UiButton from '@renderer/ui/UiButton.vue'
+import { focusOwed } from './focusOwed'
 import OwedRoll from './OwedRoll.vue'
 import ShareDialog from './ShareDialog.vue'
 
@@ -53,28 +54,10 @@ function ignoreRepeat(event: MouseEvent): void {
 
 watch(panel, (shown) => shown?.scrollIntoView({ block: 'nearest', inline: 'nearest' }))
 
-// One question leads to the next, so the keyboard stays where it was: on the dice, or on the button.
-let resume: string | null = null
+// One question leads to the next, and the keyboard follows.
 watch(
   () => prompt.value?.key,
-  () => {
-    const { activeElement } = document
-    resume = !panel.value?.contains(activeElement)
-      ? null
-      : activeElement instanceof HTMLInputElement
-        ? 'form input'
-        : '.is-primary'
-  },
-)
-watch(
-  () => prompt.value?.key,
-  () =>
-    resume &&
-    (
-      panel.value?.querySelector<HTMLElement>(resume) ??
-      panel.value?.querySelector<HTMLElement>('.is-primary')
-    )?.focus(),
-  { flush: 'post' },
+  () => panel.value?.contains(document.activeElement) && focusOwed(crewId),
 )
 </script>
 
@@ -85,6 +68,7 @@ watch(
     class="prompt stack"
     role="group"
     :aria-label="prompt.title"
+    :data-owed="prompt.owed.kind === 'victims' ? undefined : crewId"
     @click.capture="ignoreRepeat"
   >
     <div aria-live="polite">

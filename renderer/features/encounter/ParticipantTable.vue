@@ -23,7 +23,9 @@ const rows = computed(() => groupAlike(plan.eligible))
 const counts = computed(() => new Map(plan.participants.map(({ id, count }) => [id, count])))
 const columns = computed((): Column[] => [
   { key: 'name', label: title.value },
-  { key: 'heads', label: 'Heads', width: 5, numeric: true },
+  ...(rows.value.some(({ person }) => person.count > 1)
+    ? [{ key: 'heads', label: 'Heads', width: 5, numeric: true }]
+    : []),
   { key: 'score', label: SCORE_LABELS[attribute], width: 3.5, numeric: true },
 ])
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { shallowReactive } from 'vue'
 import { recoverCrew } from '@shared/commands/encounter/recovery'
-import type { CrewCondition, TrackName } from '@shared/rules/condition'
+import type { CrewCondition } from '@shared/rules/condition'
+import { fullRecovery, fullRest, lostFrom } from '@shared/rules/recovery'
 import { headsOf } from '@shared/rules/roster'
 import { countText, numberText } from '@shared/text/format'
 import { SCORE_LABELS } from '@shared/text/labels'
@@ -18,14 +19,7 @@ const { crew, roster } = condition
 
 const hurt = headsOf(roster.filter(({ injury }) => injury > 0))
 const out = headsOf(roster.filter(({ state }) => state === 'out'))
-const lost = (track: TrackName): number => condition[track].max.value - condition[track].left
 const wanted = shallowReactive({ hp: 0, fp: 0, sp: 0, heal: false, revive: false, reform: false })
-
-const rest = (): unknown => Object.assign(wanted, { fp: lost('fp'), sp: lost('sp'), revive: true })
-function everything(): void {
-  rest()
-  Object.assign(wanted, { hp: lost('hp'), heal: true, reform: true })
-}
 </script>
 
 <template>
@@ -42,7 +36,7 @@ function everything(): void {
         v-model="wanted[track]"
         :label="`${SCORE_LABELS[track]} regained`"
         :codec="integer"
-        :hint="`${numberText(lost(track))} lost`"
+        :hint="`${numberText(lostFrom(condition, track))} lost`"
       />
     </div>
     <UiCheck
@@ -57,8 +51,16 @@ function everything(): void {
     />
     <UiCheck v-if="crew.status !== 'active'" v-model="wanted.reform" label="Re-form the crew" />
     <template #actions>
-      <UiButton kind="quiet" @click="rest">A full rest</UiButton>
-      <UiButton kind="quiet" @click="everything">Everything</UiButton>
+      <UiButton
+        data-tip="Fills in all FP and SP, and brings members back into action."
+        @click="Object.assign(wanted, fullRest(condition))"
+        >A full rest</UiButton
+      >
+      <UiButton
+        data-tip="Fills in a full rest, heals every wound and re-forms the crew."
+        @click="Object.assign(wanted, fullRecovery(condition))"
+        >Everything</UiButton
+      >
     </template>
   </UiDialog>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { computed, watch } from 'vue'
 import type { RollResult } from '@shared/commands/encounter/rolls'
 import type { Id } from '@shared/model/fields'
 import { succeeded } from '@shared/rules/successRoll'
@@ -8,13 +8,20 @@ import { numberText } from '@shared/text/format'
 import { verdictText } from '@shared/text/successRoll'
 import ApplyDamage from './ApplyDamage.vue'
 import EventLog from './EventLog.vue'
-import type { TailLine } from './journalTail'
+import type { TailLine } from '@renderer/features/journal/public/journalTail'
+import { focusOwed } from './focusOwed'
 import OwedPrompt from './OwedPrompt.vue'
 
-const { crewId } = defineProps<{ crewId: Id; result: RollResult; news: readonly TailLine[] }>()
+const { result, news } = defineProps<{ crewId: Id; result: RollResult; news: readonly TailLine[] }>()
 
 /** The crew that the damage went to, whose prompts then follow here. */
-const struckId = shallowRef<Id | null>(null)
+const struckId = computed(
+  () => news.map(({ event }) => event).find((event) => event.kind === 'crewHit')?.crewId,
+)
+watch(struckId, (crewId) => crewId && focusOwed(crewId))
+
+/** The headline already tells the roll itself. */
+const lines = computed(() => news.slice(result.check ? 1 : 0))
 </script>
 
 <template>
@@ -30,13 +37,8 @@ const struckId = shallowRef<Id | null>(null)
   <p v-else-if="result.each" :class="['callout', result.each.failed > 0 ? 'warn' : 'good']" role="status">
     <b class="figure">{{ numberText(result.each.failed) }} of {{ numberText(result.each.heads) }} failed</b>
   </p>
-  <EventLog :lines="news" />
-  <ApplyDamage
-    v-if="result.damage && !struckId"
-    :attacker-id="crewId"
-    :damage="result.damage"
-    @applied="struckId = $event"
-  />
+  <EventLog v-if="lines.length > 0" :lines />
+  <ApplyDamage v-if="result.damage && !struckId" :attacker-id="crewId" :damage="result.damage" />
   <OwedPrompt :crew-id="struckId ?? crewId" />
 </template>
 

@@ -1,19 +1,22 @@
 <script setup lang="ts">
-import { Clock, Plus, StepForward } from '@lucide/vue'
+import { Clock, Flag, Plus, StepForward } from '@lucide/vue'
 import { computed } from 'vue'
 import { endEncounter, nextRound, passCombatTime } from '@shared/commands/encounter/encounter'
 import type { Encounter } from '@shared/model/encounter'
 import { turnOrder } from '@shared/rules/actions'
+import { barToMovingOn } from '@shared/rules/owing'
 import { numberText } from '@shared/text/format'
 import { clockText } from '@shared/text/rolls'
 import { useCampaign } from '@renderer/stores/campaign'
+import { integer } from '@renderer/stores/codecs'
+import { askNumber } from '@renderer/ui/askNumber'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import CrewPanel from './CrewPanel.vue'
 import EventLog from './EventLog.vue'
-import { useJournalTail } from './journalTail'
-import AmountDialog from './AmountDialog.vue'
+import { useJournalTail } from '@renderer/features/journal/public/journalTail'
+import { focusOwed } from './focusOwed'
 import JoinDialog from './JoinDialog.vue'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
@@ -29,13 +32,26 @@ const lines = computed(() => {
   return all.slice(Math.max(0, start)).slice(-MOST_LINES)
 })
 
+const owing = computed(() =>
+  barToMovingOn(
+    campaign.state,
+    crews.value.map(({ id }) => id),
+  ),
+)
+
+async function advance(): Promise<void> {
+  await campaign.act(nextRound, null)
+  await focusOwed()
+}
+
 function passTime(): Promise<void> {
-  return openDialog(AmountDialog, {
+  return askNumber({
     title: 'Let combat go on',
     label: 'Minutes',
     hint: 'Every crew loses 1 FP for each full 10 minutes that it has fought.',
     actionLabel: 'Pass time',
-    start: 10,
+    codec: integer,
+    initial: 10,
     save: (minutes: number) => campaign.dispatch(passCombatTime, { minutes }),
   })
 }
@@ -53,10 +69,8 @@ function passTime(): Promise<void> {
     <template #actions>
       <UiButton :icon="Plus" @click="openDialog(JoinDialog)">Add crews</UiButton>
       <UiButton :icon="Clock" @click="passTime">Pass time</UiButton>
-      <UiButton @click="campaign.act(endEncounter, null)">End encounter</UiButton>
-      <UiButton kind="primary" :icon="StepForward" @click="campaign.act(nextRound, null)"
-        >Next round</UiButton
-      >
+      <UiButton :icon="Flag" :why="owing" @click="campaign.act(endEncounter, null)">End encounter</UiButton>
+      <UiButton kind="primary" :icon="StepForward" :why="owing" @click="advance">Next round</UiButton>
     </template>
     <div class="sides">
       <CrewPanel v-for="(crew, index) in crews" :key="crew.id" :encounter :crew :place="index + 1" />

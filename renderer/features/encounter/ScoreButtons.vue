@@ -4,59 +4,44 @@ import type { RollKind } from '@shared/model/rollKinds'
 import type { CrewSheet } from '@shared/rules/sheet'
 import { numberText } from '@shared/text/format'
 import { ROLL_LABELS } from '@shared/text/rolls'
-import { arithmeticText, damageArithmetic, damageText } from '@shared/text/terms'
+import { type Score, scoreText } from '@shared/text/scores'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useReadOnly } from '@renderer/ui/readOnly'
-import { openRoll } from './openRoll'
+import { openRoll } from './public/openRoll'
 
 const { sheet } = defineProps<{ sheet: CrewSheet }>()
 const campaign = useCampaign()
 const readOnly = useReadOnly()
 
-interface Score {
+interface Tile extends ReturnType<typeof scoreText> {
   kind: RollKind
   label: string
-  value: string
-  tip: string
 }
 
-const scores = computed((): Score[] => {
-  const { words } = campaign
-  const plain = (
-    kind: 'st' | 'dx' | 'iq' | 'ht' | 'will' | 'dodge' | 'psionic' | 'basicLift',
-    label: string = ROLL_LABELS[kind],
-  ): Score => ({
-    kind,
-    label,
-    value: numberText(sheet[kind].value),
-    tip: arithmeticText(sheet[kind], words),
-  })
-  const damage = (kind: 'thrust' | 'swing'): Score => ({
-    kind,
-    label: ROLL_LABELS[kind],
-    value: damageText(sheet[kind]),
-    tip: damageArithmetic(sheet[kind], words),
-  })
-  return [
-    ...(['st', 'dx', 'iq', 'ht', 'will', 'dodge'] as const).map((kind) => plain(kind)),
-    damage('thrust'),
-    damage('swing'),
-    plain('basicLift'),
-    { ...plain('will', 'Fright'), kind: 'fright' },
-    plain('psionic', 'Psi'),
-    { kind: 'specialist', label: 'Skill', value: '…', tip: 'One specialist leads, and the rest assist' },
-  ]
+const tileOf = (kind: Score & RollKind, label: string = ROLL_LABELS[kind]): Tile => ({
+  kind,
+  label,
+  ...scoreText(sheet, kind, campaign.words),
 })
+
+const scores = computed((): Tile[] => [
+  ...(['st', 'dx', 'iq', 'ht', 'will', 'dodge', 'thrust', 'swing'] as const).map((kind) => tileOf(kind)),
+  // Without its unit, to fit the row.
+  { ...tileOf('basicLift'), value: numberText(sheet.basicLift.value) },
+  { ...tileOf('will', 'Fright'), kind: 'fright' },
+  tileOf('psionic', 'Psi'),
+  { kind: 'specialist', label: 'Skill', value: '…', arithmetic: 'One specialist leads, and the rest assist' },
+])
 </script>
 
 <template>
   <div class="scores">
     <button
-      v-for="{ kind, label, value, tip } in scores"
+      v-for="{ kind, label, value, arithmetic } in scores"
       :key="kind"
       type="button"
       :aria-disabled="readOnly || undefined"
-      :data-tip="tip"
+      :data-tip="arithmetic"
       @click="readOnly || openRoll(sheet.condition.crew.id, kind)"
     >
       <span class="name">{{ label }}</span> <b>{{ value }}</b>

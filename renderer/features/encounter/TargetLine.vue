@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { oddsOf, OUTCOMES, THROWS } from '@shared/rules/successRoll'
+import { HIGHEST_FRIGHT_SUCCESS, oddsOf, OUTCOMES, THROWS } from '@shared/rules/successRoll'
 import type { Derived } from '@shared/rules/terms'
 import { numberText } from '@shared/text/format'
 import { OUTCOME_LABELS, successChanceText } from '@shared/text/successRoll'
@@ -27,7 +27,7 @@ const odds = computed(() => {
     </p>
     <p class="sum small muted">
       {{ arithmeticText(target, campaign.words)
-      }}{{ fright && target.value > 13 ? '; 14 or more always fails' : '' }}
+      }}{{ fright && target.value > HIGHEST_FRIGHT_SUCCESS ? '; 14 or more always fails' : '' }}
     </p>
   </div>
 </template>

@@ -9,8 +9,9 @@ import { hpLeftOf, isInAction, maxHpOf } from '@shared/rules/member'
 import { headsText, numberText } from '@shared/text/format'
 import { STATE_LABELS } from '@shared/text/labels'
 import { useCampaign } from '@renderer/stores/campaign'
-import { type MenuEntry, openDialog } from '@renderer/ui/overlays'
-import AmountDialog from './AmountDialog.vue'
+import { integer } from '@renderer/stores/codecs'
+import { askNumber } from '@renderer/ui/askNumber'
+import type { MenuEntry } from '@renderer/ui/overlays'
 
 const SPENDING: Record<ActionUse, string> = {
   own: 'Take an action of their own',
@@ -23,12 +24,13 @@ export function memberEntries(crewId: Id, person: Person, selection: Selection):
   const { dispatch } = useCampaign()
   const max = maxHpOf(person)
   const setHp = (): Promise<void> =>
-    openDialog(AmountDialog, {
+    askNumber({
       title: headsText(person.name, selection.heads ?? person.count),
       label: 'Own HP left',
       hint: `Of ${numberText(max)}. Impaired under a third, and out of action at 0.`,
       actionLabel: 'Set HP',
-      start: hpLeftOf(person),
+      codec: integer,
+      initial: hpLeftOf(person),
       save: (left: number) =>
         left > max
           ? refuse(`Own HP cannot be over ${numberText(max)}.`)

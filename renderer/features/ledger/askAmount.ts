@@ -2,18 +2,12 @@ import type { Crew } from '@shared/model/crew'
 import { clamp } from '@shared/rules/collections'
 import { balanceOf } from '@shared/rules/funds'
 import { useCampaign } from '@renderer/stores/campaign'
-import { openDialog } from '@renderer/ui/overlays'
-import AmountDialog from './AmountDialog.vue'
+import { money } from '@renderer/stores/codecs'
+import { askNumber, type NumberRequest } from '@renderer/ui/askNumber'
+import { amountCodec } from './amountCodec'
 
-interface AmountRequest {
-  title: string
-  actionLabel: string
-  hint: string
-  initial?: number
-  save: (cents: number) => unknown
-}
-
-export const askAmount = (request: AmountRequest): Promise<void> => openDialog(AmountDialog, request)
+export const askAmount = (request: Omit<NumberRequest, 'label' | 'codec'>): Promise<void> =>
+  askNumber({ ...request, label: 'Amount', codec: amountCodec, placeholder: money.format(0) })
 
 export function fundHint(crew: Crew): string {
   const { state, words } = useCampaign()

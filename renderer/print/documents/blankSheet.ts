@@ -2,11 +2,12 @@ import type { HouseRules } from '@shared/model/houseRules'
 import type { TrackName } from '@shared/rules/condition'
 import { numberText } from '@shared/text/format'
 import { SCORE_LABELS } from '@shared/text/labels'
+import type { Score } from '@shared/text/scores'
 import type { Edition } from '../edition'
 import { dotted, type List, type Part, rowsOf, type Track } from '../sheet'
 import { arrange } from './crew/crewSheet'
 import { HEADINGS, type ListName } from './crew/headings'
-import { type Score, scoreBlocks } from './crew/scores'
+import { scoreBlocks } from './crew/scores'
 import { SHARED_HIT, thresholdsOf, TRACKS } from './crew/tracks'
 
 const HOW: Record<Score, string> = {

@@ -1,13 +1,14 @@
 import type { Id } from '../../model/fields'
 import { refuse } from '../../refusal'
 import { cohesionOf, combatFatigue, runningEncounter, SECONDS_PER_ROUND, sideOf } from '../../rules/actions'
-import { isPast, isTogether } from '../../rules/injury'
+import { isTogether } from '../../rules/injury'
+import { barToMovingOn } from '../../rules/owing'
 import type { Command } from '../core/command'
 import type { Transaction } from '../core/transaction'
 import { mustBeWhole } from './checks'
 import { conditionIn, loseFp } from './harm'
-import { oweLast, queueOf, withdrawOffers } from './queue'
-import { addSide, encounterIn, openCombat, removeSide } from './sides'
+import { withdrawOffers } from './queue'
+import { addSide, encounterIn, openCombat, oweCollapseRoll, removeSide } from './sides'
 import { patchSide } from './spending'
 
 function mustTakePart(tx: Transaction, crewId: Id): void {
@@ -15,9 +16,9 @@ function mustTakePart(tx: Transaction, crewId: Id): void {
 }
 
 function mustOweNothing(tx: Transaction, crewId: Id): void {
+  const bar = barToMovingOn(tx.state, [crewId])
+  if (bar) refuse(bar)
   withdrawOffers(tx, crewId)
-  if (queueOf(tx, crewId).length > 0)
-    refuse(`Settle the rolls that ${tx.get('crews', crewId).name} owes first.`)
 }
 
 const partiesIn = (tx: Transaction): Id[] => encounterIn(tx).sides.map(({ crewId }) => crewId)
@@ -45,6 +46,7 @@ export const joinEncounter: Command<{ crewIds: readonly Id[] }> = {
     if (crewIds.length === 0) refuse('Pick at least one crew.')
     for (const id of crewIds) addSide(tx, id)
     openCombat(tx, crewIds)
+    for (const id of crewIds) oweCollapseRoll(tx, id)
   },
 }
 
@@ -80,7 +82,7 @@ export const nextRound: Command<null> = {
       const scattered = cohesionOf(encounter, condition).status !== 'held'
       if (scattered && !already && isTogether(condition)) tx.log({ kind: 'cohesionLapsed', crewId })
       patchSide(tx, crewId, { scattered, attackLanded: false })
-      if (isPast(condition, 'zero')) oweLast(tx, crewId, { kind: 'collapse' })
+      oweCollapseRoll(tx, crewId)
     }
     tx.patch('encounters', encounter.id, { round, actions: {} })
     passSeconds(tx, SECONDS_PER_ROUND)

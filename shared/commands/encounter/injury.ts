@@ -1,6 +1,7 @@
 import type { Id } from '../../model/fields'
 import type { StressCause } from '../../model/rollKinds'
 import { refuse } from '../../refusal'
+import { sideOf } from '../../rules/actions'
 import { type Hit, impactOf } from '../../rules/injury'
 import { barToSplitting, isMoot, nextOwed } from '../../rules/prompts'
 import type { Command } from '../core/command'
@@ -20,7 +21,8 @@ export const hitCrew: Command<Hit & { crewId: Id; attackerId?: Id }> = {
     const { points, shared, hpLeft } = impactOf(condition, hit)
     tx.log({ kind: 'crewHit', crewId, attackerId, damage, dr, points, sharedOut: shared, hpLeft })
     withdrawOffers(tx, crewId)
-    patchSide(tx, crewId, { dr })
+    // Once a crew has armor, one hit that pierces it must not take it away.
+    if (sideOf(tx.state, crewId)?.dr === 0) patchSide(tx, crewId, { dr })
     if (shared) oweLast(tx, crewId, { kind: 'share', points })
     else loseHp(tx, crewId, points)
     conclude(tx, crewId)

@@ -1,8 +1,8 @@
 import type { Id } from '../../model/fields'
 import { refuse } from '../../refusal'
 import type { TrackName } from '../../rules/condition'
-import { isPast } from '../../rules/injury'
 import { isInAction } from '../../rules/member'
+import { barToReforming, type Recovery } from '../../rules/recovery'
 import { headsOf } from '../../rules/roster'
 import { SCORE_LABELS } from '../../text/labels'
 import type { Command } from '../core/command'
@@ -10,16 +10,6 @@ import type { Transaction } from '../core/transaction'
 import { conclude } from './advance'
 import { mustBeWhole } from './checks'
 import { conditionIn, setStatus } from './harm'
-
-export interface Recovery extends Partial<Record<TrackName, number>> {
-  crewId: Id
-  /** Restores every member's own HP. */
-  heal?: boolean
-  /** Brings back those who were put out of action. */
-  revive?: boolean
-  /** Rallies a fleeing crew, or brings a broken one back together. */
-  reform?: boolean
-}
 
 function restore(tx: Transaction, crewId: Id, track: TrackName, wanted: number = 0): number {
   mustBeWhole(`${SCORE_LABELS[track]} regained`, wanted, 0, 1_000_000_000)
@@ -33,15 +23,13 @@ function restore(tx: Transaction, crewId: Id, track: TrackName, wanted: number =
 
 function reform(tx: Transaction, crewId: Id): void {
   const condition = conditionIn(tx, crewId)
-  const { crew, sp, inAction } = condition
-  if (crew.status === 'active') return
-  if (inAction.length === 0) refuse(`${crew.name} has nobody in action to re-form it.`)
-  if (isPast(condition, 'death')) refuse(`${crew.name} must be healed above −5 × HP before it can re-form.`)
-  if (sp.left === 0) refuse(`${crew.name} needs at least 1 SP to re-form.`)
+  if (condition.crew.status === 'active') return
+  const bar = barToReforming(condition)
+  if (bar) refuse(bar)
   setStatus(tx, crewId, 'active')
 }
 
-export const recoverCrew: Command<Recovery> = {
+export const recoverCrew: Command<Recovery & { crewId: Id }> = {
   run(tx, { crewId, ...wanted }) {
     const { crew, roster } = conditionIn(tx, crewId)
     const hp = restore(tx, crewId, 'hp', wanted.hp)

@@ -3,7 +3,8 @@ import type { SuccessRoll } from '../../model/successRoll'
 import { asHeads } from '../../rules/heads'
 import { damageDealt, planRoll, type RollPlan } from '../../rules/rollPlan'
 import { couldHit, modesOf, type RollSetup } from '../../rules/rollSetup'
-import { attributeFor, skillOf } from '../../rules/rollTarget'
+import { attributeFor } from '../../rules/rollTarget'
+import { skillOf } from '../../rules/specialist'
 import type { CheckKind } from '../../model/rollKinds'
 import { headsOf } from '../../rules/roster'
 import type { DamageKind } from '../../rules/strength'
@@ -24,6 +25,8 @@ export interface RollResult {
   damage?: number
   /** When every head rolled alone. */
   each?: { failed: number; heads: number }
+  /** After what could be an attack that hit: those who made it, and so deal its damage. */
+  attackers?: Pick<RollSetup, 'mode' | 'taking' | 'leaderId'>
 }
 
 const anySucceeded = ({ check, each }: RollResult): boolean =>
@@ -96,8 +99,12 @@ export const rollForCrew: Command<RollInput, RollResult> = {
     const plan = planAndSpend(tx, crewId, input)
     const result = carryOut(tx, input, plan)
     payFor(tx, crewId, plan.techniques, plan.fp)
-    if (plan.mode !== 'resist' && kind !== 'dodge') {
-      patchSide(tx, crewId, { attackLanded: couldHit(kind) && anySucceeded(result) })
+    const { mode, participants, leader } = plan
+    if (mode !== 'resist' && kind !== 'dodge') {
+      const attackLanded = couldHit(kind) && anySucceeded(result)
+      patchSide(tx, crewId, { attackLanded })
+      if (attackLanded && result.check)
+        result.attackers = { mode, taking: asHeads(participants), leaderId: leader?.id }
     }
     conclude(tx, crewId)
     return result

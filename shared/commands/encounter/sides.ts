@@ -6,13 +6,13 @@ import { runningEncounter } from '../../rules/actions'
 import { maxBy } from '../../rules/collections'
 import { musterOf } from '../../rules/condition'
 import { lineage } from '../../rules/family'
+import { isPast } from '../../rules/injury'
 import { hindrances } from '../../rules/quorum'
-import { canTakePart } from '../../rules/member'
 import { rosterOf } from '../../rules/roster'
 import { isTerrifying } from '../../rules/techniques'
 import type { Transaction } from '../core/transaction'
 import { conditionIn } from './harm'
-import { oweLast } from './queue'
+import { oweLast, queueOf } from './queue'
 import { payFor } from './spending'
 
 export const encounterIn = (tx: Transaction): Encounter =>
@@ -29,6 +29,14 @@ export function addSide(tx: Transaction, crewId: Id): void {
   const side = { crewId, seconds: 0, dr: 0, scattered: false, attackLanded: false }
   tx.put('encounters', { ...encounter, sides: [...encounter.sides, side] })
   tx.log({ kind: 'encounterJoined', crewId })
+}
+
+/** A crew at 0 HP or less rolls once in every round, its first included. */
+export function oweCollapseRoll(tx: Transaction, crewId: Id): void {
+  const waiting = queueOf(tx, crewId).some(
+    ({ owed }) => owed.kind === 'collapse' || (owed.kind === 'line' && owed.line === 'zero'),
+  )
+  if (!waiting && isPast(conditionIn(tx, crewId), 'zero')) oweLast(tx, crewId, { kind: 'collapse' })
 }
 
 /** The encounter ends with its last crew. */
@@ -49,7 +57,7 @@ export function openCombat(tx: Transaction, newcomers: readonly Id[]): void {
     const known = condition.techniques.filter(({ effect }) => effect?.kind === 'openingFright')
     const technique = maxBy(known, ({ fpCost }) => -fpCost)
     if (!technique || technique.fpCost > condition.fp.left) continue
-    if (hindrances(condition, condition.inAction.filter(canTakePart)).length > 0) continue
+    if (hindrances(condition).length > 0) continue
 
     const meets = (other: Crew): boolean => newcomers.includes(crew.id) || newcomers.includes(other.id)
     const enemies = crews.filter(

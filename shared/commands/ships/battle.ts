@@ -5,7 +5,7 @@ import { refuse } from '../../refusal'
 import { clamp } from '../../rules/collections'
 import { isAtOrUnder, linesCrossed } from '../../rules/morale/hull'
 import { battleOf, isInBattle, newCombatant, situationOf, situationsOf } from '../../rules/morale/situation'
-import { HALF_HULL, REPEAT_ROUNDS } from '../../rules/morale/triggers'
+import { DERELICT_ROW, HALF_HULL, REPEAT_ROUNDS } from '../../rules/morale/triggers'
 import { numberText } from '../../text/format'
 import { unfitText } from '../../text/morale'
 import type { Command } from '../core/command'
@@ -81,6 +81,17 @@ export function resumeRepeats(tx: Transaction, shipId: Id): void {
     patchCombatant(tx, shipId, { repeatRound: battleIn(tx).round + REPEAT_ROUNDS })
 }
 
+/** Repairs that come before the round ends call off row 12, which may then fire again. */
+function reprieve(tx: Transaction, shipId: Id, hullBefore: number): void {
+  const { ship, combatant } = situationIn(tx, shipId)
+  const regained = linesCrossed(ship, { ...ship, hull: hullBefore }).some(({ row }) => row === DERELICT_ROW)
+  if (regained && combatant.derelictDue)
+    patchCombatant(tx, shipId, {
+      derelictDue: false,
+      crossed: combatant.crossed.filter((row) => row !== DERELICT_ROW),
+    })
+}
+
 /** Damage or repairs. Outside a battle, nothing fires. */
 export const changeHull: Command<{ shipId: Id; kind: 'damage' | 'repair'; points: number } & Rolling> = {
   run(tx, { shipId, kind, points, auto }) {
@@ -100,6 +111,7 @@ export const changeHull: Command<{ shipId: Id; kind: 'damage' | 'repair'; points
     if (!isInBattle(tx.state, shipId)) return
 
     resumeRepeats(tx, shipId)
+    reprieve(tx, shipId, before)
     begin(tx, hullSteps(tx, shipId, before), auto)
     if (hull === 0) standDown(tx, shipId)
   },

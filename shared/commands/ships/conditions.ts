@@ -1,3 +1,4 @@
+import type { Penalty } from '../../model/battle'
 import type { Id } from '../../model/fields'
 import type { Fear } from '../../model/shipKinds'
 import { refuse } from '../../refusal'
@@ -55,8 +56,9 @@ export const setCondition: Command<{
   },
 }
 
-export const clearPenalty: Command<{ shipId: Id; row: number }> = {
-  run: (tx, { shipId, row }) => liftPenalty(tx, shipId, row),
+/** A row that was failed twice has two penalties, and only one goes. */
+export const clearPenalty: Command<{ shipId: Id } & Pick<Penalty, 'row' | 'span'>> = {
+  run: (tx, { shipId, row, span }) => liftPenalty(tx, shipId, { row, span }),
 }
 
 export const setBattleFlag: Command<{ shipId: Id; flag: 'combatAction' | 'noEscape'; on: boolean }> = {

@@ -1,4 +1,4 @@
-import type { Battle, Cohort, Combatant } from '../../model/battle'
+import type { Battle, Cohort, Combatant, Penalty } from '../../model/battle'
 import type { Id } from '../../model/fields'
 import type { SurrenderCause } from '../../model/shipKinds'
 import { refuse } from '../../refusal'
@@ -66,10 +66,11 @@ export function surrender(tx: Transaction, shipId: Id, cause: SurrenderCause): v
   tx.notify({ kind: 'shipSurrendered', shipId, cause })
 }
 
-export function liftPenalty(tx: Transaction, shipId: Id, row: number): void {
+export function liftPenalty(tx: Transaction, shipId: Id, { row, span }: Pick<Penalty, 'row' | 'span'>): void {
   const { penalties } = combatantIn(tx, shipId)
-  if (!penalties.some((each) => each.row === row)) return
-  patchCombatant(tx, shipId, { penalties: penalties.filter((each) => each.row !== row) })
+  const index = penalties.findIndex((each) => each.row === row && each.span === span)
+  if (index < 0) return
+  patchCombatant(tx, shipId, { penalties: penalties.toSpliced(index, 1) })
   tx.log({ kind: 'moralePenaltyLifted', shipId, row })
 }
 

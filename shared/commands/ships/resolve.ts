@@ -42,7 +42,7 @@ export function reviewCommand(tx: Transaction, before: Situation): void {
     else surrender(tx, shipId, 'leaderless')
   }
   const proxy = after.combatant.penalties.find((each) => each.span === 'untilCaptainBack')
-  if (proxy && captainCommands(after)) liftPenalty(tx, shipId, proxy.row)
+  if (proxy && captainCommands(after)) liftPenalty(tx, shipId, proxy)
 }
 
 /** Resolves the first step, with the GM's dice if they typed any. */

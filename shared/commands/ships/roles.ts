@@ -3,7 +3,7 @@ import type { Ship } from '../../model/ship'
 import { GUNNERY } from '../../model/shipKinds'
 import type { State } from '../../model/state'
 import { aboard } from '../../rules/morale/aboard'
-import { pickHeads } from '../crews/rows'
+import { splitRow } from '../crews/rows'
 import type { Transaction } from '../core/transaction'
 
 export const holdsPost = (ship: Ship, personId: Id): boolean =>
@@ -54,12 +54,18 @@ export const blankShip = (id: Id, name: string, maxHull: number): Ship => ({
 export const isSecret = (state: State, ship: Ship): boolean =>
   ship.hidden || (state.crews.get(ship.crewId ?? '')?.hidden ?? false)
 
-/** Clears every post for a new crew, or for none, and gives command to the first on its roster. */
+/**
+ * Clears every post for a new crew, or for none. The first head on its roster commands and the second is next,
+ * since a ship with no second surrenders the moment that its captain falls.
+ */
 export function takeOnCrew(tx: Transaction, shipId: Id, crewId: Id | null): void {
   const ship = { ...recast(tx.get('ships', shipId), () => []), crewId }
   if (crewId === null) return void tx.put('ships', { ...ship, captainId: 'captain', chain: ['mate'] })
   tx.get('crews', crewId)
   tx.put('ships', ship)
-  const [first] = aboard(tx.state, ship)
-  if (first) tx.patch('ships', shipId, { captainId: pickHeads(tx, [first.id], 1)[0] ?? null })
+  const [captainId = null, ...chain] = [0, 1].flatMap((place) => {
+    const person = aboard(tx.state, ship)[place]
+    return person ? splitRow(tx, person.id, 1) : []
+  })
+  tx.patch('ships', shipId, { captainId, chain })
 }

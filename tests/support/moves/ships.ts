@@ -75,7 +75,7 @@ export const battleMoves: Move[] = [
   }),
   move(clearPenalty, (pick) => {
     const { shipId, penalties } = engaged(pick).combatant
-    return { shipId, row: pick.oneOf(penalties).row }
+    return { shipId, ...pick.oneOf(penalties) }
   }),
   move(setBattleFlag, (pick) => ({
     shipId: engaged(pick).ship.id,

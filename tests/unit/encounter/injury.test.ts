@@ -96,6 +96,7 @@ describe('the lines of a crew with 36 HP', () => {
   ])('rolls each round at %i HP against %i', (hp, target) => {
     const scene = beta().startAt(hp)
     scene.begin()
+    scene.answer(3)
     scene.run(nextRound, null)
     expect([scene.owed, scene.owedTarget()]).toEqual(['collapse', target])
     expect(() => scene.run(nextRound, null)).toThrow('Settle the rolls that Crew owes first.')

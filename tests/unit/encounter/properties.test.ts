@@ -67,7 +67,11 @@ function play(scene: Scene, step: Step) {
   // Which heads of a row fail their own rolls is not recorded, so all throw alike here.
   const setup = { kind: step.kind, taking, ...(step.alone && { mode: 'alone' as const }) }
   const { trial, dice } = scene.plan(setup)
-  return scene.roll(setup, ...(trial.form === 'each' ? Array<number>(dice!.times!).fill(11) : []))
+  const { attackers, ...result } = scene.roll(
+    setup,
+    ...(trial.form === 'each' ? Array<number>(dice!.times!).fill(11) : []),
+  )
+  return { ...result, attackers: attackers?.taking?.reduce((total, { heads }) => total + heads, 0) }
 }
 
 function outcomeOf(scene: Scene, step: Step) {

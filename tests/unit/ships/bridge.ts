@@ -2,7 +2,7 @@ import type { PersonFields } from '@shared/commands/crews/rows'
 import { changeHull, endRound, startBattle } from '@shared/commands/ships/battle'
 import { type ConditionEdit, setCondition } from '@shared/commands/ships/conditions'
 import { answerMorale, fireTrigger } from '@shared/commands/ships/morale'
-import { addToChain, setAura } from '@shared/commands/ships/posts'
+import { setAura } from '@shared/commands/ships/posts'
 import { createShip } from '@shared/commands/ships/ships'
 import type { MoraleRules } from '@shared/model/moraleRules'
 import type { Aura } from '@shared/model/shipKinds'
@@ -36,7 +36,6 @@ export class Bridge extends Table {
       { name: 'Hands', count: hands },
     ])
     const shipId = (this.shipId = this.run(createShip, { name: 'Tern', maxHull: 100, crewId: this.crewId }))
-    this.run(addToChain, { shipId, personId: this.idOf('Mate') })
     for (const [aura, name] of Object.entries(auras))
       this.run(setAura, { shipId, aura: aura as Aura, personId: this.idOf(name), bears: true })
     if (hull < 100) this.damage(100 - hull)

@@ -11,8 +11,8 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import { crewEntries } from '../crewMenu'
 import EventLog from '../EventLog.vue'
 import HealthButtons from '../HealthButtons.vue'
-import { useNews } from '../journalTail'
-import { openRoll } from '../openRoll'
+import { useNews } from '@renderer/features/journal/public/journalTail'
+import { openRoll } from './openRoll'
 import OwedPrompt from '../OwedPrompt.vue'
 
 const { crew } = defineProps<{ crew: Crew }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Flag, Plus, SkipForward, Zap } from '@lucide/vue'
+import { Flag, Plus, StepForward, Zap } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import { toast } from '@renderer/ui/toasts'
@@ -41,7 +41,7 @@ async function end(): Promise<void> {
   />
   <UiButton :icon="Plus" @click="addShip">Add ship</UiButton>
   <UiButton :icon="Flag" @click="end">End battle</UiButton>
-  <UiButton kind="primary" :icon="SkipForward" :why="owed" @click="campaign.act(endRound, { auto: autoRoll })"
-    >End round</UiButton
+  <UiButton kind="primary" :icon="StepForward" :why="owed" @click="campaign.act(endRound, { auto: autoRoll })"
+    >Next round</UiButton
   >
 </template>

@@ -1,22 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useArchive } from '@renderer/stores/archive'
+import { useJournalTail } from '@renderer/features/journal/public/journalTail'
 import { useCampaign } from '@renderer/stores/campaign'
 import { beatsOf, linesOf } from './beats'
 
-const PAGES = 3
-
 const campaign = useCampaign()
-const pageIds = computed(() => {
-  const last = campaign.state.campaign.journalPages
-  return Array.from({ length: Math.min(PAGES, last) }, (_, back) => String(last - back)).reverse()
-})
-const pages = useArchive('journal', () => pageIds.value)
+const tail = useJournalTail()
 
-const beats = computed(() => {
-  const events = pageIds.value.flatMap((id) => pages.value?.get(id)?.lines ?? []).map((line) => line.event)
-  return beatsOf(events).map((beat) => linesOf(beat, campaign.words))
-})
+const beats = computed(() =>
+  beatsOf(tail.value?.map(({ event }) => event) ?? []).map((beat) => linesOf(beat, campaign.words)),
+)
 </script>
 
 <template>

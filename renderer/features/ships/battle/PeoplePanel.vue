@@ -11,15 +11,14 @@ import { setBattleFlag, setCondition } from '@shared/commands/ships/conditions'
 import { type HandsGroup, handsGroups } from '@shared/rules/morale/groups'
 import type { Situation } from '@shared/rules/morale/situation'
 import { postsText } from '@shared/text/battle'
-import { headsText, numberText } from '@shared/text/format'
-import ConditionBadge from './ConditionBadge.vue'
+import { headsText } from '@shared/text/format'
+import ConditionCell from './ConditionCell.vue'
 import ConditionTally from './ConditionTally.vue'
 import ConditionDialog from './ConditionDialog.vue'
 
 const COLUMNS: Column[] = [
-  { key: 'name', label: 'Who', least: 17 },
-  { key: 'condition', label: 'Condition', width: 18 },
-  { key: 'nonLethal', label: 'Non-lethal', width: 5.8, numeric: true },
+  { key: 'name', label: 'Who' },
+  { key: 'condition', label: 'Condition', least: 12.5 },
   { key: 'actions', label: 'Actions', width: 5.4, hideLabel: true },
 ]
 
@@ -56,18 +55,12 @@ function clear({ key, first }: HandsGroup): Promise<void> {
       :row-key="(row) => row.key"
     >
       <template #name="{ row }">
-        <div class="row nowrap">
-          <span class="truncate">
-            {{ headsText(row.first.person.name, row.heads) }}
-            <span class="small muted">{{ postsText(situation.ship, row) }}</span>
-          </span>
-          <span v-if="row.commands" class="badge accent">Commands</span>
-        </div>
+        <p class="name truncate">{{ headsText(row.first.person.name, row.heads) }}</p>
+        <p class="posts truncate muted">
+          <b v-if="row.commands" class="accent">In command · </b>{{ postsText(situation.ship, row) }}
+        </p>
       </template>
-      <template #condition="{ row }"><ConditionBadge :situation :hands="row.first" /></template>
-      <template #nonLethal="{ row }">{{
-        row.first.nonLethal ? numberText(row.first.nonLethal) : ''
-      }}</template>
+      <template #condition="{ row }"><ConditionCell :situation :hands="row.first" /></template>
       <template #actions="{ row }">
         <UiButton
           kind="quiet"
@@ -94,5 +87,14 @@ function clear({ key, first }: HandsGroup): Promise<void> {
 <style scoped>
 .people {
   gap: 6px;
+}
+
+.name,
+.posts {
+  line-height: 1.15;
+}
+
+.posts {
+  font-size: 0.76rem;
 }
 </style>

@@ -42,7 +42,7 @@ const checks = computed(() => stationChecks(situation))
           kind="quiet"
           :icon="X"
           :label="`Clear the penalty from ${triggerName(penalty.row)}`"
-          @click="campaign.act(clearPenalty, { shipId: situation.ship.id, row: penalty.row })"
+          @click="campaign.act(clearPenalty, { shipId: situation.ship.id, ...penalty })"
         />
       </li>
     </ul>

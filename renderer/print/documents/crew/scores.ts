@@ -1,13 +1,9 @@
 import { ATTRIBUTES } from '@shared/model/kinds'
-import type { CrewSheet, SheetScore } from '@shared/rules/sheet'
-import type { DamageKind } from '@shared/rules/strength'
-import { numberText } from '@shared/text/format'
+import type { CrewSheet } from '@shared/rules/sheet'
 import { SCORE_LABELS } from '@shared/text/labels'
-import { arithmeticText, damageArithmetic, damageText } from '@shared/text/terms'
+import { type Score, scoreText } from '@shared/text/scores'
 import type { Words } from '@shared/text/words'
 import type { Block, Figure } from '../../sheet'
-
-export type Score = SheetScore | DamageKind
 
 const LABELS: Record<Score, string> = {
   ...SCORE_LABELS,
@@ -29,11 +25,7 @@ export function scoreBlocks(fill: (score: Score) => Omit<Figure, 'label'>): Bloc
 }
 
 export const crewScores = (sheet: CrewSheet, words: Words): Block[] =>
-  scoreBlocks((score) =>
-    score === 'thrust' || score === 'swing'
-      ? { value: damageText(sheet[score]), note: damageArithmetic(sheet[score], words) }
-      : {
-          value: `${numberText(sheet[score].value)}${score === 'basicLift' ? '\u00a0lb' : ''}`,
-          note: arithmeticText(sheet[score], words),
-        },
-  )
+  scoreBlocks((score) => {
+    const { value, arithmetic } = scoreText(sheet, score, words)
+    return { value, note: arithmetic }
+  })

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Hands } from '@shared/rules/morale/hands'
 import type { Situation } from '@shared/rules/morale/situation'
-import { conductText, downText } from '@shared/text/battle'
+import { conditionNotes, downText } from '@shared/text/battle'
 import { countText } from '@shared/text/format'
 import { FEAR_EFFECTS, FEAR_LABELS } from '@shared/text/morale'
 import { FEAR_TONES } from './fearTones'
@@ -12,12 +12,26 @@ const down = computed(() => downText(hands))
 </script>
 
 <template>
-  <span v-if="down" class="badge">{{ down }}</span>
-  <div v-else-if="hands.fear" class="row tight nowrap">
-    <span :class="['badge', FEAR_TONES[hands.fear.kind]]" :data-tip="FEAR_EFFECTS[hands.fear.kind]">
+  <div class="condition">
+    <b v-if="down">{{ down }}</b>
+    <b v-else-if="hands.fear" :class="FEAR_TONES[hands.fear.kind]" :data-tip="FEAR_EFFECTS[hands.fear.kind]">
       {{ FEAR_LABELS[hands.fear.kind] }}, {{ countText(hands.fear.rounds, 'round') }}
-    </span>
-    <span class="small muted truncate">{{ conductText(situation, hands) }}</span>
+    </b>
+    <span v-else class="muted">Steady</span>
+    <p class="notes truncate muted">{{ conditionNotes(situation, hands) }}</p>
   </div>
-  <span v-else class="small muted">Steady</span>
 </template>
+
+<style scoped>
+.condition {
+  line-height: 1.15;
+}
+
+b {
+  font-weight: 600;
+}
+
+.notes {
+  font-size: 0.76rem;
+}
+</style>

@@ -4,9 +4,10 @@ import { rollForCrew, type RollResult } from '@shared/commands/encounter/rolls'
 import type { Crew } from '@shared/model/crew'
 import type { Id } from '@shared/model/fields'
 import type { RollKind } from '@shared/model/rollKinds'
+import { conditionOf } from '@shared/rules/condition'
+import { hindrances } from '@shared/rules/quorum'
 import { planRoll } from '@shared/rules/rollPlan'
-import { couldHit, type RollSetup } from '@shared/rules/rollSetup'
-import { succeeded } from '@shared/rules/successRoll'
+import { type RollSetup, usualMode } from '@shared/rules/rollSetup'
 import { ROLL_LABELS } from '@shared/text/rolls'
 import { hindranceText } from '@shared/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -17,11 +18,11 @@ import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
-import { useNews } from '../journalTail'
-import { mustBeReadable } from '../modifiers'
-import RollOutcome from '../RollOutcome.vue'
-import RollSettings from '../RollSettings.vue'
-import TrialPreview from '../TrialPreview.vue'
+import { useNews } from '@renderer/features/journal/public/journalTail'
+import { mustBeReadable } from './modifiers'
+import RollOutcome from './RollOutcome.vue'
+import RollSettings from './RollSettings.vue'
+import TrialPreview from './TrialPreview.vue'
 
 const { crewId, kind } = defineProps<{ crewId: Id; kind: RollKind }>()
 const campaign = useCampaign()
@@ -29,17 +30,22 @@ const close = useClose()
 const body = useTemplateRef<HTMLElement>('body')
 const { news, clear } = useNews()
 
-const setup = shallowRef<RollSetup>({ kind })
+const chosen = shallowRef<RollSetup>({ kind })
 const note = shallowRef('')
 const shared = shallowRef(false)
 const result = shallowRef<RollResult | null>(null)
 
 // Undo can take the crew away while the dialog is open.
 const crew = computed<Crew | undefined>(() => campaign.state.crews.get(crewId))
+const condition = computed(() => crew.value && conditionOf(campaign.state, crew.value))
+const setup = computed((): RollSetup => ({
+  mode: condition.value && usualMode(condition.value, chosen.value.kind),
+  ...chosen.value,
+}))
 const plan = computed(() => crew.value && planRoll(campaign.state, crew.value, setup.value))
 const why = computed(() => plan.value?.obstacles.map(hindranceText).join(' '))
-const landed = computed(
-  () => couldHit(setup.value.kind) && result.value?.check && succeeded(result.value.check),
+const whyAlone = computed(
+  () => plan.value?.mode === 'alone' && hindrances(plan.value.condition).map(hindranceText).join(' '),
 )
 
 async function focus(selector: string): Promise<void> {
@@ -61,9 +67,9 @@ async function roll(dice?: number[]): Promise<void> {
 }
 
 function setUp(next: RollSetup): void {
-  setup.value = next
+  chosen.value = next
   result.value = null
-  void focus('[type=submit]')
+  void focus('[autofocus]')
 }
 
 // A roll that is undone has no result to show.
@@ -93,7 +99,10 @@ watch(crew, (now) => now || close())
             >Roll on own scores</UiButton
           >
         </div>
-        <RollSettings v-model="setup" :plan>
+        <p v-else-if="whyAlone" class="callout warn" role="status">
+          <b>No collective actions.</b> {{ whyAlone }}
+        </p>
+        <RollSettings v-model="chosen" :plan>
           <div class="row nowrap">
             <UiField
               v-model="note"
@@ -108,16 +117,16 @@ watch(crew, (now) => now || close())
       </template>
     </div>
     <template v-if="result" #actions>
-      <template v-if="landed">
+      <template v-if="result.attackers">
         <UiButton
           v-for="attack in ['thrust', 'swing'] as const"
           :key="attack"
-          @click="setUp({ kind: attack, mode: plan.mode })"
+          @click="setUp({ kind: attack, ...result.attackers })"
         >
           {{ ROLL_LABELS[attack] }} damage
         </UiButton>
       </template>
-      <UiButton class="push" @click="setUp({ ...setup, taking: undefined })">Roll again</UiButton>
+      <UiButton class="push" @click="setUp({ ...chosen, taking: undefined })">Roll again</UiButton>
       <UiButton kind="primary" browse data-done @click="close()">Done</UiButton>
     </template>
   </UiDialog>

@@ -1,0 +1,13 @@
+import { nextTick } from 'vue'
+import type { Id } from '@shared/model/fields'
+
+/** Puts the cursor in what a crew, or else any crew, has to answer: its dice field, or its first choice. */
+export async function focusOwed(crewId?: Id): Promise<void> {
+  await nextTick()
+  const layer = document.querySelector('[role=dialog]') ?? document
+  const prompts = [...layer.querySelectorAll<HTMLElement>('[data-owed]')]
+  const prompt = prompts.find(({ dataset }) => !crewId || dataset.owed === crewId)
+  const control =
+    prompt?.querySelector<HTMLElement>('form input') ?? prompt?.querySelector<HTMLElement>('.is-primary')
+  control?.focus()
+}
