@@ -23,7 +23,12 @@ const wantedPage = shallowRef(0)
 const pages = shallowRef(1)
 const page = computed(() => Math.min(wantedPage.value, pages.value - 1))
 const part = computed(() => parts[partIndex.value])
+const isMaking = shallowRef(false)
+const lacksFonts = shallowRef(false)
+/** Turning by a count of pages that is about to change would skip some. */
+const wait = computed(() => (isMaking.value || lacksFonts.value) && 'This sheet is still being laid out.')
 const shown = computedAsync(async () => part.value && shortened(await part.value.make()), undefined, {
+  evaluating: isMaking,
   onError: reportError,
 })
 
@@ -42,6 +47,7 @@ const lengths = computed(() => {
 
 function countPages(): void {
   pages.value = flow.value?.querySelector('.paper')?.getClientRects().length || 1
+  lacksFonts.value = document.fonts.status === 'loading'
 }
 
 function turn(by: 1 | -1): void {
@@ -75,14 +81,14 @@ useEventListener(document.fonts, 'loadingdone', countPages)
       <UiButton
         :icon="ChevronLeft"
         label="Previous page"
-        :why="partIndex === 0 && page === 0 && 'This is the first page.'"
+        :why="wait || (partIndex === 0 && page === 0 && 'This is the first page.')"
         browse
         @click="turn(-1)"
       />
       <UiButton
         :icon="ChevronRight"
         label="Next page"
-        :why="partIndex === parts.length - 1 && page === pages - 1 && 'This is the last page.'"
+        :why="wait || (partIndex === parts.length - 1 && page === pages - 1 && 'This is the last page.')"
         browse
         @click="turn(1)"
       />
