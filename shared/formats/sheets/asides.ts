@@ -2,7 +2,7 @@ import { isBlank } from './cells'
 
 const REMARK =
   /^(# |\/\/ |```|\*+ |(notes?|source|legend|key) ?:|(last )?(updated|exported|generated|printed)( ?:| (on|at|by|from|with)\b| \d)|page \d+( of \d+)?$)/i
-const DECORATION = /^[-–—=*_~#>[]{2,} *|(?<=\S) *(?::|[-–—=*_~#<\]]{2,})$/g
+const DECORATION = /^[-–—=~#]{2,} *|(?<=\S) *(?::|[-–—=~#]{2,})$/g
 
 /** The text of a row that has only one. */
 export function loneText(cells: string[]): string | undefined {

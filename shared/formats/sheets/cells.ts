@@ -5,11 +5,11 @@ const TOTAL_WORD = '(grand |sub[- ]?)?totals?'
 const OF_WHAT =
   '(crew|party|roster|members|heads|headcount|count|income|expenses?|amount|net|monthly|overall|général|general)'
 const SUM =
-  'sum|summ[ae]|suma|somme|gesamt(summe|ergebnis)?|zwischensumme|sous-total|totale|totaal|итого|合計|σ|headcount'
-const STATISTIC = '((crew|party) )?(averages?|avg|mean|median|highest|lowest|maximum|minimum)'
+  'sum|summe|somme|gesamt(summe|ergebnis)?|zwischensumme|sous-total|totale|totaal|итого|合計|σ|headcount'
 const TOTAL_LABEL = new RegExp(
-  `^((${OF_WHAT} )?${TOTAL_WORD}( ${OF_WHAT})?|${SUM}|${STATISTIC}|(closing|ending|final) balance)[ :.=]*(\\(.*\\)|\\d*)$`,
+  `^((${OF_WHAT} )?${TOTAL_WORD}( ${OF_WHAT})?|${SUM}|(closing|ending|final) balance)[ :.=]*(\\(.*\\)|\\d*)$`,
 )
+const STATISTIC = /^((crew|party|monthly) )?(averages?|avg|mean|median|highest|lowest|maximum|minimum)\W*$/i
 const TOTAL_MENTION =
   /\b(sub)?totals?\b|^((\w+ )?balance|net( income| profit| change| result)?|profit|remaining|left ?over|cash on hand)\W*$/i
 const GROUP_TOTAL = /^(sub[- ]?totals?\b|totals? ?(:|for |of ))|\s(sub[- ]?)?totals?:?$/i
@@ -32,9 +32,9 @@ export function mentionsTotal(cell: string): boolean {
   return !isGuarded(cell) && TOTAL_MENTION.test(cell)
 }
 
-/** No one is called "Deck crew total" or "Total for the watch". */
+/** No member or month is called "Deck crew total" or "Average", though other cells may say so. */
 export function namesTotal(cell: string): boolean {
-  return isTotalLabel(cell) || (!cell.startsWith("'") && GROUP_TOTAL.test(cell))
+  return isTotalLabel(cell) || (!cell.startsWith("'") && (GROUP_TOTAL.test(cell) || STATISTIC.test(cell)))
 }
 
 /** Empty, or a dash that stands for empty, as in the accounting format's "$ -". */

@@ -21,8 +21,8 @@ export const plainDirectionOf = (cell: string): Direction | undefined => PLAIN.g
 
 /** The way that money goes under a heading, or on a sheet, with this title. */
 export function sectionOf(title: string): Direction | undefined {
-  if (/^(income|revenues?|earnings|money in)$/i.test(title)) return 1
-  return /^(expenses|expenditures?|costs|outgoings|spending|money out)$/i.test(title) ? -1 : undefined
+  if (/^(income|revenues?|earnings|(money )?in)$/i.test(title)) return 1
+  return /^(expenses|expenditures?|costs|outgoings|spending|(money )?out)$/i.test(title) ? -1 : undefined
 }
 
 export const isNegative = (amount: string): boolean => /[-−–(]/.test(amount) && /[1-9]/.test(amount)

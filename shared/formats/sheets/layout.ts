@@ -21,8 +21,9 @@ const NOT_MONEY = /balance|running|cumulative|date|^(#|no|nr|number|id|ref|row|l
 /** Titles may take two rows, as where "Attributes" spans ST to HT and "Name" stands beside it. */
 export function titlesAt(rows: string[][], header: number): string[] | undefined {
   const [above = [], own] = [rows[header - 1], rows[header]]
-  const isLowerRow = own && !own[0]?.trim() && matchTitle(above[0] ?? '') && own.filter(matchTitle).length > 1
-  if (!isLowerRow || above.filter((title) => title.trim()).length < 2) return own
+  const first = own && !own[0]?.trim() && matchTitle(above[0] ?? '')?.field
+  const lower = first ? own.flatMap((title) => matchTitle(title)?.field ?? []) : []
+  if (!first || lower.length < 2 || lower.includes(first) || above.filter(Boolean).length < 2) return own
   return Array.from(
     { length: Math.max(own.length, above.length) },
     (_, at) => own[at]?.trim() || (above[at] ?? ''),
@@ -58,7 +59,9 @@ function withDirection(fields: Layout['fields'], titles: string[], contents: Con
   const column = fields.findIndex((_, index) => {
     const match = matchTitle(titles[index] ?? '')
     if (match && match.field !== 'category') return false
-    const cells = contents(index)
+    // Without a plus beside it, a dash only stands for an empty cell.
+    const written = contents(index)
+    const cells = written.includes('+') ? written : written.filter((cell) => cell !== '-')
     const isPlain = cells.filter(plainDirectionOf).length > cells.length / 2
     const ways = new Set(cells.map(directionOf))
     const givesSigns = isUnsigned && ways.has(-1) && (isPlain || (ways.has(1) && !ways.has(undefined)))

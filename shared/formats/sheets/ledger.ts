@@ -47,8 +47,8 @@ export function readLedger(
   let section: Direction | undefined
   for (const cells of [[grid.name ?? ''], ...grid.rows.slice(0, Math.max(header, 0))]) {
     const title = undecorated(loneText(cells) ?? '')
-    section = sectionOf(title) ?? section
-    if (!fields.includes('month') && /^\p{L}+( \d+)?$/u.test(title)) months.takeHeading(title)
+    if (sectionOf(title)) section = sectionOf(title)
+    else if (!fields.includes('month') && /^\p{L}+( \d+)?$/u.test(title)) months.takeHeading(title)
   }
 
   /** Whether a row only says what the rows below it are. */

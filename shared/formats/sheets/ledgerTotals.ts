@@ -1,7 +1,7 @@
 import { refuse } from '../../refusal'
 import type { EntryDraft } from '../drafts'
 import { quote } from '../quote'
-import { isBlank, isTotalLabel, mentionsTotal } from './cells'
+import { isBlank, isTotalLabel, mentionsTotal, namesTotal } from './cells'
 import { MONEY_FIELDS } from './columns'
 import type { Layout } from './layout'
 import type { Row } from './table'
@@ -10,6 +10,7 @@ const CARRIED_OVER =
   /^((opening|starting|beginning|previous) balance|(balance )?((brought|carried) (forward|over)|[bc]\/f|forward))\W*$/i
 /** What LibreOffice's Subtotals command writes after a group's name. */
 const GROUP_RESULT = / (result|sum|ergebnis|résultat)$/i
+const AVERAGE = /^(monthly )?(average|avg)\W*$/i
 const isCarriedOver = (cell: string): boolean => CARRIED_OVER.test(cell)
 
 interface Sum {
@@ -51,8 +52,10 @@ export class Totals {
     const month = row.cell('month')
     return this.settle(
       isBlank(month)
-        ? row.cells.some(isTotalLabel) || MONEY_FIELDS.some((field) => mentionsTotal(row.cell(field)))
-        : isTotalLabel(month) || mentionsTotal(month) || GROUP_RESULT.test(month),
+        ? row.cells.some(isTotalLabel) ||
+            AVERAGE.test(this.texts(row).join()) ||
+            MONEY_FIELDS.some((field) => mentionsTotal(row.cell(field)))
+        : namesTotal(month) || mentionsTotal(month) || GROUP_RESULT.test(month),
     )
   }
 

@@ -73,7 +73,7 @@ export function readRoster(grid: Grid, layout: Layout): Reading<MemberDraft> {
 
   function isTotal({ cell, cells }: Row): boolean {
     const name = cell('name')
-    if (name ? namesTotal(name) || isTotalLabel(cells[0] ?? '') : cells.some(isTotalLabel)) return true
+    if (name ? namesTotal(name) || isTotalLabel(cells[0] ?? '') : cells.some(namesTotal)) return true
     if (HEADCOUNT.test(loneText(cells) ?? '') && parseInt(name) === sums.count) return true
     const addsUp = sums.rows > 1 && (cell('count') === String(sums.count) || cell('st') === String(sums.st))
     return addsUp && (!name || mentionsTotal(name) || EVERYONE.test(name))

@@ -71,12 +71,14 @@ it('keeps entries that only resemble totals', () => {
   expect(cents(`${TITLES}\n1,500,,Opening balance\n1,0,Gift,`)).toEqual([50_000, 0])
   expect(cents(`${JANUARY}\n2,500,Job,Advance\n2,500,Job,Balance\n2,-70,,Total refit`)).toHaveLength(5)
   expect(cents(`${TITLES}\n2,-40,Rope,\n1,500,,Opening balance`)).toEqual([-4000, 50_000])
+  expect(cents('Amount,Note,Quality\n5,Rope,Average\n7,Minimum,\n6,Average,')).toEqual([500, 700])
   expect(cents('Amount\n1\n2\n3\n3,80')).toEqual([100, 200, 300, 380])
 })
 
 it('takes signs from a category of Income and Expense only where the amounts have none', () => {
   expect(cents('Amount,Category\n500,Income\n20,Expense')).toEqual([50_000, -2000])
   expect(cents('Amount,Category\n-500,Expense\n20,Expense')).toEqual([-50_000, 2000])
+  expect(cents('Amount,Status\n500,Received\n20,-')).toEqual([50_000, 2000])
   expect(cents('Amount,Status\n500,Paid\n20,Paid')).toEqual([50_000, 2000])
 })
 

@@ -94,6 +94,12 @@ it.each(['HP (current),HP (max)', 'HP,Max HP', 'HP (left),Hit Points'])(
   },
 )
 
+it('keeps members whose other cells, or marks, resemble a statistic or a heading', () => {
+  expect(roster('Wealth,Name\nAverage,Suma').items).toHaveLength(1)
+  expect(roster('Name\n**Ada**\n[[Bo]]').items).toHaveLength(2)
+  expect(roster('Name:,Gull\n,Name,ST\n,Ada,12').items).toEqual([{ name: 'Ada', scores: { st: 12 } }])
+})
+
 it('asks whether names that open every block are headings, and keeps other lone names', () => {
   expect(problemsOf(roster('Name,ST\nOfficers\nAda,12\n\nDeck\nBo,9'))).toMatch(/^Row 2.*heading.*\nRow 5/)
   expect(roster('Name,ST\nCook ×1\nAda,12\n\nMob ×9\nBo,9').items).toHaveLength(4)
