@@ -2,7 +2,7 @@ import Dexie from 'dexie'
 import { joinCampaignText } from '@shared/formats/campaignText'
 import { FORMAT_VERSION } from '@shared/formats/migrations'
 import type { Id } from '@shared/model/fields'
-import { COLLECTIONS, type WholeCampaign } from '@shared/model/state'
+import { ARCHIVED, COLLECTIONS, type WholeCampaign } from '@shared/model/state'
 import { db, type Header, recordKey, writing } from './database'
 import { snapshot } from './records'
 import { bytesOf, withinLimit } from './size'
@@ -42,8 +42,8 @@ export function storeCampaign(whole: WholeCampaign): Promise<void> {
 
 /** The text of a campaign's `.crewbook` file. */
 export async function campaignFileText(id: Id): Promise<string> {
-  const { header, campaign, records } = await snapshot(id, COLLECTIONS)
-  return joinCampaignText(campaign, (name) => records[name], header.format)
+  const { header, campaign, recordsOf } = await snapshot(id, ARCHIVED)
+  return joinCampaignText(campaign, recordsOf, header.format)
 }
 
 export function purgeCampaign(id: Id): Promise<void> {

@@ -1,6 +1,7 @@
 import Dexie, { type Table } from 'dexie'
 import type { Id } from '@shared/model/fields'
 import type { JournalEvent } from '@shared/model/journal'
+import { ARCHIVED } from '@shared/model/state'
 import { refuse } from '@shared/refusal'
 
 /** What is known of a campaign without opening it. */
@@ -66,8 +67,15 @@ export function writing<Result>(work: () => Promise<Result>): Promise<Result> {
   })
 }
 
-export const recordKey = (campaignId: Id, collection: string, id: Id): string =>
-  `${campaignId}/${collection}/${collection === 'campaign' ? '' : id}`
+const ARCHIVES: readonly string[] = ARCHIVED
+
+/** What an open campaign holds in memory lies together, so that launch reads it as one range. */
+export const livePrefix = (campaignId: Id): string => `${campaignId}/live/`
+
+export function recordKey(campaignId: Id, collection: string, id: Id): string {
+  const prefix = ARCHIVES.includes(collection) ? `${campaignId}/` : livePrefix(campaignId)
+  return `${prefix}${collection}/${collection === 'campaign' ? '' : id}`
+}
 
 export const startingWith = (prefix: string): ReturnType<typeof db.records.toCollection> =>
   db.records.where(':id').between(prefix, `${prefix}\uffff`)

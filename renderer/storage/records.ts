@@ -10,39 +10,42 @@ import {
   type State,
 } from '@shared/model/state'
 import { refuse } from '@shared/refusal'
-import { db, type Header, recordKey, startingWith } from './database'
+import { db, type Header, livePrefix, recordKey, startingWith } from './database'
 
 const parse = (json: string): AnyRecord => JSON.parse(json)
 
-export interface Snapshot<Name extends Collection> {
+export interface Snapshot {
   header: Header
   campaign: string
-  records: Record<Name, string[]>
+  /** A collection's records as JSON. */
+  recordsOf: (name: Collection) => string[]
 }
 
-/** Whole collections as JSON, all from one moment. */
-export function snapshot<Name extends Collection>(
-  campaignId: Id,
-  names: readonly Name[],
-): Promise<Snapshot<Name>> {
-  return db.transaction('r', db.headers, db.records, async () => {
-    const [header, campaign, ...lists] = await Promise.all([
+/** The live collections and some archives, all from one moment. */
+export async function snapshot(campaignId: Id, archives: readonly ArchivedCollection[]): Promise<Snapshot> {
+  const prefix = livePrefix(campaignId)
+  const [header, keys, live, ...archived] = await db.transaction('r', db.headers, db.records, () =>
+    Promise.all([
       db.headers.get(campaignId),
-      db.records.get(recordKey(campaignId, 'campaign', '')),
-      ...names.map((name) => startingWith(recordKey(campaignId, name, '')).toArray()),
-    ])
-    if (!header || !campaign) return refuse('That campaign is no longer stored here.')
-    const records = Object.fromEntries(names.map((name, index) => [name, lists[index]])) as Record<
-      Name,
-      string[]
-    >
-    return { header, campaign, records }
-  })
+      startingWith(prefix).primaryKeys(),
+      startingWith(prefix).toArray(),
+      ...archives.map((name) => startingWith(recordKey(campaignId, name, '')).toArray()),
+    ]),
+  )
+  const lists = new Map<string, string[]>(archives.map((name, index) => [name, archived[index] ?? []]))
+  for (const [index, key] of keys.entries()) {
+    const name = key.slice(prefix.length, key.indexOf('/', prefix.length))
+    if (!lists.has(name)) lists.set(name, [])
+    lists.get(name)?.push(live[index] as string)
+  }
+  const campaign = lists.get('campaign')?.[0]
+  if (!header || !campaign) return refuse('That campaign is no longer stored here.')
+  return { header, campaign, recordsOf: (name) => lists.get(name) ?? [] }
 }
 
 export async function loadState(campaignId: Id): Promise<{ header: Header; state: State }> {
-  const { header, campaign, records } = await snapshot(campaignId, LIVE)
-  return { header, state: assemble(parse(campaign) as Campaign, LIVE, (name) => records[name].map(parse)) }
+  const { header, campaign, recordsOf } = await snapshot(campaignId, [])
+  return { header, state: assemble(parse(campaign) as Campaign, LIVE, (name) => recordsOf(name).map(parse)) }
 }
 
 /** Null for each key that holds nothing. */

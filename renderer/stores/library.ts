@@ -48,7 +48,7 @@ export const useLibrary = defineStore('library', () => {
     fault.value = null
   }
 
-  async function resume(): Promise<void> {
+  async function openStorage(): Promise<void> {
     fault.value = null
     try {
       await openDatabase()
@@ -56,6 +56,9 @@ export const useLibrary = defineStore('library', () => {
     } catch (error) {
       fault.value = { kind: error instanceof Refusal ? 'withheld' : 'broken', message: messageOf(error) }
     }
+  }
+
+  async function openLast(): Promise<void> {
     const last = headers.value.find((header) => !header.deleted)
     if (!last) return
     await load(last).catch(async (error: unknown) => {
@@ -65,10 +68,14 @@ export const useLibrary = defineStore('library', () => {
     })
   }
 
+  const resume = (): Promise<void> => openStorage().then(openLast)
+
   /** Opens the campaign that was open last. */
   async function start(): Promise<void> {
     // Where locks are forbidden so is storage, and opening it says so.
-    if (await claimStorage({ wait: false }).catch(() => true)) return resume()
+    const [isOurs] = await Promise.all([claimStorage({ wait: false }).catch(() => true), openStorage()])
+    if (isOurs) return openLast()
+    headers.value = []
     fault.value = { kind: 'withheld', message: OTHER_TAB }
     void claimStorage({ wait: true }).then(resume)
   }
