@@ -1,6 +1,7 @@
 import type { Component } from 'vue'
-import { createRouter, createWebHashHistory } from 'vue-router'
+import { createRouter } from 'vue-router'
 import { type Screen, SCREENS } from '@shared/menu'
+import { address, addressHistory } from './address'
 import OverviewScreen from './features/overview/OverviewScreen.vue'
 
 /** Launch draws the overview, so that alone is loaded with the page. */
@@ -19,7 +20,7 @@ const VIEWS: Record<Screen, Component | (() => Promise<Component>)> = {
 }
 
 export const router = createRouter({
-  history: createWebHashHistory(),
+  history: addressHistory(),
   routes: [
     ...SCREENS.map((name) => ({
       name,
@@ -30,3 +31,6 @@ export const router = createRouter({
     { path: '/:unknown(.*)*', redirect: '/overview' },
   ],
 })
+
+// A link, Back or Forward has changed the address.
+addEventListener('popstate', () => void router.replace(address()))

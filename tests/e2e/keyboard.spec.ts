@@ -98,3 +98,21 @@ test('a stray key does not discard a passage typed into a dialog', async ({ app 
   await page.keyboard.press('Escape')
   await expect(dialog).toBeHidden()
 })
+
+test('Back, Forward and Reload follow screens, and keep the tab', async ({ app }) => {
+  const { page } = app
+  const expectOn = (name: string) => expect(page.getByRole('heading', { level: 1, name })).toBeAttached()
+  await openSample(app)
+  await openCrew(app, 'The Magpies', 'Gear')
+  await expect(page).toHaveURL(/tab=Gear$/)
+  await app.menu('Jobs')
+  await expectOn('Jobs')
+  await page.goBack()
+  await expect(page.getByRole('tab', { name: 'Gear', selected: true })).toBeVisible()
+  await page.goBack()
+  await expectOn('The Halcyon Drift')
+  await page.goForward()
+  await expectOn('The Magpies')
+  await page.reload()
+  await expect(page.getByRole('tab', { name: 'Gear', selected: true })).toBeVisible()
+})
