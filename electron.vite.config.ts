@@ -22,11 +22,28 @@ const CHUNKS = [
   { name: 'screens', test: /\/renderer\/(ui|stores|features(?!\/(help|import)\/|\/ledger\/FundChart))\// },
 ]
 
+/** Has V8 compile those two files on another thread as they load, and not each function at its first call. */
+const compileAtOnce: Plugin = {
+  name: 'compile-at-once',
+  generateBundle: {
+    // The hint counts only on the first line, where Vite also writes.
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && ['index', 'screens'].includes(file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+    },
+  },
+}
+
+/** These go inside the style sheet, which spares launch three round trips. */
+const LAUNCH_FONTS = /(inter|space-grotesk)-latin-\d+-normal\.woff2$/
+
 export const renderer = {
   root: 'renderer',
   base: './',
   resolve: { alias },
-  plugins: [vue(), contentPolicy],
+  plugins: [vue(), contentPolicy, compileAtOnce],
   define: { __VUE_OPTIONS_API__: 'false' },
   worker: { format: 'es' },
   build: {
@@ -36,6 +53,7 @@ export const renderer = {
     minify: true,
     chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
+    assetsInlineLimit: (file) => LAUNCH_FONTS.test(file),
     rolldownOptions: { input: 'renderer/index.html', output: { codeSplitting: { groups: CHUNKS } } },
   },
 } satisfies UserConfig

@@ -11,9 +11,9 @@ import { reportError } from './ui/toasts'
 const pinia = createPinia()
 const started = useLibrary(pinia).start()
 
-// Fetched while storage opens, so that the first frame need not be laid out twice.
-for (const family of ['Inter Variable', 'Space Grotesk Variable'])
-  void document.fonts.load(`1em '${family}'`, 'a')
+// Unpacked while storage opens, so that the first frame need not be laid out twice.
+for (const font of ['1em Inter', '600 1em Inter', '600 1em Space Grotesk'])
+  void document.fonts.load(font, 'a')
 applyTheme()
 
 const app = createApp(App).use(pinia).use(router)

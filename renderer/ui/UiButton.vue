@@ -56,7 +56,7 @@ function press(event: MouseEvent): void {
   border-radius: var(--radius);
   background: var(--surface);
   color: var(--text);
-  font-weight: 550;
+  font-weight: 600;
   vertical-align: middle;
   white-space: nowrap;
 

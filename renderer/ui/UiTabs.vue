@@ -36,7 +36,7 @@ const chosen = computed({
   padding: 0 11px;
   border-bottom: 2px solid transparent;
   color: var(--muted);
-  font-weight: 550;
+  font-weight: 600;
   white-space: nowrap;
 
   &:hover {

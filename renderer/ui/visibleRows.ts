@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, type ComputedRef, type Ref } from 'vue'
+import { useIsOnScreen } from './firstFrame'
 
 export interface VisibleRows<Item> {
   /** `top` is in pixels from the start of the list. */
@@ -16,12 +17,14 @@ export function useVisibleRows<Item>(
 ): VisibleRows<Item> {
   const getScrollElement = (): HTMLElement | null => scroller.value
   const estimateSize = (): number => height
+  const isOnScreen = useIsOnScreen()
   const virtualizer = useVirtualizer(
     computed(() => ({
       count: items().length,
       getScrollElement,
       estimateSize,
-      overscan: 2,
+      // Rows out of sight wait until the first frame is drawn.
+      overscan: isOnScreen.value ? 2 : 0,
       initialRect: { width: 0, height: expected },
     })),
   )

@@ -162,7 +162,6 @@ onErrand('new', add)
   display: block;
   width: 100%;
   height: 33px;
-  font-weight: 500;
   text-align: left;
 
   &:hover {

@@ -84,6 +84,6 @@ const fix = computed(() => {
 }
 
 .what {
-  font-weight: 550;
+  font-weight: 600;
 }
 </style>

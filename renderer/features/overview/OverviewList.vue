@@ -7,7 +7,7 @@ const { items, rowHeight } = defineProps<{ title: string; items: readonly Item[]
 defineSlots<{ default(row: { item: Item }): unknown; empty?(): unknown }>()
 
 const scroller = useTemplateRef<HTMLElement>('scroller')
-const { drawn } = useVisibleRows(scroller, () => items, rowHeight, 300)
+const { drawn } = useVisibleRows(scroller, () => items, rowHeight, 480)
 </script>
 
 <template>

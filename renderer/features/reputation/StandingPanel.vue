@@ -81,7 +81,7 @@ const set = (next: number | null): Promise<void> => setCell(cell.value, next).ca
     &:hover,
     &[aria-pressed='true'] {
       box-shadow: inset 0 0 0 2px var(--text);
-      font-weight: 700;
+      font-weight: 600;
     }
   }
 }

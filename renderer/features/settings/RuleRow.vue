@@ -77,7 +77,7 @@ const save = (value: Value): Promise<void> => campaign.dispatch(setHouseRule, { 
 }
 
 b {
-  font-weight: 550;
+  font-weight: 600;
 }
 
 .value {

@@ -39,6 +39,6 @@ function change(typed: number | null): void {
 
 <style scoped>
 .changed {
-  font-weight: 700;
+  font-weight: 600;
 }
 </style>

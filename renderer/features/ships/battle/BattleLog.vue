@@ -44,7 +44,7 @@ const beats = computed(() =>
 
   &:first-child {
     font-size: 0.93rem;
-    font-weight: 500;
+    font-weight: 600;
   }
 }
 </style>
