@@ -35,6 +35,8 @@ export interface List {
   aside?: string
   columns: Column[]
   rows: Row[]
+  /** Sets each row's first cell in bold. */
+  led?: boolean
   /** Stands the column headings on end, and rules every cell. */
   grid?: boolean
 }

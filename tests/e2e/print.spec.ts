@@ -34,6 +34,8 @@ test('a crew of six fits on two pages of either paper, as the preview says', asy
     expect(pdf.pages).toHaveLength(2)
     expect(pdf.pages[1]).toContain('Page 2 of 2')
     expect(pdf.flat).toContain('14 highest (Bram Halloran) + 3 × 5 assisting')
+    expect(pdf.flat).toContain('6 heads · 4 must take part')
+    expect(pdf.flat).toContain('$15.00 × 3 for the crew’s size')
     for (const heading of 'Roster Languages Cultures Appearance Debts Reputation Licenses Gear'.split(' '))
       expect(pdf.text).toContain(heading)
     expect(pdf.text).not.toContain('Overview')

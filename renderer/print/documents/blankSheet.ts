@@ -28,8 +28,8 @@ const HOW: Record<Score, string> = {
 /** As many as fill two pages of the shorter paper. */
 const LINES: Record<ListName, number> = {
   roster: 10,
-  languages: 7,
-  cultures: 4,
+  languages: 5,
+  cultures: 5,
   appearance: 1,
   bills: 8,
   investments: 2,

@@ -41,6 +41,10 @@ defineProps<{ figures: Figure[]; large?: boolean }>()
   min-height: 1lh;
   font-size: 13pt;
   font-weight: 600;
+}
+
+b,
+.value {
   overflow-wrap: normal;
 }
 

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { dotted, type List } from '../sheet'
+import type { List } from '../sheet'
 
 defineProps<{ list: List }>()
 </script>
 
 <template>
-  <section :class="{ grid: list.grid, short: list.rows.length <= 8 }">
+  <section :class="{ grid: list.grid, led: list.led, short: list.rows.length <= 8 }">
     <div class="heading">
       <h2>{{ list.title }}</h2>
-      <p>{{ dotted(list.rows.length === 0 && 'None', list.aside) }}</p>
+      <p v-if="list.rows.length === 0" class="none">None</p>
+      <p v-if="list.aside" class="aside">{{ list.aside }}</p>
     </div>
     <table v-if="list.rows.length > 0">
       <thead>
@@ -54,7 +55,8 @@ tr {
 table {
   width: 100%;
   table-layout: fixed;
-  border-spacing: 0;
+  /* A cell that draws its own border gets a tag for it, which makes a PDF larger and slower. */
+  border-collapse: collapse;
 }
 
 th,
@@ -66,6 +68,10 @@ td {
 
   &:first-child {
     padding-left: 0;
+  }
+
+  &.right:last-child {
+    padding-right: 0;
   }
 }
 
@@ -83,7 +89,13 @@ th {
   text-align: center;
 }
 
-.total {
+.none {
+  flex: none;
+  color: var(--faint-ink);
+}
+
+.total,
+.led td:first-child {
   font-weight: 600;
 }
 
@@ -94,6 +106,10 @@ img {
   margin-right: 2mm;
   border-radius: 1mm;
   object-fit: cover;
+
+  + p {
+    display: flow-root;
+  }
 }
 
 .blank td {

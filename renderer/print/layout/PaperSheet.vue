@@ -69,7 +69,8 @@ h1 {
 }
 
 .corner {
-  max-width: 46mm;
+  align-self: stretch;
+  max-width: 52mm;
   padding-left: 4mm;
   border-left: var(--rule);
 }

@@ -5,7 +5,7 @@ import type { Track } from '../sheet'
 
 const { track } = defineProps<{ track: Track }>()
 
-const MOST_ACROSS = 36
+const MOST_ACROSS = 34
 /** Rows of equal length, so that no box stands alone on the last. */
 const across = computed(
   () => Math.ceil(track.boxes.length / Math.ceil(track.boxes.length / MOST_ACROSS)) || 1,
@@ -42,7 +42,7 @@ const across = computed(
 .track {
   display: grid;
   grid-template-columns: 34mm minmax(0, 1fr);
-  gap: 2mm;
+  gap: 3mm;
   padding: 1.4mm 0;
 
   & + & {
@@ -57,31 +57,33 @@ const across = computed(
   white-space: pre-wrap;
 }
 
+/* In whole pixels, to which borders are rounded. Neighbors share one. */
 .boxes {
   display: grid;
-  grid-template-columns: repeat(var(--across), minmax(0, 4.4mm));
-  gap: 0.4mm;
+  grid-template-columns: repeat(var(--across), 16px);
+  row-gap: 3px;
   margin-bottom: 0.8mm;
 
   > span {
-    height: 4.3mm;
-    border: 0.5pt solid var(--faint-ink);
+    width: 17px;
+    height: 17px;
+    border: 1px solid #8a8a8a;
     color: var(--faint-ink);
     font-size: 6pt;
-    line-height: 3.8mm;
+    line-height: 15px;
     text-align: center;
     white-space: nowrap;
   }
 
   > .marked {
-    border: 1.2pt solid var(--ink);
+    position: relative;
+    border: 2px solid var(--ink);
     color: var(--ink);
     font-weight: 600;
-    line-height: 3.5mm;
+    line-height: 13px;
   }
 
   > .lost {
-    border-color: #a8a8a8;
     background: #ececec;
     text-decoration: line-through;
   }

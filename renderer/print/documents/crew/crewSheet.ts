@@ -33,7 +33,8 @@ export function arrange(lists: Record<ListName, List>): Block[] {
       : [sideBySide([reputation, contacts], [licenses, gear, experience])]
   return [
     wide(lists.roster),
-    sideBySide([lists.languages], [lists.cultures, lists.appearance]),
+    sideBySide([lists.languages], [lists.cultures]),
+    wide(lists.appearance),
     sideBySide([lists.bills], [lists.investments, lists.debts]),
     ...standing,
   ]
@@ -78,10 +79,10 @@ async function sheetOf(edition: Edition, crew: Crew): Promise<Sheet> {
       ...crewScores(sheet, edition.words),
       crewTracks(condition, edition.words),
       ...arrange({
-        roster: await rosterList(edition, crew, roster),
+        roster: await rosterList(edition, condition),
         languages: languageList(roster),
         cultures: cultureList(roster),
-        appearance: appearanceList(edition, crew),
+        appearance: appearanceList(edition, crew, roster),
         bills: billList(edition, crew, roster),
         investments: investmentList(edition, [crew]),
         debts: debtList(edition, [crew]),

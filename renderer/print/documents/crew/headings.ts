@@ -6,6 +6,7 @@ const STATS = ['ST', 'DX', 'IQ', 'HT', 'Will'].map((label) => centered(label, 9)
 export const HEADINGS = {
   roster: {
     title: 'Roster',
+    led: true,
     columns: [
       { label: 'Member' },
       ...STATS,
@@ -18,10 +19,10 @@ export const HEADINGS = {
   },
   languages: {
     title: 'Languages',
-    columns: [{ label: 'Language', width: 27 }, { label: 'Level', width: 17 }, { label: 'Through' }],
+    columns: [{ label: 'Language', width: 27 }, { label: 'Level', width: 17 }, { label: 'Known to' }],
   },
-  cultures: { title: 'Cultures', columns: [{ label: 'Culture', width: 30 }, { label: 'Through' }] },
-  appearance: { title: 'Appearance', columns: [{ label: 'Style' }, right('A month', 26)] },
+  cultures: { title: 'Cultures', columns: [{ label: 'Culture', width: 30 }, { label: 'Known to' }] },
+  appearance: { title: 'Appearance', led: true, columns: [{ label: 'Style' }, right('A month', 26)] },
   bills: {
     title: 'Income and expenses',
     columns: [{ label: 'Item' }, { label: 'Due', width: 24 }, right('Amount', 24)],
@@ -37,11 +38,11 @@ export const HEADINGS = {
   },
   licenses: {
     title: 'Licenses',
-    columns: [{ label: 'License' }, centered('LC', 8), { label: 'Holder', width: 32 }],
+    columns: [{ label: 'License' }, centered('LC', 8), { label: 'Holder', width: 34 }],
   },
   gear: {
     title: 'Gear',
-    columns: [{ label: 'Item' }, centered('LC', 8), { label: 'Legal owner', width: 32 }],
+    columns: [{ label: 'Item' }, centered('LC', 8), { label: 'Legal owner', width: 34 }],
   },
   experience: {
     title: 'Experience and techniques',

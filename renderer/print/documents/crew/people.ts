@@ -1,8 +1,9 @@
-import type { Crew } from '@shared/model/crew'
 import type { Person } from '@shared/model/person'
+import type { CrewCondition } from '@shared/rules/condition'
 import { crewCultures, crewLanguages } from '@shared/rules/languages'
 import { bestLicenses, classOf } from '@shared/rules/licenses'
 import { hpLeftOf, maxHpOf, moveOf, speedOf, stateOf, willOf } from '@shared/rules/member'
+import { quorum } from '@shared/rules/quorum'
 import { formerMembersOf, groupAlike, headsOf } from '@shared/rules/roster'
 import { countText, headsText, listText, numberText } from '@shared/text/format'
 import { FLUENCY_LABELS, STATE_LABELS } from '@shared/text/labels'
@@ -42,7 +43,8 @@ function hpText(person: Person): string {
   return person.injury === 0 ? max : `${numberText(hpLeftOf(person))} / ${max}`
 }
 
-export async function rosterList({ state, read }: Edition, crew: Crew, roster: Person[]): Promise<List> {
+export async function rosterList({ state, read }: Edition, condition: CrewCondition): Promise<List> {
+  const { crew, roster, scale } = condition
   const licenses = bestLicenses(state)
   const portraits = await read(
     'portraits',
@@ -63,6 +65,7 @@ export async function rosterList({ state, read }: Edition, crew: Crew, roster: P
     ...HEADINGS.roster,
     aside: dotted(
       countText(headsOf(roster), 'head'),
+      scale && `${numberText(quorum(condition))} must take part to act as a crew`,
       former.length > 0 && `formerly ${namesText(former, 3)}`,
     ),
     rows: groupAlike(roster, (person) => classOf(person, licenses).lc).map(({ person }) => rowOf(person)),
