@@ -3,8 +3,12 @@ import { provide, shallowRef } from 'vue'
 import { messageOf } from '@shared/refusal'
 import { type Commit, commitAll, FORM_FIELDS } from './typing'
 
-/** `action` runs once every field reads as a value. If it rejects, the form says why and keeps what was typed. */
-const { action } = defineProps<{ action: () => unknown }>()
+const { action, repeats } = defineProps<{
+  /** Runs once every field reads as a value. If it rejects, the form says why and keeps what was typed. */
+  action: () => unknown
+  /** The action empties the form at once, so the next need not wait for it to finish. */
+  repeats?: boolean
+}>()
 
 const fields = new Set<Commit>()
 const error = shallowRef('')
@@ -12,7 +16,7 @@ let busy = false
 provide(FORM_FIELDS, fields)
 
 async function submit(event: Event): Promise<void> {
-  if (busy) return
+  if (busy && !repeats) return
   busy = true
   error.value = ''
   const form = event.target as HTMLFormElement

@@ -95,8 +95,9 @@ test('entries are typed by keyboard, found across months and corrected in an old
   await goTo(app, 'Ledger')
   await addEntry('Fuel', 'São Ж 龍 🚀', 'Expense', '3,80')
   await expect(page.getByLabel('Category', { exact: true })).toBeFocused()
-  await addEntry('Fuel', '', 'Expense', '−$5')
-  await addEntry('Fuel', '', 'Income', '(40)')
+  // A quick typist does not wait for one entry to be saved before starting the next.
+  for (const keys of ['Fuel', 'Tab', 'Tab', '−$5', 'Enter', 'Fuel', 'Tab', 'Tab', 'Tab', '(40)', 'Enter'])
+    await (['Tab', 'Enter'].includes(keys) ? page.keyboard.press(keys) : page.keyboard.insertText(keys))
   await addEntry('Pay', '', 'Income', '1.800,50')
   await expect(figure(page, 'Fund')).toHaveText('$1,791.70')
   await type('Expense', 'ten')

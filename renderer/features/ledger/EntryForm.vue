@@ -33,15 +33,20 @@ async function add(): Promise<void> {
   const cents = expense
     ? negate(Math.abs(expense))
     : (income ?? expense ?? refuse('Type an expense or an income.'))
-  await campaign.dispatch(addEntry, { crewId, month, cents, ...text })
+  const saving = campaign.dispatch(addEntry, { crewId, month, cents, ...text })
+  // Cleared at once, since a quick typist is already on the next entry.
   Object.assign(draft, BLANK)
   fields.value?.querySelector('input')?.focus()
+  await saving.catch((error: unknown) => {
+    Object.assign(draft, { expense, income, ...text })
+    throw error
+  })
   emit('added', month)
 }
 </script>
 
 <template>
-  <UiForm :action="add" :aria-label="`New entry in ${campaign.words.month(month)}`">
+  <UiForm :action="add" repeats :aria-label="`New entry in ${campaign.words.month(month)}`">
     <div ref="fields" class="row">
       <UiField
         v-model="draft.category"
