@@ -1,19 +1,30 @@
-import { createMemoryHistory, type RouterHistory } from 'vue-router'
+import { createMemoryHistory, type Router, type RouterHistory } from 'vue-router'
+import { onceDrawn } from './ui/firstFrame'
 
-/** The place that the page's address names. */
-export const address = (): string => location.hash.slice(1) || '/overview'
+const address = (): string => location.hash.slice(1) || '/overview'
 
 /**
- * Keeps the place in the address, for Back and Reload. The router's own hash history also rewrites an address
- * that is already right, and each rewrite keeps the browser busy: a tenth of launch, and of opening a screen.
+ * Keeps the place in the address, for Back and Reload. Each change of address keeps the browser busy for a tenth
+ * of the time that a screen takes, so it comes after the screen. The router's hash history makes two, and first.
  */
 export function addressHistory(): RouterHistory {
   const memory = createMemoryHistory('#')
   const { replace } = memory
   const write = (how: 'pushState' | 'replaceState') => (to: string) => {
     replace(to)
-    if (to !== address()) history[how](null, '', `#${to}`)
+    onceDrawn(() => to !== address() && history[how](null, '', `#${to}`))
   }
   replace(address())
   return Object.assign(memory, { push: write('pushState'), replace: write('replaceState') })
+}
+
+/** Has plain links, Back and Forward move the router. */
+export function followAddress(router: Router): void {
+  addEventListener('popstate', () => void router.replace(address()))
+  addEventListener('click', (event) => {
+    const link = event.composedPath().find((each) => each instanceof HTMLAnchorElement)
+    if (event.defaultPrevented || !link?.hash.startsWith('#/')) return
+    event.preventDefault()
+    void router.push(link.hash.slice(1))
+  })
 }

@@ -1,7 +1,7 @@
 import type { Component } from 'vue'
 import { createRouter } from 'vue-router'
 import { type Screen, SCREENS } from '@shared/menu'
-import { address, addressHistory } from './address'
+import { addressHistory, followAddress } from './address'
 import OverviewScreen from './features/overview/OverviewScreen.vue'
 
 /** Launch draws the overview, so that alone is loaded with the page. */
@@ -31,6 +31,4 @@ export const router = createRouter({
     { path: '/:unknown(.*)*', redirect: '/overview' },
   ],
 })
-
-// A link, Back or Forward has changed the address.
-addEventListener('popstate', () => void router.replace(address()))
+followAddress(router)

@@ -106,7 +106,7 @@ test('Back, Forward and Reload follow screens, and keep the tab', async ({ app }
   await openCrew(app, 'The Magpies', 'Gear')
   await expect(page).toHaveURL(/tab=Gear$/)
   await app.menu('Jobs')
-  await expectOn('Jobs')
+  await expect(page).toHaveURL(/jobs$/)
   await page.goBack()
   await expect(page.getByRole('tab', { name: 'Gear', selected: true })).toBeVisible()
   await page.goBack()
