@@ -1,27 +1,26 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
+import { numberText } from '../text/format'
 
 // The page's content security policy forbids the generated code that zod would otherwise try.
 z.config({ jitless: true })
 
 export type Id = string
 
-const figure = (value: number): string => value.toLocaleString('en-US').replace('-', '−')
-
 // Each builder takes the field's name as a GM knows it, so that a failed check reads as a sentence.
 
 export function whole(label: string, min: number, max: number): z.ZodInt {
-  const error = `${label} must be a whole number from ${figure(min)} to ${figure(max)}.`
+  const error = `${label} must be a whole number from ${numberText(min)} to ${numberText(max)}.`
   return z.int({ error }).min(min, { error }).max(max, { error })
 }
 
 export function decimal(label: string, min: number, max: number): z.ZodNumber {
-  const error = `${label} must be a number from ${figure(min)} to ${figure(max)}.`
+  const error = `${label} must be a number from ${numberText(min)} to ${numberText(max)}.`
   return z.number({ error }).min(min, { error }).max(max, { error })
 }
 
 export function cents(label: string, min: number = 0, max: number = LIMITS.cents): z.ZodInt {
-  const error = `${label} must be an amount from ${figure(min / 100)} to ${figure(max / 100)}.`
+  const error = `${label} must be an amount from ${numberText(min / 100)} to ${numberText(max / 100)}.`
   return z.int({ error }).min(min, { error }).max(max, { error })
 }
 
@@ -29,7 +28,7 @@ export function cents(label: string, min: number = 0, max: number = LIMITS.cents
 export const total = (label: string): z.ZodInt => z.int({ error: `${label} is too large to count exactly.` })
 
 export function ppm(label: string, minPercent: number = 0, maxPercent: number = 100): z.ZodInt {
-  const error = `${label} must be from ${figure(minPercent)}% to ${figure(maxPercent)}%.`
+  const error = `${label} must be from ${numberText(minPercent)}% to ${numberText(maxPercent)}%.`
   return z
     .int({ error })
     .min(minPercent * 10_000, { error })
@@ -39,7 +38,7 @@ export function ppm(label: string, minPercent: number = 0, maxPercent: number = 
 export function text(label: string, max: number = LIMITS.textLength): z.ZodString {
   return z
     .string({ error: `${label} must be text.` })
-    .max(max, { error: `${label} can be at most ${figure(max)} characters long.` })
+    .max(max, { error: `${label} can be at most ${numberText(max)} characters long.` })
 }
 
 export const shortText = (label: string): z.ZodString => text(label, LIMITS.nameLength)
@@ -50,7 +49,7 @@ export const name = (label: string): z.ZodString =>
 export function list<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
   return z
     .array(item)
-    .max(LIMITS.listItems, { error: `A list can hold ${figure(LIMITS.listItems)} items at most.` })
+    .max(LIMITS.listItems, { error: `A list can hold ${numberText(LIMITS.listItems)} items at most.` })
 }
 
 export const id = z.string().regex(/^[a-z0-9][a-z0-9.-]{0,63}$/, { error: 'An id is malformed.' })
