@@ -22,7 +22,7 @@ const CHUNKS = [
   { name: 'screens', test: /\/renderer\/(ui|stores|features(?!\/(help|import)\/|\/ledger\/FundChart))\// },
 ]
 
-/** Has V8 compile those two files on another thread as they load, and not each function at its first call. */
+/** Has V8 compile launch's file on another thread as it loads, and not each function at its first call. */
 const compileAtOnce: Plugin = {
   name: 'compile-at-once',
   generateBundle: {
@@ -30,8 +30,7 @@ const compileAtOnce: Plugin = {
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle))
-        if (file.type === 'chunk' && ['index', 'screens'].includes(file.name))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
     },
   },
 }
