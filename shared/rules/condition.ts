@@ -35,9 +35,13 @@ export interface CrewCondition extends Record<TrackName, Track> {
   depleted: boolean
   /** HP is under half. */
   wounded: boolean
-  /** HP is under a third: Move, defenses and ability rolls are halved. */
+  /** HP is under a third: Move, defenses and ability rolls are halved, until the crew breaks up. */
   crippled: boolean
 }
+
+/** Dissolved and dead crews make no more rolls as one. */
+export const isTogether = ({ crew }: Pick<CrewCondition, 'crew'>): boolean =>
+  crew.status === 'active' || crew.status === 'fleeing'
 
 type Muster = NonNullable<Crew['muster']>
 
@@ -91,7 +95,7 @@ export function conditionOf(state: State, crew: Crew): CrewCondition {
     scale: stepDown(rules, baseScale, Number(depleted) + Number(wounded)),
     depleted,
     wounded,
-    crippled: isPastLine(max.hp.value, hp, 'third'),
+    crippled: isTogether({ crew }) && isPastLine(max.hp.value, hp, 'third'),
     hp: { max: max.hp, left: hp },
     fp: { max: max.fp, left: Math.max(0, max.fp.value - crew.lost.fp) },
     sp: { max: max.sp, left: Math.max(0, max.sp.value - crew.lost.sp) },

@@ -35,10 +35,6 @@ export function impactOf({ hp }: CrewCondition, { damage, dr, gradual }: Hit): I
 export const multiplesBelowZero = ({ hp }: CrewCondition): number =>
   hp.left < 0 && hp.max.value > 0 ? Math.floor(-hp.left / hp.max.value) : 0
 
-/** Dissolved and dead crews make no more rolls as one. */
-export const isTogether = ({ crew }: CrewCondition): boolean =>
-  crew.status === 'active' || crew.status === 'fleeing'
-
 /** Those whom an even split falls on. */
 export const bearersOf = ({ inAction, roster }: CrewCondition): Person[] =>
   inAction.length > 0 ? inAction : roster

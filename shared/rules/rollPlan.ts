@@ -14,7 +14,6 @@ import {
 } from './collective'
 import { conditionOf, type CrewCondition } from './condition'
 import type { DiceRequest } from './dice'
-import { isTogether } from './injury'
 import { type OwnRoll, requestFor } from './ownRolls'
 import { obstaclesTo, type Party, partyOf } from './party'
 import type { Hindrance } from './quorum'
@@ -99,13 +98,8 @@ function diceOf(trial: Trial): DiceRequest | null {
   return trial.form === 'damage' && trial.damage.dice > 0 ? { count: trial.damage.dice, sides: 6 } : null
 }
 
-/** Without the crew there is no scale and no shared training, but its wounds tell until it breaks up. */
-const unaided = (condition: CrewCondition): CrewCondition => ({
-  ...condition,
-  scale: null,
-  boosts: {},
-  crippled: condition.crippled && isTogether(condition),
-})
+/** Without the crew there is no scale and no shared training, but its wounds still tell. */
+const unaided = (condition: CrewCondition): CrewCondition => ({ ...condition, scale: null, boosts: {} })
 
 export function planRoll(state: State, crew: Crew, setup: RollSetup): RollPlan {
   const { kind } = setup

@@ -45,7 +45,10 @@ export function dueTexts(situation: Situation, { round, steps }: Battle): string
   const repeat = repeatRoundOf(situation)
   const due = [
     steps.some((step) => step.kind === 'cascade' && step.shipId === situation.ship.id) && 'cascade now',
-    derelictDue && `${givesUp(situation) ? 'surrender' : 'derelict save'} as this round ends`,
+    derelictDue &&
+      (givesUp(situation)
+        ? 'surrender as this round ends, unless it takes a combat action'
+        : 'derelict save as this round ends'),
     cascadesDue.length > 0 &&
       `${cascadesDue.length > 1 ? `${cascadesDue.length} cascades` : 'cascade'} next round`,
     ...penalties.filter((each) => each.span === 'nextRound').map(penaltyText),
@@ -78,7 +81,7 @@ function conductText({ combatant }: Situation, { fear }: Hands): string {
 export const conditionNotes = (situation: Situation, hands: Hands): string =>
   [
     isActive(hands) && conductText(situation, hands),
-    hands.nonLethal > 0 && `${numberText(hands.nonLethal)} non-lethal damage`,
+    hands.nonLethal > 0 && `${numberText(hands.nonLethal)} non-lethal`,
   ]
     .filter(Boolean)
     .join(' · ')

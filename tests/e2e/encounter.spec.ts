@@ -197,3 +197,43 @@ test('XP buys a technique that applies in a roll from the sheet', async ({ app }
   await press(app, 'Roll 3d6')
   await expect(dialog(app).getByRole('status')).toContainText('against 14')
 })
+
+test('a specialist’s own attack deals their own damage, and Undo stops at a change between two rolls', async ({
+  app,
+}) => {
+  const table = new Table()
+  table.addCrew('Pair', [
+    { name: 'Ox', st: 19 },
+    { name: 'Wren', skills: [{ name: 'Saber', level: 14, attribute: 'dx' }] },
+  ])
+  await openCampaign(app, table.whole)
+  await start(app, 'Pair')
+  const pair = panel(app, 'Pair')
+  const prompt = (name: string) => pair.getByRole('group', { name, exact: true })
+
+  await button(pair, /^Skill /).click()
+  await dialog(app).getByLabel('How').selectOption({ label: 'On own scores' })
+  await dialog(app).getByLabel('Skill', { exact: true }).selectOption({ label: 'Saber' })
+  await expect(dialog(app)).toContainText('14 (Wren)')
+  await typeDice(dialog(app), '14')
+  await press(app, 'Swing damage')
+  await typeDice(dialog(app), '4')
+  await expect(dialog(app).getByRole('status')).toHaveText('4 damage')
+  await press(app, 'Done')
+
+  await hit(app, pair, 10)
+  await hit(app, pair, 6)
+  await typeDice(prompt('Fright Check under half HP'), '11')
+  await expect(prompt('Extra damage')).toBeVisible()
+  await pair.getByRole('group', { name: 'Ox: 3 actions left' }).getByRole('button').first().click()
+  await expect(pair.getByRole('group', { name: 'Ox: 2 actions left' })).toBeVisible()
+  await typeDice(prompt('Extra damage'), '2')
+  await expectHp(pair, '12 of 30')
+  await press(app, 'Undo')
+  await expect(prompt('Extra damage')).toBeVisible()
+  await press(app, 'Undo')
+  await expect(pair.getByRole('group', { name: 'Ox: 3 actions left' })).toBeVisible()
+  await press(app, 'Undo')
+  await expectHp(pair, '20 of 30')
+  await expect(prompt('Extra damage')).toBeHidden()
+})

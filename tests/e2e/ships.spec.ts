@@ -184,6 +184,10 @@ test('a GM fits out a ship, meets a quick enemy, and overrules the dice', async 
   await expect(enemy).not.toContainText('Surrendered')
   await expect(button(app, 'Demand Surrender')).toBeDisabled()
 
+  await app.page.setViewportSize({ width: 853, height: 480 })
+  const people = region(app, 'People').getByRole('group')
+  await expect.poll(() => people.evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0)
+
   await app.page.getByLabel('Roll for me').check()
   await button(app, 'Roll 1d12').click()
   await expect(log(app)).toContainText(/Enemy ship: .*The (captain|first mate) (passes|fails) “/)

@@ -3,6 +3,7 @@ import { Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import { startEncounter } from '@shared/commands/encounter/encounter'
 import { activeCrews } from '@shared/rules/family'
+import { newCrew } from '@renderer/features/crews/public/newCrew'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useReadOnly } from '@renderer/ui/readOnly'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -47,7 +48,8 @@ const hasCrews = computed(() => activeCrews(campaign.state).some(({ members }) =
       title="No encounter is running"
       text="An encounter takes at least one crew with members, or a gathering such as a mob."
     >
-      <UiButton kind="primary" @click="gather">New gathering</UiButton>
+      <UiButton kind="primary" @click="newCrew()">New crew</UiButton>
+      <UiButton @click="gather">New gathering</UiButton>
     </UiEmpty>
   </UiScreen>
 </template>

@@ -30,11 +30,14 @@ function toneOf(event: JournalEvent): string | undefined {
 .log {
   display: flex;
   flex-direction: column-reverse;
-  max-height: var(--log-height, 9rem);
-  padding: 6px 12px;
+  box-sizing: content-box;
+  max-height: var(--log-height, 7lh);
+  padding: 0 12px;
   overflow: auto;
-  border: 1px solid var(--line);
+  /* Lines would scroll through padding, and show cut in half. */
+  border-block: 6px solid transparent;
   border-radius: 8px;
+  box-shadow: 0 0 0 1px var(--line);
   background: var(--sunken);
   overflow-wrap: anywhere;
 }

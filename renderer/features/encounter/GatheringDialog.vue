@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { shallowReactive, shallowRef } from 'vue'
 import { gatherCrowd } from '@shared/commands/encounter/gathering'
+import { freeName } from '@shared/text/freeName'
 import { SCORE_LABELS } from '@shared/text/labels'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
@@ -8,7 +9,7 @@ import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 
 const campaign = useCampaign()
-const name = shallowRef('')
+const name = shallowRef(freeName('Angry mob', campaign.state.crews.values()))
 const motivator = shallowRef('')
 const people = shallowReactive({ count: 20, st: 10, dx: 10, iq: 10, ht: 10 })
 </script>
@@ -19,7 +20,7 @@ const people = shallowReactive({ count: 20, st: 10, dx: 10, iq: 10, ht: 10 })
     :action="() => campaign.dispatch(gatherCrowd, { name, motivator, people: { ...people } })"
     action-label="Create gathering"
   >
-    <UiField v-model="name" label="Name" placeholder="Angry mob" />
+    <UiField v-model="name" label="Name" @focus="($event.target as HTMLInputElement).select()" />
     <UiField
       v-model="motivator"
       label="Motivator"

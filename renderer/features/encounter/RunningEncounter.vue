@@ -99,6 +99,6 @@ function passTime(): Promise<void> {
 
 .feed {
   --log-height: none;
-  flex: 0 0 max(5.8rem, 12vh);
+  flex: 0 0 max(4lh, round(down, 11vh, 1lh));
 }
 </style>

@@ -1,7 +1,6 @@
 import type { Id } from '../../model/fields'
 import type { InjuryLine } from '../../model/rollKinds'
-import { conditionOf, type CrewCondition } from '../../rules/condition'
-import { isTogether } from '../../rules/injury'
+import { conditionOf, type CrewCondition, isTogether } from '../../rules/condition'
 import { type OwnRoll, stressTriggers } from '../../rules/ownRolls'
 import { isMoot, LINE_ROLLS, nextOwed } from '../../rules/prompts'
 import type { Transaction } from '../core/transaction'

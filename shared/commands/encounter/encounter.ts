@@ -1,7 +1,7 @@
 import type { Id } from '../../model/fields'
 import { refuse } from '../../refusal'
 import { cohesionOf, combatFatigue, runningEncounter, SECONDS_PER_ROUND, sideOf } from '../../rules/actions'
-import { isTogether } from '../../rules/injury'
+import { isTogether } from '../../rules/condition'
 import { barToMovingOn } from '../../rules/owing'
 import type { Command } from '../core/command'
 import type { Transaction } from '../core/transaction'

@@ -2,6 +2,7 @@ import type { Id } from '../../model/fields'
 import type { Ship } from '../../model/ship'
 import { GUNNERY } from '../../model/shipKinds'
 import type { State } from '../../model/state'
+import { isInAction } from '../../rules/member'
 import { aboard } from '../../rules/morale/aboard'
 import { splitRow } from '../crews/rows'
 import type { Transaction } from '../core/transaction'
@@ -55,7 +56,7 @@ export const isSecret = (state: State, ship: Ship): boolean =>
   ship.hidden || (state.crews.get(ship.crewId ?? '')?.hidden ?? false)
 
 /**
- * Clears every post for a new crew, or for none. The first head on its roster commands and the second is next,
+ * Clears every post for a new crew, or for none. The first head in action commands and the second is next,
  * since a ship with no second surrenders the moment that its captain falls.
  */
 export function takeOnCrew(tx: Transaction, shipId: Id, crewId: Id | null): void {
@@ -64,7 +65,7 @@ export function takeOnCrew(tx: Transaction, shipId: Id, crewId: Id | null): void
   tx.get('crews', crewId)
   tx.put('ships', ship)
   const [captainId = null, ...chain] = [0, 1].flatMap((place) => {
-    const person = aboard(tx.state, ship)[place]
+    const person = aboard(tx.state, ship).filter(isInAction)[place]
     return person ? splitRow(tx, person.id, 1) : []
   })
   tx.patch('ships', shipId, { captainId, chain })

@@ -3,7 +3,7 @@ import type { Ship } from '../../model/ship'
 import { refuse } from '../../refusal'
 import { clamp } from '../../rules/collections'
 import { isInBattle } from '../../rules/morale/situation'
-import { copyName } from '../../text/copyName'
+import { freeName } from '../../text/freeName'
 import type { Command } from '../core/command'
 import type { Transaction } from '../core/transaction'
 import { retire } from './fight'
@@ -50,11 +50,11 @@ export const setShipCrew: Command<{ shipId: Id; crewId: Id | null }> = {
   },
 }
 
-/** The copy is undamaged, which makes a squadron quick to set up. */
+/** The copy is numbered and undamaged, which makes a squadron quick to set up. */
 export const duplicateShip: Command<{ shipId: Id }, Id> = {
   run(tx, { shipId }) {
     const ship = tx.get('ships', shipId)
-    const name = copyName(ship.name)
+    const name = freeName(ship.name, tx.state.ships.values())
     const { id } = tx.put('ships', { ...ship, id: tx.newId(), name, hull: ship.maxHull })
     tx.log({ kind: 'shipCopied', shipId: id, fromId: shipId })
     return id

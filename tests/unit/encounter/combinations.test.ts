@@ -119,3 +119,11 @@ test('a sub-crew shares its people’s actions and states with its parent, but n
   expect([sub.inAction.length, sub.scale, sub.hp.left]).toEqual([1, null, 27])
   expect([scene.condition.scale?.name, scene.condition.hp.left]).toEqual(['Beta', 22])
 })
+
+test('halving lasts while a crew flees, and ends when it dissolves', () => {
+  const scene = beta().startAt(11)
+  scene.set({ status: 'fleeing' })
+  expect(scene.sheet(scene.crewId).move.value).toBe(3)
+  scene.set({ status: 'dissolved' })
+  expect([scene.sheet(scene.crewId).move.value, scene.target({ kind: 'ht' })]).toEqual([5, 12])
+})

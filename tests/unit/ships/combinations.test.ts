@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest'
 import { clearPenalty } from '@shared/commands/ships/conditions'
-import { createShip } from '@shared/commands/ships/ships'
+import { createShip, duplicateShip } from '@shared/commands/ships/ships'
 import { Table } from '../../support/table'
 import { Bridge } from './bridge'
 
-test('a new ship has a second in command, even from one row', () => {
+test('a new ship has a captain and a second who are in action, even from one row', () => {
   const table = new Table()
-  const crewId = table.addCrew('Crew', [{ count: 30 }])
+  const crewId = table.addCrew('Crew', [{ state: 'out' }, { count: 30 }])
   const shipId = table.run(createShip, { name: 'Tern', maxHull: 10, crewId })
-  const [captain, second] = table.roster(crewId)
-  expect(table.roster(crewId).map(({ count }) => count)).toEqual([1, 1, 28])
+  const [, captain, second] = table.roster(crewId)
+  expect(table.roster(crewId).map(({ count }) => count)).toEqual([1, 1, 1, 28])
   expect(table.whole.ships.get(shipId)).toMatchObject({ captainId: captain!.id, chain: [second!.id] })
 })
 
@@ -66,4 +66,17 @@ test('row 7 between row 3 and its cascade is a second fright', () => {
   bridge.type(1, 10)
   expect(bridge.afraid).toEqual(['Mate×1 panicked 2', 'Hands×10 panicked 2'])
   expect(bridge.now.combatant).toMatchObject({ surrendered: null, failures: [1, 1], tally: { cascades: 2 } })
+})
+
+test('copies of a ship are numbered, so that a squadron can be told apart', () => {
+  const table = new Table()
+  const shipId = table.run(createShip, { name: 'Raider', maxHull: 10, crewId: null })
+  table.run(duplicateShip, { shipId: table.run(duplicateShip, { shipId }) })
+  table.run(duplicateShip, { shipId })
+  expect([...table.whole.ships.values()].map(({ name }) => name)).toEqual([
+    'Raider',
+    'Raider 2',
+    'Raider 3',
+    'Raider 4',
+  ])
 })

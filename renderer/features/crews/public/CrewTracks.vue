@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { CrewCondition, TrackName } from '@shared/rules/condition'
+import { isPast } from '@shared/rules/injury'
 import { numberText } from '@shared/text/format'
 import { SCORE_LABELS } from '@shared/text/labels'
 import { arithmeticText } from '@shared/text/terms'
@@ -19,7 +20,7 @@ const MEANING: Record<TrackName, string> = {
 
 function toneOf(name: TrackName): 'good' | 'warn' | 'bad' {
   const { left, max } = condition[name]
-  if (left <= 0 || (name === 'hp' && condition.crippled)) return 'bad'
+  if (left <= 0 || (name === 'hp' && isPast(condition, 'third'))) return 'bad'
   return (name === 'hp' ? condition.wounded : left * 2 <= max.value) ? 'warn' : 'good'
 }
 </script>

@@ -45,7 +45,7 @@ function showMore(event: Event): Promise<void> {
 
 <style scoped>
 .health {
-  --log-height: 5.4rem;
+  --log-height: 4lh;
   gap: 8px;
 }
 </style>

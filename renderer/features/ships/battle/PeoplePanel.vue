@@ -17,8 +17,8 @@ import ConditionTally from './ConditionTally.vue'
 import ConditionDialog from './ConditionDialog.vue'
 
 const COLUMNS: Column[] = [
-  { key: 'name', label: 'Who' },
-  { key: 'condition', label: 'Condition', least: 12.5 },
+  { key: 'name', label: 'Who', least: 8.5 },
+  { key: 'condition', label: 'Condition', least: 11 },
   { key: 'actions', label: 'Actions', width: 5.4, hideLabel: true },
 ]
 

@@ -8,13 +8,14 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import { joinBattle } from '@shared/commands/ships/battle'
 import { createShip } from '@shared/commands/ships/ships'
 import type { Id } from '@shared/model/fields'
+import { freeName } from '@shared/text/freeName'
 import { crewOptions } from '../crewOptions'
 
 const { quick, join } = defineProps<{ quick: boolean; join?: boolean }>()
 const campaign = useCampaign()
 const crews = crewOptions(campaign.state)
 
-const name = shallowRef(quick ? 'Enemy ship' : '')
+const name = shallowRef(quick ? freeName('Enemy ship', campaign.state.ships.values()) : '')
 const maxHull = shallowRef(100)
 const crewId = shallowRef(quick ? null : (crews[1]?.value ?? null))
 const heads = shallowRef(20)
