@@ -1,6 +1,8 @@
-import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, type ComputedRef, type Ref } from 'vue'
+import { useEventListener, useResizeObserver } from '@vueuse/core'
+import { computed, type ComputedRef, onMounted, type Ref, shallowRef, watch } from 'vue'
 import { useIsOnScreen } from './firstFrame'
+
+const SPARE_ROWS = 2
 
 export interface VisibleRows<Item> {
   /** `top` is in pixels from the start of the list. */
@@ -8,33 +10,43 @@ export interface VisibleRows<Item> {
   scrollTo(index: number): void
 }
 
-/** The rows of one height that are in view in a scrolling element. Until it is measured, it is `expected` pixels tall. */
+/**
+ * The rows of one height that are in view in a scrolling element. Until it is measured, it is `expected` pixels tall.
+ * Equal rows need only a division, so launch is spared the virtualizer.
+ */
 export function useVisibleRows<Item>(
   scroller: Readonly<Ref<HTMLElement | null>>,
   items: () => readonly Item[],
   height: number,
   expected: number = 0,
 ): VisibleRows<Item> {
-  const getScrollElement = (): HTMLElement | null => scroller.value
-  const estimateSize = (): number => height
+  const first = shallowRef(0)
+  const end = shallowRef(Math.ceil(expected / height))
   const isOnScreen = useIsOnScreen()
-  const virtualizer = useVirtualizer(
-    computed(() => ({
-      count: items().length,
-      getScrollElement,
-      estimateSize,
-      // Rows out of sight wait until the first frame is drawn.
-      overscan: isOnScreen.value ? 2 : 0,
-      initialRect: { width: 0, height: expected },
-    })),
-  )
+
+  function measure(): void {
+    if (!scroller.value) return
+    const { scrollTop, clientHeight } = scroller.value
+    first.value = Math.floor(scrollTop / height)
+    end.value = Math.ceil((scrollTop + clientHeight) / height)
+  }
+  onMounted(measure)
+  watch(() => items().length, measure, { flush: 'post' })
+  useEventListener(scroller, 'scroll', measure, { passive: true })
+  useResizeObserver(scroller, measure)
+
   return {
-    drawn: computed(() =>
-      virtualizer.value
-        .getVirtualItems()
-        .filter(({ index }) => index < items().length)
-        .map(({ index, start }) => ({ item: items()[index] as Item, index, top: start })),
-    ),
-    scrollTo: (index) => virtualizer.value.scrollToIndex(index, { align: 'center' }),
+    drawn: computed(() => {
+      // Rows out of sight wait until the first frame is drawn.
+      const spare = isOnScreen.value ? SPARE_ROWS : 0
+      const from = Math.max(0, first.value - spare)
+      return items()
+        .slice(from, end.value + spare)
+        .map((item, place) => ({ item, index: from + place, top: (from + place) * height }))
+    }),
+    scrollTo(index) {
+      scroller.value?.scrollTo({ top: (index + 0.5) * height - scroller.value.clientHeight / 2 })
+      measure()
+    },
   }
 }
