@@ -49,8 +49,10 @@ function* ledgerAlerts(books: Books): Generator<Alert> {
     const subjectIds = [...new Set(arrears.map((each) => each.billId))]
     yield { kind: 'arrears', crewId, subjectIds, amount: sum(arrears, (each) => each.cents) }
   }
-  for (const { crewId, styleId, servantsMissing: amount } of books.styles)
+  for (const { crewId, styleId, dueIn } of books.styles) {
+    const amount = dueIn(books.month).servantsMissing
     if (amount > 0) yield { kind: 'servantsMissing', crewId, subjectIds: [styleId], amount }
+  }
 }
 
 function* upkeepAlerts(books: Books): Generator<Alert> {

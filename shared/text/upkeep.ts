@@ -8,7 +8,7 @@ export const signedMoney = (cents: number, words: Words): string =>
   `${cents > 0 ? '+' : ''}${words.money(cents)}`
 
 export const netArithmetic = ({ income, costs }: Outlook, words: Words): string =>
-  `${words.money(income)} coming in − ${words.money(costs)} due at this month’s upkeep`
+  `${words.money(income)} coming in − ${words.money(costs)} due in an average month`
 
 export function cashText({ monthsOfCash: months, costs }: Outlook): string {
   if (costs === 0 && months === CASH_HORIZON) return 'Nothing due'

@@ -62,7 +62,17 @@ export function enlist(tx: Transaction, crewId: Id, personIds: readonly Id[]): v
     for (const each of crew.members) if (each.left === null) joining.delete(each.personId)
     if (joining.size === 0) continue
     const staying = crew.members.filter((each) => !joining.has(each.personId))
-    const joined = [...joining].map((personId) => ({ personId, joined: tx.month, left: null }))
+    // Back within the month, they have served without a break.
+    const since = new Map(
+      crew.members
+        .filter(({ left }) => left !== null && left >= tx.month)
+        .map((each) => [each.personId, each.joined]),
+    )
+    const joined = [...joining].map((personId) => ({
+      personId,
+      joined: Math.min(tx.month, since.get(personId) ?? Infinity),
+      left: null,
+    }))
     tx.put('crews', { ...crew, members: [...staying, ...joined] })
     for (const cascade of cascades()) for (const id of joining) cascade.joined?.(tx, crew.id, id)
   }

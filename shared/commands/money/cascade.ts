@@ -1,5 +1,6 @@
 import type { Id } from '../../model/fields'
 import type { Debt } from '../../model/finance'
+import { nextDue } from '../../rules/bills'
 import { byAge } from '../../rules/collections'
 import { fundOf, pageId } from '../../rules/funds'
 import type { Cascade } from '../core/cascade'
@@ -35,8 +36,10 @@ export const moneyCascade: Cascade = {
   },
   // A copy has the same way of life, but copying makes no money and no debt.
   crewCopied(tx, fromId, crewId) {
-    for (const bill of byAge(tx.state.bills.values()))
-      if (bill.crewId === fromId) tx.put('bills', { ...bill, id: tx.newId(), crewId, settled: [] })
+    for (const bill of byAge(tx.state.bills.values())) {
+      const firstMonth = bill.crewId === fromId ? nextDue(bill, tx.month) : null
+      if (firstMonth !== null) tx.put('bills', { ...bill, id: tx.newId(), crewId, firstMonth, settled: [] })
+    }
   },
   crewLoads: (state, crewId) =>
     fundOf(state, crewId).months.map(({ month }) => ['ledger', pageId(crewId, month)]),

@@ -3,21 +3,20 @@ import type { Id } from '../../model/fields'
 import type { Arrear, Bill, DatedAmount, Debt, Investment } from '../../model/finance'
 import type { License } from '../../model/license'
 import type { State } from '../../model/state'
-import { appearanceOf } from '../appearance'
+import { type Appearance, appearanceOf, styleById } from '../appearance'
 import { byAge } from '../collections'
 import { activeCrews, subCrewsOf } from '../family'
 import { balanceAfter, fundHolder, fundOf } from '../funds'
-import { hasMember, headsOf, rosterOf } from '../roster'
+import { byMonth, hasMember, headsOf, rosterOf } from '../roster'
 
 export interface StyleCharge {
   crewId: Id
   styleId: Id
   base: number
-  cents: number
-  servantsMissing: number
-  /** When the crew got its first member. A reopened month from before then does not bill it. */
-  from: number
+  dueIn: (month: number) => Pick<Appearance, 'cents' | 'servantsMissing'>
 }
+
+type HeadsIn = (month: number) => number
 
 export interface Renewal {
   crewId: Id
@@ -33,7 +32,7 @@ export interface Books {
   balance: number
   /** The net of entries already made in later months. */
   ahead: DatedAmount[]
-  bills: { bill: Bill; heads: number }[]
+  bills: { bill: Bill; headsIn: HeadsIn }[]
   investments: Investment[]
   debts: Debt[]
   arrears: Arrear[]
@@ -54,9 +53,6 @@ function openFund(state: State, fundId: Id): Books {
     .map((each) => ({ month: each.month, cents: each.income - each.expense }))
   return { ...emptyBooks(fundId, month, balanceAfter(fund, month)), ahead }
 }
-
-const formedIn = (crew: Crew): number =>
-  crew.members.reduce((first, { joined }) => Math.min(first, joined), Infinity)
 
 /** A license that nobody pays for is listed with its holder's crew, so that the GM sees it lapse. */
 function renewalOf(state: State, license: License, crews: readonly Crew[]): Renewal | null {
@@ -81,28 +77,21 @@ export function openBooks(state: State, crews: readonly Crew[] = activeCrews(sta
     return state.wholeBooks().filter(({ fundId }) => fundIds.has(fundId))
   }
   const funds = new Map<Id, Books>()
-  const byCrew = new Map<Id, { books: Books; heads: number }>()
+  const byCrew = new Map<Id, { books: Books; headsIn: HeadsIn }>()
   for (const crew of crews) {
     const fundId = fundHolder(state, crew).id
     const books = funds.get(fundId) ?? openFund(state, fundId)
     funds.set(fundId, books)
-    const heads = headsOf(rosterOf(state, crew))
-    byCrew.set(crew.id, { books, heads })
-    const { chosen, cents, servantsMissing } = appearanceOf(state, crew)
-    if (chosen && !crew.styleLapsed && (cents > 0 || servantsMissing > 0))
-      books.styles.push({
-        crewId: crew.id,
-        styleId: chosen.id,
-        base: chosen.cents,
-        cents,
-        servantsMissing,
-        from: formedIn(crew),
-      })
+    byCrew.set(crew.id, { books, headsIn: byMonth(crew, (then) => headsOf(rosterOf(state, then))) })
+    if (crew.styleId === null || crew.styleLapsed) continue
+    const { id: styleId, cents: base } = styleById(state.campaign.rules, crew.styleId)
+    const dueIn = byMonth(crew, (then) => appearanceOf(state, then))
+    books.styles.push({ crewId: crew.id, styleId, base, dueIn })
   }
 
   for (const bill of byAge(state.bills.values())) {
     const owner = byCrew.get(bill.crewId)
-    owner?.books.bills.push({ bill, heads: owner.heads })
+    owner?.books.bills.push({ bill, headsIn: owner.headsIn })
   }
   for (const each of byAge(state.investments.values())) byCrew.get(each.crewId)?.books.investments.push(each)
   for (const each of byAge(state.debts.values())) byCrew.get(each.crewId)?.books.debts.push(each)

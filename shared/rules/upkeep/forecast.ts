@@ -1,7 +1,8 @@
 import type { Debt } from '../../model/finance'
+import { billAmount, nextDue } from '../bills'
 import { sum } from '../collections'
 import { type Books, emptyBooks } from './books'
-import { type Adjustments, directionOf, isShortfall } from './lines'
+import { type Adjustments, isShortfall, type LineKind } from './lines'
 import { type Upkeep, upkeep } from './upkeep'
 
 export const FORECAST_MONTHS = 12
@@ -30,18 +31,30 @@ export const monthsAllCanPay = (funds: readonly Books[], most: number, adjustmen
   funds.reduce((months, books) => monthsOfCash(books, months, adjustments), most)
 
 export interface Outlook {
-  /** What the open month brings in, and what it asks whether or not the fund can pay. Old arrears do not count. */
+  /** What an average month brings in, and what it asks whether or not the fund can pay. Old arrears do not count. */
   income: number
   costs: number
   net: number
   monthsOfCash: number
 }
 
+/** What falls due only now and then is spread over the months between, so that the figure does not jump. */
 export function outlookOf(books: Books): Outlook {
-  const lines = upkeep(books).lines.filter((line) => line.kind !== 'arrears' && !line.basis.bar)
-  const due = (direction: number): number =>
-    sum(lines, (line) => (directionOf(line.kind) === direction ? line.due : 0))
-  return { income: due(1), costs: due(-1), net: due(1) - due(-1), monthsOfCash: monthsOfCash(books) }
+  const { month } = books
+  const running = books.bills.filter(({ bill }) => (nextDue(bill, month) ?? Infinity) < month + bill.every)
+  const bills = (income: boolean): number =>
+    sum(running, ({ bill, headsIn }) =>
+      bill.income === income ? billAmount(bill, headsIn(month)) / bill.every : 0,
+    )
+  const fees = sum(books.renewals, ({ license, bar }) =>
+    bar ? 0 : license.feeCents / (license.termMonths ?? 1),
+  )
+  const { lines } = upkeep(books)
+  const due = (kind: LineKind): number => sum(lines, (line) => (line.kind === kind ? line.due : 0))
+
+  const income = Math.round(bills(true) + due('dividend'))
+  const costs = Math.round(bills(false) + fees + due('payment') + due('style'))
+  return { income, costs, net: income - costs, monthsOfCash: monthsOfCash(books) }
 }
 
 export interface Installment {

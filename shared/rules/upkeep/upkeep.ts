@@ -3,7 +3,7 @@ import type { Arrear, Bill, Debt } from '../../model/finance'
 import { alreadySettled, billAmount, nextDue } from '../bills'
 import { owedIn, principalIn } from '../debts'
 import { applyRate } from '../money'
-import type { Books, Renewal } from './books'
+import type { Books, Renewal, StyleCharge } from './books'
 import { type Adjustments, type Charge, lineFor, type UpkeepLine } from './lines'
 
 export interface Upkeep {
@@ -86,6 +86,13 @@ function renew(renewal: Renewal, month: number, meet: Meet): Renewal {
   return { ...renewal, license: { ...license, ...fields } }
 }
 
+function keepsUp({ crewId, styleId, base, dueIn }: StyleCharge, month: number, meet: Meet): boolean {
+  const { cents, servantsMissing } = dueIn(month)
+  if (cents === 0 && servantsMissing === 0) return true
+  const basis = { cents: base, servantsMissing }
+  return meet({ kind: 'style', crewId, subjectId: styleId, standard: cents, basis }).outcome !== 'lapsed'
+}
+
 /** One fund's upkeep for one month. The preview, the closing and the forecast all come from here. */
 export function upkeep(books: Books, adjustments: Adjustments = {}): Upkeep {
   const { month } = books
@@ -99,7 +106,7 @@ export function upkeep(books: Books, adjustments: Adjustments = {}): Upkeep {
   }
 
   const due = books.bills.filter(({ bill }) => nextDue(bill, month) === month)
-  for (const { bill, heads } of due) if (bill.income) meet(billCharge(bill, heads, month))
+  for (const { bill, headsIn } of due) if (bill.income) meet(billCharge(bill, headsIn(month), month))
   for (const investment of books.investments) {
     const { crewId, id: subjectId, ratePpm } = investment
     const cents = principalIn(investment, month)
@@ -115,20 +122,10 @@ export function upkeep(books: Books, adjustments: Adjustments = {}): Upkeep {
   const debts = books.debts.map((debt) => serviceDebt(debt, month, meet))
   const arrears = [
     ...books.arrears.flatMap((arrear) => payArrear(arrear, meet)),
-    ...due.flatMap(({ bill, heads }) => (bill.income ? [] : payExpense(bill, heads, month, meet))),
+    ...due.flatMap(({ bill, headsIn }) => (bill.income ? [] : payExpense(bill, headsIn(month), month, meet))),
   ]
   const renewals = books.renewals.map((renewal) => renew(renewal, month, meet))
-  const styles = books.styles.filter(
-    ({ crewId, styleId, base, cents, servantsMissing, from }) =>
-      from > month ||
-      meet({
-        kind: 'style',
-        crewId,
-        subjectId: styleId,
-        standard: cents,
-        basis: { cents: base, servantsMissing },
-      }).outcome !== 'lapsed',
-  )
+  const styles = books.styles.filter((style) => keepsUp(style, month, meet))
 
   const opening = balance + (books.ahead.find((each) => each.month === month + 1)?.cents ?? 0)
   const next = { ...books, month: month + 1, balance: opening, debts, arrears, renewals, styles }

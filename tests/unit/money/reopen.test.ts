@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { deleteCrew, setOwnFund } from '@shared/commands/crews/crews'
+import { deleteCrew, duplicateCrew, setOwnFund } from '@shared/commands/crews/crews'
+import { addMember, joinCrew, leaveCrew } from '@shared/commands/crews/members'
 import { addBill, deleteBill, payArrears } from '@shared/commands/money/bills'
 import { borrow, deleteDebt, repay } from '@shared/commands/money/debts'
 import { correctEntry, deleteEntry } from '@shared/commands/money/entries'
@@ -7,6 +8,8 @@ import { investMore } from '@shared/commands/money/investments'
 import { reopenMonth } from '@shared/commands/money/reopen'
 import { buyLook } from '@shared/commands/world/appearance'
 import { fundOf, pageId } from '@shared/rules/funds'
+import { openBooks } from '@shared/rules/upkeep/books'
+import { forecast } from '@shared/rules/upkeep/forecast'
 import { MoneyTable, workedExample } from '../../support/money'
 
 test('reopening restores debts, arrears, licenses, styles and looks, month by month', () => {
@@ -162,4 +165,31 @@ test('arrears that upkeep paid follow a correction, and go back as corrected', (
   expect([table.balance(crewId), table.arrears()]).toEqual([3000, 65_000])
   table.reopen()
   expect([table.balance(crewId), table.arrears()]).toEqual([0, 29_000])
+})
+
+test('a reopened month bills those who served in it, and the next those who serve now', () => {
+  const { table, crewId } = workedExample()
+  table.deposit(crewId, 900_000)
+  table.close()
+  const billed = () => table.entries(crewId, 0).map((entry) => entry.cents)
+  const before = billed()
+  const [ada, bo] = table.roster(crewId).map(({ id }) => ({ crewId, personIds: [id] }))
+  table.run(addMember, { crewId, fields: { name: 'Hired since', count: 20 } })
+  for (const leaver of [ada!, bo!]) table.run(leaveCrew, leaver)
+  table.run(joinCrew, bo!)
+  const next = table.preview()
+  table.reopen()
+  expect([...forecast(openBooks(table.whole)[0]!, 2)][1]!.lines).toEqual(next)
+  table.close()
+  expect(billed()).toEqual(before)
+})
+
+test('a copy made since has no bills in the reopened month', () => {
+  const { table, crewId } = workedExample()
+  table.close()
+  const copyId = table.run(duplicateCrew, { crewId })
+  const lines = () => table.preview().filter((line) => line.crewId === copyId)
+  expect(lines()).toHaveLength(4)
+  table.reopen()
+  expect(lines()).toEqual([])
 })

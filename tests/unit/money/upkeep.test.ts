@@ -168,3 +168,15 @@ test('a 13-month calendar runs through years −1, 0 and 1 with one upkeep a mon
     table.whole.funds.get(crewId)!.months.map((each) => [table.words.month(each.month), each.income]),
   ).toEqual(['−1', '0', '1'].flatMap((year) => monthNames.map((name) => [`${name} ${year}`, 100])))
 })
+
+test('the monthly net spreads what falls due now and then, and leaves out what is over or far off', () => {
+  const table = new MoneyTable()
+  const crewId = table.addCrew('Kites', [{}])
+  table.deposit(crewId, 900_000)
+  table.run(addBill, { crewId, name: 'Berth', cents: 30_000, every: 3, firstMonth: 2 })
+  table.run(addBill, { crewId, name: 'Pension', cents: 7000, firstMonth: 40 })
+  table.run(addBill, { crewId, name: 'Old rent', cents: 9000, firstMonth: -3, lastMonth: -1 })
+  table.addLicense(crewId, { feeCents: 6000, termMonths: 12, dueMonth: 4 })
+  for (let month = 0; month < 6; month++, table.close())
+    expect(outlookOf(openBooks(table.whole)[0]!).net).toBe(-10_500)
+})
