@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from '../support/app'
 import { goTo, openCampaign, openCrew, openSample, saved } from '../support/campaign'
+import { paste } from '../support/paste'
 import { Table } from '../support/table'
 
 const score = (page: Page, kind: string) => page.locator(`[data-score=${kind}] .value`)
@@ -43,6 +44,22 @@ test('a roster is typed in from the keyboard, and the sheet follows with its ari
   await expect(score(app.page, 'st')).toHaveText('19')
   await app.page.getByRole('button', { name: 'Redo' }).click()
   await expect(score(app.page, 'st')).toHaveText('23')
+})
+
+test('a block of numbers pasted on a score fills the roster as one step, or not at all', async ({ app }) => {
+  const { page } = app
+  const table = new Table()
+  table.addCrew('Kites', [{ name: 'Ada' }, { name: 'Bo' }, { name: 'Cy' }])
+  await openCampaign(app, table.whole)
+  await openCrew(app, 'Kites')
+  await cell(page, 'Count of Bo').focus()
+  await paste(app, '1\t12\r\n5\tten\r\n')
+  await expect(page.getByText('Nothing was pasted. Row 2, column 2')).toBeVisible()
+  await paste(app, '1\t12\r\n5\t14\r\n')
+  await expect(cell(page, 'ST of Bo')).toHaveValue('12')
+  await expect(cell(page, 'Count of Cy')).toHaveValue('5')
+  await page.getByRole('button', { name: 'Undo' }).click()
+  for (const name of ['Ada', 'Bo', 'Cy']) await expect(cell(page, `ST of ${name}`)).toHaveValue('10')
 })
 
 test('a sub-crew takes part of a row, and a member’s languages reach the crew', async ({ app }) => {

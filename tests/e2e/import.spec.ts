@@ -7,6 +7,7 @@ import { confirmImport, gcsText, preview, previewOf, willPick } from '../support
 import type { App } from '../support/launch'
 import { Table } from '../support/table'
 import { workbook } from '../support/workbook'
+import { paste } from '../support/paste'
 
 const ODD = 'São Ж 龍 🚀'
 
@@ -25,15 +26,6 @@ async function saveFromMenu(app: App, file: string, button: string, item: string
   const { path } = await app.save(file, () => app.page.getByRole('menuitem', { name: item }).click())
   return readFile(path, 'utf8')
 }
-
-/** True if the page took the paste for itself. */
-const paste = (app: App, text: string) =>
-  app.page.evaluate((text) => {
-    const clipboardData = new DataTransfer()
-    clipboardData.setData('text/plain', text)
-    const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true })
-    return !document.activeElement!.dispatchEvent(event)
-  }, text)
 
 const picture = (app: App) =>
   app.page.evaluate(() => {

@@ -2,7 +2,13 @@
 import { Ellipsis, UserPen, Users } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { editMember, type MemberEdit, setHeadcount, setMemberState } from '@shared/commands/crews/members'
+import {
+  editMember,
+  editRows,
+  type MemberEdit,
+  setHeadcount,
+  setMemberState,
+} from '@shared/commands/crews/members'
 import type { Crew } from '@shared/model/crew'
 import type { Id } from '@shared/model/fields'
 import type { MemberState } from '@shared/model/kinds'
@@ -15,6 +21,8 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { integer, optionalDecimal, optionalInteger } from '@renderer/stores/codecs'
 import { optionsFrom } from '@renderer/ui/options'
 import { openMenu } from '@renderer/ui/overlays'
+import { reportError } from '@renderer/ui/toasts'
+import { commitAll } from '@renderer/ui/typing'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -23,6 +31,7 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import FormerMembers from './FormerMembers.vue'
 import { memberMenu, openMember } from './memberActions'
+import { isBlockOfFigures, pastedScores } from './pastedScores'
 import RosterAdd from './RosterAdd.vue'
 import { FOLLOWING_SCORES, ROSTER_COLUMNS, TYPED_SCORES } from './rosterColumns'
 
@@ -47,6 +56,24 @@ const setCount = (row: AlikeRows, count: number): Promise<void> =>
   campaign.dispatch(setHeadcount, { personIds: row.ids, count })
 const setState = (row: AlikeRows, state: MemberState): Promise<void> =>
   campaign.dispatch(setMemberState, { personIds: row.ids, state })
+
+async function onPaste(event: ClipboardEvent): Promise<void> {
+  const cell = (event.target as Element).closest('td')
+  const text = event.clipboardData?.getData('text/plain') ?? ''
+  const column = cell?.cellIndex ?? 0
+  if (campaign.playerView || !ROSTER_COLUMNS[column]?.numeric || !isBlockOfFigures(text)) return
+  event.preventDefault()
+  // Any other block goes on to the import preview.
+  event.stopPropagation()
+  // The row of titles is the first.
+  const below = rows.value.slice(Number(cell?.parentElement?.ariaRowIndex) - 2)
+  try {
+    await commitAll()
+    await campaign.dispatch(editRows, { edits: pastedScores(text, below, column) })
+  } catch (error) {
+    reportError(error)
+  }
+}
 
 async function reveal(id: Id): Promise<void> {
   query.value = ''
@@ -87,6 +114,7 @@ watch(
     :rows
     :columns="ROSTER_COLUMNS"
     :row-key="(row) => row.person.id"
+    @paste="onPaste"
   >
     <template #name="{ row }">
       <UiField

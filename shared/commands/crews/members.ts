@@ -105,6 +105,26 @@ export const setHeadcount: Command<{ personIds: readonly Id[]; count: number }> 
   },
 }
 
+export interface RowEdit {
+  personIds: readonly Id[]
+  fields: MemberEdit & { count?: number }
+}
+
+/** A block of cells at once, as pasted from a spreadsheet. */
+export const editRows: Command<{ edits: readonly RowEdit[] }> = {
+  loads: (state, { edits }) => edits.flatMap(({ personIds }) => portraitKeys(state, personIds)),
+  run(tx, { edits }) {
+    for (const {
+      personIds,
+      fields: { count, ...fields },
+    } of edits) {
+      editMember.run(tx, { personIds, fields })
+      if (count !== undefined && count !== headsOf(personIds.map((id) => tx.get('people', id))))
+        setHeadcount.run(tx, { personIds, count })
+    }
+  },
+}
+
 /** Gives some heads a row and a name of their own, which never regroups with the rest. */
 export const splitOff: Command<Required<Selection> & { name: string }, Id> = {
   run(tx, { name, ...selection }) {

@@ -11,6 +11,7 @@ import {
   addMember,
   deleteMember,
   editMember,
+  editRows,
   joinCrew,
   leaveCrew,
   moveMember,
@@ -78,6 +79,9 @@ export const moves = [
   })),
   move(setMemberState, (pick) => ({ ...some(pick), state: pick.oneOf(MEMBER_STATES) })),
   move(setHeadcount, (pick) => ({ ...row(pick), count: pick.int(0, 120) })),
+  move(editRows, (pick) => ({
+    edits: [{ ...row(pick), fields: { st: pick.int(1, 20), count: pick.int(1, 9) } }],
+  })),
   move(splitOff, (pick) => ({ ...some(pick), name: pick.text() })),
   move(moveMember, (pick) => ({ ...membership(pick), beforeId: pick.maybe(() => pick.id('people')) })),
   move(setPortrait, (pick) => ({ ...row(pick), image: pick.maybe(() => 'data:image/png;base64,AAAA') })),
