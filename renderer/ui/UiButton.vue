@@ -7,6 +7,7 @@ const {
   why,
   submit,
   label,
+  repeats,
 } = defineProps<{
   kind?: 'plain' | 'primary' | 'quiet' | 'danger'
   icon?: Component
@@ -17,12 +18,15 @@ const {
   /** It changes nothing in the campaign, so a read-only view keeps it. */
   browse?: boolean
   submit?: boolean
+  /** Each of several quick clicks counts, as on a stepper. */
+  repeats?: boolean
 }>()
 const emit = defineEmits<{ click: [event: MouseEvent] }>()
 const readOnly = useReadOnly()
 
 function press(event: MouseEvent): void {
-  if (why) event.preventDefault()
+  // The second half of a double click would act again, or on whatever has taken this button's place.
+  if (why || (event.detail > 1 && !repeats)) event.preventDefault()
   else emit('click', event)
 }
 </script>

@@ -27,6 +27,14 @@ async function dismiss(): Promise<void> {
   close()
 }
 
+let pressedOutside = false
+const onPress = (event: Event): void => void (pressedOutside = event.target === event.currentTarget)
+
+/** Not the end of a drag that began inside, nor the rest of the double click that opened the dialog. */
+function onClickOutside({ detail }: MouseEvent): void {
+  if (pressedOutside && detail < 2 && !action) void dismiss()
+}
+
 /** A passage typed into a form is nowhere else yet, so one stray Escape must not throw it away. */
 const passage = shallowRef<'none' | 'typed' | 'warned'>('none')
 
@@ -52,16 +60,17 @@ function focusFirst(event: Event): void {
 
 <template>
   <DialogRoot open @update:open="dismiss">
-    <DialogOverlay class="dialog-overlay">
+    <DialogOverlay class="dialog-overlay" @pointerdown="onPress" @click.self="onClickOutside">
       <DialogContent
         class="dialog"
         :style="{ width }"
+        :data-form="action ? '' : undefined"
         :data-passage="passage === 'none' ? undefined : ''"
         :aria-describedby="undefined"
         @open-auto-focus="focusFirst"
         @close-auto-focus.prevent
         @escape-key-down="onEscape"
-        @interact-outside="action && $event.preventDefault()"
+        @interact-outside.prevent
       >
         <div class="head row nowrap">
           <DialogTitle class="grow truncate">{{ title }}</DialogTitle>

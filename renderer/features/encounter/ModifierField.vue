@@ -23,8 +23,8 @@ function step(by: number): void {
       :codec="modifierList"
       :placeholder="hideLabel ? label : 'None'"
     />
-    <UiButton :icon="Minus" label="One less" @click="step(-1)" />
-    <UiButton :icon="Plus" label="One more" @click="step(1)" />
+    <UiButton :icon="Minus" repeats label="One less" @click="step(-1)" />
+    <UiButton :icon="Plus" repeats label="One more" @click="step(1)" />
   </div>
 </template>
 

@@ -45,13 +45,6 @@ function choose(decline: boolean): void {
   if (prompt.value) void campaign.act(answerPrompt, { crewId, kind: prompt.value.owed.kind, decline })
 }
 
-/** The second half of a double click would answer the next question. */
-function ignoreRepeat(event: MouseEvent): void {
-  if (event.detail < 2 || !(event.target as Element).closest('.is-primary')) return
-  event.preventDefault()
-  event.stopPropagation()
-}
-
 watch(panel, (shown) => shown?.scrollIntoView({ block: 'nearest', inline: 'nearest' }))
 
 // One question leads to the next, and the keyboard follows.
@@ -69,7 +62,6 @@ watch(
     role="group"
     :aria-label="prompt.title"
     :data-owed="prompt.owed.kind === 'victims' ? undefined : crewId"
-    @click.capture="ignoreRepeat"
   >
     <div aria-live="polite">
       <p>

@@ -108,6 +108,7 @@ function showAdded(added: number): void {
     <div class="row nowrap tight">
       <UiButton
         :icon="ChevronLeft"
+        repeats
         label="Earlier month"
         :why="neighbor(-1) === undefined && 'This is the first month.'"
         browse
@@ -123,6 +124,7 @@ function showAdded(added: number): void {
       />
       <UiButton
         :icon="ChevronRight"
+        repeats
         label="Later month"
         :why="neighbor(1) === undefined && 'This is the latest month.'"
         browse

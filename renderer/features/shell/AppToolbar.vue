@@ -25,6 +25,7 @@ const campaign = useCampaign()
     <UiButton
       kind="quiet"
       :icon="Undo2"
+      repeats
       :why="!campaign.canUndo && 'There is nothing to undo.'"
       @click="perform('undo')"
     >
@@ -33,6 +34,7 @@ const campaign = useCampaign()
     <UiButton
       kind="quiet"
       :icon="Redo2"
+      repeats
       :why="!campaign.canRedo && 'There is nothing to redo.'"
       @click="perform('redo')"
     >

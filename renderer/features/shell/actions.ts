@@ -1,6 +1,7 @@
 import { MENU, type MenuAction, type Screen, SCREENS } from '@shared/menu'
 import { host } from '@renderer/host'
 import { router } from '@renderer/screens'
+import type { Direction } from '@renderer/storage/history'
 import { useCampaign } from '@renderer/stores/campaign'
 import { closeOverlays, openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
@@ -26,6 +27,18 @@ function paletteActions(): { label: string; keys: string; run: () => Promise<voi
     .map((action) => ({ label: MENU[action].label, keys: keysText(action), run: () => perform(action) }))
 }
 
+const FINISH_FIRST = 'Finish or cancel the open dialog first.'
+
+async function travel(direction: Direction): Promise<void> {
+  // A form has saved nothing yet, so the step would be some other one, out of sight behind it.
+  if (document.querySelector('.dialog[data-form]')) return toast(FINISH_FIRST)
+  const campaign = useCampaign()
+  const crews = campaign.state.crews.size
+  await campaign.travel(direction)
+  // An open dialog may be about the crew that went.
+  if (campaign.state.crews.size < crews) closeOverlays()
+}
+
 const ACTIONS: Record<Action, () => Promise<unknown>> = {
   newCampaign: () => openDialog(import('../campaigns/public/NewCampaignDialog.vue')),
   campaigns: () => openDialog(import('../campaigns/public/CampaignsDialog.vue')),
@@ -35,8 +48,8 @@ const ACTIONS: Record<Action, () => Promise<unknown>> = {
     (await import('../campaigns/public/transfer')).exportCampaign(useCampaign().state.campaign),
   restore: () => openDialog(import('../backups/public/RestoreDialog.vue')),
   print: async () => (await import('@renderer/print/public/printScreen')).printScreen(),
-  undo: () => useCampaign().travel('undo'),
-  redo: () => useCampaign().travel('redo'),
+  undo: () => travel('undo'),
+  redo: () => travel('redo'),
   palette: () => openDialog(import('../palette/public/PaletteDialog.vue'), { actions: paletteActions() }),
   playerView: () => useCampaign().setPlayerView(!useCampaign().playerView),
   help: () =>
@@ -72,7 +85,7 @@ export async function perform(action: MenuAction): Promise<void> {
     if (action !== 'undo' && action !== 'redo') {
       // The player view cannot wait: someone may be looking.
       if (action !== 'playerView' && document.querySelector('.dialog[data-passage]'))
-        return toast('Finish or cancel the open dialog first.')
+        return toast(FINISH_FIRST)
       await commitAll()
       closeOverlays()
     }

@@ -59,15 +59,11 @@ const looks = computed(() => {
   )
 })
 
-/** The second click of a double click does nothing. */
-const once = (event: MouseEvent): boolean => event.detail < 2
-
-function closeMonth(event: MouseEvent): void {
-  if (once(event) && phase.value === 'ready') close({ month: month.value }).catch(reportError)
+function closeMonth(): void {
+  if (phase.value === 'ready') close({ month: month.value }).catch(reportError)
 }
 
-async function reopen(event: MouseEvent): Promise<void> {
-  if (!once(event)) return
+async function reopen(): Promise<void> {
   await campaign
     .dispatch(reopenMonth, { month: month.value - 1 })
     .then(

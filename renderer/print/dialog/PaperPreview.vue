@@ -80,6 +80,7 @@ useEventListener(document.fonts, 'loadingdone', countPages)
       </p>
       <UiButton
         :icon="ChevronLeft"
+        repeats
         label="Previous page"
         :why="wait || (partIndex === 0 && page === 0 && 'This is the first page.')"
         browse
@@ -87,6 +88,7 @@ useEventListener(document.fonts, 'loadingdone', countPages)
       />
       <UiButton
         :icon="ChevronRight"
+        repeats
         label="Next page"
         :why="wait || (partIndex === parts.length - 1 && page === pages - 1 && 'This is the last page.')"
         browse
