@@ -171,4 +171,9 @@ textarea.control {
   white-space: normal;
   pointer-events: none;
 }
+
+/* Enter has moved on to the cell below. */
+td .afloat {
+  position-area: top span-right;
+}
 </style>

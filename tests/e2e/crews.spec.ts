@@ -34,6 +34,10 @@ test('a roster is typed in from the keyboard, and the sheet follows with its ari
   await page.keyboard.press('Tab')
   await expect(page.getByRole('alert')).toHaveText('LC must be a whole number from 0 to 4.')
   await expect(cell(page, 'LC of Ada')).toHaveValue('7')
+  const [message, below] = await Promise.all(
+    [page.getByRole('alert'), cell(page, 'LC of Helpers')].map((each) => each.boundingBox()),
+  )
+  expect(message!.y + message!.height).toBeLessThanOrEqual(below!.y)
   await cell(page, 'LC of Ada').press('Escape')
   await expect(cell(page, 'LC of Ada')).toHaveValue('4')
 
