@@ -1,7 +1,7 @@
 import { FLUENCIES, type Fluency } from '../model/kinds'
 
 const MARK = 'native|fluent|accented|broken|none|spoken|written|only|(?:il|semi-)?literate|withheld'
-const MARKS = new RegExp(`\\((?:[ ,;:/&-]*(?:${MARK}))+ *\\)$|[:,–-] *(?:native|accented|broken)$`, 'i')
+const MARKS = new RegExp(`[([](?:[ ,;:/&-]*(?:${MARK}))+ *[)\\]]$|[:,–-] *(?:native|accented|broken)$`, 'i')
 
 /** Parts "French (broken, withheld)" into the name and what is said of it. "Chinese (Wu)" is all name. */
 export function splitMarks(text: string): { name: string; marks: string } {

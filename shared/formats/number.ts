@@ -25,12 +25,15 @@ interface Kind {
   /** Whether three decimals are plausible, as in a rate. In an amount, "1,800" is never 1.80. */
   isFine: boolean
   isUnit: (word: string) => boolean
+  isMinus?: (word: string) => boolean
 }
 
 const LONGEST = 64
-const CURRENCY_CODES = new Set(Intl.supportedValuesOf('currency'))
+export const CURRENCY_CODES: ReadonlySet<string> = new Set(Intl.supportedValuesOf('currency'))
 const CURRENCY =
   /^(\p{L}{0,3}\p{Sc}\p{L}{0,2}|kr|zł|kč|ft|fr|rs|lei|руб|р|円|元|cr|credits?|gp|dollars?|euros?)$/iu
+/** A bank statement's mark for money out. */
+const DEBIT = /^dr\.?$/i
 const PARTS = /^([^\d]*?)([.,]?\d(?:[\d.,' ]*\d)?[.,]?)([^\d]*)$/
 const GROUPED = /^(\d+|[1-9]\d{0,2}([.,' ])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3}|)$/
 const EXPONENT = /^([-+]?\d)(?:[.,](\d+))?e\+?(\d\d?)$/i
@@ -70,7 +73,7 @@ function markOf(body: string): DecimalMark | undefined {
 
 /** The decimal mark that a written number proves: "3,80" and "1.000.000" prove a comma, "1,800" nothing. */
 export function decimalMarkOf(text: string): DecimalMark | undefined {
-  const body = text.length > LONGEST ? undefined : PARTS.exec(tidy(text))?.[2]
+  const body = text.length > LONGEST || /^\d*$/.test(text) ? undefined : PARTS.exec(tidy(text))?.[2]
   return body === undefined ? undefined : markOf(body)
 }
 
@@ -95,6 +98,8 @@ function readExponent(text: string, [, first = '', rest = '', power]: string[]):
 }
 
 function readDigits(text: string, kind: Kind, hint: NumberHint): Digits {
+  // Most cells are this plain, and a large sheet has millions.
+  if (/^\d{1,15}$/.test(text)) return { negative: false, whole: text, fraction: '' }
   const unreadable = (): never => refuse(`${quote(text)} is not a number. Write it like ${kind.example}.`)
   if (!text.trim()) refuse(`Enter a number, like ${kind.example}.`)
   if (text.length > LONGEST) unreadable()
@@ -102,9 +107,10 @@ function readDigits(text: string, kind: Kind, hint: NumberHint): Digits {
   if (exponent) return readExponent(text, exponent)
   const [, before = '', body = '', after = ''] = PARTS.exec(tidy(text)) ?? unreadable()
 
-  const signs = (before + after).replace(/[^-+()]/g, '')
+  const words = `${before} ${after}`.split(/[-+() ]+/).filter(Boolean)
+  const units = words.filter((word) => !kind.isMinus?.(word))
+  const signs = (before + after).replace(/[^-+()]/g, '') + '-'.repeat(words.length - units.length)
   const bracketed = signs === '()' && before.includes('(') && after.includes(')')
-  const units = `${before} ${after}`.split(/[-+() ]+/).filter(Boolean)
   if (!(bracketed || /^[-+]?$/.test(signs)) || !units.every(kind.isUnit)) unreadable()
   // In "Rs.50" the point ends the sign or starts the cents.
   if (/\p{L}$/u.test(before) && /^[.,]/.test(body)) unreadable()
@@ -133,11 +139,11 @@ function scaled(
 }
 
 export function parseCents(text: string, hint: NumberHint = {}): number {
+  const own = (hint.currency ?? '').split(' ')
   const isUnit = (word: string): boolean =>
-    CURRENCY.test(word.replace(/\.$/, '')) ||
-    CURRENCY_CODES.has(word.toUpperCase()) ||
-    (hint.currency ?? '').split(' ').includes(word)
-  const digits = readDigits(text, { example: '1800, 1,800.50 or -40', isFine: false, isUnit }, hint)
+    CURRENCY.test(word.replace(/\.$/, '')) || CURRENCY_CODES.has(word.toUpperCase()) || own.includes(word)
+  const isMinus = (word: string): boolean => DEBIT.test(word) && !own.includes(word)
+  const digits = readDigits(text, { example: '1800, 1,800.50 or -40', isFine: false, isUnit, isMinus }, hint)
   const cents = scaled(text, digits, 2, 'has more than two decimals. Round it to whole cents')
   if (Math.abs(cents) > LIMITS.cents)
     refuse(`${quote(text)} is too large. An amount can be up to ${numberText(LIMITS.cents / 100)}.`)

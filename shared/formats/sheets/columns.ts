@@ -16,6 +16,7 @@ export const LEDGER_FIELDS = {
   income: 'Income',
   expense: 'Expense',
   direction: 'Income or expense',
+  currency: 'Currency',
   category: 'Category',
   note: 'Note',
 } as const
@@ -31,9 +32,9 @@ export const MONEY_FIELDS: Field[] = ['amount', 'income', 'expense']
 
 /** The titles that each column goes by, best first: with both HP and Max HP, the first is the current figure. */
 const TITLES: Record<Field, string> = {
-  name: 'name, character name, member name, full name, character, member, crew member, crewmember, person, npc name, npc, pc, who',
+  name: 'name, character name, member name, full name, character, member, crew member, crew member name, crewman, name role, name group, person, npc name, npc, pc, who',
   count:
-    'count, headcount, heads, quantity, qty, how many, number of people, number of members, number of heads, no of people, no of heads, group size, member count, number, ×',
+    'count, headcount, heads, quantity, qty, how many, number of people, number of members, number of heads, no of people, no of heads, group size, member count, # of members, # of people, ×',
   st: 'st, strength, str',
   dx: 'dx, dexterity, dex',
   iq: 'iq, intelligence, intelligence quotient, int',
@@ -44,7 +45,8 @@ const TITLES: Record<Field, string> = {
   move: 'basic move, move, movement, mv, mov, bm',
   lc: 'lc, license class, licence class, legality class, license, licence, legality',
   languages: 'languages, languages spoken, spoken languages, known languages, languages known, lang',
-  cultures: 'cultures, cultural familiarities, cultural familiarity, familiarities, cf',
+  cultures:
+    'cultures, cultural familiarities, cultural familiarity, cultures known, known cultures, familiarities, cf',
   month:
     'month, game month, campaign month, month number, month no, period, date, game date, transaction date, when, mo',
   year: 'year, game year, yr',
@@ -54,7 +56,8 @@ const TITLES: Record<Field, string> = {
   expense:
     'expense, money out, out, outflow, debit, withdrawal, expenditure, spent, cost, spending, outgoings, payments, loss, amount out, paid out, amount expense, expense amount, amount spent, debit amount',
   direction: 'income or expense, income expense, in out, debit credit, credit debit, dr cr, direction',
-  category: 'category, categories, cat, type, kind, transaction type',
+  currency: 'currency, currency code, ccy',
+  category: 'category, categories, category name, cat, type, kind, transaction type',
   note: 'note, description, memo, details, comment, remarks, desc, reason, item, entry, what, payee',
 }
 
@@ -89,7 +92,7 @@ function matchLoosely(title: string): Match | undefined {
   }
   const [first, second] = title.split(/[/:–-]/).map(lookUp)
   return (
-    lookUp(title.replace(/[([].*/s, '')) ??
+    lookUp(title.replace(/[([][^)\]]*/g, '')) ??
     only(MONEY_FIELDS, /[\s_]+(in )?(\p{Sc}|[A-Z]{3}|usd|eur|gbp|cr|credits)$/u) ??
     only([...STORED_SCORES], /[\s_](score|stat)$/i) ??
     only(LIST_FIELDS, /^(native|other|first|second|third|\d\w\w) |[\s_#]*\d$/i) ??
@@ -100,7 +103,7 @@ function matchLoosely(title: string): Match | undefined {
 /** The field that a column's title names. */
 export function matchTitle(title: string): Match | undefined {
   if (title.length > 60) return undefined
-  const loose = lookUp(title) ? undefined : matchLoosely(title.normalize('NFKC').trim())
+  const loose = lookUp(title) ? undefined : matchLoosely(title.normalize('NFKC').replace(/[\s:*]+$/, ''))
   return loose ? { ...loose, rank: loose.rank + 0.5 } : lookUp(title)
 }
 

@@ -33,10 +33,11 @@ function split(text: string, delimiter: string, preview: number): Papa.ParseResu
 /** The separator under which the column titles make most sense. Counting would be fooled by decimal commas. */
 function delimiterOf(text: string): string {
   const sample = text.slice(0, SAMPLE_LENGTH)
-  const scores = DELIMITERS.map(
-    (delimiter) =>
-      findHeader(split(sample, delimiter, HEADER_SEARCH_ROWS).data, ['roster', 'ledger'])?.score ?? 0,
-  )
+  const scores = DELIMITERS.map((delimiter) => {
+    const found = findHeader(split(sample, delimiter, HEADER_SEARCH_ROWS).data, ['roster', 'ledger'])
+    // "Name,," is a title under any separator, and one that splits it wins the tie.
+    return found ? found.score + (found.fields.length > 1 ? 0.01 : 0) : 0
+  })
   const best = Math.max(...scores)
   if (best > 0) return DELIMITERS[scores.indexOf(best)] ?? ','
   return ['\t', ';'].find((delimiter) => sample.includes(delimiter)) ?? ','

@@ -1,3 +1,5 @@
+import { mentionsTotal, namesTotal } from './totalLabels'
+
 export type Direction = 1 | -1
 
 const words = (text: string, direction: Direction): [string, Direction][] =>
@@ -25,8 +27,20 @@ export function sectionOf(title: string): Direction | undefined {
   return /^(expenses|expenditures?|costs|outgoings|spending|(money )?out)$/i.test(title) ? -1 : undefined
 }
 
-export const isNegative = (amount: string): boolean => /[-−–(]/.test(amount) && /[1-9]/.test(amount)
+const isNegative = (amount: string): boolean => /[-−‐‑‒–—(]|(?<![a-z])dr\b/i.test(amount)
+
+/** Whether any entry's amount passes a test. A total or a remark in the column says nothing of how entries are written. */
+function anyAmount(rows: string[][], column: number, test: (amount: string) => boolean): boolean {
+  return rows.some((row) => {
+    const amount = row[column] ?? ''
+    const isFigure = /\d/.test(amount) && !/^\W*\p{L}{4}/u.test(amount)
+    return isFigure && test(amount) && !row.some((cell) => namesTotal(cell) || mentionsTotal(cell))
+  })
+}
 
 /** Where no amount has a sign, something else in the sheet may say which are money out. */
-export const areUnsigned = (amounts: string[]): boolean =>
-  !amounts.some((amount) => isNegative(amount) || amount.includes('+'))
+export const areUnsigned = (rows: string[][], column: number): boolean =>
+  !anyAmount(rows, column, (amount) => (isNegative(amount) && /[1-9]/.test(amount)) || amount.includes('+'))
+
+export const areNegative = (rows: string[][], column: number): boolean =>
+  !anyAmount(rows, column, (amount) => !isNegative(amount) && /[1-9]/.test(amount))

@@ -16,6 +16,7 @@ export interface Layout {
 export const HEADER_SEARCH_ROWS = 100
 
 const SUMMARY = /\b(summary|totals?|pivot|overview|dashboard)\b/i
+const NUMBER = /^(#|no|nr|num|number|№)[.:* ]*$/i
 const NOT_MONEY = /balance|running|cumulative|date|^(#|no|nr|number|id|ref|row|line|session|day|week)?\W*$/i
 
 /** Titles may take two rows, as where "Attributes" spans ST to HT and "Name" stands beside it. */
@@ -51,11 +52,16 @@ export function findHeader(rows: string[][], kinds: SheetKind[]): (Layout & { sc
 
 /** What a column holds under the titles, without its empty cells. */
 type Contents = (column: number) => string[]
+type Columns = Pick<Layout, 'fields' | 'undecided'>
 
 /** A column of "Income" and "Expense" gives the amounts their signs, whatever its title. */
-function withDirection(fields: Layout['fields'], titles: string[], contents: Contents): Layout['fields'] {
+function withDirection(
+  fields: Layout['fields'],
+  titles: string[],
+  contents: Contents,
+  isUnsigned: boolean,
+): Layout['fields'] {
   if (!fields.includes('amount') || fields.includes('direction')) return fields
-  const isUnsigned = areUnsigned(contents(fields.indexOf('amount')))
   const column = fields.findIndex((_, index) => {
     const match = matchTitle(titles[index] ?? '')
     if (match && match.field !== 'category') return false
@@ -71,14 +77,22 @@ function withDirection(fields: Layout['fields'], titles: string[], contents: Con
   return column < 0 ? fields : fields.with(column, 'direction')
 }
 
-/** A column titled Number that runs 1, 2, 3 numbers the rows, and counts no heads. */
-function withoutRowNumbers(fields: Layout['fields'], titles: string[], contents: Contents): Layout['fields'] {
-  const column = fields.indexOf('count')
-  if (!/^number$/i.test(titles[column]?.trim() ?? '')) return fields
-  const cells = contents(column)
-  const least = column < fields.indexOf('name') ? 2 : 3
-  const runs = cells.length >= least && cells.every((cell, index) => Number(cell) === index + 1)
-  return runs ? fields.with(column, null) : fields
+/**
+ * A column titled "No." numbers the rows if it runs 1, 2, 3, give or take a deleted row. Otherwise it counts heads,
+ * though before the names it could as well hold ids.
+ */
+function withNumberColumn(fields: Layout['fields'], titles: string[], contents: Contents): Columns {
+  const isFirst = (column: number): boolean => column < fields.indexOf('name')
+  const column = titles.findIndex((title, at) => {
+    const numbers = NUMBER.test(title.trim()) ? contents(at).map(Number).filter(Number.isInteger) : []
+    const isRun =
+      new Set(numbers).size === numbers.length && numbers.every((each) => each < numbers.length * 1.5 + 1)
+    return numbers.length > 0 && !(isRun && (isFirst(at) || numbers.length > 2))
+  })
+  if (column < 0 || fields.includes('count')) return { fields }
+  return isFirst(column) && !/number/i.test(titles[column] ?? '')
+    ? { fields, undecided: [column] }
+    : { fields: fields.with(column, 'count') }
 }
 
 /** With both Description and Notes, the note is in the one that was filled in. */
@@ -106,20 +120,15 @@ export function layoutAt(rows: string[][], kind: SheetKind, header: number): Lay
   const width = widthOf(rows)
   const ledgerOrder: Field[] = width === 1 ? ['amount'] : ['month', 'amount', 'category', 'note']
   const usual = kind === 'roster' ? (Object.keys(ROSTER_FIELDS) as Field[]) : ledgerOrder
-  const titles = titlesAt(rows, header)
-  const named = titles ? mapTitles(kind, titles) : usual
+  const titles = titlesAt(rows, header) ?? []
+  const named = rows[header] ? mapTitles(kind, titles) : usual
   const body = rows.slice(header + 1)
   const contents: Contents = (column) => body.flatMap((row) => row[column]?.trim() || [])
-  const fields = (kind === 'roster' ? [withoutRowNumbers] : [withDirection, withFilledNote]).reduce(
-    (each, refine) => refine(each, titles ?? [], contents),
-    Array.from({ length: width }, (_, at) => named[at] ?? null),
-  )
-  return {
-    kind,
-    header,
-    fields,
-    undecided: kind === 'ledger' ? otherFigures(fields, titles ?? [], contents) : [],
-  }
+  const titled = Array.from({ length: width }, (_, at) => named[at] ?? null)
+  if (kind === 'roster') return { kind, header, ...withNumberColumn(titled, titles, contents) }
+  const isUnsigned = areUnsigned(body, titled.indexOf('amount'))
+  const fields = withFilledNote(withDirection(titled, titles, contents, isUnsigned), titles, contents)
+  return { kind, header, fields, undecided: otherFigures(fields, titles, contents) }
 }
 
 export function proposeLayout({ rows }: Grid, kinds: SheetKind[] = ['roster', 'ledger']): Layout | undefined {

@@ -41,7 +41,7 @@ export function readLedger(
     decimalMark: options.decimalMark,
   })
   const amountField = MONEY_FIELDS.find((field) => fields.includes(field)) ?? 'amount'
-  const totals = new Totals(fields)
+  const totals = new Totals(fields, !monthCells.every(isBlank))
 
   /** Which way money goes under the last heading that said. */
   let section: Direction | undefined

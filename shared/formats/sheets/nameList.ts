@@ -10,9 +10,11 @@ import { isBlank } from './cells'
 
 // A list in one cell: English; French (broken, withheld); "Chinese, Classical"
 
-const ITEM = /(?:"[^"]*"|\([^()]*\)|[^,;|/\n，、；])+/g
+const ITEM = /(?:"[^"]*"|\([^()]*\)|\[[^[\]]*\]|[^,;|/\n，、；])+/g
 /** No language has an "and" in its name, though a culture may. */
 const AND = /("[^"]*"|\([^()]*\))|(?:^| )(?:and|&|\+) /g
+/** A cost, as a character sheet has it: "English (native) [0]". */
+const POINTS = /(?<=.) \[-?\d+\]$/
 const NOTHING = /^(none|n\/a)$/i
 
 const andsAsCommas = (cell: string): string => cell.replace(AND, (_, enclosed?: string) => enclosed ?? ',')
@@ -21,7 +23,7 @@ function readItems(cell: string): { name: string; marks: string }[] {
   if (isBlank(cell) || NOTHING.test(cell)) return []
   return (cell.match(ITEM) ?? []).flatMap((written) => {
     const item = checkLength(tidyName(written), LIMITS.nameLength * 3)
-    const { name: bare, marks } = splitMarks(item)
+    const { name: bare, marks } = splitMarks(item.replace(POINTS, ''))
     const name = /^".*"$/.test(bare) ? bare.slice(1, -1).replaceAll('""', '"').trim() : bare
     if (marks && !name) refuse(`${quote(item)} has no name before it.`)
     return name ? [{ name: checkLength(name), marks }] : []
@@ -53,7 +55,7 @@ export function readCultures(cell: string): CultureDraft[] {
 export function writeNameList(items: { name: string; level?: Fluency; withheld?: boolean }[]): string {
   const written = items.map(({ name, level = 'native', withheld }) => {
     const isPlain =
-      !/[",;|/()，、；]/.test(name) &&
+      !/[",;|/()[，、；]/.test(name) &&
       !splitMarks(name).marks &&
       andsAsCommas(`${name} `) === `${name} ` &&
       !NOTHING.test(name) &&

@@ -4,7 +4,7 @@ import { decimalMarkOf } from '../number'
 import type { NumberHint } from '../number'
 import { quote } from '../quote'
 import { countText } from '../../text/format'
-import { asideIn } from './asides'
+import { asideIn, isFootnote, loneText } from './asides'
 import { isBlank, textOf } from './cells'
 import { type Field, FIELDS, hasRequired, LIST_FIELDS, MONEY_FIELDS } from './columns'
 import { columnLetter, type Grid } from './grid'
@@ -27,6 +27,8 @@ export interface Reading<Item> {
 export interface Row {
   index: number
   cells: string[]
+  /** Whether an empty row or a ruled line stands between it and the row above. */
+  isSetApart: boolean
   cell: (field: Field) => string
   /** Parses a cell. A refusal is recorded against its row and column, and gives undefined. */
   read: <Value>(field: Field, parse: (text: string) => Value) => Value | undefined
@@ -55,6 +57,8 @@ function layoutProblem(grid: Grid, layout: Layout): string | undefined {
   const { kind, fields, undecided: [open] = [] } = layout
   if (!hasRequired(kind, fields))
     return `Choose which column holds the ${kind === 'roster' ? 'name' : 'amount'}.`
+  if (open !== undefined && kind === 'roster')
+    return `The figures in ${columnName(grid, layout, open)} may count heads or number the rows. Choose Count, or leave the column out.`
   if (open !== undefined)
     return (
       `The figures in ${columnName(grid, layout, open)} may be money too. ` +
@@ -76,7 +80,7 @@ export function cellsOf({ rows }: Grid, { header, fields }: Layout, field: Field
 
 /** One "3,80" shows that "1.800" elsewhere in the file is eighteen hundred, unless other cells disagree. */
 export function numberHint(cells: string[]): NumberHint {
-  const marks = new Set(cells.flatMap((cell) => decimalMarkOf(cell) ?? []))
+  const marks = new Set([...new Set(cells)].flatMap((cell) => decimalMarkOf(cell) ?? []))
   return { decimalMark: marks.size === 1 ? [...marks][0] : undefined }
 }
 
@@ -106,16 +110,27 @@ export function readRows<Item>(
   const isPadded = body.every(([, cells]) => cells.length === body[0]?.[1].length && !cells.at(-1)?.trim())
   const width = grid.delimiter ? titleCount + (isPadded ? 1 : 0) : Infinity
   const columns = groupBy([...layout.fields.keys()], (column) => layout.fields[column])
+  const lastFull = body.findLast(([, cells]) => !loneText(cells))?.[0] ?? Infinity
+  let above = layout.header
+  let isUnderTable = false
 
   for (const [index, raw] of filled) {
     const cells = raw.map((cell) => cell.trim())
+    const isSetApart = index > above + 1
+    isUnderTable ||= isSetApart && index > lastFull
     const first = cells.find(Boolean) ?? ''
     const leaveOut = (reason: string): undefined =>
       void leftOut.push(`Row ${index + 1}, ${quote(first)}: ${reason}.`)
     const cell = (field: Field): string => {
       const above = NEVER_REPEATED.includes(field) ? undefined : grid.merged?.[index]
-      const texts = columns.get(field)?.map((column) => cells[column] || above?.[column]?.trim() || '') ?? []
-      return texts.length > 1 ? texts.filter((text) => !isBlank(text)).join('\n') : (texts[0] ?? '')
+      const textAt = (column: number): string => cells[column] || above?.[column]?.trim() || ''
+      const own = columns.get(field) ?? []
+      return own.length === 1
+        ? textAt(own[0] ?? 0)
+        : own
+            .map(textAt)
+            .filter((text) => !isBlank(text))
+            .join('\n')
     }
     const read: Row['read'] = (field, parse) => {
       try {
@@ -132,7 +147,9 @@ export function readRows<Item>(
       }
     }
     const before = problems.length
-    const aside = asideIn(cells)
+    const isNote = isUnderTable && isFootnote(first, layout.fields[cells.indexOf(first)])
+    const aside = isNote ? 'a remark' : asideIn(cells)
+    if (!aside) above = index
     if (index === layout.header) continue
     if (index < layout.header) leaveOut('above the column titles')
     else if (aside) leaveOut(aside)
@@ -147,7 +164,7 @@ export function readRows<Item>(
     ) {
       leaveOut('nothing in the columns that are read')
     } else {
-      const item = toItem({ index, cells, cell, read, leaveOut })
+      const item = toItem({ index, cells, isSetApart, cell, read, leaveOut })
       if (item !== undefined && problems.length === before) items.push(item)
     }
   }

@@ -11,6 +11,8 @@ import { guarded } from './cells'
 import { LEDGER_FIELDS, ROSTER_FIELDS } from './columns'
 import { directionOf } from './direction'
 import { writeNameList } from './nameList'
+import { judgeLines } from './rosterTotals'
+import { mayNameTotal } from './totalLabels'
 
 /** Text is guarded against being run as a formula. A figure is written as it is, minus sign and all. */
 type Cell = string | { figure: string | number } | null
@@ -34,10 +36,17 @@ function decimalAmount(cents: number): string {
 
 /** Will, HP, Speed and Move stay blank where they follow from the attributes, so that they still do on import. */
 export function rosterCsv(people: readonly Person[]): string {
+  const lines = people.map((person) => ({
+    name: guarded(person.name),
+    scores: Object.fromEntries(SCORE_KEYS.map((key) => [key, person[key] ?? undefined])),
+    hasLists: false,
+  }))
+  // Max keeps his name as it is, unless he happens to hold every highest score.
+  const isInDoubt = judgeLines(lines).some((verdict) => verdict !== 'member')
   return csv([
     Object.values(ROSTER_FIELDS),
     ...people.map((person) => [
-      person.name,
+      isInDoubt && mayNameTotal(person.name) ? { figure: `'${person.name}` } : person.name,
       ...SCORE_KEYS.map((key) => figure(person[key])),
       writeNameList(person.languages),
       writeNameList(person.cultures),

@@ -2,8 +2,8 @@ import { strToU8, zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
 import { LIMITS } from '../../limits'
 import { Refusal, refuse } from '../../refusal'
-import { checkSheetSize, type Grid } from './grid'
-import { listingOnly, unpack, visibleTabs } from './xlsxParts'
+import { checkSheetSize, columnLetter, type Grid } from './grid'
+import { prepareWorkbook, unpack, visibleTabs } from './xlsxParts'
 
 const SAVE_AS = 'Open it in your spreadsheet and save it again as .xlsx or CSV UTF-8.'
 const DAMAGED = `This workbook is damaged or cut short. ${SAVE_AS}`
@@ -18,12 +18,29 @@ function placeOf(address: string): { row: number; column: number } {
   }
 }
 
+/** A row or a cell may leave out its address, and then follows the one before. The library needs them all. */
+function withAddresses(xml: string): string {
+  if (!/<(?:\w+:)?(?:row|c)(?=[\s/>])(?![^<>]*\sr\s*=)/.test(xml)) return xml
+  let place = { row: 0, column: 0 }
+  return xml.replace(
+    /(<(?:\w+:)?(row|c))(?=[\s/>])([^<>]*)/g,
+    (tag, start: string, name: string, rest: string) => {
+      const address = /\sr\s*=\s*["']([^"']*)/.exec(rest)?.[1]
+      if (address) place = placeOf(address)
+      else place = name === 'row' ? { row: place.row + 1, column: 0 } : { ...place, column: place.column + 1 }
+      return address
+        ? tag
+        : `${start} r="${place.column ? columnLetter(place.column - 1) : ''}${place.row}"${rest}`
+    },
+  )
+}
+
 /**
  * The library reads #REF! and formulas that were never calculated as empty cells, which would pass for
  * defaults, so they become text. It also fills in every row and column up to the last, so those are bounded first.
  */
 function prepareSheet(xml: string): { xml: string; cells: number } {
-  const prepared = xml
+  const prepared = withAddresses(xml)
     .replace(/<(?:\w+:)?c\s[^<>]*\/>/g, '')
     .replace(/<(?:\w+:)?row\s[^<>]*(?:\/>|><\/(?:\w+:)?row>)/g, '')
     .replace(/(<(?:\w+:)?c\s[^<>]*\bt=["'])e(?=["'])/g, '$1str')
@@ -32,7 +49,9 @@ function prepareSheet(xml: string): { xml: string; cells: number } {
       '<c $1 t="str"><v>#UNCALCULATED!</v></c>',
     )
   let [rows, columns] = [0, 0]
-  for (const [, address = ''] of prepared.matchAll(/\sr\s*=\s*["']([^"'<>]*)/g)) {
+  for (const [, address = ''] of prepared.matchAll(
+    /<(?:\w+:)?(?:row|c)(?:\s[^<>]*?)?\sr\s*=\s*["']([^"'<>]*)/g,
+  )) {
     const { row, column } = placeOf(address)
     rows = Math.max(rows, row)
     columns = Math.max(columns, column)
@@ -73,7 +92,7 @@ export async function readXlsx(bytes: Uint8Array): Promise<Grid[]> {
       refuse(`This is a zip archive or another kind of document, not an .xlsx workbook. ${SAVE_AS}`)
     const tabs = visibleTabs(parts)
     if (tabs.length === 0) refuse(DAMAGED)
-    parts.set('xl/workbook.xml', listingOnly(parts.get('xl/workbook.xml') ?? '', tabs))
+    parts.set('xl/workbook.xml', prepareWorkbook(parts.get('xl/workbook.xml') ?? '', tabs))
     const files: Record<string, Uint8Array> = {}
     let cells = 0
     for (const [name, xml] of parts) {

@@ -5,6 +5,12 @@ import { megabytesText } from '../../text/format'
 
 const STEP = 16 * 1024
 
+/** The library drops such sections, so they become ordinary text. */
+const withoutCdata = (xml: string): string =>
+  xml.replace(/<!\[CDATA\[(.*?)(?:\]\]>|$)/gs, (_, text: string) =>
+    text.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+  )
+
 /** Unpacks in small steps and counts what comes out, since the sizes that an archive declares may be false. */
 export async function unpack(bytes: Uint8Array): Promise<Map<string, string>> {
   const parts = new Map<string, Uint8Array<ArrayBuffer>[]>()
@@ -28,7 +34,7 @@ export async function unpack(bytes: Uint8Array): Promise<Map<string, string>> {
   for (let at = 0; at < bytes.length; at += STEP)
     archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length)
   const texts = new Map<string, string>()
-  for (const [name, chunks] of parts) texts.set(name, await new Blob(chunks).text())
+  for (const [name, chunks] of parts) texts.set(name, withoutCdata(await new Blob(chunks).text()))
   return texts
 }
 
@@ -63,10 +69,15 @@ export function visibleTabs(parts: Map<string, string>): Tab[] {
   })
 }
 
-/** The library reads every sheet that a workbook lists, and fails on a chart. */
-export function listingOnly(workbook: string, tabs: Tab[]): string {
+/**
+ * The library reads every sheet that a workbook lists, and fails on a chart. It also knows only one spelling of the
+ * flag for dates that count from 1904, and LibreOffice writes the other.
+ */
+export function prepareWorkbook(workbook: string, tabs: Tab[]): string {
   const kept = new Set(tabs.map(({ tag }) => tag))
-  return workbook.replace(/<(?:\w+:)?sheet\s[^<>]*>(?:<\/(?:\w+:)?sheet>)?/g, (element) =>
-    kept.has(element.slice(0, element.indexOf('>') + 1)) ? element : '',
-  )
+  return workbook
+    .replace(/\bdate1904=["']true["']/, 'date1904="1"')
+    .replace(/<(?:\w+:)?sheet\s[^<>]*>(?:<\/(?:\w+:)?sheet>)?/g, (element) =>
+      kept.has(element.slice(0, element.indexOf('>') + 1)) ? element : '',
+    )
 }

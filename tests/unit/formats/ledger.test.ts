@@ -43,6 +43,14 @@ it.each([
   ['LibreOffice’s subtotals', `${JANUARY}\n1 Result,1760.50,,\n${FEBRUARY}\n2 Result,-1250,,`],
   ['what was spent, and what is left', `${CLEAN},1290,,Total spent\n,510.50,,Cash on hand`],
   ['a balance filled down past the entries', `${TITLES},Balance${CLEAN.slice(TITLES.length)},,,,510.5`],
+  ['a statement’s CR and DR', `${TITLES}\n1,1800.50 CR,Job,Escort\n1,40 DR,Rope,\n2,1250.00Dr,Repairs,Hull`],
+  [
+    'one currency, written two ways',
+    `${TITLES},Currency\n1,$1800.50,Job,Escort,USD\n1,-40 USD,Rope,,$\n${FEBRUARY},`,
+  ],
+  ['other words for a total', `${CLEAN}Overall,510.50,,\nAll,510.50,,\n,510.50,Profit/Loss,`],
+  ['sums by category under the total', `${CLEAN}Total,510.50,,\n\n,1800.50,Job,\n,-40,Rope,`],
+  ['footnotes', `${CLEAN}\nKept by the purser\n,(before taxes)`],
   ['a totals row', `${CLEAN}Total,510.50,,`],
   ['a stale totals row', `${CLEAN},999,,TOTAL:`],
   ['a sum with no label', `${CLEAN},510.50,,`],
@@ -80,6 +88,18 @@ it('takes signs from a category of Income and Expense only where the amounts hav
   expect(cents('Amount,Category\n-500,Expense\n20,Expense')).toEqual([-50_000, 2000])
   expect(cents('Amount,Status\n500,Received\n20,-')).toEqual([50_000, 2000])
   expect(cents('Amount,Status\n500,Paid\n20,Paid')).toEqual([50_000, 2000])
+})
+
+it('does not let the sign of a total say how the entries are signed', () => {
+  expect(cents('Note,Amount\nIncome\nJob,50\nExpenses\nFuel,70\nTotal,-20')).toEqual([5000, -7000])
+  expect(cents('Category,Amount\nIncome,50\nExpense,70\nTotal,-20')).toEqual([5000, -7000])
+  expect(cents('Note,Income,Expense\nFuel,,-70\nTotal,,70')).toEqual([-7000])
+})
+
+it('leaves out a bare sum that is set apart, and what is left where it stands under Expense', () => {
+  expect(cents('Amount\n100\n50\n\n150')).toEqual([10_000, 5000])
+  expect(cents('Amount\n100\n\n50\n\n150')).toHaveLength(3)
+  expect(cents('Income,Expense,Note\n100,,Job\n,40,Fuel\n,60,Net')).toEqual([10_000, -4000])
 })
 
 it('reads amounts with the decimal mark that the GM names', () => {
@@ -120,6 +140,11 @@ it.each([
   ['Month,Income,Rent,Food\n1,900,200,50', /column C \(Rent\) may be money too/],
   ['Item,Qty,Cost,Total\nRope,3,10,30', /column B \(Qty\) may be money too/],
   ['Amount\n$5\n€6', /^Row 3.*not in \$/],
+  ['Amount\n5 USD\n6 EUR', /^Row 3.*not in USD/],
+  ['Amount,Currency\n5,gold\n6,silver', /^Row 3, column B \(Currency\).*not in GOLD/],
+  ['Amount\n500.00 CR\n40.00', /^Row 3.*money in or out/],
+  ['Note,Amount\nExpenses\nFuel,70\nRefund,-5', /^Row 3.*cost or a refund/],
+  [`${TITLES}\n,150,,Total earned\n1,150,Job,`, /^Row 2.*reads like a totals row/],
   ['Amount,In/Out\n5,out\n6,', /^Row 3.*which way/],
   [`${CLEAN},510.50,,In the kitty`, /^Row 5.*could also be an entry/],
   ['Month,Year,Amount\n3,2401,5\n4,,6', /^Row 3.*more than one year/],

@@ -46,6 +46,15 @@ it.each([
   ['titles in two rows', `Name,Scores,,,LC\n,Count,ST,Speed,\n${ADA}\n${HANDS}`],
   ['scores as a character sheet has them', `${TITLES}\nAda,1,12 [20],5¼,0\nHands,1200,ST 11,5 1/2,4`],
   ['titles that say it twice', `Name,Count,ST/Strength,Speed score,LC\n${ADA}\n${HANDS}`],
+  ['plain headings', `${TITLES}\nOfficers\n${ADA}\nDeck crew\n${HANDS}`],
+  ['a heading beside the names', `#,${TITLES}\nOfficers\n1,${ADA}\n2,${HANDS}`],
+  ['footnotes', `${CLEAN}\n(all before bonuses)\nKept by the purser.\n,,ask the medic first`],
+  [
+    'other words for a total',
+    `${TITLES}\nTOTALS →,1201,,,\nAll,1201,,,\n${ADA}\n${HANDS}\nTot.,1201,,,\nTotal crew members: 1201`,
+  ],
+  ['Max and Min rows', `${CLEAN}Max,1200,12,5.5,4\nMin,,11,5.25,`],
+  ['“No.” for the count', `#,Name,No.,ST,Speed,LC\n1,${ADA}\n2,${HANDS}`],
   ['a count in the name', `${TITLES}\n${ADA}\nHands ×1200,,11,5.5,4`],
 ])('reads %s', (_, text) => {
   expect(roster(text)).toMatchObject({
@@ -60,6 +69,44 @@ it.each([
 it('needs only a name, and keeps names that look like something else', () => {
   const names = ['Quill, Ada', 'Total Recall', '"Lucky" Jim', 'Will', 'Page', 'São Ж 龍 🚀']
   expect(roster(['Name', ...names].join('\n')).items).toEqual(names.map((name) => ({ name, scores: {} })))
+})
+
+it.each(['Name,,\nAda,,\nBo,,', 'Name;\nAda;\nBo;', 'Name,#\nAda,\nBo,'])('reads the names of %j', (text) => {
+  expect(roster(text).items.map(({ name }) => name)).toEqual(['Ada', 'Bo'])
+})
+
+const PAIR = 'Name,Count,ST,DX,IQ\nAda,1,12,9,10\nBo,1,10,13,11'
+
+it.each(['Total,1,14,10,9', 'Max,1,12,13,12', 'Max,1,12,13,11\nCy,1,9,9,9', 'Crew,2,9,9,9', 'Min'])(
+  'keeps the member %j',
+  (rows) => {
+    expect(roster(`${PAIR}\n${rows}`).items[2]?.name).toBe(rows.split(',')[0])
+  },
+)
+
+it.each(['Total,2,11,11,10', 'Total,3,31,30,33', 'Complement,,22,22,21'])(
+  'leaves out the total %j',
+  (row) => {
+    expect(roster(`${PAIR}\n${row}`)).toMatchObject({ items: { length: 2 }, problems: [] })
+  },
+)
+
+it.each(['Total,,14,10,9', 'Max,,12,,', 'Total aboard,5,,,'])('asks about %j', (row) => {
+  expect(problemsOf(roster(`${PAIR}\n${row}`))).toMatch(/^Row 4, column A.*a totals row or a member/)
+})
+
+it('marks an exported Max as text only if he would pass for a statistic', () => {
+  const person = (name: string, st: number, dx: number) => ({ ...blankPerson(name, name), st, dx })
+  const others = [person('Ada', 12, 9), person('Bo', 9, 12)]
+  expect(rosterCsv([...others, person('Max', 12, 11)])).toContain('\nMax,')
+  expect(roster(rosterCsv([...others, person('Max', 12, 12)])).items[2]?.name).toBe('Max')
+})
+
+it('reads fluency in square brackets, and passes over a cost', () => {
+  expect(roster('Name,Languages\nAda,"Urdu [Broken], Norse (Accented) [4]"').items[0]?.languages).toEqual([
+    { name: 'Urdu', level: 'broken' },
+    { name: 'Norse', level: 'accented' },
+  ])
 })
 
 it('reads lists with fluency', () => {
@@ -101,13 +148,14 @@ it('keeps members whose other cells, or marks, resemble a statistic or a heading
 })
 
 it('asks whether names that open every block are headings, and keeps other lone names', () => {
-  expect(problemsOf(roster('Name,ST\nOfficers\nAda,12\n\nDeck\nBo,9'))).toMatch(/^Row 2.*heading.*\nRow 5/)
+  expect(problemsOf(roster('Name,ST\nBridge\nAda,12\n\nDeck\nBo,9'))).toMatch(/^Row 2.*heading.*\nRow 5/)
   expect(roster('Name,ST\nCook ×1\nAda,12\n\nMob ×9\nBo,9').items).toHaveLength(4)
   expect(roster('Name,ST\nCook\nAda,12\nMate\nBo,9').items).toHaveLength(4)
 })
 
 it('does not take row numbers for counts, or a roster with costs for a ledger', () => {
   expect(roster('Number,Name\n1,A\n2,B\n3,C').items[2]?.scores).toEqual({})
+  expect(roster('Number,Name\n1,A\n2,B\nNumber,Name\n4,C').items[2]?.scores).toEqual({})
   expect(roster('Number,Name\n1,A\n20,B\n3,C').items[1]?.scores).toEqual({ count: 20 })
   expect(proposeLayout(readDelimited('Name,ST,Type,Cost,Notes\nAda,12,Pilot,40,'))?.kind).toBe('roster')
 })
@@ -135,6 +183,7 @@ it.each([
   ['Name,ST,ST\nAda,9,12', /Both column B \(ST\) and column C \(ST\)/],
   ['Name,Will\nAda,+2', /reads like a bonus/],
   ['Name,Ada,Bo\nST,12,9\nDX,11,10', /a column for each member/],
+  ['No.,Name\n1,Ada\n12,Mob', /column A \(No.\) may count heads or number the rows/],
   ['Name,ST', /no rows/],
 ])('reports %j', (text, message) => {
   expect(problemsOf(roster(text))).toMatch(message)

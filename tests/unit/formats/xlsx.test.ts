@@ -105,6 +105,27 @@ it('reads a workbook that has a chart for a sheet', async () => {
 const parts = workbookParts({ One: { rows: [['Name'], ['Ada']] } })
 const SHEET = 'xl/worksheets/sheet1.xml'
 
+it.each(['1', 'true'])('reads dates that count from 1904, with the flag written %s', async (flag) => {
+  const all = workbookParts({ One: { rows: [[new Date('2020-03-08')]] } })
+  const book = all['xl/workbook.xml']!.replace('<sheets>', `<workbookPr date1904="${flag}"/><sheets>`)
+  expect((await readXlsx(zipped({ ...all, 'xl/workbook.xml': book })))[0]?.rows).toEqual([['2024-03-09']])
+})
+
+it('reads cells that have no address', async () => {
+  const rows = [
+    ['Name', 'ST'],
+    ['Ada', '12'],
+  ]
+  const all = workbookParts({ One: { rows } })
+  const [sheet] = await readXlsx(zipped({ ...all, [SHEET]: all[SHEET]!.replace(/ r="\w+"/g, '') }))
+  expect(sheet?.rows).toEqual(rows)
+})
+
+it('reads text that looks like markup', async () => {
+  const grid = await gridOf([[{ xml: ' t="inlineStr"><is><t><![CDATA[<b> & r="x y"]]></t></is>' }]])
+  expect(grid.rows).toEqual([['<b> & r="x y"']])
+})
+
 it.each([
   ['is cut short', () => zipped(parts).slice(0, 900), /damaged|not an .xlsx/],
   ['is another archive', () => zipped({ 'content.xml': '<a/>' }), /not an .xlsx workbook/],
