@@ -78,39 +78,63 @@ function judgeExtreme(line: Line, { columns }: Tally, followsTotal: boolean): Ve
   return telling > 0 ? 'unsure' : 'member'
 }
 
-function judge(line: Line, tallies: [Tally, ...Tally[]], isLast: boolean): Verdict {
-  const { name, scores, hasLists } = line
-  const [all] = tallies
+/** How a row's figures compare with all the members above it, and with those since the last total. */
+interface Comparison {
+  all: Tally
+  attributes: ScoreKey[]
+  isSum: (key: ScoreKey) => boolean
+  /** The tally whose averages the row's attributes are, the smaller first. */
+  averaged: () => Tally | undefined
+}
+
+function compare(line: Line, all: Tally, sinceTotal: Tally): Comparison {
   const attributes = filled(line, ATTRIBUTES)
-  const isSum = (key: ScoreKey): boolean => tallies.some((tally) => tally.isSum(line, key))
-  const areMeans = (): boolean => tallies.some((tally) => attributes.every((key) => tally.isMean(line, key)))
-  const areSums = attributes.length > 0 && attributes.every(isSum)
-
-  if (namesTotal(name)) {
-    // A total that was typed may be stale, so the label decides, except over the scores of one person.
-    const isHuge = (key: ScoreKey): boolean =>
-      isSum(key) || (scores[key] ?? 0) >= 1.5 * (all.columns[key]?.max ?? 20)
-    if (attributes.length === 0 || attributes.some(isHuge) || !(hasLists || ALSO_A_NAME.test(name)))
-      return 'total'
-    if (scores.count === 1 && all.heads > 1) return 'member'
-    if (areMeans())
-      return (scores.count ?? all.heads) === all.heads || /mean/i.test(name) ? 'total' : 'member'
-    return hasLists || (scores.count ?? Infinity) < Math.max(all.heads, 2) ? 'member' : 'unsure'
+  return {
+    all,
+    attributes,
+    isSum: (key) => all.isSum(line, key) || sinceTotal.isSum(line, key),
+    averaged: () => [sinceTotal, all].find((tally) => attributes.every((key) => tally.isMean(line, key))),
   }
-  if (Number(HEADCOUNT.exec(name)?.[1]) === all.heads && filled(line, SCORE_KEYS).length === 0) return 'total'
+}
 
-  const lacksAttributes = attributes.length === 0 && ATTRIBUTES.some((key) => all.columns[key])
+/** A total that was typed may be stale, so its label decides, except over the scores of one person. */
+function judgeLabeled(
+  { name, scores, hasLists }: Line,
+  { all, attributes, isSum, averaged }: Comparison,
+): Verdict {
+  const isHuge = (key: ScoreKey): boolean =>
+    isSum(key) || (scores[key] ?? 0) >= 1.5 * (all.columns[key]?.max ?? 20)
+  if (!(hasLists || ALSO_A_NAME.test(name)) || attributes.every(isHuge)) return 'total'
+  const group = averaged()
+  if (group && ((scores.count ?? group.heads) === group.heads || /mean/i.test(name))) return 'total'
+  if (scores.count === 1 && all.heads > 1) return 'member'
+  if (isSum('count') || attributes.some(isSum)) return 'total'
+  return hasLists || (scores.count ?? Infinity) < Math.max(all.heads, 2) ? 'member' : 'unsure'
+}
+
+/** Without a clear label, a row is a total only if it adds up. */
+function judgeUnlabeled(
+  line: Line,
+  { all, attributes, isSum, averaged }: Comparison,
+  isLast: boolean,
+): Verdict {
+  const { name, scores, hasLists } = line
+  if (Number(HEADCOUNT.exec(name)?.[1]) === all.heads && filled(line, SCORE_KEYS).length === 0) return 'total'
+  const isBare = attributes.length === 0
+  const areSums = !isBare && attributes.every(isSum)
+  const standsOut = isBare && ATTRIBUTES.some((key) => all.columns[key])
+
   if (!name || mentionsTotal(name) || meansAll(name)) {
     if (areSums) return 'total'
     if (!isSum('count'))
-      return /^total /i.test(name) && attributes.length === 0 && (scores.count ?? 1) > 1 ? 'unsure' : 'member'
-    if (!areMeans()) return 'member'
-    return !name || lacksAttributes || (attributes.length === 0 && !/^crew$/i.test(name)) ? 'total' : 'unsure'
+      return /^total /i.test(name) && isBare && (scores.count ?? 1) > 1 ? 'unsure' : 'member'
+    if (!isBare && !averaged()) return 'member'
+    return !name || standsOut || (isBare && !/^crew$/i.test(name)) ? 'total' : 'unsure'
   }
-  // Any other label is known only at the foot of the table. Nobody adds up license classes.
+  // Any other word is taken for a label only at the foot of the table. Nobody adds up license classes.
   if (!isLast || hasLists || scores.lc !== undefined) return 'member'
   if (areSums && attributes.length > 2) return 'total'
-  return lacksAttributes && isSum('count') && all.heads > all.rows ? 'unsure' : 'member'
+  return standsOut && isSum('count') && all.heads > all.rows ? 'unsure' : 'member'
 }
 
 /** Tells a roster's totals and statistics from its members, by their labels and by their figures. */
@@ -123,11 +147,18 @@ export function judgeLines(lines: Line[]): Verdict[] {
   for (const [index, line] of lines.entries()) if (isPlain[index]) whole.add(line)
   let sinceTotal = new Tally()
 
+  function judge(line: Line, index: number): Verdict {
+    if (index > lastPlain && (isMax(line.name) || isMin(line.name)))
+      return judgeExtreme(line, above, sinceTotal.rows === 0)
+    // A total may also stand over its members.
+    const comparison = compare(line, above.rows > 0 ? above : whole, sinceTotal)
+    return namesTotal(line.name)
+      ? judgeLabeled(line, comparison)
+      : judgeUnlabeled(line, comparison, index >= lastPlain)
+  }
+
   return lines.map((line, index) => {
-    const isExtreme = index > lastPlain && (isMax(line.name) || isMin(line.name))
-    const verdict = isExtreme
-      ? judgeExtreme(line, above, sinceTotal.rows === 0)
-      : judge(line, above.rows > 0 ? [above, sinceTotal] : [whole], index >= lastPlain)
+    const verdict = judge(line, index)
     if (verdict === 'member') for (const tally of [above, sinceTotal]) tally.add(line)
     else sinceTotal = new Tally()
     return verdict

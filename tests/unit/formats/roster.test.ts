@@ -77,7 +77,7 @@ it.each(['Name,,\nAda,,\nBo,,', 'Name;\nAda;\nBo;', 'Name,#\nAda,\nBo,'])('reads
 
 const PAIR = 'Name,Count,ST,DX,IQ\nAda,1,12,9,10\nBo,1,10,13,11'
 
-it.each(['Total,1,14,10,9', 'Max,1,12,13,12', 'Max,1,12,13,11\nCy,1,9,9,9', 'Crew,2,9,9,9', 'Min'])(
+it.each(['Total,1,19,10,9', 'Max,1,12,13,12', 'Max,1,12,13,11\nCy,1,9,9,9', 'Crew,2,9,9,9', 'Min'])(
   'keeps the member %j',
   (rows) => {
     expect(roster(`${PAIR}\n${rows}`).items[2]?.name).toBe(rows.split(',')[0])
@@ -93,6 +93,10 @@ it.each(['Total,2,11,11,10', 'Total,3,31,30,33', 'Complement,,22,22,21'])(
 
 it.each(['Total,,14,10,9', 'Max,,12,,', 'Total aboard,5,,,'])('asks about %j', (row) => {
   expect(problemsOf(roster(`${PAIR}\n${row}`))).toMatch(/^Row 4, column A.*a totals row or a member/)
+})
+
+it('leaves out the total of a block of one', () => {
+  expect(roster(`${PAIR}\nTotal,2,22,22,21\nCy,1,9,8,7\nTotal,1,9,8,7`).items).toHaveLength(3)
 })
 
 it('marks an exported Max as text only if he would pass for a statistic', () => {
