@@ -23,12 +23,14 @@ export async function measureUnit() {
   try {
     // The first launch stores the rows.
     await launchOf(app.page)
-    const times = []
-    for (let run = 0; run < RUNS; run++) {
-      await app.restart()
-      times.push((await launchOf(app.page)).ms)
-    }
-    return median(times)
+    const rounds: number[][] = [[], [], []]
+    for (const times of rounds)
+      for (let run = 0; run < RUNS; run++) {
+        await app.restart()
+        times.push((await launchOf(app.page)).ms)
+      }
+    // A busy moment would lengthen F, and so flatter every row.
+    return Math.min(...rounds.map(median))
   } finally {
     await app.dispose()
     rmSync(root, { recursive: true })
