@@ -69,4 +69,4 @@ export const notes = text('Notes')
 export const note = { note: text('A note'), shared: z.boolean() }
 
 /** Who was in a fight, on a journal line about the fight as a whole. Players see it unless all are hidden. */
-export const parties = { partyIds: list(id).optional() }
+export const parties = { partyIds: list(id) }

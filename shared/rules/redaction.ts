@@ -79,7 +79,7 @@ export function redact(full: State): Redaction {
 
   function publicLines(line: JournalLine): JournalLine[] {
     const { event } = line
-    if ('partyIds' in event && event.partyIds) {
+    if ('partyIds' in event) {
       const partyIds = event.partyIds.filter((id) => !ids.has(id))
       return partyIds.length > 0 ? [{ ...line, event: { ...event, partyIds } }] : []
     }
