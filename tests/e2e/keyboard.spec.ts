@@ -1,6 +1,7 @@
 import { expect, test } from '../support/app'
-import { goTo, openCrew, openSample } from '../support/campaign'
+import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
 import type { App } from '../support/launch'
+import { Table } from '../support/table'
 
 async function find(app: App, text: string) {
   await app.page.keyboard.press('ControlOrMeta+k')
@@ -115,4 +116,32 @@ test('Back, Forward and Reload follow screens, and keep the tab', async ({ app }
   await expectOn('The Magpies')
   await page.reload()
   await expect(page.getByRole('tab', { name: 'Gear', selected: true })).toBeVisible()
+})
+
+test('a long roster draws only what is in view, and arrow keys and scrolling reach the rest', async ({
+  app,
+}) => {
+  const { page } = app
+  const table = new Table()
+  table.addCrew(
+    'Legion',
+    Array.from({ length: 300 }, (_, index) => ({ name: `Soldier ${index + 1}` })),
+  )
+  await openCampaign(app, table.whole)
+  await openCrew(app, 'Legion')
+  const strength = (place: number) => page.getByLabel(`ST of Soldier ${place}`, { exact: true })
+  await expect(strength(18)).toBeAttached()
+  await strength(1).focus()
+  for (let place = 2; place <= 40; place++) {
+    await page.keyboard.press('ArrowDown')
+    await expect(strength(place)).toBeFocused()
+    await expect(strength(place + 1)).toBeAttached()
+  }
+  await expect(strength(1)).toHaveCount(0)
+
+  await page.getByRole('group', { name: 'Roster' }).evaluate((list) => list.scrollTo(0, list.scrollHeight))
+  await expect(strength(300)).toBeAttached()
+  expect(await page.getByRole('row').count()).toBeLessThan(30)
+  await page.getByLabel('Find a member').fill('soldier 7')
+  await expect(page.getByLabel(/^ST of Soldier \d*7/).first()).toBeVisible()
 })
