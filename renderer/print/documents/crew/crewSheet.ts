@@ -82,7 +82,7 @@ async function sheetOf(edition: Edition, crew: Crew): Promise<Sheet> {
         roster: await rosterList(edition, condition),
         languages: languageList(roster),
         cultures: cultureList(roster),
-        appearance: appearanceList(edition, crew, roster),
+        appearance: appearanceList(edition, crew),
         bills: billList(edition, crew, roster),
         investments: investmentList(edition, [crew]),
         debts: debtList(edition, [crew]),

@@ -2,7 +2,7 @@ import type { Crew } from '@shared/model/crew'
 import type { Id } from '@shared/model/fields'
 import type { Debt } from '@shared/model/finance'
 import type { Person } from '@shared/model/person'
-import { appearanceOf, costMultiplier, gizmoOf } from '@shared/rules/appearance'
+import { appearanceOf, costMultiplier, gizmoOf, headsToDress } from '@shared/rules/appearance'
 import { billAmount, nextDue } from '@shared/rules/bills'
 import { byName, groupBy, sum } from '@shared/rules/collections'
 import { liableFor } from '@shared/rules/debts'
@@ -23,10 +23,10 @@ export function fundFigure({ state, words }: Edition, crew: Crew): Figure {
   return { label: 'Fund', value: words.money(balanceOf(state, crew)), note }
 }
 
-export function appearanceList({ state, words }: Edition, crew: Crew, roster: Person[]): List {
+export function appearanceList({ state, words }: Edition, crew: Crew): List {
   const appearance = appearanceOf(state, crew)
   const gizmo = gizmoOf(state, crew)
-  const multiplier = costMultiplier(state.campaign.rules, headsOf(roster))
+  const multiplier = costMultiplier(state.campaign.rules, headsToDress(state, crew))
   const cost =
     appearance.why === 'own'
       ? `${words.money(appearance.worn.cents)} × ${multiplier} for the crew’s size.`

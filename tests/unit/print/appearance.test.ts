@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest'
+import { appearanceList } from '@renderer/print/documents/crew/wealth'
+import { setMemberState } from '@shared/commands/crews/members'
+import { startEncounter } from '@shared/commands/encounter/encounter'
+import { wordsFor } from '@shared/text/words'
+import { MoneyTable } from '../../support/money'
+
+test('the arithmetic of a style’s cost agrees with the cost after a death in an encounter', () => {
+  const table = new MoneyTable()
+  const crewId = table.addCrew('Kites', [{ count: 10 }, {}])
+  table.setCrew(crewId, { styleId: 'tough' })
+  table.run(startEncounter, { crewIds: [crewId] })
+  table.run(setMemberState, { personIds: [table.roster(crewId)[1]!.id], state: 'dead' })
+  const { state } = table
+  const [row] = appearanceList({ state, words: wordsFor(state) } as any, state.crews.get(crewId)!).rows
+  expect(row!.cells).toEqual(['Tough', '$540.00'])
+  expect(row!.detail).toContain('$30.00 × 18')
+})
