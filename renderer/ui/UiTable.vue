@@ -2,7 +2,6 @@
 import { computed, onMounted, shallowRef, useTemplateRef, type VNodeChild } from 'vue'
 import { moveBetweenCells } from './cellKeys'
 import type { Column } from './column'
-import { useIsOnScreen } from './firstFrame'
 import TableRow from './TableRow.vue'
 import { useVisibleRows } from './visibleRows'
 
@@ -24,7 +23,7 @@ const scroller = useTemplateRef<HTMLElement>('scroller')
 const visible = useVisibleRows(scroller, () => rows, ROW_HEIGHT)
 
 // A table often reaches below the window. Those rows wait until the first frame is drawn.
-const isOnScreen = useIsOnScreen()
+const { isOnScreen } = visible
 const inWindow = shallowRef(0)
 onMounted(() => {
   const room = innerHeight - (scroller.value?.getBoundingClientRect().top ?? 0)

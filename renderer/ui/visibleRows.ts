@@ -7,6 +7,8 @@ const SPARE_ROWS = 2
 export interface VisibleRows<Item> {
   /** `top` is in pixels from the start of the list. */
   drawn: ComputedRef<{ item: Item; index: number; top: number }[]>
+  /** False until the first frame is drawn. */
+  isOnScreen: Readonly<Ref<boolean>>
   scrollTo(index: number): void
 }
 
@@ -44,6 +46,7 @@ export function useVisibleRows<Item>(
         .slice(from, end.value + spare)
         .map((item, place) => ({ item, index: from + place, top: (from + place) * height }))
     }),
+    isOnScreen,
     scrollTo(index) {
       scroller.value?.scrollTo({ top: (index + 0.5) * height - scroller.value.clientHeight / 2 })
       measure()

@@ -1,4 +1,4 @@
-import { nameKey } from '../../rules/collections'
+import { groupBy, nameKey } from '../../rules/collections'
 import type { CharacterDraft, DisadvantageDraft, LanguageDraft } from '../drafts'
 import { fluencyIn, splitMarks } from '../fluency'
 import { withDetail } from './character'
@@ -36,9 +36,8 @@ function languageIn(row: GcsRow, title: string): LanguageDraft | null {
 
 /** Two traits called "Phobia" differ only in a modifier or in the start of their notes. */
 function toldApart(rows: GcsRow[]): DisadvantageDraft[] {
-  const counts = new Map<string, number>()
   const keyOf = (row: GcsRow): string => nameKey(filled(row, row.name))
-  for (const row of rows) counts.set(keyOf(row), (counts.get(keyOf(row)) ?? 0) + 1)
+  const namesakes = groupBy(rows, keyOf)
   return rows.map((row) => {
     const details = [
       notesOf(row).split(/[;.\n]/)[0] ?? '',
@@ -46,7 +45,7 @@ function toldApart(rows: GcsRow[]): DisadvantageDraft[] {
     ]
     const detail = details.filter((each) => each && each.length <= 40).join(', ')
     return {
-      name: withDetail(filled(row, row.name), counts.get(keyOf(row)) === 1 ? '' : detail),
+      name: withDetail(filled(row, row.name), namesakes.get(keyOf(row))?.length === 1 ? '' : detail),
       selfControl: row.cr ?? 0,
     }
   })
