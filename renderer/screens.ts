@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import { createRouter } from 'vue-router'
-import { type Screen, SCREENS } from '@shared/menu'
+import { type Screen, SCREENS } from '@shared/ipc/menu'
 import { addressHistory, followAddress } from './address'
 import OverviewScreen from './features/overview/OverviewScreen.vue'
 

@@ -1,5 +1,5 @@
-import type { Reply } from '@shared/ipc'
-import { messageOf, Refusal } from '@shared/refusal'
+import type { Reply } from '@shared/ipc/channels'
+import { messageOf, Refusal } from '@shared/core/refusal'
 
 // Slow work goes to a worker, so that the window stays responsive. These are the two ends of that line.
 

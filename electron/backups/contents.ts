@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { FORMAT_NAME } from '@shared/formats/campaignText'
-import { FORMAT_VERSION } from '@shared/formats/migrations'
-import type { BackupContents } from '@shared/ipc-backups'
-import { campaignSchema } from '@shared/model/campaign'
-import type { Collection } from '@shared/model/state'
-import { monthText } from '@shared/text/format'
+import { FORMAT_VERSION } from '@shared/campaign/migrations'
+import type { BackupContents } from '@shared/ipc/backups'
+import { campaignSchema } from '@shared/campaign/schema'
+import type { Collection } from '@shared/campaign/state'
+import { monthText } from '@shared/time/text'
 
 const { id, name, month, calendar } = campaignSchema.shape
 const headSchema = z.object({

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
-import { BACKUP_REASONS, type Backup, type BackupReason } from '@shared/ipc-backups'
-import { safeName } from '@shared/ipc-file-name'
+import { BACKUP_REASONS, type Backup, type BackupReason } from '@shared/ipc/backups'
+import { safeName } from '@shared/ipc/fileName'
 
 const label = (reason: BackupReason): string => (reason === 'auto' ? reason : `before-${reason}`)
 

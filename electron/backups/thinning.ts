@@ -1,4 +1,4 @@
-import { KEPT, type Backup } from '@shared/ipc-backups'
+import { KEPT, type Backup } from '@shared/ipc/backups'
 
 // How much of an ISO time names an hour, a day and a month.
 const [HOUR, DAY, MONTH] = [13, 10, 7]

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { checkFileSize } from '@shared/ipc-files'
-import { Refusal, refuse } from '@shared/refusal'
+import { checkFileSize } from '@shared/ipc/files'
+import { Refusal, refuse } from '@shared/core/refusal'
 import { reportOn } from './report'
 
 const CAUSES: Record<string, string> = {

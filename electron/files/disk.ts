@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
-import { checkFileSize, type OpenedFile } from '@shared/ipc-files'
-import { messageOf, Refusal, refuse } from '@shared/refusal'
+import { checkFileSize, type OpenedFile } from '@shared/ipc/files'
+import { messageOf, Refusal, refuse } from '@shared/core/refusal'
 
 const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',

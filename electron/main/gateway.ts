@@ -1,7 +1,14 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron'
-import { REQUESTS, type Channel, type Notice, type Payload, type Reply, type Result } from '@shared/ipc'
-import { WIRE } from '@shared/ipc-wire'
-import { messageOf, refuse } from '@shared/refusal'
+import {
+  REQUESTS,
+  type Channel,
+  type Notice,
+  type Payload,
+  type Reply,
+  type Result,
+} from '@shared/ipc/channels'
+import { WIRE } from '@shared/ipc/wire'
+import { messageOf, refuse } from '@shared/core/refusal'
 import { isOwnUrl } from './scheme'
 
 export type Handlers = { [C in Channel]: (payload: Payload<C>) => Result<C> | Promise<Result<C>> }

@@ -1,5 +1,5 @@
 import { clipboard, shell, type BrowserWindow } from 'electron'
-import { refuse } from '@shared/refusal'
+import { refuse } from '@shared/core/refusal'
 import { backupFolder, listBackups, readBackup, writeBackup } from '../backups/store'
 import { flushBeforeClosing } from './closing'
 import { chooseBackupFolder, openFiles, saveAs } from './dialogs'

@@ -1,5 +1,5 @@
 import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron'
-import { MENU, SCREENS, type MenuAction } from '@shared/menu'
+import { MENU, SCREENS, type MenuAction } from '@shared/ipc/menu'
 import { isAsking } from './dialogs'
 import { notify } from './gateway'
 import { bringForward } from './window'

@@ -1,13 +1,13 @@
 import type { BrowserWindow } from 'electron'
-import { refuse } from '@shared/refusal'
+import { refuse } from '@shared/core/refusal'
 import { saveAs } from './dialogs'
 import type { Handlers } from './gateway'
-import { printPdf, warmPress } from './press'
+import { printPdf, warmPdfWindow } from './pdfWindow'
 
 export function pdfHandlers(window: BrowserWindow): Pick<Handlers, 'preparePdf' | 'savePdf' | 'cancelPdf'> {
   let wanted: object | undefined
   return {
-    preparePdf: (html) => void warmPress(html),
+    preparePdf: (html) => void warmPdfWindow(html),
     savePdf(job) {
       wanted = job
       return saveAs(window, 'pdf', job.name, async () => {

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { app } from 'electron'
 import { z } from 'zod'
-import type { OpenedFile } from '@shared/ipc-files'
+import type { OpenedFile } from '@shared/ipc/files'
 import { readOpenedFile } from '../files/disk'
 
 const handover = z.object({ paths: z.array(z.string()) }).catch({ paths: [] })

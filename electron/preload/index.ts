@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import type { Bridge, Notice } from '@shared/ipc'
-import { WIRE } from '@shared/ipc-wire'
+import type { Bridge, Notice } from '@shared/ipc/channels'
+import { WIRE } from '@shared/ipc/wire'
 
 const bridge: Bridge = {
   request: (channel, payload) => ipcRenderer.invoke(WIRE.request, channel, payload),

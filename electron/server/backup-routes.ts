@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http'
 import { buffer } from 'node:stream/consumers'
-import { REQUESTS } from '@shared/ipc'
-import { SERVER_MARK } from '@shared/ipc-backups'
-import { LIMITS } from '@shared/limits'
-import { messageOf, refuse } from '@shared/refusal'
+import { REQUESTS } from '@shared/ipc/channels'
+import { SERVER_MARK } from '@shared/ipc/backups'
+import { LIMITS } from '@shared/core/limits'
+import { messageOf, refuse } from '@shared/core/refusal'
 import { listBackups, readBackup, writeBackup } from '../backups/store'
 
 async function run(request: IncomingMessage, { pathname, searchParams }: URL): Promise<Response> {

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { refuse } from '@shared/refusal'
+import { refuse } from '@shared/core/refusal'
 import { backupFolder } from '../backups/store'
 import { listen } from './listen'
 

@@ -1,5 +1,5 @@
-import { fileNameFor, safeName } from '@shared/ipc-file-name'
-import { IMPORTED_EXTENSIONS, PICTURE_EXTENSIONS, type FileKind, type OpenedFile } from '@shared/ipc-files'
+import { fileNameFor, safeName } from '@shared/ipc/fileName'
+import { IMPORTED_EXTENSIONS, PICTURE_EXTENSIONS, type FileKind, type OpenedFile } from '@shared/ipc/files'
 import { readFiles } from './drop'
 import type { PdfJob } from './host'
 

@@ -1,4 +1,4 @@
-import { SERVER_MARK } from '@shared/ipc-backups'
+import { SERVER_MARK } from '@shared/ipc/backups'
 import { flushAll, flushes } from './closing'
 import { listenForDrops } from './drop'
 import type { Host } from './host'

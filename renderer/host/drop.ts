@@ -1,5 +1,5 @@
-import { checkFileSize, type OpenedFile } from '@shared/ipc-files'
-import { refuse } from '@shared/refusal'
+import { checkFileSize, type OpenedFile } from '@shared/ipc/files'
+import { refuse } from '@shared/core/refusal'
 
 export async function readFiles(files: File[]): Promise<OpenedFile[]> {
   for (const file of files) checkFileSize(file.name, file.size)

@@ -1,6 +1,6 @@
-import type { BackupList, BackupReason } from '@shared/ipc-backups'
-import type { FileKind, OpenedFile, Paper } from '@shared/ipc-files'
-import type { MenuAction } from '@shared/menu'
+import type { BackupList, BackupReason } from '@shared/ipc/backups'
+import type { FileKind, OpenedFile, Paper } from '@shared/ipc/files'
+import type { MenuAction } from '@shared/ipc/menu'
 
 export type { FileKind, OpenedFile, Paper }
 

@@ -1,4 +1,4 @@
-import type { Bridge } from '@shared/ipc'
+import type { Bridge } from '@shared/ipc/channels'
 import { browserHost } from './browser'
 import { desktopHost } from './desktop'
 import type { Host } from './host'

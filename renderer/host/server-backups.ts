@@ -1,4 +1,4 @@
-import { refuse } from '@shared/refusal'
+import { refuse } from '@shared/core/refusal'
 import type { Backups } from './host'
 
 async function post(path: string, body?: Blob): Promise<Response> {

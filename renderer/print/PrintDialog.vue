@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, onUnmounted, shallowRef, watch } from 'vue'
-import { PAPERS } from '@shared/ipc-files'
-import { messageOf } from '@shared/refusal'
+import { PAPERS } from '@shared/ipc/files'
+import { messageOf } from '@shared/core/refusal'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useClose } from '@renderer/ui/dialogClose'
 import { optionsFrom } from '@renderer/ui/options'

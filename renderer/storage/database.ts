@@ -1,8 +1,8 @@
 import Dexie, { type Table } from 'dexie'
-import type { Id } from '@shared/model/fields'
-import type { JournalEvent } from '@shared/model/journal'
-import { ARCHIVED } from '@shared/model/state'
-import { refuse } from '@shared/refusal'
+import type { Id } from '@shared/core/fields'
+import type { JournalEvent } from '@shared/journal/schema'
+import { ARCHIVED } from '@shared/campaign/state'
+import { refuse } from '@shared/core/refusal'
 
 /** What is known of a campaign without opening it. */
 export interface Header {

@@ -1,8 +1,8 @@
-import { LIMITS } from '@shared/limits'
-import type { Campaign } from '@shared/model/campaign'
-import type { Id } from '@shared/model/fields'
-import type { JournalEvent } from '@shared/model/journal'
-import { type Change, invert, mergeChanges } from '@shared/model/state'
+import { LIMITS } from '@shared/core/limits'
+import type { Campaign } from '@shared/campaign/schema'
+import type { Id } from '@shared/core/fields'
+import type { JournalEvent } from '@shared/journal/schema'
+import { type Change, invert, mergeChanges } from '@shared/campaign/state'
 import { db, type Header, recordKey, type Step, writing } from './database'
 import { bytesOf, withinLimit } from './size'
 

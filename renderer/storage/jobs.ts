@@ -1,7 +1,7 @@
 import { readCampaignFile } from '@shared/formats/campaignFile'
-import type { Campaign } from '@shared/model/campaign'
-import type { Id } from '@shared/model/fields'
-import type { WholeCampaign } from '@shared/model/state'
+import type { Campaign } from '@shared/campaign/schema'
+import type { Id } from '@shared/core/fields'
+import type { WholeCampaign } from '@shared/campaign/state'
 import { campaignFileText, storeCampaign } from './campaigns'
 
 export type Identity = Pick<Campaign, 'id' | 'name'>

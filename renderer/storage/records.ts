@@ -1,5 +1,5 @@
-import type { Campaign } from '@shared/model/campaign'
-import type { Id } from '@shared/model/fields'
+import type { Campaign } from '@shared/campaign/schema'
+import type { Id } from '@shared/core/fields'
 import {
   type AnyRecord,
   type ArchivedCollection,
@@ -8,8 +8,8 @@ import {
   LIVE,
   type RecordKey,
   type State,
-} from '@shared/model/state'
-import { refuse } from '@shared/refusal'
+} from '@shared/campaign/state'
+import { refuse } from '@shared/core/refusal'
 import { db, type Header, livePrefix, recordKey, startingWith } from './database'
 
 const parse = (json: string): AnyRecord => JSON.parse(json)

@@ -1,6 +1,6 @@
 import { TOO_LARGE } from '@shared/formats/campaignText'
-import { LIMITS } from '@shared/limits'
-import { refuse } from '@shared/refusal'
+import { LIMITS } from '@shared/core/limits'
+import { refuse } from '@shared/core/refusal'
 
 /** More than a file needs around its records. */
 const FRAME_BYTES = 1024

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, onScopeDispose, shallowRef, watch } from 'vue'
-import type { Id } from '@shared/model/fields'
-import type { AnyRecord, ArchivedCollection, Records } from '@shared/model/state'
+import type { Id } from '@shared/core/fields'
+import type { AnyRecord, ArchivedCollection, Records } from '@shared/campaign/state'
 import { loadByPrefix, loadRecords } from '../storage/records'
 import { reportError } from '../ui/toasts'
 import { useCampaign } from './campaign'
@@ -41,7 +41,7 @@ export async function readArchive<Name extends ArchivedCollection>(
   const campaign = useCampaign()
   return visible(
     collection,
-    await campaign.inTurn(() => load(campaign.state.campaign.id, collection, wanted)),
+    await campaign.enqueue(() => load(campaign.state.campaign.id, collection, wanted)),
   )
 }
 
@@ -59,7 +59,7 @@ export function useArchive<Name extends ArchivedCollection>(
       const now = wanted()
       // In turn with changes, so that none can slip between this read and the listener below.
       campaign
-        .inTurn(async () => {
+        .enqueue(async () => {
           held.value = { wanted: now, records: await load(campaign.state.campaign.id, collection, now) }
         })
         .catch(reportError)

@@ -1,13 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { Command } from '@shared/commands/core/command'
-import type { Outcome } from '@shared/commands/core/execute'
-import type { Id } from '@shared/model/fields'
-import type { JournalEvent } from '@shared/model/journal'
-import { applyChanges, type Change, type State } from '@shared/model/state'
-import { messageOf, refuse } from '@shared/refusal'
-import type { Redaction } from '@shared/rules/redaction'
-import { wordsFor } from '@shared/text/words'
+import type { Command } from '@shared/core/command'
+import type { Outcome } from '@shared/core/execute'
+import type { Id } from '@shared/core/fields'
+import type { JournalEvent } from '@shared/journal/schema'
+import { applyChanges, type Change, type State } from '@shared/campaign/state'
+import { messageOf, refuse } from '@shared/core/refusal'
+import type { Redaction } from '@shared/players/redaction'
+import { wordsFor } from '@shared/campaign/words'
 import type { Header } from '../storage/database'
 import type { Direction, Saved } from '../storage/history'
 import { loadState } from '../storage/records'
@@ -45,7 +45,7 @@ export const useCampaign = defineStore('campaign', () => {
   const canRedo = computed(() => history.value.done < history.value.newest)
 
   /** Runs jobs one at a time, so that each sees what the one before it saved. */
-  function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+  function enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
     const result = queue.then(job)
     queue = result.catch(() => undefined)
     return result
@@ -56,7 +56,7 @@ export const useCampaign = defineStore('campaign', () => {
     waiting++
     status.value = 'saving'
     try {
-      return await inTurn(async () =>
+      return await enqueue(async () =>
         job(await loadEngine(), header.value ?? refuse('Open a campaign first.')),
       )
     } finally {
@@ -104,7 +104,7 @@ export const useCampaign = defineStore('campaign', () => {
 
   /** What a command would do. */
   function preview<Input, Result>(command: Command<Input, Result>, input: Input): Promise<Outcome<Result>> {
-    return inTurn(async () => (await loadEngine()).run(header.value as Header, state.value, command, input))
+    return enqueue(async () => (await loadEngine()).run(header.value as Header, state.value, command, input))
   }
 
   function travel(direction: Direction): Promise<void> {
@@ -121,8 +121,8 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   function setPlayerView(on: boolean): Promise<void> {
-    return inTurn(async () => {
-      redact.value = on ? (await import('@shared/rules/redaction')).redact : null
+    return enqueue(async () => {
+      redact.value = on ? (await import('@shared/players/redaction')).redact : null
       clearToasts()
       localStorage.setItem(PLAYER_VIEW, String(on))
     })
@@ -131,7 +131,7 @@ export const useCampaign = defineStore('campaign', () => {
   async function open(id: Id): Promise<void> {
     // A restart in front of the players must not show them what was hidden.
     if (localStorage.getItem(PLAYER_VIEW) === 'true') await setPlayerView(true)
-    await inTurn(async () => {
+    await enqueue(async () => {
       const loaded = await loadState(id)
       stored.value = loaded.state
       header.value = loaded.header
@@ -140,7 +140,7 @@ export const useCampaign = defineStore('campaign', () => {
     })
   }
 
-  const close = (): Promise<void> => inTurn(async () => void (header.value = null))
+  const close = (): Promise<void> => enqueue(async () => void (header.value = null))
 
   /** Returns a function that stops listening. */
   function onChanges(listener: (changes: readonly Change[]) => void): () => void {
@@ -165,7 +165,7 @@ export const useCampaign = defineStore('campaign', () => {
     setPlayerView,
     open,
     close,
-    inTurn,
+    enqueue,
     onChanges,
   }
 })

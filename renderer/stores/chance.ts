@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
-import type { Chance } from '@shared/commands/core/transaction'
+import type { Chance } from '@shared/core/transaction'
 
 const [seed = 0, salt = 0] = crypto.getRandomValues(new Uint32Array(2))
 const generator = xoroshiro128plus(seed)

@@ -1,5 +1,5 @@
 import { parseCents, parseDecimal, parseInteger, parsePercentPpm } from '@shared/formats/number'
-import { numberText, rateText } from '@shared/text/format'
+import { numberText, rateText } from '@shared/core/text/format'
 import type { Codec } from '../ui/codec'
 import { useCampaign } from './campaign'
 

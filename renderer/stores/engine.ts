@@ -1,13 +1,13 @@
 // Everything that a change needs and launch does not: schemas, commands' machinery and the journal's sentences.
-import type { Command } from '@shared/commands/core/command'
-import { execute, keysFor, keyText, type Outcome } from '@shared/commands/core/execute'
-import type { AnyRecord, RecordKey, State } from '@shared/model/state'
+import type { Command } from '@shared/core/command'
+import { execute, keysFor, keyText, type Outcome } from '@shared/core/execute'
+import type { AnyRecord, RecordKey, State } from '@shared/campaign/state'
 import type { Header } from '../storage/database'
 import type { Saved } from '../storage/history'
 import { loadRecords } from '../storage/records'
 import { chance } from './chance'
 
-export { sentence } from '@shared/text/journal'
+export { sentence } from '@shared/journal/sentences'
 export { saveStep, travel } from '../storage/history'
 
 /** What the last change wrote. The next one mostly needs the same pages, and so skips a trip to storage. */

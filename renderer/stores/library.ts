@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { FORMAT_VERSION } from '@shared/formats/migrations'
-import type { Id } from '@shared/model/fields'
-import { messageOf, Refusal, refuse } from '@shared/refusal'
+import { FORMAT_VERSION } from '@shared/campaign/migrations'
+import type { Id } from '@shared/core/fields'
+import { messageOf, Refusal, refuse } from '@shared/core/refusal'
 import { host } from '../host'
 import { listCampaigns, markCampaign, purgeCampaign } from '../storage/campaigns'
 import { eraseDatabase, type Header, openDatabase } from '../storage/database'
@@ -96,7 +96,7 @@ export const useLibrary = defineStore('library', () => {
   /** Has `store` write a campaign, in place of any with its id, and opens it. */
   async function add(id: Id, store: () => Promise<void>): Promise<void> {
     if (!isUsable()) refuse(fault.value?.message ?? '')
-    await campaign.inTurn(store)
+    await campaign.enqueue(store)
     if (campaign.header?.id === id) await campaign.close()
     await campaign.open(id)
     fault.value = null

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { shallowRef } from 'vue'
-import { refuse } from '@shared/refusal'
-import type { DiceRequest } from '@shared/rules/dice'
-import { requestText } from '@shared/text/dice'
+import { refuse } from '@shared/core/refusal'
+import type { DiceRequest } from '@shared/core/dice'
+import { requestText } from '@shared/core/text/dice'
 import UiButton from './UiButton.vue'
 import UiField from './UiField.vue'
 import UiForm from './UiForm.vue'

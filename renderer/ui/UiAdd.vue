@@ -2,7 +2,7 @@
 // One line for adding to a list by name: type, press Enter, and type the next.
 import { Plus } from '@lucide/vue'
 import { shallowRef, toRef } from 'vue'
-import { messageOf } from '@shared/refusal'
+import { messageOf } from '@shared/core/refusal'
 import { useDraft } from './draft'
 import { useReadOnly } from './readOnly'
 import UiButton from './UiButton.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Value">
 import { computed, inject, onBeforeUnmount, shallowRef, useId, watch } from 'vue'
-import { messageOf } from '@shared/refusal'
+import { messageOf } from '@shared/core/refusal'
 import { type Codec, plainText } from './codec'
 import { useReadOnly } from './readOnly'
 import { reportError } from './toasts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { provide, shallowRef } from 'vue'
-import { messageOf } from '@shared/refusal'
+import { messageOf } from '@shared/core/refusal'
 import { type Commit, commitAll, FORM_FIELDS } from './typing'
 
 const { action, repeats } = defineProps<{

@@ -1,4 +1,4 @@
-import { messageOf, refuse } from '@shared/refusal'
+import { messageOf, refuse } from '@shared/core/refusal'
 
 /** Reads each cell of a block copied from a spreadsheet, as it lies over the first of `rows` and `columns`. */
 export function mapBlock<Row, Column, Value>(

@@ -1,5 +1,5 @@
 import { shallowRef } from 'vue'
-import { messageOf } from '@shared/refusal'
+import { messageOf } from '@shared/core/refusal'
 
 export interface ToastOptions {
   /** An error stays until it is dismissed or another replaces it. */

@@ -1,10 +1,10 @@
-import type { Workbench } from '@shared/commands/core/workbench'
-import { createCrew, editCrew } from '@shared/commands/crews/crews'
-import { addMember, joinCrew } from '@shared/commands/crews/members'
-import type { PersonFields } from '@shared/commands/crews/rows'
-import type { Id } from '@shared/model/fields'
-import type { Attribute, Fluency } from '@shared/model/kinds'
-import type { Person } from '@shared/model/person'
+import type { Workbench } from '@shared/campaign/workbench'
+import { createCrew, editCrew } from '@shared/crews/commands/crews'
+import { addMember, joinCrew } from '@shared/crews/commands/members'
+import type { PersonFields } from '@shared/crews/commands/rows'
+import type { Id } from '@shared/core/fields'
+import type { Attribute, Fluency } from '@shared/crews/kinds'
+import type { Person } from '@shared/crews/personSchema'
 
 type Member = PersonFields & { name: string }
 

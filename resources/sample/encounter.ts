@@ -1,7 +1,7 @@
-import type { Workbench } from '@shared/commands/core/workbench'
-import { awardXp, buyBoost, donateXp, learnTechnique } from '@shared/commands/encounter/experience'
-import type { Id } from '@shared/model/fields'
-import { STARTER_TECHNIQUES } from '@shared/rules/starterTechniques'
+import type { Workbench } from '@shared/campaign/workbench'
+import { awardXp, buyBoost, donateXp, learnTechnique } from '@shared/experience/commands/experience'
+import type { Id } from '@shared/core/fields'
+import { STARTER_TECHNIQUES } from '@shared/experience/starterTechniques'
 import type { Cast } from './crews'
 
 export function addExperience(bench: Workbench, { crews, people }: Cast): void {

@@ -1,8 +1,8 @@
-import type { Workbench } from '@shared/commands/core/workbench'
-import { createFaction, type FactionEdit, tieFactions } from '@shared/commands/world/factions'
-import { changeReputation, meetFaction } from '@shared/commands/world/reputation'
-import type { Id } from '@shared/model/fields'
-import type { Stance } from '@shared/model/kinds'
+import type { Workbench } from '@shared/campaign/workbench'
+import { createFaction, type FactionEdit, tieFactions } from '@shared/standing/commands/factions'
+import { changeReputation, meetFaction } from '@shared/standing/commands/reputation'
+import type { Id } from '@shared/core/fields'
+import type { Stance } from '@shared/standing/kinds'
 import type { Cast } from './crews'
 
 const FACTIONS = {

@@ -1,5 +1,5 @@
-import { startSession, writeNote } from '@shared/commands/campaign/campaign'
-import type { Workbench } from '@shared/commands/core/workbench'
+import { startSession, writeNote } from '@shared/campaign/commands/campaign'
+import type { Workbench } from '@shared/campaign/workbench'
 
 /** The months in which a new game session starts. */
 const SESSIONS = [1, 3, 6, 8, 10, 12]

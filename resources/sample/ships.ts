@@ -1,7 +1,7 @@
-import type { Workbench } from '@shared/commands/core/workbench'
-import { addToChain, postToStation, setAura } from '@shared/commands/ships/posts'
-import { createShip, editShip } from '@shared/commands/ships/ships'
-import { GUNNERY } from '@shared/model/shipKinds'
+import type { Workbench } from '@shared/campaign/workbench'
+import { addToChain, postToStation, setAura } from '@shared/ships/commands/posts'
+import { createShip, editShip } from '@shared/ships/commands/ships'
+import { GUNNERY } from '@shared/ships/kinds'
 import type { Cast } from './crews'
 
 export function addShips(bench: Workbench, { crews, people }: Cast): void {

@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { LIMITS } from '../limits'
-import { checkIntegrity } from '../model/integrity'
-import { SCHEMAS } from '../model/schemas'
-import { type AnyRecord, assemble, type Collection, COLLECTIONS, type WholeCampaign } from '../model/state'
-import { Refusal, refuse } from '../refusal'
-import { numberText } from '../text/format'
+import { checkIntegrity } from '../campaign/integrity'
+import { type CampaignDocument, migrate, type Migration } from '../campaign/migrations'
+import { SCHEMAS } from '../campaign/schemas'
+import { type AnyRecord, assemble, type Collection, COLLECTIONS, type WholeCampaign } from '../campaign/state'
+import { LIMITS } from '../core/limits'
+import { Refusal, refuse } from '../core/refusal'
+import { numberText } from '../core/text/format'
 import { FORMAT_NAME, TOO_LARGE } from './campaignText'
-import { type CampaignDocument, migrate, type Migration } from './migrations'
 
 const envelopeSchema = z.looseObject({ format: z.literal(FORMAT_NAME), version: z.int().min(1) })
 

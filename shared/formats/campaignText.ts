@@ -1,9 +1,9 @@
-import { LIMITS } from '../limits'
-import { type Collection, COLLECTIONS, type WholeCampaign } from '../model/state'
-import { refuse } from '../refusal'
-import { byAge } from '../rules/collections'
-import { megabytesText } from '../text/format'
-import { FORMAT_VERSION } from './migrations'
+import { FORMAT_VERSION } from '../campaign/migrations'
+import { type Collection, COLLECTIONS, type WholeCampaign } from '../campaign/state'
+import { LIMITS } from '../core/limits'
+import { byAge } from '../core/lists'
+import { refuse } from '../core/refusal'
+import { megabytesText } from '../core/text/format'
 
 export const FORMAT_NAME = 'crewbook'
 

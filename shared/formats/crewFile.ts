@@ -1,6 +1,6 @@
-import type { Crew } from '../model/crew'
-import type { WholeCampaign } from '../model/state'
-import { Refusal, refuse } from '../refusal'
+import type { WholeCampaign } from '../campaign/state'
+import { Refusal, refuse } from '../core/refusal'
+import type { Crew } from '../crews/schema'
 import { readCampaignFile } from './campaignFile'
 
 // A crew file is a campaign of one crew and its sub-crews, so the two share their checks and migrations.

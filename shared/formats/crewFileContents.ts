@@ -1,7 +1,4 @@
-import type { Tombstone } from '../model/campaign'
-import type { Crew } from '../model/crew'
-import type { Id } from '../model/fields'
-import type { License } from '../model/license'
+import type { Tombstone } from '../campaign/schema'
 import {
   type AnyRecord,
   assemble,
@@ -9,11 +6,14 @@ import {
   COLLECTIONS,
   type State,
   type WholeCampaign,
-} from '../model/state'
-import { isHiddenCrew, subCrewsOf } from '../rules/family'
-import { hasMember } from '../rules/roster'
-import { hiddenIds } from '../rules/secrets'
-import { wordsFor } from '../text/words'
+} from '../campaign/state'
+import { wordsFor } from '../campaign/words'
+import type { Id } from '../core/fields'
+import { isHiddenCrew, subCrewsOf } from '../crews/family'
+import { hasMember } from '../crews/roster'
+import type { Crew } from '../crews/schema'
+import type { License } from '../gear/schema'
+import { hiddenIds } from '../players/secrets'
 
 /** A campaign with at least the archived records of the crew that is packed. */
 export type CrewSource = State & Pick<WholeCampaign, 'ledger' | 'standingHistory' | 'portraits'>

@@ -1,9 +1,9 @@
-import { LIMITS } from '../limits'
-import { type Attribute, ATTRIBUTES, FLUENCIES, type Fluency } from '../model/kinds'
-import { refuse } from '../refusal'
-import { nameKey } from '../rules/collections'
-import { numberText } from '../text/format'
-import { SCORE_LABELS } from '../text/labels'
+import { LIMITS } from '../core/limits'
+import { nameKey } from '../core/lists'
+import { refuse } from '../core/refusal'
+import { numberText } from '../core/text/format'
+import { type Attribute, ATTRIBUTES, FLUENCIES, type Fluency } from '../crews/kinds'
+import { SCORE_LABELS } from '../crews/text/labels'
 
 /** The scores that a character program stores. */
 export const STORED_SCORES = [...ATTRIBUTES, 'hp', 'speed', 'move'] as const

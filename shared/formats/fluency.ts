@@ -1,4 +1,4 @@
-import { FLUENCIES, type Fluency } from '../model/kinds'
+import { FLUENCIES, type Fluency } from '../crews/kinds'
 
 const MARK = 'native|fluent|accented|broken|none|spoken|written|only|(?:il|semi-)?literate|withheld'
 const MARKS = new RegExp(`[([](?:[ ,;:/&-]*(?:${MARK}))+ *[)\\]]$|[:,–-] *(?:native|accented|broken)$`, 'i')

@@ -1,6 +1,6 @@
-import { LIMITS } from '../limits'
-import { refuse } from '../refusal'
-import { numberText } from '../text/format'
+import { LIMITS } from '../core/limits'
+import { refuse } from '../core/refusal'
+import { numberText } from '../core/text/format'
 import { quote } from './quote'
 
 export type DecimalMark = '.' | ','

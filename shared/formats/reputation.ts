@@ -1,7 +1,7 @@
-import { refuse } from '../refusal'
-import { nameKey } from '../rules/collections'
-import { REPUTATIONS } from '../rules/reputation'
-import { regardText, reputationText } from '../text/standing'
+import { nameKey } from '../core/lists'
+import { refuse } from '../core/refusal'
+import { REPUTATIONS } from '../standing/reputation'
+import { regardText, reputationText } from '../standing/text'
 import { parseInteger } from './number'
 
 /** Reads a cell of the grid: a number, or its label, or both as the grid shows them. Empty is not met. */

@@ -1,6 +1,6 @@
-import { LIMITS } from '../limits'
-import { refuse } from '../refusal'
-import { countText } from '../text/format'
+import { LIMITS } from '../core/limits'
+import { refuse } from '../core/refusal'
+import { countText } from '../core/text/format'
 import { quote } from './quote'
 
 export function decodeText(bytes: Uint8Array, howToSave: string): string {

@@ -1,4 +1,4 @@
-import { type Screen, SCREENS } from '@shared/menu'
+import { type Screen, SCREENS } from '@shared/ipc/menu'
 import { goTo } from '../support/campaign'
 import { button, click, firstCrew, type Rows, SCREEN } from './rows'
 import { RUNS } from './stopwatch'

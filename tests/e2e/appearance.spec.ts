@@ -1,7 +1,7 @@
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { openCampaign, openCrew, openSample } from '../support/campaign'
-import { World } from '../unit/world/world'
+import { World } from '../support/world'
 
 test('a ship and its sub-crew each pay for a style, unless one wears the other’s', async ({ app }) => {
   const { page } = app

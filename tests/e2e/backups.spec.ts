@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { writeNote } from '@shared/commands/campaign/campaign'
+import { writeNote } from '@shared/campaign/commands/campaign'
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { openCampaign, openSample } from '../support/campaign'
@@ -14,7 +14,7 @@ import {
   rename,
   SAMPLE,
 } from '../support/storage'
-import { Table } from '../support/table'
+import { TestCampaign } from '../support/testCampaign'
 
 test.use({ timedBackups: false })
 
@@ -37,7 +37,7 @@ test('a change is backed up within a minute, and on quit; an unchanged campaign 
 test('one backup restores the same three times over, and a truncated copy changes nothing', async ({
   app,
 }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew('Owls', [{ count: 3 }])
   table.run(writeNote, { note: '100% hull', shared: false })
   await openCampaign(app, table.whole)

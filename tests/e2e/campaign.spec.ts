@@ -1,5 +1,5 @@
-import { createFaction } from '@shared/commands/world/factions'
-import { addGear } from '@shared/commands/world/gear'
+import { createFaction } from '@shared/standing/commands/factions'
+import { addGear } from '@shared/gear/commands/gear'
 import { expect, test } from '../support/app'
 import { goTo, openCampaign, openCrew, saved } from '../support/campaign'
 import { MoneyTable } from '../support/money'

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { expect, test } from '../support/app'
 import { goTo, openCampaign, openCrew, openSample, saved } from '../support/campaign'
 import { paste } from '../support/paste'
-import { Table } from '../support/table'
+import { TestCampaign } from '../support/testCampaign'
 
 const score = (page: Page, kind: string) => page.locator(`[data-score=${kind}] .value`)
 const cell = (page: Page, label: string) => page.getByRole('textbox', { name: label, exact: true })
@@ -14,7 +14,7 @@ async function choose(page: Page, button: string, item: string) {
 
 test('a roster is typed in from the keyboard, and the sheet follows with its arithmetic', async ({ app }) => {
   const { page } = app
-  await openCampaign(app, new Table().whole)
+  await openCampaign(app, new TestCampaign().whole)
   await goTo(app, 'Crews')
   await page.getByRole('button', { name: 'New crew' }).click()
   await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused()
@@ -52,7 +52,7 @@ test('a roster is typed in from the keyboard, and the sheet follows with its ari
 
 test('a block of numbers pasted on a score fills the roster as one step, or not at all', async ({ app }) => {
   const { page } = app
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew('Kites', [{ name: 'Ada' }, { name: 'Bo' }, { name: 'Cy' }])
   await openCampaign(app, table.whole)
   await openCrew(app, 'Kites')
@@ -136,7 +136,7 @@ test('a house rule changes the sheet at once, and can be reset', async ({ app })
 
 test('the palette finds a person whatever the accents, and runs an action', async ({ app }) => {
   const { page } = app
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew('Crew', [{ name: 'São Ж 龍 🚀' }])
   await openCampaign(app, table.whole)
   for (const [query, heading] of [
@@ -154,7 +154,7 @@ test('the palette finds a person whatever the accents, and runs an action', asyn
 
 test('the journal keeps notes by session, and its recap leaves out the private ones', async ({ app }) => {
   const { page } = app
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew('Old crew', Array(250).fill({}))
   await openCampaign(app, table.whole)
   await goTo(app, 'Journal')

@@ -3,14 +3,14 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { campaignText } from '@shared/formats/campaignText'
-import { MENU } from '@shared/menu'
+import { MENU } from '@shared/ipc/menu'
 import { type App, expect, test } from '../support/app'
 import { openSample } from '../support/campaign'
 import { button, expectOpen, rename, SAMPLE } from '../support/storage'
-import { Table } from '../support/table'
+import { TestCampaign } from '../support/testCampaign'
 
 function campaignFile(app: App, name: string) {
-  const { whole } = new Table()
+  const { whole } = new TestCampaign()
   const path = join(app.folder, `${name}.crewbook`)
   writeFileSync(path, campaignText({ ...whole, campaign: { ...whole.campaign, id: name, name } }))
   return path

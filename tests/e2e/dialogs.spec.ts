@@ -3,7 +3,7 @@ import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openSample } from '../support/campaign'
 import { arrive, followWays, WAYS } from '../support/dialogTour'
 import type { App } from '../support/launch'
-import { Table } from '../support/table'
+import { TestCampaign } from '../support/testCampaign'
 
 test.describe.configure({ timeout: 300_000 })
 
@@ -32,7 +32,7 @@ test('the dialogs and menus of every screen are accessible, and work by keyboard
 })
 
 test('so are those of an encounter', async ({ app }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew('Mob', [{ name: 'Rioters', count: 29 }, { name: 'Old Tom' }])
   table.addCrew('Watch', [{ name: 'Guards', count: 4 }])
   await openCampaign(app, table.whole)

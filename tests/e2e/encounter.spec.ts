@@ -3,7 +3,7 @@ import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openCrew, openSample, saved } from '../support/campaign'
 import type { App } from '../support/launch'
-import { Table } from '../support/table'
+import { TestCampaign } from '../support/testCampaign'
 
 const panel = (app: App, name: string) => app.page.getByRole('region', { name, exact: true })
 const dialog = (app: App) => app.page.getByRole('dialog').last()
@@ -34,7 +34,7 @@ const expectHp = (within: Locator, text: string) =>
   expect(within.getByRole('meter', { name: 'HP left' })).toHaveAttribute('aria-valuetext', text)
 
 test('tear gas puts two of four out of action and breaks their teamwork', async ({ app }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew('Breachers', [
     { name: 'Ada', ht: 10 },
     { name: 'Bo', ht: 11 },
@@ -74,7 +74,7 @@ test('tear gas puts two of four out of action and breaks their teamwork', async 
 })
 
 test('a Gamma crew goes from full health to dissolved, through a restart', async ({ app }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew('Mob', [
     { name: 'Rioters', count: 29 },
     { name: 'Old Tom', ht: 10, st: 11 },
@@ -172,7 +172,7 @@ test('one crew’s damage lands on another, and stress names who must hold on', 
 })
 
 test('XP buys a technique that applies in a roll from the sheet', async ({ app }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew('Choir', [
     { name: 'Ada', will: 14, xp: 4 },
     { name: 'Singers', count: 3, will: 9 },
@@ -201,7 +201,7 @@ test('XP buys a technique that applies in a roll from the sheet', async ({ app }
 test('a specialist’s own attack deals their own damage, and Undo stops at a change between two rolls', async ({
   app,
 }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew('Pair', [
     { name: 'Ox', st: 19 },
     { name: 'Wren', skills: [{ name: 'Saber', level: 14, attribute: 'dx' }] },

@@ -3,7 +3,7 @@ import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
 import type { App } from '../support/launch'
 import { print } from '../support/print'
-import { Table } from '../support/table'
+import { TestCampaign } from '../support/testCampaign'
 import { rewrittenSample, settle, tour } from '../support/tour'
 
 test.describe.configure({ timeout: 400_000 })
@@ -25,7 +25,7 @@ test('every screen is accessible in both themes', async ({ app }) => {
 })
 
 test('every screen of an empty campaign is accessible, and says something', async ({ app }) => {
-  await openCampaign(app, new Table().whole)
+  await openCampaign(app, new TestCampaign().whole)
   for (const link of await app.page.getByRole('navigation', { name: 'Screens' }).getByRole('link').all()) {
     await goTo(app, await link.innerText())
     await expect(app.page.getByRole('main')).toContainText(/\w+ \w+ \w+/)

@@ -1,18 +1,18 @@
 import { readFile } from 'node:fs/promises'
-import { addEntry } from '@shared/commands/money/entries'
+import { addEntry } from '@shared/money/commands/entries'
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
 import { confirmImport, gcsText, preview, previewOf, willPick } from '../support/imports'
 import type { App } from '../support/launch'
-import { Table } from '../support/table'
+import { TestCampaign } from '../support/testCampaign'
 import { workbook } from '../support/workbook'
 import { paste } from '../support/paste'
 
 const ODD = 'São Ж 龍 🚀'
 
 async function start(app: App) {
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew('Lantern', [{ name: 'Vex' }])
   await openCampaign(app, table.whole)
   await openCrew(app, 'Lantern')
@@ -184,7 +184,7 @@ test('a portrait is set from a picture and removed', async ({ app }) => {
 })
 
 test('an export in the player view holds no private note', async ({ app }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   const crewId = table.addCrew('Lantern')
   table.run(addEntry, { crewId, cents: -500, note: 'MARKER' })
   table.run(addEntry, { crewId, cents: 900, note: 'Salvage', shared: true })

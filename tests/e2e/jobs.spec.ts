@@ -1,7 +1,7 @@
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
-import { World } from '../unit/world/world'
+import { World } from '../support/world'
 
 test('a job is offered, pitched for, accepted and settled, and one undo unsettles it', async ({ app }) => {
   const { page } = app

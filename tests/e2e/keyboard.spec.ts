@@ -1,7 +1,7 @@
 import { expect, test } from '../support/app'
 import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
 import type { App } from '../support/launch'
-import { Table } from '../support/table'
+import { TestCampaign } from '../support/testCampaign'
 
 async function find(app: App, text: string) {
   await app.page.keyboard.press('ControlOrMeta+k')
@@ -122,7 +122,7 @@ test('a long roster draws only what is in view, and arrow keys and scrolling rea
   app,
 }) => {
   const { page } = app
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew(
     'Legion',
     Array.from({ length: 300 }, (_, index) => ({ name: `Soldier ${index + 1}` })),

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { leaveCrew } from '@shared/commands/crews/members'
+import { leaveCrew } from '@shared/crews/commands/members'
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openSample } from '../support/campaign'

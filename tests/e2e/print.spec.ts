@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs'
-import { editCrew } from '@shared/commands/crews/crews'
-import { addEntry } from '@shared/commands/money/entries'
-import { createShip } from '@shared/commands/ships/ships'
-import { createFaction } from '@shared/commands/world/factions'
-import { addGear } from '@shared/commands/world/gear'
-import { setReputation } from '@shared/commands/world/reputation'
+import { editCrew } from '@shared/crews/commands/crews'
+import { addEntry } from '@shared/money/commands/entries'
+import { createShip } from '@shared/ships/commands/ships'
+import { createFaction } from '@shared/standing/commands/factions'
+import { addGear } from '@shared/gear/commands/gear'
+import { setReputation } from '@shared/standing/commands/reputation'
 import { type App, expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
 import { openPrint, print, printDialog, savePdf } from '../support/print'
-import { Table } from '../support/table'
+import { TestCampaign } from '../support/testCampaign'
 
 const WIDTHS = { A4: 595, Letter: 612 }
 const GM = { Edition: 'GM edition' }
@@ -18,7 +18,7 @@ const PLAYER = { Edition: 'Player edition' }
 const numbered = (name: string, count: number) =>
   Array.from({ length: count }, (_, index) => `${name} ${String(index + 1).padStart(3, '0')}`)
 
-function meet(table: Table, crewId: string, name: string, value: number, hidden = false) {
+function meet(table: TestCampaign, crewId: string, name: string, value: number, hidden = false) {
   const factionId = table.run(createFaction, { name, hidden })
   table.run(setReputation, { crewId, factionId, value, note: '', shared: false })
   return factionId
@@ -136,7 +136,7 @@ test('a PDF that fails says so, and can be tried again', async ({ app }) => {
 })
 
 test('the preview cuts a very long roster short, and the PDF does not', async ({ app }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   const names = numbered('Rower', 160)
   table.addCrew(
     'Galley',
@@ -152,7 +152,7 @@ test('the preview cuts a very long roster short, and the PDF does not', async ({
 test('any script reads back unchanged, and markup stays text', async ({ app }) => {
   const name = 'São Ж 龍 🚀'
   const markup = '"} body{display:none} \\ </style><b>x</b>'
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew(name, [{ name: 'Officer Griffin' }, { name: '<img src=x> &amp;' }])
   table.addCrew(markup)
   await openCampaign(app, table.whole)
@@ -169,7 +169,7 @@ test('any script reads back unchanged, and markup stays text', async ({ app }) =
 })
 
 test('page breaks keep every row whole and repeat the headers', async ({ app }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   const [members, factions, lines] = [numbered('Rower', 110), numbered('Guild', 40), numbered('Line', 200)]
   const crewId = table.addCrew(
     'Galley',
@@ -192,7 +192,7 @@ test('page breaks keep every row whole and repeat the headers', async ({ app }) 
 })
 
 test('zero and less are printed as they are', async ({ app }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   const crewId = table.addCrew('Wrecks', [{ name: 'Judge', lc: 0 }, {}])
   meet(table, crewId, 'Port Watch', 0)
   table.run(createFaction, { name: 'Strangers' })
@@ -210,7 +210,7 @@ test('zero and less are printed as they are', async ({ app }) => {
 })
 
 test('no player edition holds a secret, and the player view offers no other', async ({ app }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   const crewId = table.addCrew('Couriers', [{ notes: 'Zebra spy' }, {}])
   table.run(editCrew, { crewId, fields: { notes: 'Zebra plot' } })
   table.run(editCrew, { crewId: table.addCrew('Zebra Cell', [], crewId), fields: { hidden: true } })
@@ -237,7 +237,7 @@ test('no player edition holds a secret, and the player view offers no other', as
 })
 
 test('a statement runs from the opening balance to the closing one', async ({ app }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   const crewId = table.addCrew('Traders')
   table.run(addEntry, { crewId, cents: 100_000, note: 'Stake' })
   table.edit((tx) => tx.updateCampaign((campaign) => void (campaign.month = 1)))
@@ -255,7 +255,7 @@ test('a statement runs from the opening balance to the closing one', async ({ ap
 })
 
 test('a large reputation grid tiles over pages, each with its crews and factions named', async ({ app }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   const crews = numbered('Crew', 32)
   const crewIds = crews.map((name) => table.addCrew(name))
   const factions = numbered('Guild', 70)
@@ -271,7 +271,7 @@ test('a large reputation grid tiles over pages, each with its crews and factions
 })
 
 test('a morale card holds the save, the hull lines and the twelve triggers on one page', async ({ app }) => {
-  const table = new Table()
+  const table = new TestCampaign()
   table.run(createShip, { name: 'Corsair', maxHull: 250, crewId: null, heads: 20, willBonus: 3 })
   await openCampaign(app, table.whole)
 

@@ -1,9 +1,9 @@
-import { createFaction } from '@shared/commands/world/factions'
+import { createFaction } from '@shared/standing/commands/factions'
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openSample, saved } from '../support/campaign'
 import type { App } from '../support/launch'
-import { Table } from '../support/table'
+import { TestCampaign } from '../support/testCampaign'
 
 const row = (app: App, faction: string) => app.page.getByRole('row').filter({ hasText: faction })
 const cell = (app: App, faction: string, column: number) =>
@@ -12,7 +12,7 @@ const active = (app: App) => app.page.getByRole('grid').getByRole('textbox')
 const button = (app: App, name: string) => app.page.getByRole('button', { name, exact: true })
 
 function campaignOf(crews: number, factions: number) {
-  const table = new Table()
+  const table = new TestCampaign()
   for (let index = 1; index <= crews; index++) table.addCrew(`Crew ${index}`)
   for (let index = 1; index <= factions; index++) table.run(createFaction, { name: `Faction ${index}` })
   return table.whole

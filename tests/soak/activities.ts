@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { campaignText } from '@shared/formats/campaignText'
-import type { WholeCampaign } from '@shared/model/state'
-import { monthText } from '@shared/text/format'
+import type { WholeCampaign } from '@shared/campaign/state'
+import { monthText } from '@shared/time/text'
 import type { App } from '../support/launch'
 import { button } from '../support/storage'
 

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { campaignText } from '@shared/formats/campaignText'
-import type { WholeCampaign } from '@shared/model/state'
+import type { WholeCampaign } from '@shared/campaign/state'
 import type { App } from './launch'
 
 export async function openSample(app: App) {

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { SCREENS } from '@shared/menu'
+import { SCREENS } from '@shared/ipc/menu'
 import { goTo, openCrew } from './campaign'
 import type { App } from './launch'
 import { settle } from './tour'

@@ -1,20 +1,20 @@
-import { addBill } from '@shared/commands/money/bills'
-import { type CloseRequest, closeMonths } from '@shared/commands/money/close'
-import { borrow } from '@shared/commands/money/debts'
-import { addEntry } from '@shared/commands/money/entries'
-import { invest } from '@shared/commands/money/investments'
-import { reopenMonth } from '@shared/commands/money/reopen'
-import type { Crew } from '@shared/model/crew'
-import type { License } from '@shared/model/license'
-import { sum } from '@shared/rules/collections'
-import { balanceOf, pageId } from '@shared/rules/funds'
-import { openBooks } from '@shared/rules/upkeep/books'
-import type { Adjustment, LineKind } from '@shared/rules/upkeep/lines'
-import { upkeep } from '@shared/rules/upkeep/upkeep'
-import { Table } from './table'
+import { addBill } from '@shared/money/commands/bills'
+import { type CloseRequest, closeMonths } from '@shared/money/commands/close'
+import { borrow } from '@shared/money/commands/debts'
+import { addEntry } from '@shared/money/commands/entries'
+import { invest } from '@shared/money/commands/investments'
+import { reopenMonth } from '@shared/money/commands/reopen'
+import type { Crew } from '@shared/crews/schema'
+import type { License } from '@shared/gear/schema'
+import { sum } from '@shared/core/lists'
+import { balanceOf, pageId } from '@shared/money/funds'
+import { openBooks } from '@shared/money/upkeep/books'
+import type { Adjustment, LineKind } from '@shared/money/upkeep/lines'
+import { upkeep } from '@shared/money/upkeep/upkeep'
+import { TestCampaign } from './testCampaign'
 
 /** A table with shorthand for funds and upkeep. */
-export class MoneyTable extends Table {
+export class MoneyTable extends TestCampaign {
   get month() {
     return this.whole.campaign.month
   }

@@ -1,5 +1,5 @@
-import { ARCHIVED, type WholeCampaign } from '@shared/model/state'
-import { redact } from '@shared/rules/redaction'
+import { ARCHIVED, type WholeCampaign } from '@shared/campaign/state'
+import { redact } from '@shared/players/redaction'
 
 /** Every record of a campaign, as the players may see it. */
 export function forPlayers({ whole }: { whole: WholeCampaign }) {

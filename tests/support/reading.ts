@@ -4,7 +4,7 @@ import type { Grid } from '@shared/formats/sheets/grid'
 import { proposeLayout } from '@shared/formats/sheets/layout'
 import { type LedgerOptions, readLedger } from '@shared/formats/sheets/ledger'
 import { readRoster } from '@shared/formats/sheets/roster'
-import { COMMON_MONTHS } from '@shared/rules/calendar'
+import { COMMON_MONTHS } from '@shared/time/calendar'
 
 export const CAMPAIGN = {
   calendar: { monthNames: [...COMMON_MONTHS], startMonth: 0, startYear: 2400 },

@@ -2,7 +2,7 @@ import { expect } from '@playwright/test'
 import { sampleCampaign } from '@resources/sample'
 import { readCampaignFile } from '@shared/formats/campaignFile'
 import { campaignText } from '@shared/formats/campaignText'
-import { SCREENS } from '@shared/menu'
+import { SCREENS } from '@shared/ipc/menu'
 import { goTo } from './campaign'
 import type { App } from './launch'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowReactive } from 'vue'
-import { produceGizmo } from '@shared/commands/world/appearance'
+import { produceGizmo } from '@shared/appearance/commands/appearance'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'

@@ -1,9 +1,15 @@
 <script setup lang="ts">
 import { computed, shallowReactive } from 'vue'
-import { buyLook } from '@shared/commands/world/appearance'
-import type { Crew } from '@shared/model/crew'
-import { RAGTAG } from '@shared/model/kinds'
-import { appearanceOf, headsToDress, monthlyCost, styleById, temporaryCost } from '@shared/rules/appearance'
+import { buyLook } from '@shared/appearance/commands/appearance'
+import type { Crew } from '@shared/crews/schema'
+import { RAGTAG } from '@shared/appearance/kinds'
+import {
+  appearanceOf,
+  headsToDress,
+  monthlyCost,
+  styleById,
+  temporaryCost,
+} from '@shared/appearance/appearance'
 import FundCheck from '@renderer/features/licenses/public/FundCheck.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { namedOptions } from '@renderer/ui/options'

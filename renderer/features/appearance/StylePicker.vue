@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Crew } from '@shared/model/crew'
-import { RAGTAG } from '@shared/model/kinds'
-import { appearanceOf, costMultiplier, headsToDress, monthlyCost } from '@shared/rules/appearance'
-import { parentOf } from '@shared/rules/family'
-import { countText, signedText } from '@shared/text/format'
-import { FACTION_KIND_LABELS } from '@shared/text/standing'
+import type { Crew } from '@shared/crews/schema'
+import { RAGTAG } from '@shared/appearance/kinds'
+import { appearanceOf, costMultiplier, headsToDress, monthlyCost } from '@shared/appearance/appearance'
+import { parentOf } from '@shared/crews/family'
+import { countText, signedText } from '@shared/core/text/format'
+import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCard from '@renderer/ui/UiCard.vue'
 

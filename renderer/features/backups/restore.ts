@@ -1,4 +1,4 @@
-import type { Backup } from '@shared/ipc-backups'
+import type { Backup } from '@shared/ipc/backups'
 import { host } from '@renderer/host'
 import { useLibrary } from '@renderer/stores/library'
 import { ask } from '@renderer/ui/overlays'

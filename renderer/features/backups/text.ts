@@ -1,5 +1,5 @@
-import type { BackupContents, BackupReason } from '@shared/ipc-backups'
-import { countText } from '@shared/text/format'
+import type { BackupContents, BackupReason } from '@shared/ipc/backups'
+import { countText } from '@shared/core/text/format'
 
 export const OCCASIONS: Record<BackupReason, string> = {
   auto: '',

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
-import { editCampaign } from '@shared/commands/campaign/campaign'
+import { editCampaign } from '@shared/campaign/commands/campaign'
 import { host } from '@renderer/host'
 import { router } from '@renderer/screens'
 import type { Header } from '@renderer/storage/database'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Crew } from '@shared/model/crew'
-import { type PersonalContact, personalContactsOf } from '@shared/rules/contacts'
+import type { Crew } from '@shared/crews/schema'
+import { type PersonalContact, personalContactsOf } from '@shared/people/contacts'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import { openDialog } from '@renderer/ui/overlays'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Relation } from '@shared/model/kinds'
-import { RELATION_LABELS } from '@shared/text/labels'
+import type { Relation } from '@shared/people/kinds'
+import { RELATION_LABELS } from '@shared/people/text'
 
 const TONES: Record<Relation, string> = { acquaintance: '', ally: 'good', enemy: 'bad' }
 defineProps<{ relation: Relation }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
-import type { Crew } from '@shared/model/crew'
-import { STATUS_LABELS } from '@shared/text/labels'
+import type { Crew } from '@shared/crews/schema'
+import { STATUS_LABELS } from '@shared/crews/text/labels'
 
 defineProps<{ crew: Crew }>()
 </script>

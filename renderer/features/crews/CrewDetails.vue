@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type CrewEdit, editCrew, moveCrew, setOwnFund } from '@shared/commands/crews/crews'
-import type { Crew } from '@shared/model/crew'
-import { crewTree, subCrewsOf } from '@shared/rules/family'
+import { type CrewEdit, editCrew, moveCrew, setOwnFund } from '@shared/crews/commands/crews'
+import type { Crew } from '@shared/crews/schema'
+import { crewTree, subCrewsOf } from '@shared/crews/family'
 import { useCampaign } from '@renderer/stores/campaign'
 import { namedOptions, withNone } from '@renderer/ui/options'
 import GmNotes from '@renderer/ui/GmNotes.vue'

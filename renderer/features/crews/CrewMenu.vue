@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Archive, ArchiveRestore, Copy, CornerDownRight, Ellipsis, FileOutput, Trash2 } from '@lucide/vue'
 import { useRouter } from 'vue-router'
-import { archiveCrew, deleteCrew, duplicateCrew } from '@shared/commands/crews/crews'
-import type { Crew } from '@shared/model/crew'
+import { archiveCrew, deleteCrew, duplicateCrew } from '@shared/crews/commands/crews'
+import type { Crew } from '@shared/crews/schema'
 import { exporters } from '@renderer/features/import/public/openImport'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'

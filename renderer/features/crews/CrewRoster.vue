@@ -8,14 +8,14 @@ import {
   type MemberEdit,
   setHeadcount,
   setMemberState,
-} from '@shared/commands/crews/members'
-import type { Crew } from '@shared/model/crew'
-import type { Id } from '@shared/model/fields'
-import type { MemberState } from '@shared/model/kinds'
-import { hpLeftOf, stateOf } from '@shared/rules/member'
-import { type AlikeRows, groupAlike, rosterOf } from '@shared/rules/roster'
-import { matcher, numberText, searchKey } from '@shared/text/format'
-import { STATE_LABELS } from '@shared/text/labels'
+} from '@shared/crews/commands/members'
+import type { Crew } from '@shared/crews/schema'
+import type { Id } from '@shared/core/fields'
+import type { MemberState } from '@shared/crews/kinds'
+import { hpLeftOf, stateOf } from '@shared/crews/member'
+import { type AlikeRows, groupAlike, rosterOf } from '@shared/crews/roster'
+import { matcher, numberText, searchKey } from '@shared/core/text/format'
+import { STATE_LABELS } from '@shared/crews/text/labels'
 import SheetMenu from '@renderer/features/import/public/SheetMenu.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer, optionalDecimal, optionalInteger } from '@renderer/stores/codecs'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ATTRIBUTES } from '@shared/model/kinds'
-import type { CrewSheet } from '@shared/rules/sheet'
-import { SCORE_LABELS } from '@shared/text/labels'
-import { type Score, scoreText } from '@shared/text/scores'
+import { ATTRIBUTES } from '@shared/crews/kinds'
+import type { CrewSheet } from '@shared/crews/sheet'
+import { SCORE_LABELS } from '@shared/crews/text/labels'
+import { type Score, scoreText } from '@shared/crews/text/scores'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useReadOnly } from '@renderer/ui/readOnly'
 import { openRoll } from '../encounter/public/openRoll'

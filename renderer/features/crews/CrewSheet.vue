@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Crew } from '@shared/model/crew'
-import { crewSheet } from '@shared/rules/sheet'
-import { hindranceText } from '@shared/text/terms'
+import type { Crew } from '@shared/crews/schema'
+import { crewSheet } from '@shared/crews/sheet'
+import { hindranceText } from '@shared/crews/text/terms'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useQueryChoice } from '@renderer/ui/queryChoice'

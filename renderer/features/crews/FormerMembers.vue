@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { joinCrew, setMemberState } from '@shared/commands/crews/members'
-import type { Crew } from '@shared/model/crew'
-import { type AlikeRows, formerMembersOf, groupAlike, headsOf } from '@shared/rules/roster'
-import { headsText, numberText } from '@shared/text/format'
+import { joinCrew, setMemberState } from '@shared/crews/commands/members'
+import type { Crew } from '@shared/crews/schema'
+import { type AlikeRows, formerMembersOf, groupAlike, headsOf } from '@shared/crews/roster'
+import { headsText, numberText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiButton from '@renderer/ui/UiButton.vue'

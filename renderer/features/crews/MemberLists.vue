@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ATTRIBUTES } from '@shared/model/kinds'
-import type { AlikeRows } from '@shared/rules/roster'
-import { FLUENCY_LABELS, RELATION_LABELS, SCORE_LABELS } from '@shared/text/labels'
+import { ATTRIBUTES } from '@shared/crews/kinds'
+import type { AlikeRows } from '@shared/crews/roster'
+import { FLUENCY_LABELS, SCORE_LABELS } from '@shared/crews/text/labels'
+import { RELATION_LABELS } from '@shared/people/text'
 import { integer, optionalInteger } from '@renderer/stores/codecs'
 import { optionsFrom, withNone } from '@renderer/ui/options'
 import UiCheck from '@renderer/ui/UiCheck.vue'

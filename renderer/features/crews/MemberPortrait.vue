@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ImagePlus, Trash2, UserRound } from '@lucide/vue'
 import { computed } from 'vue'
-import { setPortrait } from '@shared/commands/crews/members'
-import type { AlikeRows } from '@shared/rules/roster'
+import { setPortrait } from '@shared/crews/commands/members'
+import type { AlikeRows } from '@shared/crews/roster'
 import { portraitOf } from '@renderer/features/import/public/portrait'
 import { host } from '@renderer/host'
 import { useArchive } from '@renderer/stores/archive'

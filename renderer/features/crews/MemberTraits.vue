@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="List extends TraitList">
 import { X } from '@lucide/vue'
-import { addTrait, editTrait, removeTrait, type Trait, type TraitList } from '@shared/commands/crews/traits'
-import type { AlikeRows } from '@shared/rules/roster'
+import { addTrait, editTrait, removeTrait, type Trait, type TraitList } from '@shared/crews/commands/traits'
+import type { AlikeRows } from '@shared/crews/roster'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiAdd from '@renderer/ui/UiAdd.vue'
 import UiButton from '@renderer/ui/UiButton.vue'

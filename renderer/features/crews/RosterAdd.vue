@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { UserPlus } from '@lucide/vue'
-import { addMember } from '@shared/commands/crews/members'
+import { addMember } from '@shared/crews/commands/members'
 import { parseNameAndCount } from '@shared/formats/headcount'
-import type { Crew } from '@shared/model/crew'
-import type { Id } from '@shared/model/fields'
+import type { Crew } from '@shared/crews/schema'
+import type { Id } from '@shared/core/fields'
 import { useCampaign } from '@renderer/stores/campaign'
-import { onErrand } from '@renderer/ui/errand'
+import { onRouteAction } from '@renderer/ui/routeAction'
 import { openDialog } from '@renderer/ui/overlays'
 import UiAdd from '@renderer/ui/UiAdd.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -21,7 +21,7 @@ async function add(text: string): Promise<void> {
 
 const enlist = (): Promise<unknown> => openDialog(EnlistDialog, { crewId: crew.id })
 
-onErrand('member', () => document.querySelector<HTMLElement>('#new-member input')?.focus())
+onRouteAction('member', () => document.querySelector<HTMLElement>('#new-member input')?.focus())
 </script>
 
 <template>

@@ -1,5 +1,5 @@
-import type { RowEdit } from '@shared/commands/crews/members'
-import type { AlikeRows } from '@shared/rules/roster'
+import type { RowEdit } from '@shared/crews/commands/members'
+import type { AlikeRows } from '@shared/crews/roster'
 import { integer, optionalDecimal, optionalInteger } from '@renderer/stores/codecs'
 import { mapBlock } from '@renderer/ui/pastedBlock'
 import { FOLLOWING_SCORES, ROSTER_COLUMNS } from './rosterColumns'

@@ -1,5 +1,5 @@
-import type { Person } from '@shared/model/person'
-import { maxHpOf, moveOf, speedOf, willOf } from '@shared/rules/member'
+import type { Person } from '@shared/crews/personSchema'
+import { maxHpOf, moveOf, speedOf, willOf } from '@shared/crews/member'
 import type { Column } from '@renderer/ui/column'
 
 export const TYPED_SCORES = { st: 'ST', dx: 'DX', iq: 'IQ', ht: 'HT', lc: 'LC' } as const

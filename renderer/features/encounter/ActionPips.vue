@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Link, User, Users } from '@lucide/vue'
-import { returnAction, spendAction } from '@shared/commands/encounter/actions'
-import type { Action } from '@shared/model/encounter'
-import type { Id } from '@shared/model/fields'
-import { ACTIONS_PER_ROUND } from '@shared/model/rollKinds'
-import type { AlikeRows } from '@shared/rules/roster'
-import { countText } from '@shared/text/format'
+import { returnAction, spendAction } from '@shared/encounter/commands/actions'
+import type { Action } from '@shared/encounter/schema'
+import type { Id } from '@shared/core/fields'
+import { ACTIONS_PER_ROUND } from '@shared/encounter/kinds'
+import type { AlikeRows } from '@shared/crews/roster'
+import { countText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useReadOnly } from '@renderer/ui/readOnly'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { keepCohesion } from '@shared/commands/encounter/actions'
-import type { Encounter } from '@shared/model/encounter'
-import { cohesionOf, isOperating } from '@shared/rules/actions'
-import type { CrewCondition } from '@shared/rules/condition'
-import { numberText } from '@shared/text/format'
+import { keepCohesion } from '@shared/encounter/commands/actions'
+import type { Encounter } from '@shared/encounter/schema'
+import { cohesionOf, isOperating } from '@shared/encounter/actions'
+import type { CrewCondition } from '@shared/crews/condition'
+import { numberText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { CrewSheet } from '@shared/rules/sheet'
-import { numberText } from '@shared/text/format'
-import { STATUS_LABELS } from '@shared/text/labels'
-import { speedText } from '@shared/text/scores'
-import { arithmeticText, scaleArithmetic, scaleText } from '@shared/text/terms'
+import type { CrewSheet } from '@shared/crews/sheet'
+import { numberText } from '@shared/core/text/format'
+import { STATUS_LABELS } from '@shared/crews/text/labels'
+import { speedText } from '@shared/crews/text/scores'
+import { arithmeticText, scaleArithmetic, scaleText } from '@shared/crews/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
 
 defineProps<{ sheet: CrewSheet; dr: number }>()

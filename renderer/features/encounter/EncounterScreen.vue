@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { runningEncounter } from '@shared/rules/actions'
+import { runningEncounter } from '@shared/encounter/actions'
 import { useCampaign } from '@renderer/stores/campaign'
 import EncounterSetup from './EncounterSetup.vue'
 import RunningEncounter from './RunningEncounter.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { computed } from 'vue'
-import { startEncounter } from '@shared/commands/encounter/encounter'
-import { activeCrews } from '@shared/rules/family'
+import { startEncounter } from '@shared/encounter/commands/encounter'
+import { activeCrews } from '@shared/crews/family'
 import { newCrew } from '@renderer/features/crews/public/newCrew'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useReadOnly } from '@renderer/ui/readOnly'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { JournalEvent } from '@shared/model/journal'
-import { succeeded } from '@shared/rules/successRoll'
-import { sentence } from '@shared/text/journal'
+import type { JournalEvent } from '@shared/journal/schema'
+import { succeeded } from '@shared/core/successRoll'
+import { sentence } from '@shared/journal/sentences'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { TailLine } from '@renderer/features/journal/public/journalTail'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { shallowReactive, shallowRef } from 'vue'
-import { gatherCrowd } from '@shared/commands/encounter/gathering'
-import { freeName } from '@shared/text/freeName'
-import { SCORE_LABELS } from '@shared/text/labels'
+import { gatherCrowd } from '@shared/encounter/commands/gathering'
+import { freeName } from '@shared/core/text/freeName'
+import { SCORE_LABELS } from '@shared/crews/text/labels'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import UiDialog from '@renderer/ui/UiDialog.vue'

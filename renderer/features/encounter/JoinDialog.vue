@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { joinEncounter } from '@shared/commands/encounter/encounter'
+import { joinEncounter } from '@shared/encounter/commands/encounter'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type OwnRoll, requestFor } from '@shared/rules/ownRolls'
-import { countText, headsText, numberText } from '@shared/text/format'
-import { MOST_NAMES } from '@shared/text/rolls'
-import { successChanceText } from '@shared/text/successRoll'
+import { type OwnRoll, requestFor } from '@shared/encounter/ownRolls'
+import { countText, headsText, numberText } from '@shared/core/text/format'
+import { MOST_NAMES } from '@shared/encounter/text/rolls'
+import { successChanceText } from '@shared/core/text/successRoll'
 
 const { rolls } = defineProps<{ rolls: readonly OwnRoll[]; fright: boolean }>()
 const unlisted = computed(() => requestFor(rolls.slice(MOST_NAMES)).times ?? 0)

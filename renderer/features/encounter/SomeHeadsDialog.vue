@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import type { Id } from '@shared/model/fields'
-import type { AlikeRows } from '@shared/rules/roster'
-import { headsText } from '@shared/text/format'
+import type { Id } from '@shared/core/fields'
+import type { AlikeRows } from '@shared/crews/roster'
+import { headsText } from '@shared/core/text/format'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { HIGHEST_FRIGHT_SUCCESS, oddsOf, OUTCOMES, THROWS } from '@shared/rules/successRoll'
-import type { Derived } from '@shared/rules/terms'
-import { numberText } from '@shared/text/format'
-import { OUTCOME_LABELS, successChanceText } from '@shared/text/successRoll'
-import { arithmeticText } from '@shared/text/terms'
+import { HIGHEST_FRIGHT_SUCCESS, oddsOf, OUTCOMES, THROWS } from '@shared/core/successRoll'
+import type { Derived } from '@shared/core/terms'
+import { numberText } from '@shared/core/text/format'
+import { OUTCOME_LABELS, successChanceText } from '@shared/core/text/successRoll'
+import { arithmeticText } from '@shared/crews/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
 
 const { target, fright } = defineProps<{ target: Derived; fright: boolean }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Technique } from '@shared/model/experience'
-import type { Id } from '@shared/model/fields'
-import { numberText } from '@shared/text/format'
-import { effectText } from '@shared/text/rolls'
+import type { Technique } from '@shared/experience/schema'
+import type { Id } from '@shared/core/fields'
+import { numberText } from '@shared/core/text/format'
+import { effectText } from '@shared/encounter/text/rolls'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 
 const { chosen } = defineProps<{ offered: readonly Technique[]; chosen: readonly Technique[] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Trial } from '@shared/rules/rollPlan'
-import { numberText } from '@shared/text/format'
-import { arithmeticText, damageArithmetic, damageText } from '@shared/text/terms'
+import type { Trial } from '@shared/encounter/rollPlan'
+import { numberText } from '@shared/core/text/format'
+import { arithmeticText, damageArithmetic, damageText } from '@shared/crews/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
 import OwnRollList from './OwnRollList.vue'
 import TargetLine from './TargetLine.vue'

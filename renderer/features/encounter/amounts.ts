@@ -1,6 +1,6 @@
-import { MOST_POINTS } from '@shared/commands/encounter/checks'
-import { refuse } from '@shared/refusal'
-import { numberText } from '@shared/text/format'
+import { MOST_POINTS } from '@shared/encounter/commands/checks'
+import { refuse } from '@shared/core/refusal'
+import { numberText } from '@shared/core/text/format'
 import { integer } from '@renderer/stores/codecs'
 import type { Codec } from '@renderer/ui/codec'
 

@@ -1,5 +1,5 @@
 import { computed, type Ref, shallowRef } from 'vue'
-import type { Id } from '@shared/model/fields'
+import type { Id } from '@shared/core/fields'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import GatheringDialog from './GatheringDialog.vue'

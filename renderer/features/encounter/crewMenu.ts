@@ -1,8 +1,8 @@
-import { actAsCrew } from '@shared/commands/encounter/actions'
-import { callForCollapseRoll, splitUp } from '@shared/commands/encounter/injury'
-import { editCrew } from '@shared/commands/crews/crews'
-import type { CrewCondition } from '@shared/rules/condition'
-import { barToSplitting, isMoot } from '@shared/rules/prompts'
+import { actAsCrew } from '@shared/encounter/commands/actions'
+import { callForCollapseRoll, splitUp } from '@shared/encounter/commands/injury'
+import { editCrew } from '@shared/crews/commands/crews'
+import type { CrewCondition } from '@shared/crews/condition'
+import { barToSplitting, isMoot } from '@shared/encounter/prompts'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { MenuEntry } from '@renderer/ui/overlays'
 

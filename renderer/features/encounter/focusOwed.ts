@@ -1,5 +1,5 @@
 import { nextTick } from 'vue'
-import type { Id } from '@shared/model/fields'
+import type { Id } from '@shared/core/fields'
 
 /**
  * Puts the cursor in what a crew, or else any crew, has to answer: its dice field, or its first choice.

@@ -1,5 +1,5 @@
 import { parseInteger } from '@shared/formats/number'
-import { refuse } from '@shared/refusal'
+import { refuse } from '@shared/core/refusal'
 import type { Codec } from '@renderer/ui/codec'
 
 /** "−2 +1". Each sign starts a new modifier. */

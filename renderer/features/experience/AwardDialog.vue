@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { awardXp } from '@shared/commands/encounter/experience'
-import type { Crew } from '@shared/model/crew'
+import { awardXp } from '@shared/experience/commands/experience'
+import type { Crew } from '@shared/crews/schema'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import UiCheck from '@renderer/ui/UiCheck.vue'

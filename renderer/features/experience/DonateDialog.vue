@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
-import { donateXp } from '@shared/commands/encounter/experience'
-import type { Crew } from '@shared/model/crew'
-import { type AlikeRows, groupAlike, rosterOf } from '@shared/rules/roster'
-import { headsText, numberText } from '@shared/text/format'
+import { donateXp } from '@shared/experience/commands/experience'
+import type { Crew } from '@shared/crews/schema'
+import { type AlikeRows, groupAlike, rosterOf } from '@shared/crews/roster'
+import { headsText, numberText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import UiDialog from '@renderer/ui/UiDialog.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { EntryDraft } from '@shared/formats/drafts'
-import { sum } from '@shared/rules/collections'
-import { countText } from '@shared/text/format'
+import { sum } from '@shared/core/lists'
+import { countText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiTable from '@renderer/ui/UiTable.vue'

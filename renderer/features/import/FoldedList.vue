@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { numberText } from '@shared/text/format'
+import { numberText } from '@shared/core/text/format'
 
 const MOST = 200
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { SCORE_KEYS } from '@shared/formats/drafts'
-import { numberText } from '@shared/text/format'
-import { SCORE_LABELS } from '@shared/text/labels'
+import { numberText } from '@shared/core/text/format'
+import { SCORE_LABELS } from '@shared/crews/text/labels'
 import type { Column } from '@renderer/ui/column'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { listsOf, scoresOf } from './differences'

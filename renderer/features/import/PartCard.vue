@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Crew } from '@shared/model/crew'
+import type { Crew } from '@shared/crews/schema'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import CharacterPreview from './CharacterPreview.vue'
 import CrewPreview from './CrewPreview.vue'

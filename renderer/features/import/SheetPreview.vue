@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { countText } from '@shared/text/format'
+import { countText } from '@shared/core/text/format'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import EntryRows from './EntryRows.vue'
 import FoldedList from './FoldedList.vue'

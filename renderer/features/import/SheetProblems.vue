@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { columnLetter } from '@shared/formats/sheets/grid'
-import { countText, numberText } from '@shared/text/format'
+import { countText, numberText } from '@shared/core/text/format'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import type { SheetPart } from './parts'

@@ -1,9 +1,9 @@
 import { SCORE_KEYS, type ScoreKey } from '@shared/formats/drafts'
-import type { Person } from '@shared/model/person'
-import { nameKey } from '@shared/rules/collections'
-import { maxHpOf, moveOf, speedOf, willOf } from '@shared/rules/member'
-import { numberText } from '@shared/text/format'
-import { SCORE_LABELS } from '@shared/text/labels'
+import type { Person } from '@shared/crews/personSchema'
+import { nameKey } from '@shared/core/lists'
+import { maxHpOf, moveOf, speedOf, willOf } from '@shared/crews/member'
+import { numberText } from '@shared/core/text/format'
+import { SCORE_LABELS } from '@shared/crews/text/labels'
 
 export const scoresOf = (person: Person): Record<ScoreKey, number> => ({
   ...person,

@@ -3,8 +3,8 @@ import type { Grid } from '@shared/formats/sheets/grid'
 import type { Layout } from '@shared/formats/sheets/layout'
 import type { LedgerOptions } from '@shared/formats/sheets/ledger'
 import type { Reading } from '@shared/formats/sheets/table'
-import type { Id } from '@shared/model/fields'
-import type { WholeCampaign } from '@shared/model/state'
+import type { Id } from '@shared/core/fields'
+import type { WholeCampaign } from '@shared/campaign/state'
 
 // A preview has a part for each file, or each sheet of a workbook: what was read, and what the GM chose.
 

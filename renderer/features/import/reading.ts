@@ -5,8 +5,8 @@ import { type Grid, widthOf } from '@shared/formats/sheets/grid'
 import { layoutAt, proposeLayout, tableSheets } from '@shared/formats/sheets/layout'
 import { type LedgerCampaign, readLedger } from '@shared/formats/sheets/ledger'
 import { readRoster } from '@shared/formats/sheets/roster'
-import type { OpenedFile } from '@shared/ipc-files'
-import { messageOf, refuse } from '@shared/refusal'
+import type { OpenedFile } from '@shared/ipc/files'
+import { messageOf, refuse } from '@shared/core/refusal'
 import type { Part, SheetPart, SheetReading, SheetSource } from './parts'
 
 interface Setting {

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue'
-import { type DatedDraft, draftsOf } from '@shared/commands/imports/known'
-import { fundHolder } from '@shared/rules/funds'
+import { type DatedDraft, draftsOf } from '@shared/imports/commands/known'
+import { fundHolder } from '@shared/money/funds'
 import { readArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
 import { reportError } from '@renderer/ui/toasts'

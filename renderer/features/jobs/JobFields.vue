@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { JobEdit } from '@shared/commands/world/jobs'
-import { byName } from '@shared/rules/collections'
+import type { JobEdit } from '@shared/jobs/commands/jobs'
+import { byName } from '@shared/core/lists'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer, money } from '@renderer/stores/codecs'
 import { namedOptions, withNone } from '@renderer/ui/options'

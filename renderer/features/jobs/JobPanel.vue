@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Ellipsis, RotateCcw, Trash2, X } from '@lucide/vue'
 import { computed } from 'vue'
-import { deleteJob, editJob, type JobEdit, setJobStatus } from '@shared/commands/world/jobs'
-import type { Job } from '@shared/model/job'
-import { isOpen } from '@shared/rules/jobs'
-import { numberText, signedText } from '@shared/text/format'
+import { deleteJob, editJob, type JobEdit, setJobStatus } from '@shared/jobs/commands/jobs'
+import type { Job } from '@shared/jobs/schema'
+import { isOpen } from '@shared/jobs/jobs'
+import { numberText, signedText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog, openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -24,7 +24,7 @@ const mark = (status: 'offered' | 'accepted' | 'declined'): Promise<void> =>
 
 async function settle(): Promise<void> {
   // The press that opens the dialog may also be saving a field.
-  await campaign.inTurn(async () => {})
+  await campaign.enqueue(async () => {})
   await openDialog(SettleDialog, { job: campaign.state.jobs.get(jobId) ?? job })
 }
 

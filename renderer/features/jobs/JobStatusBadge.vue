@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { JobStatus } from '@shared/model/kinds'
-import { JOB_STATUS_LABELS } from '@shared/text/standing'
+import type { JobStatus } from '@shared/jobs/kinds'
+import { JOB_STATUS_LABELS } from '@shared/jobs/text'
 
 const TONES: Record<JobStatus, string> = {
   offered: 'warn',

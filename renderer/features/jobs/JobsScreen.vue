@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { Briefcase, Plus, SearchX } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
-import type { Job } from '@shared/model/job'
-import { byName } from '@shared/rules/collections'
-import { jobBoard } from '@shared/rules/jobs'
-import type { JobStatus } from '@shared/model/kinds'
-import { activeCrews } from '@shared/rules/family'
-import { matcher, searchKey } from '@shared/text/format'
-import { JOB_STATUS_LABELS } from '@shared/text/standing'
+import type { Job } from '@shared/jobs/schema'
+import { byName } from '@shared/core/lists'
+import { jobBoard } from '@shared/jobs/jobs'
+import type { JobStatus } from '@shared/jobs/kinds'
+import { activeCrews } from '@shared/crews/family'
+import { matcher, searchKey } from '@shared/core/text/format'
+import { JOB_STATUS_LABELS } from '@shared/jobs/text'
 import { useCampaign } from '@renderer/stores/campaign'
-import { onErrand } from '@renderer/ui/errand'
+import { onRouteAction } from '@renderer/ui/routeAction'
 import type { Column } from '@renderer/ui/column'
 import { namedOptions, optionsFrom, withNone } from '@renderer/ui/options'
 import { openDialog } from '@renderer/ui/overlays'
@@ -85,7 +85,7 @@ async function add(): Promise<void> {
   pickedId.value = jobId
 }
 
-onErrand('new', add)
+onRouteAction('new', add)
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { createJob } from '@shared/commands/world/jobs'
-import { BLANK_JOB } from '@shared/rules/jobs'
+import { createJob } from '@shared/jobs/commands/jobs'
+import { BLANK_JOB } from '@shared/jobs/jobs'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import HagglingNote from './HagglingNote.vue'

@@ -2,7 +2,7 @@
 import { ClipboardCopy, Eye, EyeOff, Pencil } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useTemplateRef, watchEffect } from 'vue'
-import { topicOf } from '@shared/text/journal'
+import { topicOf } from '@shared/journal/sentences'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { rewriteNote } from '@shared/commands/campaign/campaign'
-import type { Id } from '@shared/model/fields'
+import { rewriteNote } from '@shared/campaign/commands/campaign'
+import type { Id } from '@shared/core/fields'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { writeNote } from '@shared/commands/campaign/campaign'
+import { writeNote } from '@shared/campaign/commands/campaign'
 import { useCampaign } from '@renderer/stores/campaign'
-import { onErrand } from '@renderer/ui/errand'
+import { onRouteAction } from '@renderer/ui/routeAction'
 import UiAdd from '@renderer/ui/UiAdd.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 
@@ -16,7 +16,7 @@ function add(note: string): Promise<void> {
   return written
 }
 
-onErrand('note', () => document.querySelector<HTMLElement>('.note input')?.focus())
+onRouteAction('note', () => document.querySelector<HTMLElement>('.note input')?.focus())
 </script>
 
 <template>

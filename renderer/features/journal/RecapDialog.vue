@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { redact } from '@shared/rules/redaction'
-import { type Topic, TOPICS } from '@shared/text/journal'
-import { recapMarkdown } from '@shared/text/recap'
-import { wordsFor } from '@shared/text/words'
+import { redact } from '@shared/players/redaction'
+import { type Topic, TOPICS } from '@shared/journal/sentences'
+import { recapMarkdown } from '@shared/journal/recap'
+import { wordsFor } from '@shared/campaign/words'
 import { host } from '@renderer/host'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'

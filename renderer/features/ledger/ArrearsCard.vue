@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { forgiveArrears, payArrears } from '@shared/commands/money/bills'
-import type { Crew } from '@shared/model/crew'
-import type { Arrear } from '@shared/model/finance'
+import { forgiveArrears, payArrears } from '@shared/money/commands/bills'
+import type { Crew } from '@shared/crews/schema'
+import type { Arrear } from '@shared/money/schema'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiButton from '@renderer/ui/UiButton.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { shallowReactive } from 'vue'
-import { addBill, editBill } from '@shared/commands/money/bills'
-import type { Bill } from '@shared/model/finance'
-import { MOST_MONTHS } from '@shared/rules/upkeep/forecast'
+import { addBill, editBill } from '@shared/money/commands/bills'
+import type { Bill } from '@shared/money/schema'
+import { MOST_MONTHS } from '@shared/money/upkeep/forecast'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { withNone } from '@renderer/ui/options'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowReactive } from 'vue'
-import { borrow } from '@shared/commands/money/debts'
+import { borrow } from '@shared/money/commands/debts'
 import { useCampaign } from '@renderer/stores/campaign'
 import { percent } from '@renderer/stores/codecs'
 import UiCheck from '@renderer/ui/UiCheck.vue'

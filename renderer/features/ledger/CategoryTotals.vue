@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { sum } from '@shared/rules/collections'
-import { totalsByCategory } from '@shared/rules/ledger'
-import { categoryText } from '@shared/text/entries'
-import { chanceText } from '@shared/text/format'
+import { sum } from '@shared/core/lists'
+import { totalsByCategory } from '@shared/money/ledger'
+import { categoryText } from '@shared/money/text/entries'
+import { chanceText } from '@shared/core/text/format'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'

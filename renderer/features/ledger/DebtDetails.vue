@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
-import { type DebtTerms, deleteDebt, editDebt, repay } from '@shared/commands/money/debts'
-import type { Crew } from '@shared/model/crew'
-import type { Debt } from '@shared/model/finance'
+import { type DebtTerms, deleteDebt, editDebt, repay } from '@shared/money/commands/debts'
+import type { Crew } from '@shared/crews/schema'
+import type { Debt } from '@shared/money/schema'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money, percent } from '@renderer/stores/codecs'
 import GmNotes from '@renderer/ui/GmNotes.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
-import { addEntry } from '@shared/commands/money/entries'
-import { refuse } from '@shared/refusal'
-import { negate } from '@shared/rules/money'
+import { addEntry } from '@shared/money/commands/entries'
+import { refuse } from '@shared/core/refusal'
+import { negate } from '@shared/core/money'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionalMoney } from '@renderer/stores/codecs'
 import { useDraft } from '@renderer/ui/draft'

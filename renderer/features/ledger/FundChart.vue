@@ -3,7 +3,7 @@ import 'uplot/dist/uPlot.min.css'
 import { useElementSize, usePreferredDark } from '@vueuse/core'
 import UPlot from 'uplot'
 import { computed, onWatcherCleanup, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
-import type { BalancePoint } from '@shared/rules/ledger'
+import type { BalancePoint } from '@shared/money/ledger'
 import { useCampaign } from '@renderer/stores/campaign'
 import { theme } from '@renderer/ui/theme'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Books } from '@shared/rules/upkeep/books'
-import { outlookOf } from '@shared/rules/upkeep/forecast'
-import { worthOf } from '@shared/rules/upkeep/worth'
-import { cashArithmetic, cashText, cashTone, netArithmetic, signedMoney } from '@shared/text/upkeep'
+import type { Books } from '@shared/money/upkeep/books'
+import { outlookOf } from '@shared/money/upkeep/forecast'
+import { worthOf } from '@shared/money/upkeep/worth'
+import { cashArithmetic, cashText, cashTone, netArithmetic, signedMoney } from '@shared/money/text/upkeep'
 import { useCampaign } from '@renderer/stores/campaign'
 import MoneyFigures, { type Figure } from './public/MoneyFigures.vue'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { shallowReactive } from 'vue'
-import { invest } from '@shared/commands/money/investments'
-import type { Crew } from '@shared/model/crew'
-import { DEFAULT_INVESTMENT_RATE } from '@shared/rules/debts'
+import { invest } from '@shared/money/commands/investments'
+import type { Crew } from '@shared/crews/schema'
+import { DEFAULT_INVESTMENT_RATE } from '@shared/money/debts'
 import { useCampaign } from '@renderer/stores/campaign'
 import { percent } from '@renderer/stores/codecs'
 import UiCheck from '@renderer/ui/UiCheck.vue'

@@ -7,10 +7,10 @@ import {
   type InvestmentFields,
   investMore,
   withdraw,
-} from '@shared/commands/money/investments'
-import type { Crew } from '@shared/model/crew'
-import type { Investment } from '@shared/model/finance'
-import { applyRate } from '@shared/rules/money'
+} from '@shared/money/commands/investments'
+import type { Crew } from '@shared/crews/schema'
+import type { Investment } from '@shared/money/schema'
+import { applyRate } from '@shared/core/money'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money, percent } from '@renderer/stores/codecs'
 import { useColumns } from '@renderer/ui/useColumns'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { correctEntry, type EntryPlace } from '@shared/commands/money/entries'
+import { correctEntry, type EntryPlace } from '@shared/money/commands/entries'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowReactive } from 'vue'
-import { transfer } from '@shared/commands/money/entries'
-import type { Crew } from '@shared/model/crew'
+import { transfer } from '@shared/money/commands/entries'
+import type { Crew } from '@shared/crews/schema'
 import { useCampaign } from '@renderer/stores/campaign'
 import { namedOptions } from '@renderer/ui/options'
 import UiDialog from '@renderer/ui/UiDialog.vue'

@@ -1,4 +1,4 @@
-import { refuse } from '@shared/refusal'
+import { refuse } from '@shared/core/refusal'
 import { money, optionalMoney } from '@renderer/stores/codecs'
 import type { Codec } from '@renderer/ui/codec'
 

@@ -1,8 +1,8 @@
 import { onScopeDispose } from 'vue'
-import type { Entry, LedgerPage } from '@shared/model/ledger'
-import type { Change } from '@shared/model/state'
-import { categoryText, entryText } from '@shared/text/entries'
-import { searchKey } from '@shared/text/format'
+import type { Entry, LedgerPage } from '@shared/money/ledgerSchema'
+import type { Change } from '@shared/campaign/state'
+import { categoryText, entryText } from '@shared/money/text/entries'
+import { searchKey } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 
 const nameOf = (record: Change['before']): string | null => (record && 'name' in record ? record.name : null)

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Ban, Check } from '@lucide/vue'
 import { computed } from 'vue'
-import { type ClassedMember, LICENSE_CLASSES, whoCanOwn } from '@shared/rules/licenses'
-import { groupAlike, headsOf } from '@shared/rules/roster'
-import { headsText, listText, numberText } from '@shared/text/format'
+import { type ClassedMember, LICENSE_CLASSES, whoCanOwn } from '@shared/gear/licenses'
+import { groupAlike, headsOf } from '@shared/crews/roster'
+import { headsText, listText, numberText } from '@shared/core/text/format'
 import UiCard from '@renderer/ui/UiCard.vue'
 
 const { members } = defineProps<{ members: readonly ClassedMember[] }>()

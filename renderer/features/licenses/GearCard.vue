@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus, ShoppingCart, Trash2, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { deleteGear, editGear, type GearEdit, pickOwner } from '@shared/commands/world/gear'
-import type { Crew } from '@shared/model/crew'
+import { deleteGear, editGear, type GearEdit, pickOwner } from '@shared/gear/commands/gear'
+import type { Crew } from '@shared/crews/schema'
 import {
   type ClassedMember,
   gearOf,
@@ -10,7 +10,7 @@ import {
   type OwnedGear,
   ownersOf,
   whoCanOwn,
-} from '@shared/rules/licenses'
+} from '@shared/gear/licenses'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import type { Column } from '@renderer/ui/column'

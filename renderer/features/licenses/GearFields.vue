@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { byRespectability, whoCanOwn } from '@shared/rules/licenses'
+import { byRespectability, whoCanOwn } from '@shared/gear/licenses'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import UiField from '@renderer/ui/UiField.vue'

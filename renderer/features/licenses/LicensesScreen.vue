@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { IdCard, Plus } from '@lucide/vue'
 import { computed, shallowRef, watchEffect } from 'vue'
-import { crewTree } from '@shared/rules/family'
-import { illegalGear } from '@shared/rules/licenses'
-import { countText } from '@shared/text/format'
+import { crewTree } from '@shared/crews/family'
+import { illegalGear } from '@shared/gear/licenses'
+import { countText } from '@shared/core/text/format'
 import { newCrew } from '@renderer/features/crews/public/newCrew'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'

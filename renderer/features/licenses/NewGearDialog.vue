@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowReactive } from 'vue'
-import { addGear } from '@shared/commands/world/gear'
+import { addGear } from '@shared/gear/commands/gear'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import GearFields from './GearFields.vue'

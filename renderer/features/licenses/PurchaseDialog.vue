@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowReactive } from 'vue'
-import { buyGear } from '@shared/commands/world/gear'
-import { priceRow, quote } from '@shared/rules/prices'
-import { reputationOf } from '@shared/rules/reputation'
-import { priceText, quoteText } from '@shared/text/standing'
+import { buyGear } from '@shared/gear/commands/gear'
+import { priceRow, quote } from '@shared/standing/prices'
+import { reputationOf } from '@shared/standing/reputation'
+import { priceText, quoteText } from '@shared/standing/text'
 import ReputationBadge from '@renderer/features/reputation/public/ReputationBadge.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money } from '@renderer/stores/codecs'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { shallowReactive } from 'vue'
-import { renewLicense } from '@shared/commands/world/licenses'
-import type { License } from '@shared/model/license'
-import { dueAfter } from '@shared/rules/licenses'
+import { renewLicense } from '@shared/gear/commands/licenses'
+import type { License } from '@shared/gear/schema'
+import { dueAfter } from '@shared/gear/licenses'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'

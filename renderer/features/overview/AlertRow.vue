@@ -10,8 +10,8 @@ import {
   Wallet,
 } from '@lucide/vue'
 import { type Component, computed } from 'vue'
-import type { Alert, AlertKind } from '@shared/rules/alerts'
-import { alertText } from '@shared/text/alerts'
+import type { Alert, AlertKind } from '@shared/alerts/alerts'
+import { alertText } from '@shared/alerts/text'
 import { useCampaign } from '@renderer/stores/campaign'
 
 const { alert } = defineProps<{ alert: Alert }>()

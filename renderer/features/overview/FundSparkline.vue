@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { BalancePoint } from '@shared/rules/ledger'
-import { FORECAST_MONTHS } from '@shared/rules/upkeep/forecast'
+import type { BalancePoint } from '@shared/money/ledger'
+import { FORECAST_MONTHS } from '@shared/money/upkeep/forecast'
 
 const { past, ahead } = defineProps<{ past: BalancePoint[]; ahead: BalancePoint[] }>()
 

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Item">
 import { useTemplateRef } from 'vue'
-import { numberText } from '@shared/text/format'
+import { numberText } from '@shared/core/text/format'
 import { useVisibleRows } from '@renderer/ui/visibleRows'
 
 const { items, rowHeight } = defineProps<{ title: string; items: readonly Item[]; rowHeight: number }>()

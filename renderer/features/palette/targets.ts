@@ -1,7 +1,7 @@
-import type { Id } from '@shared/model/fields'
-import type { State } from '@shared/model/state'
-import { byName } from '@shared/rules/collections'
-import { searchKey } from '@shared/text/format'
+import type { Id } from '@shared/core/fields'
+import type { State } from '@shared/campaign/state'
+import { byName } from '@shared/core/lists'
+import { searchKey } from '@shared/core/text/format'
 
 export interface Target {
   label: string

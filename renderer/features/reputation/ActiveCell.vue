@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
-import type { Cell } from '@shared/commands/world/standing'
+import type { Cell } from '@shared/standing/commands/standing'
 import { parseReputation } from '@shared/formats/reputation'
-import { reputationText } from '@shared/text/standing'
+import { reputationText } from '@shared/standing/text'
 import type { Codec } from '@renderer/ui/codec'
 import { useReadOnly } from '@renderer/ui/readOnly'
 import UiField from '@renderer/ui/UiField.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { deleteFaction, editFaction, type FactionEdit } from '@shared/commands/world/factions'
-import { FACTION_KIND_LABELS } from '@shared/text/standing'
+import { deleteFaction, editFaction, type FactionEdit } from '@shared/standing/commands/factions'
+import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useClose } from '@renderer/ui/dialogClose'
 import { optionsFrom } from '@renderer/ui/options'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onUnmounted, shallowReactive, watch } from 'vue'
-import { applyKnockOns } from '@shared/commands/world/reputation'
-import { type KnockOn, knockOns, reputationOf } from '@shared/rules/reputation'
-import { signedText } from '@shared/text/format'
+import { applyKnockOns } from '@shared/standing/commands/reputation'
+import { type KnockOn, knockOns, reputationOf } from '@shared/standing/reputation'
+import { signedText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { shallowReactive } from 'vue'
-import { createFaction } from '@shared/commands/world/factions'
-import type { FactionKind } from '@shared/model/kinds'
-import { FACTION_KIND_LABELS } from '@shared/text/standing'
+import { createFaction } from '@shared/standing/commands/factions'
+import type { FactionKind } from '@shared/standing/kinds'
+import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionsFrom } from '@renderer/ui/options'
 import GmNotes from '@renderer/ui/GmNotes.vue'

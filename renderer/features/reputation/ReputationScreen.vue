@@ -2,17 +2,17 @@
 import { FileOutput, Flag, Pencil, Plus, Printer, SearchX } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useRoute } from 'vue-router'
-import type { Cell } from '@shared/commands/world/standing'
-import type { FactionKind } from '@shared/model/kinds'
-import { byName } from '@shared/rules/collections'
-import { activeCrews } from '@shared/rules/family'
-import { matcher, searchKey } from '@shared/text/format'
-import { FACTION_KIND_LABELS } from '@shared/text/standing'
+import type { Cell } from '@shared/standing/commands/standing'
+import type { FactionKind } from '@shared/standing/kinds'
+import { byName } from '@shared/core/lists'
+import { activeCrews } from '@shared/crews/family'
+import { matcher, searchKey } from '@shared/core/text/format'
+import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import { newCrew } from '@renderer/features/crews/public/newCrew'
 import { exporters } from '@renderer/features/import/public/openImport'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
-import { onErrand } from '@renderer/ui/errand'
+import { onRouteAction } from '@renderer/ui/routeAction'
 import { optionsFrom, withNone } from '@renderer/ui/options'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
@@ -89,7 +89,7 @@ async function addFaction(): Promise<void> {
   picked.value = { ...active.value, factionId }
 }
 
-onErrand('new', addFaction)
+onRouteAction('new', addFaction)
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { byName } from '@shared/rules/collections'
+import { byName } from '@shared/core/lists'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useClose } from '@renderer/ui/dialogClose'
 import { namedOptions } from '@renderer/ui/options'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { explainReputation } from '@shared/commands/world/reputation'
-import type { ReputationChange } from '@shared/model/faction'
-import { capitalized, numberText, signedText } from '@shared/text/format'
-import { causeText } from '@shared/text/standing'
+import { explainReputation } from '@shared/standing/commands/reputation'
+import type { ReputationChange } from '@shared/standing/schema'
+import { capitalized, numberText, signedText } from '@shared/core/text/format'
+import { causeText } from '@shared/standing/text'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
-import { changeReputation, setReputation } from '@shared/commands/world/reputation'
-import type { Cell } from '@shared/commands/world/standing'
-import { reputationOf } from '@shared/rules/reputation'
+import { changeReputation, setReputation } from '@shared/standing/commands/reputation'
+import type { Cell } from '@shared/standing/commands/standing'
+import { reputationOf } from '@shared/standing/reputation'
 import { useCampaign } from '@renderer/stores/campaign'
 
 export interface LatestChange extends Cell {

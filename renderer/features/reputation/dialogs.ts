@@ -1,4 +1,4 @@
-import type { Id } from '@shared/model/fields'
+import type { Id } from '@shared/core/fields'
 import { openDialog } from '@renderer/ui/overlays'
 import FactionDialog from './FactionDialog.vue'
 import NewFactionDialog from './NewFactionDialog.vue'

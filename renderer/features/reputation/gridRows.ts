@@ -1,10 +1,10 @@
-import type { Faction } from '@shared/model/faction'
-import type { Id } from '@shared/model/fields'
-import { FACTION_KINDS } from '@shared/model/kinds'
-import type { State } from '@shared/model/state'
-import { groupBy } from '@shared/rules/collections'
-import { reputationOf, WORST_REPUTATION } from '@shared/rules/reputation'
-import { FACTION_KIND_LABELS } from '@shared/text/standing'
+import type { Faction } from '@shared/standing/schema'
+import type { Id } from '@shared/core/fields'
+import { FACTION_KINDS } from '@shared/standing/kinds'
+import type { State } from '@shared/campaign/state'
+import { groupBy } from '@shared/core/lists'
+import { reputationOf, WORST_REPUTATION } from '@shared/standing/reputation'
+import { FACTION_KIND_LABELS } from '@shared/standing/text'
 
 /** A faction, or the heading of a group of them. */
 export interface GridRow {

@@ -1,6 +1,6 @@
-import type { Cell } from '@shared/commands/world/standing'
+import type { Cell } from '@shared/standing/commands/standing'
 import { parseReputation } from '@shared/formats/reputation'
-import type { Id } from '@shared/model/fields'
+import type { Id } from '@shared/core/fields'
 import { mapBlock } from '@renderer/ui/pastedBlock'
 
 /** Lays a block copied from a spreadsheet over the grid, with its first cell on `corner`. */

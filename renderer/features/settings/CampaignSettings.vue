@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { editCampaign } from '@shared/commands/campaign/campaign'
+import { editCampaign } from '@shared/campaign/commands/campaign'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionsFrom } from '@renderer/ui/options'
 import { setTheme, theme } from '@renderer/ui/theme'

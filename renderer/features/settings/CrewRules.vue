@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { setXpCost } from '@shared/commands/campaign/houseRules'
-import { BOOSTS } from '@shared/model/kinds'
-import { DEFAULTS } from '@shared/rules/houseRules'
-import { SCORE_LABELS } from '@shared/text/labels'
+import { setXpCost } from '@shared/campaign/commands/houseRules'
+import { BOOSTS } from '@shared/crews/kinds'
+import { DEFAULTS } from '@shared/campaign/houseRules'
+import { SCORE_LABELS } from '@shared/crews/text/labels'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { optionsFrom } from '@renderer/ui/options'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue'
-import { resetHouseRule } from '@shared/commands/campaign/houseRules'
-import { isDefault, type RuleName } from '@shared/rules/houseRules'
-import { RULE_TEXT } from '@shared/text/houseRules'
+import { resetHouseRule } from '@shared/campaign/commands/houseRules'
+import { isDefault, type RuleName } from '@shared/campaign/houseRules'
+import { RULE_TEXT } from '@shared/campaign/houseRulesText'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { isDefault, type RuleName } from '@shared/rules/houseRules'
-import { RULE_TEXT } from '@shared/text/houseRules'
+import { isDefault, type RuleName } from '@shared/campaign/houseRules'
+import { RULE_TEXT } from '@shared/campaign/houseRulesText'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCard from '@renderer/ui/UiCard.vue'
 import ResetRule from './ResetRule.vue'

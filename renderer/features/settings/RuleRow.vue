@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { setHouseRule } from '@shared/commands/campaign/houseRules'
-import { DEFAULTS, type RuleName, type RuleValues } from '@shared/rules/houseRules'
-import { RULE_TEXT } from '@shared/text/houseRules'
+import { setHouseRule } from '@shared/campaign/commands/houseRules'
+import { DEFAULTS, type RuleName, type RuleValues } from '@shared/campaign/houseRules'
+import { RULE_TEXT } from '@shared/campaign/houseRulesText'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer, optionalInteger } from '@renderer/stores/codecs'
 import type { Codec } from '@renderer/ui/codec'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { addScale, editScale, removeScale } from '@shared/commands/campaign/houseRules'
-import type { Scale } from '@shared/model/houseRules'
-import { DEFAULTS } from '@shared/rules/houseRules'
-import { numberText } from '@shared/text/format'
+import { addScale, editScale, removeScale } from '@shared/campaign/commands/houseRules'
+import type { Scale } from '@shared/campaign/houseRulesSchema'
+import { DEFAULTS } from '@shared/campaign/houseRules'
+import { numberText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import type { Column } from '@renderer/ui/column'

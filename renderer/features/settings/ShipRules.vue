@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { setTriggerDc } from '@shared/commands/campaign/houseRules'
-import { DEFAULTS } from '@shared/rules/houseRules'
-import { triggerName } from '@shared/text/morale'
+import { setTriggerDc } from '@shared/campaign/commands/houseRules'
+import { DEFAULTS } from '@shared/campaign/houseRules'
+import { triggerName } from '@shared/ships/text/morale'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { optionsFrom } from '@renderer/ui/options'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { addStyleRow, editStyleRow, removeStyleRow } from '@shared/commands/campaign/houseRules'
-import type { Style } from '@shared/model/houseRules'
-import { RAGTAG } from '@shared/model/kinds'
-import { DEFAULTS } from '@shared/rules/houseRules'
+import { addStyleRow, editStyleRow, removeStyleRow } from '@shared/campaign/commands/houseRules'
+import type { Style } from '@shared/campaign/houseRulesSchema'
+import { RAGTAG } from '@shared/appearance/kinds'
+import { DEFAULTS } from '@shared/campaign/houseRules'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money } from '@renderer/stores/codecs'
 import type { Column } from '@renderer/ui/column'

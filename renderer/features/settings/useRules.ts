@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
-import { type RuleName, type RuleValues, ruleValues } from '@shared/rules/houseRules'
+import { type RuleName, type RuleValues, ruleValues } from '@shared/campaign/houseRules'
 import { useCampaign } from '@renderer/stores/campaign'
-import { onErrand } from '@renderer/ui/errand'
+import { onRouteAction } from '@renderer/ui/routeAction'
 
 export function useRules(): ComputedRef<RuleValues> {
   const campaign = useCampaign()
@@ -10,5 +10,5 @@ export function useRules(): ComputedRef<RuleValues> {
 
 /** A link to a rule leads to its first field. The element of the rule has the rule's name as its id. */
 export function useRuleLink(rule: RuleName): void {
-  onErrand(rule, () => document.querySelector<HTMLElement>(`#${rule} :is(input, select)`)?.focus())
+  onRouteAction(rule, () => document.querySelector<HTMLElement>(`#${rule} :is(input, select)`)?.focus())
 }

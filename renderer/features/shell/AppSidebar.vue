@@ -14,7 +14,7 @@ import {
 } from '@lucide/vue'
 import type { Component } from 'vue'
 import { useRoute } from 'vue-router'
-import { type Screen, SCREENS } from '@shared/menu'
+import { type Screen, SCREENS } from '@shared/ipc/menu'
 import SidebarCampaign from './SidebarCampaign.vue'
 import SidebarCrews from './SidebarCrews.vue'
 

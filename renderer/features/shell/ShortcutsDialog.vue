@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MENU, type MenuAction } from '@shared/menu'
+import { MENU, type MenuAction } from '@shared/ipc/menu'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import { keysText } from './keys'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronsUpDown } from '@lucide/vue'
 import { watchEffect } from 'vue'
-import { MENU, type MenuAction } from '@shared/menu'
+import { MENU, type MenuAction } from '@shared/ipc/menu'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import { isOffered, perform } from './actions'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { useRoute } from 'vue-router'
-import { crewTree } from '@shared/rules/family'
-import { balanceOf } from '@shared/rules/funds'
+import { crewTree } from '@shared/crews/family'
+import { balanceOf } from '@shared/money/funds'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useVisibleRows } from '@renderer/ui/visibleRows'
 

@@ -1,4 +1,4 @@
-import { MENU, type MenuAction, type Screen, SCREENS } from '@shared/menu'
+import { MENU, type MenuAction, type Screen, SCREENS } from '@shared/ipc/menu'
 import { host } from '@renderer/host'
 import { router } from '@renderer/screens'
 import type { Direction } from '@renderer/storage/history'

@@ -1,4 +1,4 @@
-import { refuse } from '@shared/refusal'
+import { refuse } from '@shared/core/refusal'
 import { host } from '@renderer/host'
 import { loadEngine, useCampaign } from '@renderer/stores/campaign'
 import { reportError } from '@renderer/ui/toasts'
@@ -16,7 +16,7 @@ export function connectHost(): void {
     const campaign = useCampaign()
     if (!(await commitAll()) && campaign.failure)
       refuse(`What you typed last is not saved. ${campaign.failure}`)
-    await campaign.inTurn(() => Promise.resolve())
+    await campaign.enqueue(() => Promise.resolve())
   })
   keepBackups()
   // The other screens come in one file with the engine. It is fetched at the first sign that the GM is there.

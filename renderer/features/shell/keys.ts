@@ -1,4 +1,4 @@
-import { MENU, type MenuAction } from '@shared/menu'
+import { MENU, type MenuAction } from '@shared/ipc/menu'
 
 const onMac = navigator.userAgent.includes('Mac')
 

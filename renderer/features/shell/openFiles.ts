@@ -1,4 +1,4 @@
-import { refuse } from '@shared/refusal'
+import { refuse } from '@shared/core/refusal'
 import type { OpenedFile } from '@renderer/host/host'
 import { useCampaign } from '@renderer/stores/campaign'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import UiMeter from '@renderer/ui/UiMeter.vue'
-import type { Ship } from '@shared/model/ship'
-import { HULL_LINES, hullAtLine, isAtOrUnder } from '@shared/rules/morale/hull'
-import { listText, numberText } from '@shared/text/format'
+import type { Ship } from '@shared/ships/schema'
+import { HULL_LINES, hullAtLine, isAtOrUnder } from '@shared/ships/morale/hull'
+import { listText, numberText } from '@shared/core/text/format'
 
 const { ship } = defineProps<{ ship: Ship; unmarked?: boolean }>()
 

@@ -5,10 +5,10 @@ import { useReadOnly } from '@renderer/ui/readOnly'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
-import { changeHull } from '@shared/commands/ships/battle'
+import { changeHull } from '@shared/ships/commands/battle'
 import { parseInteger } from '@shared/formats/number'
-import type { Ship } from '@shared/model/ship'
-import { refuse } from '@shared/refusal'
+import type { Ship } from '@shared/ships/schema'
+import { refuse } from '@shared/core/refusal'
 import { autoRoll } from './autoRoll'
 
 const { ship } = defineProps<{ ship: Ship; why?: string | null }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Ship } from '@shared/model/ship'
-import { numberText } from '@shared/text/format'
+import type { Ship } from '@shared/ships/schema'
+import { numberText } from '@shared/core/text/format'
 
 defineProps<{ ship: Ship }>()
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import { battleOf } from '@shared/rules/morale/situation'
+import { battleOf } from '@shared/ships/morale/situation'
 import BattleView from './battle/BattleView.vue'
 import FleetView from './fleet/FleetView.vue'
 import ShipSheet from './sheet/ShipSheet.vue'

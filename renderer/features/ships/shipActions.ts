@@ -2,8 +2,8 @@ import { Copy, Printer, Trash2 } from '@lucide/vue'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
 import { type MenuEntry, openDialog } from '@renderer/ui/overlays'
-import { deleteShip, duplicateShip } from '@shared/commands/ships/ships'
-import type { Id } from '@shared/model/fields'
+import { deleteShip, duplicateShip } from '@shared/ships/commands/ships'
+import type { Id } from '@shared/core/fields'
 import NewShipDialog from './fleet/NewShipDialog.vue'
 
 export const shipPath = (shipId: Id): string => `/ships/${shipId}`

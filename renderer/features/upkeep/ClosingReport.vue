@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { JournalEvent } from '@shared/model/journal'
-import { numberText } from '@shared/text/format'
-import { sentence } from '@shared/text/journal'
+import type { JournalEvent } from '@shared/journal/schema'
+import { numberText } from '@shared/core/text/format'
+import { sentence } from '@shared/journal/sentences'
 import { useCampaign } from '@renderer/stores/campaign'
 
 const SHOWN = 3

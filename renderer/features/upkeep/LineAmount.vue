@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { LIMITS } from '@shared/limits'
-import { refuse } from '@shared/refusal'
-import type { UpkeepLine } from '@shared/rules/upkeep/lines'
-import { lineName } from '@shared/text/upkeep'
+import { LIMITS } from '@shared/core/limits'
+import { refuse } from '@shared/core/refusal'
+import type { UpkeepLine } from '@shared/money/upkeep/lines'
+import { lineName } from '@shared/money/text/upkeep'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionalMoney } from '@renderer/stores/codecs'
 import UiField from '@renderer/ui/UiField.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { type Adjustment, directionOf, type UpkeepLine } from '@shared/rules/upkeep/lines'
-import { lineName } from '@shared/text/upkeep'
+import { type Adjustment, directionOf, type UpkeepLine } from '@shared/money/upkeep/lines'
+import { lineName } from '@shared/money/text/upkeep'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Option } from '@renderer/ui/options'
 import UiSelect from '@renderer/ui/UiSelect.vue'

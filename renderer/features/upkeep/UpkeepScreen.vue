@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { CalendarCheck, Check, FastForward, History, Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { reopenMonth } from '@shared/commands/money/reopen'
-import { sum } from '@shared/rules/collections'
-import { activeCrews } from '@shared/rules/family'
-import { fundHolder } from '@shared/rules/funds'
-import { openBooks } from '@shared/rules/upkeep/books'
-import { flowOf, isShortfall } from '@shared/rules/upkeep/lines'
-import { upkeep } from '@shared/rules/upkeep/upkeep'
-import { listText, numberText } from '@shared/text/format'
+import { reopenMonth } from '@shared/money/commands/reopen'
+import { sum } from '@shared/core/lists'
+import { activeCrews } from '@shared/crews/family'
+import { fundHolder } from '@shared/money/funds'
+import { openBooks } from '@shared/money/upkeep/books'
+import { flowOf, isShortfall } from '@shared/money/upkeep/lines'
+import { upkeep } from '@shared/money/upkeep/upkeep'
+import { listText, numberText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
-import { onErrand } from '@renderer/ui/errand'
+import { onRouteAction } from '@renderer/ui/routeAction'
 import { openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -74,9 +74,9 @@ async function reopen(): Promise<void> {
 
 const advance = (): unknown => openDialog(AdvanceDialog, { funds: funds.value, close })
 
-onErrand('advance', () => funds.value.length > 0 && advance())
-for (const errand of ['close', 'reopen'])
-  onErrand(errand, () => document.getElementById(`${errand}-month`)?.focus())
+onRouteAction('advance', () => funds.value.length > 0 && advance())
+for (const action of ['close', 'reopen'])
+  onRouteAction(action, () => document.getElementById(`${action}-month`)?.focus())
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import type { Adjustment, Adjustments, UpkeepLine } from '@shared/rules/upkeep/lines'
+import type { Adjustment, Adjustments, UpkeepLine } from '@shared/money/upkeep/lines'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useDraft } from '@renderer/ui/draft'
 

@@ -1,8 +1,8 @@
 import { refAutoReset } from '@vueuse/core'
 import { computed, type ComputedRef, onScopeDispose, type Ref, shallowRef } from 'vue'
-import { type CloseRequest, closeMonths } from '@shared/commands/money/close'
-import type { JournalEvent } from '@shared/model/journal'
-import type { Change, Records } from '@shared/model/state'
+import { type CloseRequest, closeMonths } from '@shared/money/commands/close'
+import type { JournalEvent } from '@shared/journal/schema'
+import type { Change, Records } from '@shared/campaign/state'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useAdjustments } from './adjustments'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
-import type { Id } from '@shared/model/fields'
-import { capitalized, matcher, searchKey } from '@shared/text/format'
+import type { Id } from '@shared/core/fields'
+import { capitalized, matcher, searchKey } from '@shared/core/text/format'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'

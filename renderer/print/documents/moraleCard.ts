@@ -1,12 +1,12 @@
-import type { Id } from '@shared/model/fields'
-import type { Ship } from '@shared/model/ship'
-import { AURAS, FEARS } from '@shared/model/shipKinds'
-import { aboard, commandOrder, willBonusOf } from '@shared/rules/morale/aboard'
-import { headcount } from '@shared/rules/morale/hands'
-import { HULL_LINES, hullAtLine, surrenderDc } from '@shared/rules/morale/hull'
-import { AURA_BONUS, commandModifier } from '@shared/rules/morale/save'
-import { battleOf, type Situation, situationOf } from '@shared/rules/morale/situation'
-import { countText, listText, numberText } from '@shared/text/format'
+import type { Id } from '@shared/core/fields'
+import type { Ship } from '@shared/ships/schema'
+import { AURAS, FEARS } from '@shared/ships/kinds'
+import { aboard, commandOrder, willBonusOf } from '@shared/ships/morale/aboard'
+import { headcount } from '@shared/ships/morale/hands'
+import { HULL_LINES, hullAtLine, surrenderDc } from '@shared/ships/morale/hull'
+import { AURA_BONUS, commandModifier } from '@shared/ships/morale/save'
+import { battleOf, type Situation, situationOf } from '@shared/ships/morale/situation'
+import { countText, listText, numberText } from '@shared/core/text/format'
 import {
   AURA_LABELS,
   FEAR_EFFECTS,
@@ -17,7 +17,7 @@ import {
   saveArithmetic,
   SHIP_STATUS_LABELS,
   triggerTable,
-} from '@shared/text/morale'
+} from '@shared/ships/text/morale'
 import type { Edition } from '../edition'
 import {
   type Block,

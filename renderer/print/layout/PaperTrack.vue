@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { numberText } from '@shared/text/format'
+import { numberText } from '@shared/core/text/format'
 import type { Track } from '../sheet'
 
 const { track } = defineProps<{ track: Track }>()

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { refuse } from '../../refusal'
+import { refuse } from '../../core/refusal'
 import { type CharacterDraft, type SkillDraft, STORED_SCORES } from '../drafts'
 import { matchTitle } from '../sheets/columns'
 import { attributeOf, finishCharacter, gearOf, shaped, unusedParts, withDetail } from './character'

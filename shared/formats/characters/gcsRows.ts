@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LIMITS } from '../../limits'
-import { refuse } from '../../refusal'
+import { LIMITS } from '../../core/limits'
+import { refuse } from '../../core/refusal'
 import { shaped } from './character'
 
 export const text = z.string().nullish()

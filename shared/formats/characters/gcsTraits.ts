@@ -1,4 +1,4 @@
-import { groupBy, nameKey } from '../../rules/collections'
+import { groupBy, nameKey } from '../../core/lists'
 import type { CharacterDraft, DisadvantageDraft, LanguageDraft } from '../drafts'
 import { fluencyIn, splitMarks } from '../fluency'
 import { withDetail } from './character'

@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal'
+import { refuse } from '../../core/refusal'
 import { quote } from '../quote'
 import { mayNameTotal, mentionsTotal, namesTotal } from './totalLabels'
 

@@ -1,4 +1,4 @@
-import { SCORE_LABELS } from '../../text/labels'
+import { SCORE_LABELS } from '../../crews/text/labels'
 import { SCORE_KEYS, type ScoreKey, STORED_SCORES } from '../drafts'
 
 export type SheetKind = 'roster' | 'ledger'

@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal'
+import { refuse } from '../../core/refusal'
 import { CURRENCY_CODES } from '../number'
 import { quote } from '../quote'
 

@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
-import { LIMITS } from '../../limits'
-import { refuse } from '../../refusal'
+import { LIMITS } from '../../core/limits'
+import { refuse } from '../../core/refusal'
 import { checkSheetSize, type Grid } from './grid'
 import { findHeader, HEADER_SEARCH_ROWS } from './layout'
 

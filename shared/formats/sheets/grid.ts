@@ -1,6 +1,6 @@
-import { LIMITS } from '../../limits'
-import { refuse } from '../../refusal'
-import { countText } from '../../text/format'
+import { LIMITS } from '../../core/limits'
+import { refuse } from '../../core/refusal'
+import { countText } from '../../core/text/format'
 
 /** A file's or a sheet's cells, as text. Row 0 is the spreadsheet's row 1, and empty rows keep their place. */
 export interface Grid {

@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from '../../model/kinds'
+import { ATTRIBUTES } from '../../crews/kinds'
 import { type Field, hasRequired, mapTitles, matchTitle, ROSTER_FIELDS, type SheetKind } from './columns'
 import { areUnsigned, directionOf, plainDirectionOf } from './direction'
 import { type Grid, widthOf } from './grid'

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../limits'
-import type { Campaign } from '../../model/campaign'
+import type { Campaign } from '../../campaign/schema'
+import { LIMITS } from '../../core/limits'
 import type { EntryDraft } from '../drafts'
 import type { DecimalMark } from '../number'
 import { checkLength, tidyName } from '../text'

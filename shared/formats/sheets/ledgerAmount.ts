@@ -1,16 +1,16 @@
-import { refuse } from '../../refusal'
-import { parseCents } from '../number'
+import { refuse } from '../../core/refusal'
 import type { NumberHint } from '../number'
+import { parseCents } from '../number'
 import { quote } from '../quote'
 import { isBlank } from './cells'
-import { MONEY_FIELDS } from './columns'
 import type { Field } from './columns'
+import { MONEY_FIELDS } from './columns'
 import { currencyIn, oneCurrency } from './currency'
 import { areNegative, areUnsigned, type Direction, directionOf } from './direction'
 import { columnLetter, type Grid } from './grid'
 import type { Layout } from './layout'
-import { cellsOf, numberHint } from './table'
 import type { Row } from './table'
+import { cellsOf, numberHint } from './table'
 
 const SCALED_TITLE = /\b(cents?|thousands?|millions?|k|m|000s?)\b/i
 /** An unquoted 1,800 or 3,80 whose end has landed in the next column. */

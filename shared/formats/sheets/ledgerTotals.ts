@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal'
+import { refuse } from '../../core/refusal'
 import type { EntryDraft } from '../drafts'
 import { quote } from '../quote'
 import { isBlank } from './cells'

@@ -1,8 +1,8 @@
-import { LIMITS } from '../../limits'
-import type { Calendar } from '../../model/campaign'
-import { refuse } from '../../refusal'
-import { monthOf } from '../../rules/calendar'
-import { nameKey } from '../../rules/collections'
+import { LIMITS } from '../../core/limits'
+import { nameKey } from '../../core/lists'
+import { refuse } from '../../core/refusal'
+import { monthOf } from '../../time/calendar'
+import type { Calendar } from '../../time/schema'
 import { quote } from '../quote'
 import { indexOfName, withoutWeekday } from './monthNames'
 

@@ -1,6 +1,6 @@
-import type { Calendar } from '../../model/campaign'
-import { COMMON_MONTHS } from '../../rules/calendar'
-import { nameKey } from '../../rules/collections'
+import { nameKey } from '../../core/lists'
+import { COMMON_MONTHS } from '../../time/calendar'
+import type { Calendar } from '../../time/schema'
 
 /** A spreadsheet writes dates in its computer's language. */
 const LOCALES = ['en', 'de', 'fr', 'es', 'it', 'pt', 'nl']

@@ -1,5 +1,5 @@
-import { Refusal, refuse } from '../../refusal'
-import { SCORE_LABELS } from '../../text/labels'
+import { Refusal, refuse } from '../../core/refusal'
+import { SCORE_LABELS } from '../../crews/text/labels'
 import { checkScore, type MemberDraft, SCORE_KEYS, type ScoreKey } from '../drafts'
 import { splitHeadcount } from '../headcount'
 import { type NumberHint, parseDecimal, parseInteger } from '../number'

@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from '../../model/kinds'
+import { ATTRIBUTES } from '../../crews/kinds'
 import { type MemberDraft, SCORE_KEYS, type ScoreKey } from '../drafts'
 import { isMax, isMin, mayNameTotal, meansAll, mentionsTotal, namesTotal } from './totalLabels'
 

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/universal'
-import { LIMITS } from '../../limits'
-import { Refusal, refuse } from '../../refusal'
+import { LIMITS } from '../../core/limits'
+import { Refusal, refuse } from '../../core/refusal'
 import { checkSheetSize, columnLetter, type Grid } from './grid'
 import { prepareWorkbook, unpack, visibleTabs } from './xlsxParts'
 

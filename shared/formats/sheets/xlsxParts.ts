@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate } from 'fflate'
-import { LIMITS } from '../../limits'
-import { refuse } from '../../refusal'
-import { megabytesText } from '../../text/format'
+import { LIMITS } from '../../core/limits'
+import { refuse } from '../../core/refusal'
+import { megabytesText } from '../../core/text/format'
 
 const STEP = 16 * 1024
 

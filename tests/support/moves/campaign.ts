@@ -1,4 +1,4 @@
-import { editCampaign, rewriteNote, startSession, writeNote } from '@shared/commands/campaign/campaign'
+import { editCampaign, rewriteNote, startSession, writeNote } from '@shared/campaign/commands/campaign'
 import {
   addScale,
   addStyleRow,
@@ -12,9 +12,10 @@ import {
   setStartingReputation,
   setTriggerDc,
   setXpCost,
-} from '@shared/commands/campaign/houseRules'
-import { BOOSTS, FACTION_KINDS } from '@shared/model/kinds'
-import { DEFAULTS, type RuleName } from '@shared/rules/houseRules'
+} from '@shared/campaign/commands/houseRules'
+import { BOOSTS } from '@shared/crews/kinds'
+import { FACTION_KINDS } from '@shared/standing/kinds'
+import { DEFAULTS, type RuleName } from '@shared/campaign/houseRules'
 import { move, type Picker } from './define'
 
 const indexIn = (pick: Picker, table: 'scales' | 'styles') =>

@@ -6,7 +6,7 @@ import {
   editCrew,
   moveCrew,
   setOwnFund,
-} from '@shared/commands/crews/crews'
+} from '@shared/crews/commands/crews'
 import {
   addMember,
   deleteMember,
@@ -19,9 +19,10 @@ import {
   setMemberState,
   setPortrait,
   splitOff,
-} from '@shared/commands/crews/members'
-import { addTrait, editTrait, removeTrait } from '@shared/commands/crews/traits'
-import { MEMBER_STATES, RELATIONS } from '@shared/model/kinds'
+} from '@shared/crews/commands/members'
+import { addTrait, editTrait, removeTrait } from '@shared/crews/commands/traits'
+import { MEMBER_STATES } from '@shared/crews/kinds'
+import { RELATIONS } from '@shared/people/kinds'
 import { move, type Picker } from './define'
 
 function some(pick: Picker, id = pick.id('people')) {

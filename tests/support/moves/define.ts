@@ -1,6 +1,6 @@
-import type { Command } from '@shared/commands/core/command'
-import type { Die } from '@shared/rules/dice'
-import type { Collection, Records, WholeCampaign } from '@shared/model/state'
+import type { Command } from '@shared/core/command'
+import type { Die } from '@shared/core/dice'
+import type { Collection, Records, WholeCampaign } from '@shared/campaign/state'
 
 /** Thrown when a move needs something that the campaign does not have yet. */
 export class NothingToPick extends Error {}

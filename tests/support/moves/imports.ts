@@ -1,5 +1,5 @@
-import { commitImport } from '@shared/commands/imports/imports'
-import { matchArrivals } from '@shared/commands/imports/match'
+import { commitImport } from '@shared/imports/commands/imports'
+import { matchArrivals } from '@shared/imports/commands/match'
 import { campaignText } from '@shared/formats/campaignText'
 import { readCrewFile } from '@shared/formats/crewFile'
 import { packCrew } from '@shared/formats/crewFileContents'

@@ -1,17 +1,17 @@
-import { addBill, deleteBill, editBill, forgiveArrears, payArrears } from '@shared/commands/money/bills'
-import { closeMonths } from '@shared/commands/money/close'
-import { borrow, deleteDebt, editDebt, releaseFromDebt, repay } from '@shared/commands/money/debts'
-import { addEntry, correctEntry, deleteEntry, payShares, transfer } from '@shared/commands/money/entries'
+import { addBill, deleteBill, editBill, forgiveArrears, payArrears } from '@shared/money/commands/bills'
+import { closeMonths } from '@shared/money/commands/close'
+import { borrow, deleteDebt, editDebt, releaseFromDebt, repay } from '@shared/money/commands/debts'
+import { addEntry, correctEntry, deleteEntry, payShares, transfer } from '@shared/money/commands/entries'
 import {
   deleteInvestment,
   editInvestment,
   invest,
   investMore,
   withdraw,
-} from '@shared/commands/money/investments'
-import { reopenMonth } from '@shared/commands/money/reopen'
-import { openBooks } from '@shared/rules/upkeep/books'
-import { upkeep } from '@shared/rules/upkeep/upkeep'
+} from '@shared/money/commands/investments'
+import { reopenMonth } from '@shared/money/commands/reopen'
+import { openBooks } from '@shared/money/upkeep/books'
+import { upkeep } from '@shared/money/upkeep/upkeep'
 import { type Move, move, type Picker } from './define'
 
 const amount = (pick: Picker) => pick.int(1, 80_000)

@@ -5,21 +5,21 @@ import {
   joinBattle,
   leaveBattle,
   startBattle,
-} from '@shared/commands/ships/battle'
-import { clearPenalty, setBattleFlag, setCondition } from '@shared/commands/ships/conditions'
+} from '@shared/ships/commands/battle'
+import { clearPenalty, setBattleFlag, setCondition } from '@shared/ships/commands/conditions'
 import {
   answerMorale,
   demandSurrender,
   fireTrigger,
   overruleSurrender,
   rollTrigger,
-} from '@shared/commands/ships/morale'
-import * as posts from '@shared/commands/ships/posts'
-import { createShip, deleteShip, duplicateShip, editShip, setShipCrew } from '@shared/commands/ships/ships'
-import { AURAS, FEARS } from '@shared/model/shipKinds'
-import { aboard } from '@shared/rules/morale/aboard'
-import { handsGroups } from '@shared/rules/morale/groups'
-import { situationsOf } from '@shared/rules/morale/situation'
+} from '@shared/ships/commands/morale'
+import * as posts from '@shared/ships/commands/posts'
+import { createShip, deleteShip, duplicateShip, editShip, setShipCrew } from '@shared/ships/commands/ships'
+import { AURAS, FEARS } from '@shared/ships/kinds'
+import { aboard } from '@shared/ships/morale/aboard'
+import { handsGroups } from '@shared/ships/morale/groups'
+import { situationsOf } from '@shared/ships/morale/situation'
 import { type Move, move, type Picker } from './define'
 
 const engaged = (pick: Picker) => pick.oneOf(situationsOf(pick.whole, pick.record('battles')))

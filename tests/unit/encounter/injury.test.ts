@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
-import { answerPrompt, rollAllOwed } from '@shared/commands/encounter/answers'
-import { nextRound } from '@shared/commands/encounter/encounter'
-import { hitCrew, splitUp } from '@shared/commands/encounter/injury'
-import { recoverCrew } from '@shared/commands/encounter/recovery'
-import { addMember } from '@shared/commands/crews/members'
+import { answerPrompt, rollAllOwed } from '@shared/encounter/commands/answers'
+import { nextRound } from '@shared/encounter/commands/encounter'
+import { hitCrew, splitUp } from '@shared/encounter/commands/injury'
+import { recoverCrew } from '@shared/encounter/commands/recovery'
+import { addMember } from '@shared/crews/commands/members'
 import { beta, Scene } from './scene'
 
 describe('the lines of a crew with 36 HP', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { tireCrew } from '@shared/commands/encounter/injury'
-import { judge } from '@shared/rules/successRoll'
+import { tireCrew } from '@shared/encounter/commands/injury'
+import { judge } from '@shared/core/successRoll'
 import { Scene } from './scene'
 
 const four = (score: 'dx' | 'ht' | 'will') => new Scene([10, 11, 9, 10].map((value) => ({ [score]: value })))

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest'
-import { archiveCrew, deleteCrew } from '@shared/commands/crews/crews'
-import { setMemberState } from '@shared/commands/crews/members'
-import { actAsCrew, keepCohesion, returnAction, spendAction } from '@shared/commands/encounter/actions'
-import { endEncounter, joinEncounter, nextRound, passCombatTime } from '@shared/commands/encounter/encounter'
-import { enlist } from '@shared/commands/crews/rows'
-import { runningEncounter, turnOrder } from '@shared/rules/actions'
+import { archiveCrew, deleteCrew } from '@shared/crews/commands/crews'
+import { setMemberState } from '@shared/crews/commands/members'
+import { actAsCrew, keepCohesion, returnAction, spendAction } from '@shared/encounter/commands/actions'
+import { endEncounter, joinEncounter, nextRound, passCombatTime } from '@shared/encounter/commands/encounter'
+import { enlist } from '@shared/crews/commands/rows'
+import { runningEncounter, turnOrder } from '@shared/encounter/actions'
 import { beta, Scene } from './scene'
 
 function fight() {

@@ -1,20 +1,20 @@
-import { type Answer, answerPrompt } from '@shared/commands/encounter/answers'
-import { startEncounter } from '@shared/commands/encounter/encounter'
-import { awardXp, learnTechnique } from '@shared/commands/encounter/experience'
-import { hitCrew } from '@shared/commands/encounter/injury'
-import { rollForCrew, type RollInput } from '@shared/commands/encounter/rolls'
-import type { PersonFields } from '@shared/commands/crews/rows'
-import type { Technique } from '@shared/model/experience'
-import { actionsOf, runningEncounter } from '@shared/rules/actions'
-import { stateOf } from '@shared/rules/member'
-import { nextOwed, owedRoll } from '@shared/rules/prompts'
-import type { OwedCheck } from '@shared/model/rollKinds'
-import { planRoll } from '@shared/rules/rollPlan'
-import type { RollSetup } from '@shared/rules/rollSetup'
-import { Table } from '../../support/table'
+import { type Answer, answerPrompt } from '@shared/encounter/commands/answers'
+import { startEncounter } from '@shared/encounter/commands/encounter'
+import { awardXp, learnTechnique } from '@shared/experience/commands/experience'
+import { hitCrew } from '@shared/encounter/commands/injury'
+import { rollForCrew, type RollInput } from '@shared/encounter/commands/rolls'
+import type { PersonFields } from '@shared/crews/commands/rows'
+import type { Technique } from '@shared/experience/schema'
+import { actionsOf, runningEncounter } from '@shared/encounter/actions'
+import { stateOf } from '@shared/crews/member'
+import { nextOwed, owedRoll } from '@shared/encounter/prompts'
+import type { OwedCheck } from '@shared/encounter/kinds'
+import { planRoll } from '@shared/encounter/rollPlan'
+import type { RollSetup } from '@shared/encounter/rollSetup'
+import { TestCampaign } from '../../support/testCampaign'
 
 /** One crew at a table, with short ways to play it. */
-export class Scene extends Table {
+export class Scene extends TestCampaign {
   readonly crewId: string
 
   constructor(members: PersonFields[], seed = 1) {
@@ -85,7 +85,7 @@ export class Scene extends Table {
     })
   }
 
-  set(fields: Partial<ReturnType<Table['crew']>>, crewId = this.crewId) {
+  set(fields: Partial<ReturnType<TestCampaign['crew']>>, crewId = this.crewId) {
     this.edit((tx) => tx.patch('crews', crewId, fields))
   }
 }

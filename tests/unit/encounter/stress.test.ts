@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
-import { stressCrew } from '@shared/commands/encounter/injury'
-import { recoverCrew } from '@shared/commands/encounter/recovery'
-import { deleteMember } from '@shared/commands/crews/members'
+import { stressCrew } from '@shared/encounter/commands/injury'
+import { recoverCrew } from '@shared/encounter/commands/recovery'
+import { deleteMember } from '@shared/crews/commands/members'
 import { Scene } from './scene'
 
 function nervous() {

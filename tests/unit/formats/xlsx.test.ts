@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { readImportFile } from '@shared/formats/importFile'
 import { tableSheets } from '@shared/formats/sheets/layout'
 import { readXlsx } from '@shared/formats/sheets/xlsx'
-import { LIMITS } from '@shared/limits'
+import { LIMITS } from '@shared/core/limits'
 import { ledger, problemsOf, roster, utf8 } from '../../support/reading'
 import { type Cell, formula, workbook, workbookParts, zipped } from '../../support/workbook'
 

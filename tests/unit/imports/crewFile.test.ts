@@ -1,25 +1,25 @@
 import { describe, expect, it } from 'vitest'
 import { sampleCampaign } from '@resources/sample'
-import { commitImport } from '@shared/commands/imports/imports'
-import { draftsOf } from '@shared/commands/imports/known'
+import { commitImport } from '@shared/imports/commands/imports'
+import { draftsOf } from '@shared/imports/commands/known'
 import { campaignText } from '@shared/formats/campaignText'
 import { readCrewFile } from '@shared/formats/crewFile'
 import { packCrew } from '@shared/formats/crewFileContents'
-import type { Crew } from '@shared/model/crew'
-import type { WholeCampaign } from '@shared/model/state'
-import { appearanceOf } from '@shared/rules/appearance'
-import { byAge } from '@shared/rules/collections'
-import { fundOf } from '@shared/rules/funds'
-import { rosterOf } from '@shared/rules/roster'
-import { crewSheet } from '@shared/rules/sheet'
-import { UNNAMED, wordsFor } from '@shared/text/words'
-import { Table } from '../../support/table'
+import type { Crew } from '@shared/crews/schema'
+import type { WholeCampaign } from '@shared/campaign/state'
+import { appearanceOf } from '@shared/appearance/appearance'
+import { byAge } from '@shared/core/lists'
+import { fundOf } from '@shared/money/funds'
+import { rosterOf } from '@shared/crews/roster'
+import { crewSheet } from '@shared/crews/sheet'
+import { UNNAMED, wordsFor } from '@shared/campaign/words'
+import { TestCampaign } from '../../support/testCampaign'
 
 const sample = sampleCampaign('sample')
 const tops = [...sample.crews.values()].filter((crew) => crew.parentId === null)
 const read = (text: string) => readCrewFile(new TextEncoder().encode(text))
 const fileOf = (whole: WholeCampaign, crew: Crew) => campaignText(packCrew(whole, crew))
-const bring = (table: Table, text: string) =>
+const bring = (table: TestCampaign, text: string) =>
   table.crew(table.run(commitImport, { into: { name: '' }, members: [], entries: [], crews: [read(text)] }))
 
 /** What a GM sees of a crew, with no ids, and with months counted from the open one. */
@@ -58,7 +58,7 @@ function seen(whole: WholeCampaign, crew: Crew) {
 
 describe('a crew file', () => {
   it.each(tops)('brings $name whole into a campaign with another calendar', (crew) => {
-    const table = new Table()
+    const table = new TestCampaign()
     table.edit((tx) =>
       tx.updateCampaign((campaign) => {
         campaign.calendar = { monthNames: ['Thaw', 'Frost'], startMonth: 1, startYear: -1 }
@@ -72,7 +72,7 @@ describe('a crew file', () => {
   })
 
   it('matches factions by name and shares nothing else when it comes in twice', () => {
-    const table = new Table()
+    const table = new TestCampaign()
     const crew = tops.find(({ id }) => sample.standings.has(id))!
     const first = bring(table, fileOf(sample, crew))
     const { factions, people } = table.whole
@@ -84,13 +84,13 @@ describe('a crew file', () => {
   })
 
   it('makes a sub-crew stand alone, and keeps it hidden if its parent was', () => {
-    const table = new Table()
+    const table = new TestCampaign()
     const parentId = table.addCrew('Fleet', [{ name: 'Admiral' }])
     const crewId = table.addCrew('Marines', [{ name: 'Ada' }], parentId)
     table.edit((tx) => tx.patch('crews', parentId, { hidden: true }))
     const text = fileOf(table.whole, table.crew(crewId))
     expect(text).not.toContain('Admiral')
-    expect(bring(new Table(), text)).toMatchObject({ parentId: null, ownFund: true, hidden: true })
+    expect(bring(new TestCampaign(), text)).toMatchObject({ parentId: null, ownFund: true, hidden: true })
   })
 
   it('is refused when damaged, newer or a whole campaign', () => {
@@ -103,6 +103,6 @@ describe('a crew file', () => {
       /^This crew file is damaged.*missing/,
     )
     expect(() => read(campaignText(sample))).toThrow('a whole campaign')
-    expect(() => read(campaignText(new Table().whole))).toThrow('holds no crew')
+    expect(() => read(campaignText(new TestCampaign().whole))).toThrow('holds no crew')
   })
 })

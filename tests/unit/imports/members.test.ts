@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest'
-import { splitRow } from '@shared/commands/crews/rows'
-import { editMember } from '@shared/commands/crews/members'
-import { commitImport } from '@shared/commands/imports/imports'
-import { matchArrivals } from '@shared/commands/imports/match'
-import type { MemberImport } from '@shared/commands/imports/members'
-import type { Arrival } from '@shared/commands/imports/merge'
-import { Table } from '../../support/table'
+import { splitRow } from '@shared/crews/commands/rows'
+import { editMember } from '@shared/crews/commands/members'
+import { commitImport } from '@shared/imports/commands/imports'
+import { matchArrivals } from '@shared/imports/commands/match'
+import type { MemberImport } from '@shared/imports/commands/members'
+import type { Arrival } from '@shared/imports/commands/merge'
+import { TestCampaign } from '../../support/testCampaign'
 
 const skill = (name: string, level = 12) => ({ name, level, attribute: null })
 const ada = (more: Partial<Arrival> = {}): Arrival => ({
@@ -17,7 +17,7 @@ const ada = (more: Partial<Arrival> = {}): Arrival => ({
   ...more,
 })
 
-function bring(table: Table, crewId: string, arrivals: Arrival[], extras: Partial<MemberImport> = {}) {
+function bring(table: TestCampaign, crewId: string, arrivals: Arrival[], extras: Partial<MemberImport> = {}) {
   const matches = matchArrivals(table.state, table.crew(crewId), arrivals)
   const members = arrivals.map((arrival, at) => ({ arrival, personIds: matches[at]?.ids ?? [], ...extras }))
   table.run(commitImport, { into: { crewId }, members, entries: [], crews: [] })
@@ -25,7 +25,7 @@ function bring(table: Table, crewId: string, arrivals: Arrival[], extras: Partia
 }
 
 it('updates a character and keeps what was added in Crewbook', () => {
-  const table = new Table()
+  const table = new TestCampaign()
   const crewId = table.addCrew('Lantern')
   const extras = { gear: [{ name: 'Blaster', lc: 3, quantity: 1 }], portrait: 'data:image/png;base64,AAAA' }
   const { id, skills } = bring(table, crewId, [ada({ stress: new Map([['Greed', true]]) })], extras)[0]!
@@ -52,7 +52,7 @@ it('updates a character and keeps what was added in Crewbook', () => {
 })
 
 it('keeps apart different characters whose files share an id', () => {
-  const table = new Table()
+  const table = new TestCampaign()
   const crewId = table.addCrew('Lantern')
   bring(table, crewId, [ada()])
   expect(bring(table, crewId, [ada({ name: 'Bo', scores: { st: 0 } })])).toMatchObject([
@@ -62,14 +62,14 @@ it('keeps apart different characters whose files share an id', () => {
 })
 
 it('finds a character in another crew by file and name, but not by name alone', () => {
-  const table = new Table()
+  const table = new TestCampaign()
   const { id } = bring(table, table.addCrew('Lantern'), [ada()])[0]!
   expect(bring(table, table.addCrew('Ember'), [ada()])[0]?.id).toBe(id)
   expect(bring(table, table.addCrew('Ash'), [ada({ fileId: 'y' })])[0]?.id).not.toBe(id)
 })
 
 it('pairs namesakes in order, and counts a split row once', () => {
-  const table = new Table()
+  const table = new TestCampaign()
   const crewId = table.addCrew('Watch', [{ name: 'Guards', count: 12 }, { name: 'Cook' }])
   table.edit((tx) => tx.patch('people', splitRow(tx, table.roster(crewId)[0]!.id, 2), { state: 'out' }))
   const rows = [
@@ -86,7 +86,7 @@ it('pairs namesakes in order, and counts a split row once', () => {
 })
 
 it('refuses an empty import, a nameless crew and a month that has not begun', () => {
-  const table = new Table()
+  const table = new TestCampaign()
   const order = (name: string, months: number[]) => () =>
     table.run(commitImport, {
       into: { name },

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
-import { KEPT } from '@shared/ipc-backups'
+import { KEPT } from '@shared/ipc/backups'
 import { keepBackupsIn, listBackups, readBackup, writeBackup } from '../../../electron/backups/store'
 import { savePreferences } from '../../../electron/files/preferences'
 import { campaignBytes, useDataFolder } from './support'

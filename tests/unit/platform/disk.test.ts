@@ -1,8 +1,8 @@
 import fs, { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { fileNameFor } from '@shared/ipc-file-name'
-import { LIMITS } from '@shared/limits'
+import { fileNameFor } from '@shared/ipc/fileName'
+import { LIMITS } from '@shared/core/limits'
 import { readOpenedFile, writeWhole } from '../../../electron/files/disk'
 import { useDataFolder } from './support'
 

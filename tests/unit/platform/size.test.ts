@@ -1,18 +1,18 @@
 import 'fake-indexeddb/auto'
 import { createPinia, setActivePinia } from 'pinia'
 import { beforeEach, expect, test, vi } from 'vitest'
-import { editCrew } from '@shared/commands/crews/crews'
+import { editCrew } from '@shared/crews/commands/crews'
 import { readCampaignFile } from '@shared/formats/campaignFile'
 import { campaignFileText, storeCampaign } from '@renderer/storage/campaigns'
 import { useCampaign } from '@renderer/stores/campaign'
-import { Table } from '../../support/table'
+import { TestCampaign } from '../../support/testCampaign'
 
-vi.mock('@shared/limits', async (original) => ({
+vi.mock('@shared/core/limits', async (original) => ({
   LIMITS: { ...(await original<any>()).LIMITS, campaignFileBytes: 100_000 },
 }))
 vi.stubGlobal('localStorage', { getItem: () => null })
 
-const table = new Table()
+const table = new TestCampaign()
 const [owls, rats] = [table.addCrew('Owls'), table.addCrew('Rats')]
 const exported = async () => Buffer.from(await campaignFileText('test'))
 /** Three bytes a character. */
@@ -53,7 +53,7 @@ test('the size follows the file through changes, undo and redo', async () => {
 
 test('a campaign that is too large does not replace the stored one', async () => {
   const before = await exported()
-  const large = new Table()
+  const large = new TestCampaign()
   large.run(editCrew, { crewId: large.addCrew('Owls'), fields: { notes: '龍'.repeat(40_000) } })
   await expect(storeCampaign(large.whole)).rejects.toThrow('too large to back up')
   expect(await exported()).toEqual(before)

@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { campaignText } from '@shared/formats/campaignText'
-import { blankCampaign, blankCrew } from '@shared/model/blank'
-import { COMMON_MONTHS } from '@shared/rules/calendar'
+import { blankCampaign } from '@shared/campaign/blank'
+import { blankCrew } from '@shared/crews/blank'
+import { COMMON_MONTHS } from '@shared/time/calendar'
 
 /** An empty data folder for this test alone. */
 export function useDataFolder() {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { BACKUP_REASONS, type Backup } from '@shared/ipc-backups'
+import { BACKUP_REASONS, type Backup } from '@shared/ipc/backups'
 import { surplus } from '../../../electron/backups/thinning'
 
 const HOUR = 3_600_000

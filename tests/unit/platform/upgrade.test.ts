@@ -6,10 +6,10 @@ import { campaignFileText, storeCampaign } from '@renderer/storage/campaigns'
 import { db } from '@renderer/storage/database'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useLibrary } from '@renderer/stores/library'
-import { Table } from '../../support/table'
+import { TestCampaign } from '../../support/testCampaign'
 
 // A Crewbook of the future, whose format 2 writes crews' names in capitals.
-vi.mock('@shared/formats/migrations', async (original) => {
+vi.mock('@shared/campaign/migrations', async (original) => {
   const { migrate } = await original<any>()
   const shout = (file: any) => ({
     ...file,
@@ -35,7 +35,7 @@ async function launch() {
 }
 
 beforeEach(async () => {
-  const table = new Table()
+  const table = new TestCampaign()
   table.addCrew('Owls')
   await storeCampaign(table.whole)
   await db.headers.update('test', { format: 1 })

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { appearanceList } from '@renderer/print/documents/crew/wealth'
-import { setMemberState } from '@shared/commands/crews/members'
-import { startEncounter } from '@shared/commands/encounter/encounter'
-import { wordsFor } from '@shared/text/words'
+import { setMemberState } from '@shared/crews/commands/members'
+import { startEncounter } from '@shared/encounter/commands/encounter'
+import { wordsFor } from '@shared/campaign/words'
 import { MoneyTable } from '../../support/money'
 
 test('the arithmetic of a style’s cost agrees with the cost after a death in an encounter', () => {

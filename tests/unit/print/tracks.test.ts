@@ -2,9 +2,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { boxesFor } from '@renderer/print/documents/boxes'
 import { usualPaper } from '@renderer/print/paper'
-import { INJURY_LINES } from '@shared/model/rollKinds'
-import { linesCrossed } from '@shared/rules/injury'
-import { hpThresholds, sharedHitThreshold, stressThreshold } from '@shared/rules/thresholds'
+import { INJURY_LINES } from '@shared/encounter/kinds'
+import { linesCrossed } from '@shared/encounter/injury'
+import { hpThresholds, sharedHitThreshold, stressThreshold } from '@shared/crews/thresholds'
 
 const maximum = fc.integer({ min: 1, max: 100_000 })
 

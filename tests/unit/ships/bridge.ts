@@ -1,17 +1,17 @@
-import type { PersonFields } from '@shared/commands/crews/rows'
-import { changeHull, endRound, startBattle } from '@shared/commands/ships/battle'
-import { type ConditionEdit, setCondition } from '@shared/commands/ships/conditions'
-import { answerMorale, fireTrigger } from '@shared/commands/ships/morale'
-import { setAura } from '@shared/commands/ships/posts'
-import { createShip } from '@shared/commands/ships/ships'
-import type { MoraleRules } from '@shared/model/moraleRules'
-import type { Aura } from '@shared/model/shipKinds'
-import { handsGroups } from '@shared/rules/morale/groups'
-import { commandDc, diceFor } from '@shared/rules/morale/prompt'
-import { commandModifier } from '@shared/rules/morale/save'
-import { battleOf, situationsOf } from '@shared/rules/morale/situation'
-import { stationChecks } from '@shared/rules/morale/stations'
-import { Table } from '../../support/table'
+import type { PersonFields } from '@shared/crews/commands/rows'
+import { changeHull, endRound, startBattle } from '@shared/ships/commands/battle'
+import { type ConditionEdit, setCondition } from '@shared/ships/commands/conditions'
+import { answerMorale, fireTrigger } from '@shared/ships/commands/morale'
+import { setAura } from '@shared/ships/commands/posts'
+import { createShip } from '@shared/ships/commands/ships'
+import type { MoraleRules } from '@shared/ships/moraleRulesSchema'
+import type { Aura } from '@shared/ships/kinds'
+import { handsGroups } from '@shared/ships/morale/groups'
+import { commandDc, diceFor } from '@shared/ships/morale/prompt'
+import { commandModifier } from '@shared/ships/morale/save'
+import { battleOf, situationsOf } from '@shared/ships/morale/situation'
+import { stationChecks } from '@shared/ships/morale/stations'
+import { TestCampaign } from '../../support/testCampaign'
 
 interface Setup {
   seed?: number
@@ -23,7 +23,7 @@ interface Setup {
 }
 
 /** A 100-point ship in battle, with a captain at Will +5, a mate at +3, and ten hands at +0. */
-export class Bridge extends Table {
+export class Bridge extends TestCampaign {
   readonly crewId: string
   readonly shipId: string
 

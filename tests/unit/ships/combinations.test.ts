@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { clearPenalty } from '@shared/commands/ships/conditions'
-import { createShip, duplicateShip } from '@shared/commands/ships/ships'
-import { Table } from '../../support/table'
+import { clearPenalty } from '@shared/ships/commands/conditions'
+import { createShip, duplicateShip } from '@shared/ships/commands/ships'
+import { TestCampaign } from '../../support/testCampaign'
 import { Bridge } from './bridge'
 
 test('a new ship has a captain and a second who are in action, even from one row', () => {
-  const table = new Table()
+  const table = new TestCampaign()
   const crewId = table.addCrew('Crew', [{ state: 'out' }, { count: 30 }])
   const shipId = table.run(createShip, { name: 'Tern', maxHull: 10, crewId })
   const [, captain, second] = table.roster(crewId)
@@ -69,7 +69,7 @@ test('row 7 between row 3 and its cascade is a second fright', () => {
 })
 
 test('copies of a ship are numbered, so that a squadron can be told apart', () => {
-  const table = new Table()
+  const table = new TestCampaign()
   const shipId = table.run(createShip, { name: 'Raider', maxHull: 10, crewId: null })
   table.run(duplicateShip, { shipId: table.run(duplicateShip, { shipId }) })
   table.run(duplicateShip, { shipId })

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { answerMorale } from '@shared/commands/ships/morale'
-import { postToStation } from '@shared/commands/ships/posts'
-import { addFear } from '@shared/rules/morale/fear'
-import { stationArithmetic } from '@shared/text/morale'
+import { answerMorale } from '@shared/ships/commands/morale'
+import { postToStation } from '@shared/ships/commands/posts'
+import { addFear } from '@shared/ships/morale/fear'
+import { stationArithmetic } from '@shared/ships/text/morale'
 import { Bridge } from './bridge'
 
 const all = (fear: string) => [`Mate×1 ${fear}`, `Hands×10 ${fear}`]

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { setMemberState } from '@shared/commands/crews/members'
-import { setBattleFlag } from '@shared/commands/ships/conditions'
-import { demandSurrender, overruleSurrender, rollTrigger } from '@shared/commands/ships/morale'
-import { DEFAULT_RULES } from '@shared/rules/defaults'
-import { commandModifier, marginOf, triggerOdds } from '@shared/rules/morale/save'
-import { triggerAt } from '@shared/rules/morale/triggers'
-import { saveArithmetic } from '@shared/text/morale'
+import { setMemberState } from '@shared/crews/commands/members'
+import { setBattleFlag } from '@shared/ships/commands/conditions'
+import { demandSurrender, overruleSurrender, rollTrigger } from '@shared/ships/commands/morale'
+import { DEFAULT_RULES } from '@shared/campaign/defaults'
+import { commandModifier, marginOf, triggerOdds } from '@shared/ships/morale/save'
+import { triggerAt } from '@shared/ships/morale/triggers'
+import { saveArithmetic } from '@shared/ships/text/morale'
 import { Bridge } from './bridge'
 
 const officer = { auras: { officer: 'Captain' } } as const

@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest'
-import { deleteCrew, editCrew } from '@shared/commands/crews/crews'
-import { deleteMember, leaveCrew, setHeadcount, splitOff } from '@shared/commands/crews/members'
-import { endBattle, joinBattle, startBattle } from '@shared/commands/ships/battle'
-import { fireTrigger } from '@shared/commands/ships/morale'
-import { postToStation, removeStation, setAura } from '@shared/commands/ships/posts'
-import { createShip, deleteShip, editShip } from '@shared/commands/ships/ships'
-import { checkIntegrity } from '@shared/model/integrity'
-import { aboard } from '@shared/rules/morale/aboard'
-import { headsOf } from '@shared/rules/roster'
-import { Table } from '../../support/table'
+import { deleteCrew, editCrew } from '@shared/crews/commands/crews'
+import { deleteMember, leaveCrew, setHeadcount, splitOff } from '@shared/crews/commands/members'
+import { endBattle, joinBattle, startBattle } from '@shared/ships/commands/battle'
+import { fireTrigger } from '@shared/ships/commands/morale'
+import { postToStation, removeStation, setAura } from '@shared/ships/commands/posts'
+import { createShip, deleteShip, editShip } from '@shared/ships/commands/ships'
+import { checkIntegrity } from '@shared/campaign/integrity'
+import { aboard } from '@shared/ships/morale/aboard'
+import { headsOf } from '@shared/crews/roster'
+import { TestCampaign } from '../../support/testCampaign'
 import { Bridge } from './bridge'
 
 const quick = { name: 'Raider', maxHull: 60, crewId: null, heads: 25, willBonus: 2 }
 
 describe('a ship', () => {
   test.each([1, 2, 3, 1000])('can be a quick one of %i heads', (heads) => {
-    const table = new Table()
+    const table = new TestCampaign()
     const shipId = table.run(createShip, { ...quick, heads })
     expect(headsOf(aboard(table.whole, table.whole.ships.get(shipId)!))).toBe(heads)
     table.run(startBattle, { shipIds: [shipId] })
@@ -26,7 +26,7 @@ describe('a ship', () => {
   })
 
   test('refuses what would make no sense, and says why', () => {
-    const table = new Table()
+    const table = new TestCampaign()
     expect(() => table.run(createShip, { ...quick, maxHull: 0 })).toThrow(
       'Hull points must be a whole number',
     )

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { setBattleFlag } from '@shared/commands/ships/conditions'
+import { setBattleFlag } from '@shared/ships/commands/conditions'
 import { Bridge } from './bridge'
 
 /** Rolls a row at a margin, then 2 for each duration, damage and crew save, and 20 for a surrender check. */

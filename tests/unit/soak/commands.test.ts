@@ -1,17 +1,17 @@
 import { deepStrictEqual } from 'node:assert'
 import { expect, it } from 'vitest'
 import { sampleCampaign } from '@resources/sample'
-import { seededChance } from '@shared/commands/core/workbench'
+import { seededChance } from '@shared/campaign/workbench'
 import { readCampaignFile } from '@shared/formats/campaignFile'
 import { campaignText } from '@shared/formats/campaignText'
-import { applyChanges, type Change, invert, type WholeCampaign } from '@shared/model/state'
-import { Refusal } from '@shared/refusal'
-import { openBooks } from '@shared/rules/upkeep/books'
-import { upkeep } from '@shared/rules/upkeep/upkeep'
+import { applyChanges, type Change, invert, type WholeCampaign } from '@shared/campaign/state'
+import { Refusal } from '@shared/core/refusal'
+import { openBooks } from '@shared/money/upkeep/books'
+import { upkeep } from '@shared/money/upkeep/upkeep'
 import { type Move, NothingToPick, Picker } from '../../support/moves/define'
 import { forPlayers } from '../../support/players'
 import { readOut } from '../../support/readOut'
-import { Table } from '../../support/table'
+import { TestCampaign } from '../../support/testCampaign'
 
 const FULL = process.env.CREWBOOK_SOAK === 'full'
 const [CAMPAIGNS, COMMANDS_EACH] = FULL ? [20, 500] : [3, 300]
@@ -21,7 +21,7 @@ const moves = Object.values(
 ).flatMap((each) => each.moves ?? [])
 const deck = moves.flatMap((each) => Array<Move>(each.weight).fill(each))
 
-const modules = import.meta.glob<Record<string, any>>('../../../shared/commands/**/*.ts', { eager: true })
+const modules = import.meta.glob<Record<string, any>>('../../../shared/*/commands/**/*.ts', { eager: true })
 const commands = new Map(
   Object.values(modules).flatMap((each) =>
     Object.entries(each).flatMap(([name, value]) =>
@@ -43,7 +43,7 @@ function frozen<T>(value: T): T {
 }
 
 /** Plays random commands, and returns each state with the changes that led from it, as storage keeps them. */
-function play(table: Table, seed: number, used: Set<unknown>) {
+function play(table: TestCampaign, seed: number, used: Set<unknown>) {
   const steps: { before: WholeCampaign; changes: Change[] }[] = []
   const { die } = seededChance(seed)
   while (steps.length < COMMANDS_EACH) {
@@ -83,7 +83,7 @@ it(
     const used = new Set()
     for (let seed = 1; seed <= CAMPAIGNS; seed++) {
       const ids = seededChance(seed)
-      const table = Object.assign(new Table(seed), {
+      const table = Object.assign(new TestCampaign(seed), {
         whole: sampleCampaign('soak'),
         chance: { ...ids, newId: () => `1${ids.newId()}` },
       })

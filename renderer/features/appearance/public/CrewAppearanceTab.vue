@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import { setStyle } from '@shared/commands/world/appearance'
-import type { Crew } from '@shared/model/crew'
+import { setStyle } from '@shared/appearance/commands/appearance'
+import type { Crew } from '@shared/crews/schema'
 import { useCampaign } from '@renderer/stores/campaign'
 import StylePicker from '../StylePicker.vue'
 import WornStyle from '../WornStyle.vue'

@@ -1,6 +1,6 @@
-import type { Crew } from '@shared/model/crew'
-import type { Id } from '@shared/model/fields'
-import type { Purpose } from '@shared/rules/impression'
+import type { Crew } from '@shared/crews/schema'
+import type { Id } from '@shared/core/fields'
+import type { Purpose } from '@shared/appearance/impression'
 import { openDialog } from '@renderer/ui/overlays'
 import ImpressionDialog from '../ImpressionDialog.vue'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { KEPT } from '@shared/ipc-backups'
-import { sum } from '@shared/rules/collections'
-import { countText, megabytesText } from '@shared/text/format'
+import { KEPT } from '@shared/ipc/backups'
+import { sum } from '@shared/core/lists'
+import { countText, megabytesText } from '@shared/core/text/format'
 import { host } from '@renderer/host'
 import { useBackups } from '@renderer/stores/backups'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -28,7 +28,7 @@ const used = computed(() => sum(list.value?.backups ?? [], ({ size }) => size))
 
 async function backUp(isWanted: (id: string) => boolean): Promise<void> {
   isBusy.value = true
-  await campaign.inTurn(() => Promise.resolve())
+  await campaign.enqueue(() => Promise.resolve())
   await backups.catchUp(({ id }) => isWanted(id))
   isBusy.value = false
   if (!backups.failure) toast('Backed up.', { replaces: 'backup' })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { History } from '@lucide/vue'
 import { shallowRef } from 'vue'
-import type { Backup } from '@shared/ipc-backups'
+import type { Backup } from '@shared/ipc/backups'
 import { useLibrary } from '@renderer/stores/library'
 import { openDialog } from '@renderer/ui/overlays'
 import { reportError } from '@renderer/ui/toasts'

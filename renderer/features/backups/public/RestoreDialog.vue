@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { History } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import type { Backup } from '@shared/ipc-backups'
-import { groupBy } from '@shared/rules/collections'
+import type { Backup } from '@shared/ipc/backups'
+import { groupBy } from '@shared/core/lists'
 import { host } from '@renderer/host'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useLibrary } from '@renderer/stores/library'

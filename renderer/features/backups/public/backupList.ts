@@ -1,6 +1,6 @@
 import { shallowRef, type ShallowRef, watch } from 'vue'
-import type { Backup, BackupList } from '@shared/ipc-backups'
-import { groupBy } from '@shared/rules/collections'
+import type { Backup, BackupList } from '@shared/ipc/backups'
+import { groupBy } from '@shared/core/lists'
 import { host } from '@renderer/host'
 import { useBackups } from '@renderer/stores/backups'
 import { reportError } from '@renderer/ui/toasts'

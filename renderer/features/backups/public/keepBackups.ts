@@ -1,5 +1,5 @@
 import { watch } from 'vue'
-import { refuse } from '@shared/refusal'
+import { refuse } from '@shared/core/refusal'
 import { host } from '@renderer/host'
 import { useBackups } from '@renderer/stores/backups'
 import { useCampaign } from '@renderer/stores/campaign'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Calendar } from '@shared/model/campaign'
+import type { Calendar } from '@shared/time/schema'
 import { plainInteger } from '@renderer/stores/codecs'
 import type { Codec } from '@renderer/ui/codec'
 import UiField from '@renderer/ui/UiField.vue'

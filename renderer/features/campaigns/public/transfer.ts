@@ -1,7 +1,7 @@
-import type { Id } from '@shared/model/fields'
-import type { WholeCampaign } from '@shared/model/state'
-import { messageOf, refuse } from '@shared/refusal'
-import { copyName } from '@shared/text/copyName'
+import type { Id } from '@shared/core/fields'
+import type { WholeCampaign } from '@shared/campaign/state'
+import { messageOf, refuse } from '@shared/core/refusal'
+import { copyName } from '@shared/core/text/copyName'
 import { host, type OpenedFile } from '@renderer/host'
 import { router } from '@renderer/screens'
 import { campaignFileText, markCampaign, storeCampaign } from '@renderer/storage/campaigns'
@@ -31,7 +31,7 @@ export const addCampaign = (whole: WholeCampaign): Promise<void> =>
   add(whole.campaign.id, () => storeCampaign(whole))
 
 export async function exportCampaign({ id, name }: Identity): Promise<void> {
-  const text = await withProgress('Exporting…', () => useCampaign().inTurn(() => campaignFileText(id)))
+  const text = await withProgress('Exporting…', () => useCampaign().enqueue(() => campaignFileText(id)))
   if (!(await host.saveFile('campaign', name, text))) return
   toast(`Exported ${name}.`)
   // An export is the way out when storage takes no more writes, so it must not depend on this one.
@@ -40,7 +40,7 @@ export async function exportCampaign({ id, name }: Identity): Promise<void> {
 
 export function duplicateCampaign(id: Id): Promise<void> {
   return inWorker(async (jobs) => {
-    const original = await withProgress('Copying…', () => useCampaign().inTurn(() => jobs.readStored(id)))
+    const original = await withProgress('Copying…', () => useCampaign().enqueue(() => jobs.readStored(id)))
     await addAs(jobs, copyOf(original))
   })
 }

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { CrewCondition, TrackName } from '@shared/rules/condition'
-import { isPast } from '@shared/rules/injury'
-import { numberText } from '@shared/text/format'
-import { SCORE_LABELS } from '@shared/text/labels'
-import { arithmeticText } from '@shared/text/terms'
+import type { CrewCondition, TrackName } from '@shared/crews/condition'
+import { isPast } from '@shared/encounter/injury'
+import { numberText } from '@shared/core/text/format'
+import { SCORE_LABELS } from '@shared/crews/text/labels'
+import { arithmeticText } from '@shared/crews/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiMeter from '@renderer/ui/UiMeter.vue'
 

@@ -1,5 +1,5 @@
-import { createCrew } from '@shared/commands/crews/crews'
-import type { Id } from '@shared/model/fields'
+import { createCrew } from '@shared/crews/commands/crews'
+import type { Id } from '@shared/core/fields'
 import { router } from '@renderer/screens'
 import { useCampaign } from '@renderer/stores/campaign'
 import NameDialog from '@renderer/ui/NameDialog.vue'

@@ -1,5 +1,5 @@
-import type { Id } from '@shared/model/fields'
-import type { RollKind } from '@shared/model/rollKinds'
+import type { Id } from '@shared/core/fields'
+import type { RollKind } from '@shared/encounter/kinds'
 import { openDialog } from '@renderer/ui/overlays'
 import RollDialog from '../RollDialog.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Crew } from '@shared/model/crew'
-import { experienceOf } from '@shared/rules/xp'
+import type { Crew } from '@shared/crews/schema'
+import { experienceOf } from '@shared/experience/xp'
 import { useCampaign } from '@renderer/stores/campaign'
 import BoostCard from '../BoostCard.vue'
 import TechniqueCard from '../TechniqueCard.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, type VNodeChild } from 'vue'
-import { matcher, searchKey } from '@shared/text/format'
+import { matcher, searchKey } from '@shared/core/text/format'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import { drawMarkdown } from '../markdown'

@@ -1,5 +1,5 @@
 import type { SheetKind } from '@shared/formats/sheets/columns'
-import type { Id } from '@shared/model/fields'
+import type { Id } from '@shared/core/fields'
 import { host, type OpenedFile } from '@renderer/host'
 
 // Other screens load this file, so it holds nothing but the way to the readers and writers.

@@ -1,4 +1,4 @@
-import { refuse } from '@shared/refusal'
+import { refuse } from '@shared/core/refusal'
 
 /** Sharp on paper at the size of a passport photo, and well within what a campaign stores for one. */
 const LONGEST_SIDE = 320

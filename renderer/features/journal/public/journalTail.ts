@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, shallowRef, watch } from 'vue'
-import { LIMITS } from '@shared/limits'
-import type { JournalEvent } from '@shared/model/journal'
+import { LIMITS } from '@shared/core/limits'
+import type { JournalEvent } from '@shared/journal/schema'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Crew } from '@shared/model/crew'
-import { booksOf } from '@shared/rules/upkeep/books'
+import type { Crew } from '@shared/crews/schema'
+import { booksOf } from '@shared/money/upkeep/books'
 import { useCampaign } from '@renderer/stores/campaign'
 import DebtList from '../DebtList.vue'
 import FundActions from '../FundActions.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Crew } from '@shared/model/crew'
-import { byRespectability } from '@shared/rules/licenses'
+import type { Crew } from '@shared/crews/schema'
+import { byRespectability } from '@shared/gear/licenses'
 import { useCampaign } from '@renderer/stores/campaign'
 import ClassLadder from '../ClassLadder.vue'
 import GearCard from '../GearCard.vue'

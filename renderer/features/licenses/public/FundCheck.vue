@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { balanceOf } from '@shared/rules/funds'
+import { balanceOf } from '@shared/money/funds'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 

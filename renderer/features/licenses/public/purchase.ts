@@ -1,4 +1,4 @@
-import type { Id } from '@shared/model/fields'
+import type { Id } from '@shared/core/fields'
 import { openDialog } from '@renderer/ui/overlays'
 import PurchaseDialog from '../PurchaseDialog.vue'
 

@@ -2,11 +2,11 @@
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { matcher, searchKey } from '@shared/text/format'
+import { matcher, searchKey } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useClose } from '@renderer/ui/dialogClose'
 import UiDialog from '@renderer/ui/UiDialog.vue'
-import { errandTargets } from '../errands'
+import { routeActionTargets } from '../routeActions'
 import { campaignTargets, target } from '../targets'
 
 const MOST = 12
@@ -20,7 +20,7 @@ const query = shallowRef('')
 const offered = actions.map(({ label, keys, run }) => target(label, keys, run))
 const all = computed(() => {
   const { state, playerView } = useCampaign()
-  return [...offered, ...campaignTargets(state), ...(playerView ? [] : errandTargets(state))]
+  return [...offered, ...campaignTargets(state), ...(playerView ? [] : routeActionTargets(state))]
 })
 
 const found = computed(() => {

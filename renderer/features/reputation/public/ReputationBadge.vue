@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { reputationText } from '@shared/text/standing'
+import { reputationText } from '@shared/standing/text'
 import { shadeOf } from './shade'
 
 defineProps<{ value: number | null }>()

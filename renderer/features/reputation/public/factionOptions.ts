@@ -1,5 +1,5 @@
-import type { Id } from '@shared/model/fields'
-import { byName } from '@shared/rules/collections'
+import type { Id } from '@shared/core/fields'
+import { byName } from '@shared/core/lists'
 import { useCampaign } from '@renderer/stores/campaign'
 import { namedOptions, type Option, withNone } from '@renderer/ui/options'
 

@@ -1,4 +1,4 @@
-import type { RuleName } from '@shared/rules/houseRules'
+import type { RuleName } from '@shared/campaign/houseRules'
 
 /** The tab of Settings that holds each house rule. */
 export const RULE_TABS: Record<RuleName, string> = {

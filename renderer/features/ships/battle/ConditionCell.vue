@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Hands } from '@shared/rules/morale/hands'
-import type { Situation } from '@shared/rules/morale/situation'
-import { conditionNotes, downText } from '@shared/text/battle'
-import { countText } from '@shared/text/format'
-import { FEAR_EFFECTS, FEAR_LABELS } from '@shared/text/morale'
+import type { Hands } from '@shared/ships/morale/hands'
+import type { Situation } from '@shared/ships/morale/situation'
+import { conditionNotes, downText } from '@shared/ships/text/battle'
+import { countText } from '@shared/core/text/format'
+import { FEAR_EFFECTS, FEAR_LABELS } from '@shared/ships/text/morale'
 import { FEAR_TONES } from './fearTones'
 
 const { hands } = defineProps<{ situation: Situation; hands: Hands }>()

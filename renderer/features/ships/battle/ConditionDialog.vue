@@ -7,11 +7,11 @@ import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import { type ConditionEdit, setCondition } from '@shared/commands/ships/conditions'
-import type { Id } from '@shared/model/fields'
-import type { HandsGroup } from '@shared/rules/morale/groups'
-import { headsText } from '@shared/text/format'
-import { FEAR_LABELS } from '@shared/text/morale'
+import { type ConditionEdit, setCondition } from '@shared/ships/commands/conditions'
+import type { Id } from '@shared/core/fields'
+import type { HandsGroup } from '@shared/ships/morale/groups'
+import { headsText } from '@shared/core/text/format'
+import { FEAR_LABELS } from '@shared/ships/text/morale'
 
 /** Without a group, it sets the whole crew. */
 const { shipId, group } = defineProps<{ shipId: Id; group: HandsGroup | null }>()

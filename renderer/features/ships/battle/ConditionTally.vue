@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { FEARS } from '@shared/model/shipKinds'
-import { groupBy } from '@shared/rules/collections'
-import { headcount, isActive } from '@shared/rules/morale/hands'
-import type { Situation } from '@shared/rules/morale/situation'
-import { roundsLeftText } from '@shared/text/battle'
-import { numberText } from '@shared/text/format'
-import { FEAR_LABELS } from '@shared/text/morale'
+import { FEARS } from '@shared/ships/kinds'
+import { groupBy } from '@shared/core/lists'
+import { headcount, isActive } from '@shared/ships/morale/hands'
+import type { Situation } from '@shared/ships/morale/situation'
+import { roundsLeftText } from '@shared/ships/text/battle'
+import { numberText } from '@shared/core/text/format'
+import { FEAR_LABELS } from '@shared/ships/text/morale'
 import { FEAR_TONES } from './fearTones'
 
 const KINDS = [

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Battle } from '@shared/model/battle'
-import { CASCADE_FAILURES } from '@shared/rules/morale/outcome'
-import { commandModifier } from '@shared/rules/morale/save'
-import type { Situation } from '@shared/rules/morale/situation'
-import { dueTexts } from '@shared/text/battle'
-import { capitalized, listText } from '@shared/text/format'
-import { modifierText, saveArithmetic } from '@shared/text/morale'
+import type { Battle } from '@shared/ships/battleSchema'
+import { CASCADE_FAILURES } from '@shared/ships/morale/outcome'
+import { commandModifier } from '@shared/ships/morale/save'
+import type { Situation } from '@shared/ships/morale/situation'
+import { dueTexts } from '@shared/ships/text/battle'
+import { capitalized, listText } from '@shared/core/text/format'
+import { modifierText, saveArithmetic } from '@shared/ships/text/morale'
 
 const { situation, battle } = defineProps<{ situation: Situation; battle: Battle }>()
 

@@ -2,8 +2,8 @@
 import { computed, shallowRef } from 'vue'
 import { optionalInteger } from '@renderer/stores/codecs'
 import UiField from '@renderer/ui/UiField.vue'
-import type { Id } from '@shared/model/fields'
-import type { Hands } from '@shared/rules/morale/hands'
+import type { Id } from '@shared/core/fields'
+import type { Hands } from '@shared/ships/morale/hands'
 
 const { savers } = defineProps<{ savers: readonly Hands[] }>()
 const own = defineModel<ReadonlyMap<Id, number | null>>({ required: true })

@@ -3,11 +3,11 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
-import { clearPenalty } from '@shared/commands/ships/conditions'
-import type { Situation } from '@shared/rules/morale/situation'
-import { stationChecks } from '@shared/rules/morale/stations'
-import { capitalized, numberText } from '@shared/text/format'
-import { modifierText, penaltyText, stationArithmetic, triggerName } from '@shared/text/morale'
+import { clearPenalty } from '@shared/ships/commands/conditions'
+import type { Situation } from '@shared/ships/morale/situation'
+import { stationChecks } from '@shared/ships/morale/stations'
+import { capitalized, numberText } from '@shared/core/text/format'
+import { modifierText, penaltyText, stationArithmetic, triggerName } from '@shared/ships/text/morale'
 
 const { situation } = defineProps<{ situation: Situation }>()
 const campaign = useCampaign()

@@ -1,7 +1,7 @@
-import type { EventKind, JournalEvent } from '@shared/model/journal'
-import { capitalized } from '@shared/text/format'
-import { sentence, topicOf } from '@shared/text/journal'
-import type { Words } from '@shared/text/words'
+import type { EventKind, JournalEvent } from '@shared/journal/schema'
+import { capitalized } from '@shared/core/text/format'
+import { sentence, topicOf } from '@shared/journal/sentences'
+import type { Words } from '@shared/campaign/words'
 
 const SHOWN = 20
 

@@ -2,7 +2,7 @@
 import { Plus, Rocket, Swords, Zap } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/stores/campaign'
-import { onErrand } from '@renderer/ui/errand'
+import { onRouteAction } from '@renderer/ui/routeAction'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
@@ -23,9 +23,9 @@ async function addCrewed(): Promise<void> {
 
 const pickShips = (): Promise<void> => openDialog(PickShipsDialog)
 
-onErrand('new', addCrewed)
-onErrand('quick', () => newShip({ quick: true }))
-onErrand('battle', () => campaign.state.ships.size > 0 && pickShips())
+onRouteAction('new', addCrewed)
+onRouteAction('quick', () => newShip({ quick: true }))
+onRouteAction('battle', () => campaign.state.ships.size > 0 && pickShips())
 </script>
 
 <template>

@@ -3,11 +3,11 @@ import { computed, shallowRef } from 'vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
-import { startBattle } from '@shared/commands/ships/battle'
-import type { Id } from '@shared/model/fields'
-import { byName } from '@shared/rules/collections'
-import { situationOf } from '@shared/rules/morale/situation'
-import { unfitText } from '@shared/text/morale'
+import { startBattle } from '@shared/ships/commands/battle'
+import type { Id } from '@shared/core/fields'
+import { byName } from '@shared/core/lists'
+import { situationOf } from '@shared/ships/morale/situation'
+import { unfitText } from '@shared/ships/text/morale'
 
 /** A fleet this small is likely to fight as a whole. */
 const FEW = 4

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import { FEARS } from '@shared/model/shipKinds'
-import { FEAR_EFFECTS, FEAR_LABELS, moraleNotes, triggerTable } from '@shared/text/morale'
+import { FEARS } from '@shared/ships/kinds'
+import { FEAR_EFFECTS, FEAR_LABELS, moraleNotes, triggerTable } from '@shared/ships/text/morale'
 
 const campaign = useCampaign()
 const rules = computed(() => campaign.state.campaign.rules.morale)

@@ -4,9 +4,9 @@ import { integer } from '@renderer/stores/codecs'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import { refuse } from '@shared/refusal'
-import { postsText } from '@shared/text/battle'
-import { headsText } from '@shared/text/format'
+import { refuse } from '@shared/core/refusal'
+import { postsText } from '@shared/ships/text/battle'
+import { headsText } from '@shared/core/text/format'
 import type { Picking } from './pickAboard'
 
 const { ship, rows, several, save } = defineProps<Picking>()

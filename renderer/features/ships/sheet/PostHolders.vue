@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import UiButton from '@renderer/ui/UiButton.vue'
-import type { PostedRows } from '@shared/rules/morale/groups'
-import { headsText } from '@shared/text/format'
+import type { PostedRows } from '@shared/ships/morale/groups'
+import { headsText } from '@shared/core/text/format'
 
 defineProps<{ post: string; holders: readonly PostedRows[]; vacant: string }>()
 defineEmits<{ relieve: [holder: PostedRows] }>()

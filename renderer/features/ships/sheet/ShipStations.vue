@@ -12,11 +12,11 @@ import {
   relieveFromStation,
   removeStation,
   renameStation,
-} from '@shared/commands/ships/posts'
-import type { Id } from '@shared/model/fields'
-import type { Ship, Station } from '@shared/model/ship'
-import { GUNNERY } from '@shared/model/shipKinds'
-import type { PostedRows } from '@shared/rules/morale/groups'
+} from '@shared/ships/commands/posts'
+import type { Id } from '@shared/core/fields'
+import type { Ship, Station } from '@shared/ships/schema'
+import { GUNNERY } from '@shared/ships/kinds'
+import type { PostedRows } from '@shared/ships/morale/groups'
 import { pickAboard } from './pickAboard'
 import PostHolders from './PostHolders.vue'
 

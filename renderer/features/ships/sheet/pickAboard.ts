@@ -1,8 +1,8 @@
 import { openDialog } from '@renderer/ui/overlays'
-import type { Selection } from '@shared/commands/crews/members'
-import type { Id } from '@shared/model/fields'
-import type { Ship } from '@shared/model/ship'
-import type { PostedRows } from '@shared/rules/morale/groups'
+import type { Selection } from '@shared/crews/commands/members'
+import type { Id } from '@shared/core/fields'
+import type { Ship } from '@shared/ships/schema'
+import type { PostedRows } from '@shared/ships/morale/groups'
 import PickAboardDialog from './PickAboardDialog.vue'
 
 export interface Picking {

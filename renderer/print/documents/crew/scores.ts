@@ -1,8 +1,8 @@
-import { ATTRIBUTES } from '@shared/model/kinds'
-import type { CrewSheet } from '@shared/rules/sheet'
-import { SCORE_LABELS } from '@shared/text/labels'
-import { type Score, scoreText } from '@shared/text/scores'
-import type { Words } from '@shared/text/words'
+import { ATTRIBUTES } from '@shared/crews/kinds'
+import type { CrewSheet } from '@shared/crews/sheet'
+import { SCORE_LABELS } from '@shared/crews/text/labels'
+import { type Score, scoreText } from '@shared/crews/text/scores'
+import type { Words } from '@shared/campaign/words'
 import type { Block, Figure } from '../../sheet'
 
 const LABELS: Record<Score, string> = {

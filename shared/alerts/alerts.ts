@@ -1,0 +1,116 @@
+import type { State } from '../campaign/state'
+import type { Id } from '../core/fields'
+import { byAge, groupBy, sum } from '../core/lists'
+import { conditionOf } from '../crews/condition'
+import { hasMember } from '../crews/roster'
+import type { Crew } from '../crews/schema'
+import { illegalGear } from '../gear/licenses'
+import type { Books } from '../money/upkeep/books'
+import { forecast } from '../money/upkeep/forecast'
+import type { UpkeepLine } from '../money/upkeep/lines'
+
+/** How many months ahead a lapse or a shortfall is announced. */
+const NOTICE_MONTHS = 3
+
+/** Most pressing first. */
+const KINDS = [
+  'missedPayment',
+  'overdrawn',
+  'arrears',
+  'illegalGear',
+  'wounded',
+  'shortfall',
+  'licenseLapsing',
+  'styleLapsing',
+  'servantsMissing',
+  'licenseLapsed',
+  'styleLapsed',
+] as const
+export type AlertKind = (typeof KINDS)[number]
+
+/** Something that needs the GM. */
+export interface Alert {
+  kind: AlertKind
+  crewId: Id
+  /** The debt, licenses, style or gear. */
+  subjectIds: Id[]
+  /** Cents, heads or HP, by its kind. */
+  amount: number
+  month?: number
+}
+
+function* ledgerAlerts(books: Books): Generator<Alert> {
+  if (books.balance < 0)
+    yield { kind: 'overdrawn', crewId: books.fundId, subjectIds: [], amount: -books.balance }
+  for (const { id, crewId, missed } of books.debts)
+    if (missed)
+      yield { kind: 'missedPayment', crewId, subjectIds: [id], amount: missed.cents, month: missed.month }
+  for (const [crewId, arrears] of groupBy(books.arrears, (each) => each.crewId)) {
+    const subjectIds = [...new Set(arrears.map((each) => each.billId))]
+    yield { kind: 'arrears', crewId, subjectIds, amount: sum(arrears, (each) => each.cents) }
+  }
+  for (const { crewId, styleId, dueIn } of books.styles) {
+    const amount = dueIn(books.month).servantsMissing
+    if (amount > 0) yield { kind: 'servantsMissing', crewId, subjectIds: [styleId], amount }
+  }
+}
+
+function* upkeepAlerts(books: Books): Generator<Alert> {
+  const unpaid = (line: UpkeepLine): number =>
+    line.outcome === 'short' && line.kind !== 'arrears' ? line.due - line.paid : 0
+  let short = false
+  for (const {
+    lines,
+    books: { month },
+  } of forecast(books, NOTICE_MONTHS)) {
+    const amount = sum(lines, unpaid)
+    if (amount > 0 && !short) yield { kind: 'shortfall', crewId: books.fundId, subjectIds: [], amount, month }
+    short ||= amount > 0
+    for (const { kind, outcome, crewId, subjectId, due } of lines)
+      if (outcome === 'lapsed')
+        yield {
+          kind: kind === 'style' ? 'styleLapsing' : 'licenseLapsing',
+          crewId,
+          subjectIds: [subjectId],
+          amount: due,
+          month,
+        }
+  }
+}
+
+function* crewAlerts(state: State, crews: readonly Crew[]): Generator<Alert> {
+  const illegal = illegalGear(state)
+  const lapsed = groupBy(
+    byAge(
+      [...state.licenses.values()].filter(
+        (each) => each.lapsed && state.people.get(each.holderId)?.state !== 'dead',
+      ),
+    ),
+    (each) => each.payerId ?? crews.find((crew) => hasMember(crew, each.holderId))?.id,
+  )
+  for (const crew of crews) {
+    const about = (kind: AlertKind, subjects: readonly { id: Id }[], amount: number = 0): Alert => ({
+      kind,
+      crewId: crew.id,
+      subjectIds: subjects.map(({ id }) => id),
+      amount,
+    })
+    const [gear, licenses] = [illegal.get(crew.id), lapsed.get(crew.id)]
+    if (gear) yield about('illegalGear', gear)
+    if (licenses) yield about('licenseLapsed', licenses)
+    if (crew.styleLapsed && crew.styleId) yield about('styleLapsed', [{ id: crew.styleId }])
+    if (crew.lost.hp > 0) yield about('wounded', [], conditionOf(state, crew).hp.left)
+  }
+}
+
+/** `crews` are the active ones, and `funds` their books. */
+export function alertsOf(state: State, crews: readonly Crew[], funds: readonly Books[]): Alert[] {
+  const alerts = [
+    ...funds.flatMap((books) => [...ledgerAlerts(books), ...upkeepAlerts(books)]),
+    ...crewAlerts(state, crews),
+  ]
+  // The players' books may hold the charges of a crew that they cannot see.
+  return alerts
+    .filter(({ crewId }) => state.crews.has(crewId))
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
+}

@@ -1,0 +1,18 @@
+import type { Id } from '../core/fields'
+import type { Calendar } from '../time/schema'
+import { DEFAULT_RULES } from './defaults'
+import { assemble, COLLECTIONS, type WholeCampaign } from './state'
+
+export function blankCampaign(id: Id, name: string, calendar: Calendar): WholeCampaign {
+  const campaign = {
+    id,
+    name,
+    notes: '',
+    calendar,
+    month: 0,
+    session: 1,
+    currency: '$',
+    rules: DEFAULT_RULES,
+  }
+  return assemble({ ...campaign, journalPages: 0 }, COLLECTIONS, () => [])
+}

@@ -1,0 +1,47 @@
+import type { RuleName } from './houseRules'
+
+export const RULE_TEXT: Record<RuleName, { label: string; about: string }> = {
+  impairedPenalty: {
+    label: 'Impaired penalty',
+    about: 'Comes off an impaired member’s own ST, DX, IQ, HT and Will.',
+  },
+  quorum: { label: 'Quorum', about: 'How many of those in action must take part in a collective action.' },
+  assistantCap: {
+    label: 'Cap on assistants',
+    about: 'The most assistants who add their bonus to one score.',
+  },
+  liftAssistants: {
+    label: 'Basic Lift assistants',
+    about: 'Who adds the scale’s modifier to the strongest member’s lift.',
+  },
+  psionicCap: { label: 'Psionic boosters', about: 'The most teammates who can lend their Will to a psion.' },
+  maxStress: { label: 'Maximum SP', about: 'What a crew’s stress points are based on.' },
+  frightStress: { label: 'SP lost to fright', about: 'What a failed Fright Check costs the crew.' },
+  xpCosts: { label: 'Boost costs', about: 'The XP that a crew pays for each +1.' },
+  scales: {
+    label: 'Scale table',
+    about: 'Each headcount’s modifier and cost multiplier. Moving a boundary moves its neighbor’s too.',
+  },
+  styles: { label: 'Style table', about: 'A month costs the base times the scale’s cost multiplier.' },
+  startingReputation: {
+    label: 'Starting reputation',
+    about: 'What each style suggests at a first meeting, by kind of faction.',
+  },
+  prices: { label: 'Price table', about: 'How a faction’s prices follow the crew’s reputation.' },
+  naturals: { label: 'Natural 1 and 20', about: 'Whether those rolls settle a morale save by themselves.' },
+  auras: { label: 'Auras', about: 'How a chaplain, an officer and Inspire Resilience combine.' },
+  commanderAffected: {
+    label: 'Fear and the commander',
+    about: 'Whether results that land on the crew include whoever commands.',
+  },
+  crewSaveDc: {
+    label: 'Crew save DC',
+    about: 'For the save that each of the crew makes after a bridge hit or a boarding.',
+  },
+  surrenderDc: { label: 'Surrender DC', about: 'For a surrender check above 10% hull.' },
+  derelictSurrenderDc: {
+    label: 'Derelict surrender DC',
+    about: 'For a surrender check at 10% hull or less.',
+  },
+  triggerDcs: { label: 'Trigger DCs', about: 'The DC of each of the twelve morale triggers.' },
+}

@@ -1,0 +1,33 @@
+import type { Id } from '../core/fields'
+import { groupBy } from '../core/lists'
+import { hasOwnName } from '../players/names'
+import { hiddenIds } from '../players/secrets'
+import type { Tombstone } from './schema'
+import type { State } from './state'
+
+interface Buried {
+  id: Id
+  name: string
+  crewId?: Id | null
+  parentId?: Id | null
+  holderId?: Id
+  count?: number
+}
+
+export type TombstoneOf = (record: Buried) => Tombstone
+
+/** Make it once to bury many records of one state. */
+export function tombstoneMaker(state: State): TombstoneOf {
+  const hidden = hiddenIds(state)
+  const served = groupBy(
+    [...state.crews.values()].flatMap(({ id, members }) => members.map(({ personId }) => ({ id, personId }))),
+    (each) => each.personId,
+  )
+  return (record) => {
+    const { id, name, holderId = id, count } = record
+    const ownerId = record.crewId ?? record.parentId
+    const crewIds = ownerId ? [ownerId] : (served.get(holderId) ?? []).map((crew) => crew.id).sort()
+    const wasParty = 'hidden' in record || (count !== undefined && hasOwnName({ name, count }))
+    return { id, name, hidden: hidden.has(id), wasParty, crewIds }
+  }
+}

@@ -1,0 +1,46 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import type { Command } from '../core/command'
+import { execute, keysFor, keyText, type Outcome } from '../core/execute'
+import type { Chance } from '../core/transaction'
+import { applyChanges, LIVE, type State, type WholeCampaign } from './state'
+
+/** The same ids and dice for the same seed. */
+export function seededChance(seed: number): Chance {
+  const generator = xoroshiro128plus(seed)
+  generator.jump()
+  let made = 0
+  return {
+    newId: () => `0${(made++).toString(36).padStart(6, '0')}`,
+    die: (sides) => uniformInt(generator, 1, sides),
+  }
+}
+
+/** Runs commands on a campaign that is all in memory, giving each only the archived records it declares. */
+export class Workbench {
+  constructor(
+    public whole: WholeCampaign,
+    readonly chance: Chance,
+  ) {}
+
+  get state(): State {
+    const { whole } = this
+    return {
+      campaign: whole.campaign,
+      ...Object.fromEntries(LIVE.map((name) => [name, whole[name]])),
+    } as State
+  }
+
+  apply<Input, Result>(command: Command<Input, Result>, input: Input): Outcome<Result> {
+    const { state, whole } = this
+    const keys = keysFor(state, command, input)
+    const loaded = new Map(keys.map(([name, id]) => [keyText(name, id), whole[name].get(id) ?? null]))
+    const outcome = execute(state, loaded, this.chance, command, input)
+    this.whole = applyChanges(whole, outcome.changes)
+    return outcome
+  }
+
+  run<Input, Result>(command: Command<Input, Result>, input: Input): Result {
+    return this.apply(command, input).result
+  }
+}

@@ -1,0 +1,171 @@
+import type { Command } from '../../core/command'
+import type { Id } from '../../core/fields'
+import { refuse } from '../../core/refusal'
+import type { Transaction } from '../../core/transaction'
+import type { MemberState } from '../kinds'
+import type { Person } from '../personSchema'
+import { hasMember, headsOf } from '../roster'
+import {
+  discharge,
+  dropPortrait,
+  enlist,
+  erasePeople,
+  type PersonFields,
+  pickHeads,
+  portraitKeys,
+  recruit,
+} from './rows'
+
+/** Rows that a screen shows as one, and optionally only so many heads of them. */
+export interface Selection {
+  personIds: readonly Id[]
+  heads?: number
+}
+
+function select(
+  tx: Transaction,
+  { personIds, heads }: Selection,
+): { ids: Id[]; personId: Id; heads: number } {
+  const ids = pickHeads(tx, personIds, heads)
+  return { ids, personId: ids[0] as Id, heads: headsOf(ids.map((id) => tx.get('people', id))) }
+}
+
+export const addMember: Command<{ crewId: Id; fields: PersonFields & { name: string } }, Id> = {
+  run(tx, { crewId, fields }) {
+    const personId = recruit(tx, crewId, [fields])[0] as Id
+    tx.log({ kind: 'memberJoined', crewId, personId, heads: fields.count ?? 1 })
+    return personId
+  },
+}
+
+export const joinCrew: Command<Selection & { crewId: Id }> = {
+  run(tx, { crewId, ...selection }) {
+    const crew = tx.get('crews', crewId)
+    if (selection.personIds.every((id) => hasMember(crew, id))) refuse(`They already serve in ${crew.name}.`)
+    const { ids, personId, heads } = select(tx, selection)
+    tx.log({ kind: 'memberJoined', crewId, personId, heads })
+    enlist(tx, crewId, ids)
+  },
+}
+
+export const leaveCrew: Command<Selection & { crewId: Id }> = {
+  run(tx, { crewId, ...selection }) {
+    const crew = tx.get('crews', crewId)
+    if (!selection.personIds.every((id) => hasMember(crew, id))) refuse(`They do not serve in ${crew.name}.`)
+    const { ids, personId, heads } = select(tx, selection)
+    tx.log({ kind: 'memberLeft', crewId, personId, heads })
+    for (const id of ids) discharge(tx, crewId, id)
+  },
+}
+
+export type MemberEdit = Omit<PersonFields, 'count' | 'state' | 'portraitId' | 'splitFrom' | 'source'>
+
+const isFigure = (value: unknown): value is number | null => value === null || typeof value === 'number'
+
+export const editMember: Command<Selection & { fields: MemberEdit }> = {
+  run(tx, { fields, ...selection }) {
+    const { ids, personId } = select(tx, selection)
+    const before = tx.get('people', personId)
+    for (const id of ids) tx.patch('people', id, fields)
+    for (const [field, to] of Object.entries(fields)) {
+      const from = before[field as keyof Person]
+      if (from !== to)
+        tx.log({
+          kind: 'memberChanged',
+          personId,
+          field,
+          ...(isFigure(from) && isFigure(to) && { from, to }),
+        })
+    }
+  },
+}
+
+export const setMemberState: Command<Selection & { state: MemberState }> = {
+  run(tx, { state, ...selection }) {
+    const { ids, personId, heads } = select(tx, selection)
+    for (const id of ids) tx.patch('people', id, { state })
+    tx.log({ kind: 'memberStateChanged', personId, state, heads })
+  },
+}
+
+/** Corrects how many a row stands for. Nobody joins or leaves, so nobody stays liable for a debt. */
+export const setHeadcount: Command<{ personIds: readonly Id[]; count: number }> = {
+  loads: (state, { personIds }) => portraitKeys(state, personIds),
+  run(tx, { personIds, count }) {
+    const rows = personIds.map((id) => tx.get('people', id))
+    const first = rows[0] ?? refuse('Pick a row.')
+    tx.log({ kind: 'memberChanged', personId: first.id, field: 'count', from: headsOf(rows), to: count })
+    let left = count
+    for (const row of rows) {
+      const kept = row === rows.at(-1) ? left : Math.min(left, row.count)
+      left -= kept
+      if (kept === 0 && row !== first) erasePeople(tx, [row.id])
+      else tx.patch('people', row.id, { count: kept })
+    }
+  },
+}
+
+export interface RowEdit {
+  personIds: readonly Id[]
+  fields: MemberEdit & { count?: number }
+}
+
+/** A block of cells at once, as pasted from a spreadsheet. */
+export const editRows: Command<{ edits: readonly RowEdit[] }> = {
+  loads: (state, { edits }) => edits.flatMap(({ personIds }) => portraitKeys(state, personIds)),
+  run(tx, { edits }) {
+    for (const {
+      personIds,
+      fields: { count, ...fields },
+    } of edits) {
+      editMember.run(tx, { personIds, fields })
+      if (count !== undefined && count !== headsOf(personIds.map((id) => tx.get('people', id))))
+        setHeadcount.run(tx, { personIds, count })
+    }
+  },
+}
+
+/** Gives some heads a row and a name of their own, which never regroups with the rest. */
+export const splitOff: Command<Required<Selection> & { name: string }, Id> = {
+  run(tx, { name, ...selection }) {
+    const { ids, personId, heads } = select(tx, selection)
+    const origin = tx.newId()
+    for (const id of ids) tx.patch('people', id, { name, splitFrom: origin })
+    tx.log({ kind: 'memberSplit', personId, heads })
+    return personId
+  },
+}
+
+export const moveMember: Command<{ crewId: Id; personIds: readonly Id[]; beforeId: Id | null }> = {
+  run(tx, { crewId, personIds, beforeId }) {
+    const crew = tx.get('crews', crewId)
+    const moved = crew.members.filter((each) => personIds.includes(each.personId))
+    const others = crew.members.filter((each) => !personIds.includes(each.personId))
+    const index = others.findIndex((each) => each.personId === beforeId)
+    tx.put('crews', { ...crew, members: others.toSpliced(index < 0 ? others.length : index, 0, ...moved) })
+    tx.log({ kind: 'crewChanged', crewId, field: 'members' })
+  },
+}
+
+export const setPortrait: Command<{ personIds: readonly Id[]; image: string | null }> = {
+  loads: (state, { personIds }) => portraitKeys(state, personIds),
+  run(tx, { personIds, image }) {
+    const { ids, personId } = select(tx, { personIds })
+    const portraitId = image === null ? null : tx.put('portraits', { id: tx.newId(), image }).id
+    for (const id of ids) {
+      const old = tx.get('people', id).portraitId
+      tx.patch('people', id, { portraitId })
+      dropPortrait(tx, old)
+    }
+    tx.log({ kind: 'memberChanged', personId, field: 'portraitId' })
+  },
+}
+
+export const deleteMember: Command<{ personIds: readonly Id[] }> = {
+  loads: (state, { personIds }) => portraitKeys(state, personIds),
+  run(tx, { personIds }) {
+    const { ids, personId } = select(tx, { personIds })
+    tx.log({ kind: 'memberDeleted', personId })
+    erasePeople(tx, ids)
+  },
+}

@@ -1,0 +1,134 @@
+import { cascades } from '../../campaign/cascades'
+import type { RecordKey, State } from '../../campaign/state'
+import type { Id } from '../../core/fields'
+import { refuse } from '../../core/refusal'
+import { numberText } from '../../core/text/format'
+import type { Transaction } from '../../core/transaction'
+import { blankPerson } from '../blank'
+import { lineage, subCrewsOf } from '../family'
+import { firstHeads } from '../heads'
+import type { Person } from '../personSchema'
+import { hasMember, headsOf } from '../roster'
+
+export type PersonFields = Partial<Omit<Person, 'id'>>
+
+/**
+ * Singles out the first `heads` of a row, and returns the id of a row that holds just them.
+ * It stands where they stood in every crew, and inherits whatever refers to them.
+ */
+export function splitRow(tx: Transaction, personId: Id, heads: number): Id {
+  const person = tx.get('people', personId)
+  if (heads === person.count) return personId
+  mustPick(heads, person.count)
+
+  const { id } = tx.put('people', {
+    ...person,
+    id: tx.newId(),
+    count: heads,
+    splitFrom: person.splitFrom ?? personId,
+  })
+  tx.patch('people', personId, { count: person.count - heads })
+  for (const crew of [...tx.state.crews.values()]) {
+    const index = crew.members.findIndex((each) => each.personId === personId)
+    const membership = crew.members[index]
+    if (membership)
+      tx.put('crews', { ...crew, members: crew.members.toSpliced(index, 0, { ...membership, personId: id }) })
+  }
+  for (const cascade of cascades()) cascade.rowSplit?.(tx, personId, id)
+  return id
+}
+
+/** Gives each cut-down row a record of its own, and returns their ids. */
+export const singleOut = (tx: Transaction, people: readonly Person[]): Id[] =>
+  people.map(({ id, count }) => splitRow(tx, id, count))
+
+export function mustPick(heads: number, available: number): void {
+  if (!Number.isInteger(heads) || heads < 1 || heads > available)
+    refuse(`Pick a whole number of heads from 1 to ${numberText(available)}.`)
+}
+
+/** Singles out the first `heads` across several rows, or takes them all. */
+export function pickHeads(tx: Transaction, personIds: readonly Id[], heads?: number): Id[] {
+  const people = personIds.map((id) => tx.get('people', id))
+  const wanted = heads ?? headsOf(people)
+  mustPick(wanted, headsOf(people))
+  return singleOut(tx, firstHeads(people, wanted))
+}
+
+/** Enlists people in a crew and in every crew above it. */
+export function enlist(tx: Transaction, crewId: Id, personIds: readonly Id[]): void {
+  for (const crew of lineage(tx.state, tx.get('crews', crewId))) {
+    const joining = new Set(personIds)
+    for (const each of crew.members) if (each.left === null) joining.delete(each.personId)
+    if (joining.size === 0) continue
+    const staying = crew.members.filter((each) => !joining.has(each.personId))
+    // Back within the month, they have served without a break.
+    const since = new Map(
+      crew.members
+        .filter(({ left }) => left !== null && left >= tx.month)
+        .map((each) => [each.personId, each.joined]),
+    )
+    const joined = [...joining].map((personId) => ({
+      personId,
+      joined: Math.min(tx.month, since.get(personId) ?? Infinity),
+      left: null,
+    }))
+    tx.put('crews', { ...crew, members: [...staying, ...joined] })
+    for (const cascade of cascades()) for (const id of joining) cascade.joined?.(tx, crew.id, id)
+  }
+}
+
+/** Makes new people and enlists them. */
+export function recruit(
+  tx: Transaction,
+  crewId: Id,
+  recruits: readonly (PersonFields & { name: string })[],
+): Id[] {
+  const ids = recruits.map(
+    (fields) => tx.put('people', { ...blankPerson(tx.newId(), fields.name), ...fields }).id,
+  )
+  enlist(tx, crewId, ids)
+  return ids
+}
+
+/** Ends a membership in a crew and in every crew below it. */
+export function discharge(tx: Transaction, crewId: Id, personId: Id): void {
+  const top = tx.get('crews', crewId)
+  for (const { id } of [top, ...subCrewsOf(tx.state, top)].filter((each) => hasMember(each, personId))) {
+    const crew = tx.get('crews', id)
+    const members = crew.members.map((each) =>
+      each.personId === personId ? { ...each, left: tx.month } : each,
+    )
+    tx.put('crews', { ...crew, members })
+    for (const cascade of cascades()) cascade.left?.(tx, id, personId)
+  }
+}
+
+/** What `dropPortrait` and `erasePeople` need loaded. */
+export const portraitKeys = (state: State, personIds: readonly Id[]): RecordKey[] =>
+  personIds.flatMap((id) => {
+    const portraitId = state.people.get(id)?.portraitId
+    return portraitId ? [['portraits', portraitId] as const] : []
+  })
+
+/** Split rows and copies share a portrait, so it goes only with the last of them. */
+export function dropPortrait(tx: Transaction, portraitId: Id | null): void {
+  if (portraitId === null) return
+  for (const person of tx.state.people.values()) if (person.portraitId === portraitId) return
+  tx.remove('portraits', portraitId)
+}
+
+/** Removes people from the campaign altogether. */
+export function erasePeople(tx: Transaction, personIds: readonly Id[]): void {
+  const erased = new Set(personIds)
+  for (const id of erased) {
+    const { portraitId } = tx.get('people', id)
+    for (const cascade of cascades()) cascade.personDeleted?.(tx, id)
+    tx.softDelete('people', id)
+    dropPortrait(tx, portraitId)
+  }
+  for (const crew of [...tx.state.crews.values()]) {
+    const members = crew.members.filter((each) => !erased.has(each.personId))
+    if (members.length < crew.members.length) tx.put('crews', { ...crew, members })
+  }
+}

@@ -1,0 +1,66 @@
+import type { Cascade } from '../core/cascade'
+import type { Id } from '../core/fields'
+import type { Transaction } from '../core/transaction'
+import { keepTechniqueName } from '../experience/commands/xpLog'
+import { experienceOf } from '../experience/xp'
+import { actionsOf, runningEncounter, sideOf } from './actions'
+import { advance } from './commands/advance'
+import { setQueue } from './commands/queue'
+import { removeSide } from './commands/sides'
+
+/** Puts `successors` wherever a person is named, as a victim or as having spent actions. */
+function replacePerson(tx: Transaction, personId: Id, successors: readonly Id[]): void {
+  for (const { id, queue } of [...tx.state.prompts.values()]) {
+    if (!queue.some(({ owed }) => owed.kind === 'victims' && owed.personIds.includes(personId))) continue
+    const renamed = queue.map(({ group, owed }) => ({
+      group,
+      owed:
+        owed.kind === 'victims'
+          ? { ...owed, personIds: owed.personIds.flatMap((each) => (each === personId ? successors : each)) }
+          : owed,
+    }))
+    setQueue(tx, id, renamed)
+  }
+
+  const encounter = runningEncounter(tx.state)
+  if (!encounter || !Object.hasOwn(encounter.actions, personId)) return
+  const others = Object.entries(encounter.actions).filter(([id]) => id !== personId)
+  const inherited = successors.map((id) => [id, [...actionsOf(encounter, personId)]])
+  tx.put('encounters', { ...encounter, actions: Object.fromEntries([...others, ...inherited]) })
+}
+
+export const encounterCascade: Cascade = {
+  rowSplit: (tx, fromId, toId) => replacePerson(tx, fromId, [toId, fromId]),
+  personDeleted: (tx, personId) => replacePerson(tx, personId, []),
+
+  crewCopied(tx, fromId, toId, people) {
+    const original = tx.find('experience', fromId)
+    if (!original) return
+    const copies = new Map(original.techniques.map(({ id }) => [id, tx.newId()]))
+    const copyOf = (id: Id): Id => copies.get(id) ?? people.get(id) ?? id
+    tx.put('experience', {
+      id: toId,
+      boosts: original.boosts,
+      techniques: original.techniques.map((technique) => ({ ...technique, id: copyOf(technique.id) })),
+      log: original.log.map((entry) => ({ ...entry, subjectId: entry.subjectId && copyOf(entry.subjectId) })),
+    })
+  },
+
+  crewDeleted(tx, crewId) {
+    for (const technique of experienceOf(tx.state, crewId).techniques)
+      keepTechniqueName(tx, crewId, technique)
+    tx.remove('experience', crewId)
+    tx.remove('prompts', crewId)
+    if (sideOf(tx.state, crewId)) removeSide(tx, crewId)
+  },
+
+  settle(tx) {
+    for (const { crewId } of runningEncounter(tx.state)?.sides ?? []) {
+      if (!tx.get('crews', crewId).archived) continue
+      removeSide(tx, crewId)
+      tx.notify({ kind: 'encounterLeft', crewId })
+    }
+    // An edit on any screen can leave nobody to make a roll that is owed.
+    for (const crewId of [...tx.state.prompts.keys()]) advance(tx, crewId)
+  },
+}

@@ -1,0 +1,109 @@
+import type { Command } from '../../core/command'
+import type { Id } from '../../core/fields'
+import { sum } from '../../core/lists'
+import { refuse } from '../../core/refusal'
+import type { Roll } from '../../core/rollSchema'
+import { succeeded } from '../../core/successRoll'
+import type { Transaction } from '../../core/transaction'
+import type { CrewCondition } from '../../crews/condition'
+import { lowestHeads } from '../../crews/heads'
+import type { OwedByEach, OwedCheck } from '../kinds'
+import { rollsOwedByEach } from '../ownRolls'
+import { diceOwed, EXTRA_DAMAGE, isOwedByEach, isOwedCheck, nextOwed, owedRoll, victimsOf } from '../prompts'
+import type { RollSetup } from '../rollSetup'
+import type { Owed } from '../schema'
+import { advance, conclude, trigger } from './advance'
+import { mustBeSound } from './checks'
+import { conditionIn, kill, loseHp, loseSp, putOut, setStatus } from './harm'
+import { dropFirst, oweNext, queueOf } from './queue'
+import { type Share, shareOut } from './sharing'
+import { mustBeUnhindered, payFor } from './spending'
+import { afflictLowest, type Throw, throwCheck, throwForEach } from './throws'
+
+export interface Answer extends Throw, Pick<RollSetup, 'modifiers' | 'techniqueIds'> {
+  /** What is being answered, so that a second click cannot land on the next question. */
+  kind: Owed['kind']
+  /** Skips a roll, or says no to a choice. */
+  decline?: boolean
+  shares?: readonly Share[]
+}
+
+function answerCheck(tx: Transaction, condition: CrewCondition, check: OwedCheck, answer: Answer): void {
+  const { crewId } = answer
+  const { rules, inAction, fp } = condition
+  const { kind, target, techniques } = owedRoll(condition, check, answer)
+  const cost = sum(techniques, ({ fpCost }) => fpCost)
+  if (cost > fp.left) mustBeUnhindered([{ kind: 'tooTired', cost, left: fp.left }])
+  const result = throwCheck(tx, answer, check, target)
+  payFor(tx, crewId, techniques, cost)
+  if (succeeded(result)) return
+
+  if (kind === 'fright') loseSp(tx, crewId, rules.frightStress, 'fright')
+  if (check === 'openingFright') afflictLowest(tx, condition, inAction, 'will', result)
+  if (check === 'woundFright') oweNext(tx, crewId, { kind: 'extraDamage' })
+  if (check === 'routFright') oweNext(tx, crewId, { kind: 'flee' })
+  if (check === 'collapse') putOut(tx, crewId, lowestHeads(rules, inAction, 'ht', 1), true)
+  if (check === 'dissolve') setStatus(tx, crewId, 'dissolved')
+}
+
+function answerForEach(tx: Transaction, condition: CrewCondition, kind: OwedByEach, answer: Answer): void {
+  const failures = throwForEach(tx, answer, kind, rollsOwedByEach(condition, kind))
+  if (kind === 'survival')
+    kill(
+      tx,
+      failures.map(({ person }) => person),
+    )
+  if (kind === 'selfControl') trigger(tx, answer.crewId, failures)
+}
+
+function settleOwed(tx: Transaction, owed: Owed, answer: Answer): void {
+  const { crewId, decline } = answer
+  const condition = conditionIn(tx, crewId)
+  const { kind } = owed
+  if (kind === 'line' || kind === 'breakdown') refuse('There is nothing to answer.')
+  else if (kind === 'victims') {
+    if (decline) tx.log({ kind: 'membersSpared', crewId })
+    else putOut(tx, crewId, victimsOf(condition, owed.personIds), false)
+  } else if (kind === 'flee') {
+    if (decline) tx.log({ kind: 'crewCornered', crewId })
+    else setStatus(tx, crewId, 'fleeing')
+  } else if (decline) tx.log({ kind: 'owedRollWaived', crewId, roll: kind })
+  else if (kind === 'share') shareOut(tx, condition, owed.points, answer.shares)
+  else if (isOwedCheck(kind)) answerCheck(tx, condition, kind, answer)
+  else if (isOwedByEach(kind)) answerForEach(tx, condition, kind, answer)
+  else {
+    const roll = tx.roll(EXTRA_DAMAGE, answer.dice)[0] as Roll
+    tx.log({ kind: 'extraDamageRolled', crewId, roll, hpLeft: condition.hp.left - roll.total })
+    loseHp(tx, crewId, roll.total)
+  }
+}
+
+function answerFirst(tx: Transaction, answer: Answer): void {
+  const [first] = queueOf(tx, answer.crewId)
+  if (first?.owed.kind !== answer.kind) return refuse('That has already been settled.')
+  tx.group ??= first.group
+  dropFirst(tx, answer.crewId)
+  settleOwed(tx, first.owed, answer)
+  advance(tx, answer.crewId)
+}
+
+export const answerPrompt: Command<Answer> = {
+  run(tx, answer) {
+    mustBeSound(answer)
+    answerFirst(tx, answer)
+    conclude(tx, answer.crewId)
+  },
+}
+
+/** The app makes every roll that is owed, and stops at the first choice. */
+export const rollAllOwed: Command<{ crewId: Id }> = {
+  run(tx, { crewId }) {
+    let owed = nextOwed(tx.state, crewId)
+    while (owed && diceOwed(conditionIn(tx, crewId), owed)) {
+      answerFirst(tx, { crewId, kind: owed.kind })
+      owed = nextOwed(tx.state, crewId)
+    }
+    if (tx.events.length === 0) refuse('No roll is owed.')
+    conclude(tx, crewId)
+  },
+}

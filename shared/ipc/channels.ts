@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { LIMITS } from '../core/limits'
+import { BACKUP_REASONS, type BackupList } from './backups'
+import { type OpenedFile, PAPERS, SAVED_KINDS } from './files'
+import type { MenuAction } from './menu'
+
+const name = z.string().max(LIMITS.textLength)
+const text = z.string().max(LIMITS.campaignFileBytes)
+const bytes = z.instanceof(Uint8Array).refine(({ length }) => length <= LIMITS.campaignFileBytes)
+const nothing = z.undefined()
+
+/** All that the page may ask of the main process. No request carries a path. */
+export const REQUESTS = {
+  openFiles: z.literal('picture').optional(),
+  takeWaitingFiles: nothing,
+  saveFile: z.strictObject({ kind: z.enum(SAVED_KINDS), name, text }),
+  preparePdf: text,
+  savePdf: z.strictObject({ name, paper: z.enum(PAPERS), html: text }),
+  cancelPdf: nothing,
+  copyText: text,
+  listBackups: nothing,
+  readBackup: name,
+  writeBackup: z.strictObject({ reason: z.enum(BACKUP_REASONS), bytes }),
+  chooseBackupFolder: nothing,
+  showBackupFolder: nothing,
+  willFlush: nothing,
+  flushed: z.strictObject({ problem: text.nullable() }),
+}
+
+export type Channel = keyof typeof REQUESTS
+export type Payload<C extends Channel> = z.infer<(typeof REQUESTS)[C]>
+
+interface Results {
+  openFiles: OpenedFile[]
+  takeWaitingFiles: OpenedFile[]
+  saveFile: boolean
+  savePdf: boolean
+  listBackups: BackupList
+  readBackup: Uint8Array
+  chooseBackupFolder: boolean
+}
+export type Result<C extends Channel> = C extends keyof Results ? Results[C] : unknown
+
+/** Electron rewords a thrown error, so a failure travels as a value. */
+export type Reply<T> = { value: T } | { problem: string }
+
+/** All that the main process may tell the page. */
+export type Notice = { type: 'menu'; action: MenuAction } | { type: 'filesWaiting' } | { type: 'closing' }
+
+/** What the preload script puts on `window.crewbook`. */
+export interface Bridge {
+  request<C extends Channel>(channel: C, payload: Payload<C>): Promise<Reply<Result<C>>>
+  onNotice(handler: (notice: Notice) => void): void
+}

@@ -1,0 +1,31 @@
+import { LIMITS } from '../core/limits'
+import { refuse } from '../core/refusal'
+import { megabytesText } from '../core/text/format'
+
+export const PAPERS = ['A4', 'Letter'] as const
+export type Paper = (typeof PAPERS)[number]
+
+export const SAVED_KINDS = ['campaign', 'crew', 'csv'] as const
+export type FileKind = (typeof SAVED_KINDS)[number]
+
+export const FILE_TYPES: Record<FileKind | 'pdf', { label: string; extension: string }> = {
+  campaign: { label: 'Crewbook campaign', extension: 'crewbook' },
+  crew: { label: 'Crewbook crew', extension: 'crew' },
+  csv: { label: 'Spreadsheet', extension: 'csv' },
+  pdf: { label: 'PDF', extension: 'pdf' },
+}
+
+export const IMPORTED_EXTENSIONS = ['crewbook', 'crew', 'gcs', 'gca5', 'xlsx', 'csv', 'tsv', 'txt']
+
+export const PICTURE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp', 'avif']
+
+export interface OpenedFile {
+  name: string
+  bytes: Uint8Array
+}
+
+/** Runs before a file is read, so that a stray video is refused at once and never fills memory. */
+export function checkFileSize(name: string, size: number): void {
+  const limit = /\.crewbook$/i.test(name) ? LIMITS.campaignFileBytes : LIMITS.importFileBytes
+  if (size > limit) refuse(`${name} is larger than ${megabytesText(limit)}, the most that Crewbook reads.`)
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod'
+import { appearanceEvents } from '../appearance/events'
+import { campaignEvents } from '../campaign/events'
+import type { EventShapes, EventsOf } from '../core/events'
+import { id, list, month, session } from '../core/fields'
+import { crewEvents } from '../crews/events'
+import { encounterEvents } from '../encounter/events'
+import { experienceEvents } from '../experience/events'
+import { gearEvents } from '../gear/events'
+import { importEvents } from '../imports/events'
+import { jobEvents } from '../jobs/events'
+import { moneyEvents } from '../money/events'
+import { peopleEvents } from '../people/events'
+import { shipEvents } from '../ships/events'
+import { standingEvents } from '../standing/events'
+
+const shapes = {
+  ...campaignEvents,
+  ...crewEvents,
+  ...moneyEvents,
+  ...standingEvents,
+  ...appearanceEvents,
+  ...gearEvents,
+  ...peopleEvents,
+  ...jobEvents,
+  ...experienceEvents,
+  ...encounterEvents,
+  ...shipEvents,
+  ...importEvents,
+}
+
+export type EventKind = keyof typeof shapes
+export type JournalEvent<Kind extends EventKind = EventKind> = EventsOf<typeof shapes>[Kind]
+
+const options = Object.entries(shapes as EventShapes).map(([kind, shape]) =>
+  z.strictObject({ kind: z.literal(kind), ...shape }),
+)
+// The union is built at run time, so its type has to be stated.
+const eventSchema = z.discriminatedUnion('kind', options as [(typeof options)[number]], {
+  error: 'A journal line is of an unknown kind.',
+}) as unknown as z.ZodType<JournalEvent>
+
+const lineSchema = z.strictObject({ month, session, event: eventSchema })
+export type JournalLine = z.infer<typeof lineSchema>
+
+/** Pages are numbered from 1, and the number is the id. */
+export const journalPageSchema = z.strictObject({ id, lines: list(lineSchema) })
+export type JournalPage = z.infer<typeof journalPageSchema>

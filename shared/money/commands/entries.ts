@@ -1,0 +1,154 @@
+import { followNote } from '../../campaign/commands/withdrawnNotes'
+import type { RecordKey, State } from '../../campaign/state'
+import type { Command } from '../../core/command'
+import type { Id } from '../../core/fields'
+import { negate } from '../../core/money'
+import { refuse } from '../../core/refusal'
+import type { Transaction } from '../../core/transaction'
+import { closingId, fundHolder, pageId } from '../funds'
+import type { Entry } from '../ledgerSchema'
+import { followArrears } from './arrears'
+import { mustAfford } from './checks'
+import { emptyFormerFunds, formerFundKeys } from './formerFunds'
+import { moveDebt, moveInvestment, redate } from './moves'
+import { entriesOf, monthKeys, pageKeys, post, postTransfer, writeEntries } from './post'
+import { type Payout, postShares } from './shares'
+
+export type EntryFields = Pick<Entry, 'cents' | 'category' | 'note' | 'shared'>
+
+function mustHaveBegun(tx: Transaction, month: number): void {
+  if (month > tx.month) refuse('That month has not begun. Pick the open month or an earlier one.')
+}
+
+export const addEntry: Command<Pick<Entry, 'cents'> & Partial<EntryFields> & { crewId: Id; month?: number }> =
+  {
+    loads: (state, { crewId, month }) => pageKeys(state, crewId, month),
+    run(tx, { crewId, month = tx.month, cents, category = '', note = '', shared = false }) {
+      mustHaveBegun(tx, month)
+      post(tx, crewId, [{ cents, category: category.trim(), note, shared }], month)
+      tx.log({ kind: 'entryPosted', crewId, month, cents, note, shared })
+    },
+  }
+
+/** An entry as a screen shows it. Its origin tells which other pages a change must reach. */
+export interface EntryPlace {
+  fundId: Id
+  month: number
+  entry: Pick<Entry, 'id' | 'origin'>
+}
+
+const placeKeys = (state: State, { fundId, entry }: EntryPlace, month: number): RecordKey[] => [
+  ['ledger', pageId(fundId, month)],
+  ...(entry.origin?.kind === 'transfer' ? monthKeys(state, month) : []),
+  ...formerFundKeys(state),
+  ['closings', closingId(month)],
+]
+
+const entryAt = (tx: Transaction, { fundId, month, entry }: EntryPlace): Entry =>
+  entriesOf(tx, fundId, month).find(({ id }) => id === entry.id) ??
+  refuse('That entry is no longer in the ledger.')
+
+/** The funds that hold this entry: two for a transfer, unless the other crew is gone. */
+const fundsWith = (tx: Transaction, { fundId, month }: EntryPlace, entry: Entry): Id[] =>
+  entry.origin?.kind === 'transfer'
+    ? [...tx.state.funds.keys()].filter((each) =>
+        entriesOf(tx, each, month).some(({ id }) => id === entry.id),
+      )
+    : [fundId]
+
+/** Money that went to or came from a debt, arrears or an investment is corrected at both ends. */
+function followCorrection(tx: Transaction, { fundId, month }: EntryPlace, entry: Entry, added: number): void {
+  const { origin } = entry
+  if (!origin?.subjectId || added === 0) return
+  const { kind, subjectId } = origin
+  if (kind === 'arrears') followArrears(tx, fundId, entry, added)
+  if (['borrowed', 'repaid', 'debtPayment'].includes(kind) && tx.find('debts', subjectId))
+    moveDebt(tx, subjectId, added, kind === 'debtPayment' ? null : month)
+  if (['invested', 'withdrawn'].includes(kind) && tx.find('investments', subjectId))
+    moveInvestment(tx, subjectId, negate(added), month)
+}
+
+/** A reopened month charges and earns by the month that each such entry stands in. */
+function followMove(tx: Transaction, { origin, cents }: Entry, from: number, to: number): void {
+  const subjectId = origin?.subjectId ?? ''
+  if (origin?.kind === 'borrowed' || origin?.kind === 'repaid')
+    redate(tx, 'debts', subjectId, cents, from, to)
+  if (origin?.kind === 'invested' || origin?.kind === 'withdrawn')
+    redate(tx, 'investments', subjectId, negate(cents), from, to)
+}
+
+/** Works in any month, and `toMonth` moves the entry to another. */
+export const correctEntry: Command<EntryPlace & { fields: Partial<EntryFields>; toMonth?: number }> = {
+  loads: (state, input) =>
+    [input.month, input.toMonth ?? input.month].flatMap((month) => placeKeys(state, input, month)),
+  run(tx, { fields, toMonth, ...place }) {
+    const { fundId, month } = place
+    const entry = entryAt(tx, place)
+    const { cents = entry.cents } = fields
+    const moved = toMonth !== undefined && toMonth !== month
+    if (moved) mustHaveBegun(tx, toMonth)
+    if (moved && entry.closingId) refuse('An entry posted by upkeep stays in the month that it closed.')
+    if (entry.origin && cents * entry.cents < 0)
+      refuse(
+        `This entry is money ${entry.cents < 0 ? 'going out' : 'coming in'}, and cannot be turned around. Type it ${entry.cents < 0 ? 'with' : 'without'} a minus sign.`,
+      )
+
+    for (const id of fundsWith(tx, place, entry)) {
+      const changed = { ...fields, cents: id === fundId ? cents : negate(cents) }
+      const entries = entriesOf(tx, id, month).map((each) =>
+        each.id === entry.id ? { ...each, ...changed } : each,
+      )
+      const leaving = entries.filter((each) => moved && each.id === entry.id)
+      writeEntries(
+        tx,
+        id,
+        month,
+        entries.filter((each) => !leaving.includes(each)),
+      )
+      if (moved) writeEntries(tx, id, toMonth, [...entriesOf(tx, id, toMonth), ...leaving])
+    }
+    followCorrection(tx, place, entry, cents - entry.cents)
+    if (moved) followMove(tx, { ...entry, cents }, month, toMonth)
+    followNote(tx, entry, { ...entry, ...fields })
+    emptyFormerFunds(tx)
+    tx.log({ kind: 'entryCorrected', crewId: fundId, month, from: entry.cents, to: cents })
+  },
+}
+
+export const deleteEntry: Command<EntryPlace> = {
+  loads: (state, place) => placeKeys(state, place, place.month),
+  run(tx, place) {
+    const { fundId, month } = place
+    const entry = entryAt(tx, place)
+    for (const id of fundsWith(tx, place, entry))
+      writeEntries(
+        tx,
+        id,
+        month,
+        entriesOf(tx, id, month).filter((each) => each.id !== entry.id),
+      )
+    followCorrection(tx, place, entry, negate(entry.cents))
+    followNote(tx, entry, null)
+    emptyFormerFunds(tx)
+    tx.log({ kind: 'entryDeleted', crewId: fundId, month, cents: entry.cents })
+  },
+}
+
+export const transfer: Command<{ fromId: Id; toId: Id; cents: number; note?: string }> = {
+  loads: (state, { fromId, toId }) => [...pageKeys(state, fromId), ...pageKeys(state, toId)],
+  run(tx, { fromId, toId, cents, note }) {
+    const holder = (id: Id): Id => fundHolder(tx.state, tx.get('crews', id)).id
+    if (holder(fromId) === holder(toId)) refuse('Those crews use the same fund. Pick another crew.')
+    mustAfford(tx, fromId, cents)
+    postTransfer(tx, fromId, toId, cents, note)
+    tx.log({ kind: 'moneyTransferred', fromId, toId, cents })
+  },
+}
+
+export const payShares: Command<Payout> = {
+  loads: (state, { crewId }) => pageKeys(state, crewId),
+  run(tx, payout) {
+    mustAfford(tx, payout.crewId, payout.cents)
+    postShares(tx, payout)
+  },
+}

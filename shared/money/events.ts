@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { id, list, month, note, points, total } from '../core/fields'
+
+const cents = total('An amount')
+const ofBill = { crewId: id, billId: id }
+const ofDebt = { crewId: id, debtId: id }
+const ofInvestment = { crewId: id, investmentId: id }
+
+export const moneyEvents = {
+  entryPosted: { crewId: id, month, cents, ...note },
+  entryCorrected: { crewId: id, month, from: cents, to: cents },
+  entryDeleted: { crewId: id, month, cents },
+  moneyTransferred: { fromId: id, toId: id, cents },
+  /** `cents` is one head's share. */
+  sharesPaid: { crewId: id, cents, heads: points('Heads') },
+  billAdded: ofBill,
+  billChanged: ofBill,
+  billDeleted: ofBill,
+  arrearsPaid: { ...ofBill, cents },
+  arrearsForgiven: { ...ofBill, cents },
+  /** `posted` is false for what the crew already held or owed, which moves no money. */
+  moneyInvested: { ...ofInvestment, cents, posted: z.boolean() },
+  moneyWithdrawn: { ...ofInvestment, cents },
+  investmentChanged: ofInvestment,
+  investmentDeleted: ofInvestment,
+  moneyBorrowed: { ...ofDebt, cents, posted: z.boolean() },
+  debtRepaid: { ...ofDebt, cents },
+  debtChanged: ofDebt,
+  debtDeleted: ofDebt,
+  debtCleared: ofDebt,
+  liabilityReleased: { debtId: id, personId: id },
+  monthsClosed: { first: month, last: month },
+  monthReopened: { month },
+  paymentMissed: { ...ofDebt, month, cents, personIds: list(id) },
+  expenseUnpaid: { ...ofBill, month, cents },
+  licenseUnrenewed: { licenseId: id, personId: id, month },
+  styleUnpaid: { crewId: id, styleId: id, month },
+  lookExpired: { crewId: id, styleId: id },
+}

@@ -1,0 +1,64 @@
+import { type IntegrityCheck, mustExist } from '../core/integrity'
+import { sum } from '../core/lists'
+import { refuse } from '../core/refusal'
+import { closingId, monthTotals, pageId } from './funds'
+import type { Arrear } from './schema'
+import { arrearId } from './upkeep/upkeep'
+
+const checkLedgers: IntegrityCheck = ({ crews, funds, ledger, closings }) => {
+  for (const fund of funds.values()) {
+    mustExist(crews, fund.id, 'A fund', 'a crew')
+    const owner = `The ledger of “${crews.get(fund.id)?.name}”`
+    let previous = -Infinity
+    for (const { month, income, expense } of fund.months) {
+      if (month <= previous) refuse(`${owner} has its months out of order.`)
+      previous = month
+      const page = ledger.get(pageId(fund.id, month))
+      if (page?.fundId !== fund.id || page.month !== month) refuse(`${owner} has a month missing.`)
+      const totals = monthTotals(month, page.entries)
+      if (totals.income !== income || totals.expense !== expense)
+        refuse(`${owner} has a month whose totals are not the sum of its entries.`)
+      if (new Set(page.entries.map(({ id }) => id)).size < page.entries.length)
+        refuse(`${owner} lists an entry twice.`)
+      for (const entry of page.entries)
+        if (entry.closingId && closings.get(entry.closingId)?.month !== month)
+          refuse(`${owner} has an upkeep entry in a month that was not closed.`)
+    }
+    if (fund.balance !== sum(fund.months, (each) => each.income - each.expense))
+      refuse(`${owner} has a balance that is not the sum of its entries.`)
+  }
+  if (ledger.size !== sum(funds.values(), (fund) => fund.months.length))
+    refuse('A month of ledger entries belongs to no fund.')
+}
+
+function checkArrear({ id, billId, month }: Arrear, before: number): void {
+  if (id !== arrearId(billId, month) || month >= before)
+    refuse('Some arrears are filed under the wrong month.')
+}
+
+const checkFinances: IntegrityCheck = (whole) => {
+  const { campaign, crews, people, factions, bills, investments, debts, arrears, closings } = whole
+  for (const { crewId, name } of [...bills.values(), ...investments.values(), ...debts.values()])
+    mustExist(crews, crewId, `“${name}”`, 'a crew')
+  for (const debt of debts.values()) {
+    const owner = `The debt “${debt.name}”`
+    mustExist(factions, debt.creditorId, owner, 'a creditor')
+    for (const { personId } of debt.leavers) mustExist(people, personId, owner, 'a former member')
+    if (new Set(debt.leavers.map((each) => each.personId)).size < debt.leavers.length)
+      refuse(`${owner} lists a former member twice.`)
+  }
+  for (const arrear of arrears.values()) {
+    mustExist(crews, arrear.crewId, 'An unpaid expense', 'a crew')
+    checkArrear(arrear, campaign.month)
+  }
+  for (const { id, month, arrearsPaid } of closings.values()) {
+    if (id !== closingId(month) || month >= campaign.month)
+      refuse('A month is recorded as closed that is not.')
+    for (const arrear of arrearsPaid) checkArrear(arrear, month)
+  }
+}
+
+export const checkMoney: IntegrityCheck = (whole) => {
+  checkLedgers(whole)
+  checkFinances(whole)
+}

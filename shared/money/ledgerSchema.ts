@@ -1,0 +1,43 @@
+import { z } from 'zod'
+import { cents, id, list, month, note, shortText, total } from '../core/fields'
+import { LIMITS } from '../core/limits'
+import { ENTRY_ORIGINS } from './kinds'
+
+/** Why the app wrote an entry. It becomes a sentence when shown, so that it follows renames. */
+const originSchema = z.strictObject({
+  kind: z.enum(ENTRY_ORIGINS),
+  /** The bill, debt, investment, license, style, gear or job. */
+  subjectId: id.optional(),
+  /** The other crew, the faction or the person. */
+  partyId: id.optional(),
+  /** For a payment of arrears, the month that they date from. */
+  month: month.optional(),
+})
+export type Origin = z.infer<typeof originSchema>
+
+const entrySchema = z.strictObject({
+  /** Both halves of a transfer share one. */
+  id,
+  cents: cents('An amount', -LIMITS.cents),
+  category: shortText('A category'),
+  ...note,
+  origin: originSchema.optional(),
+  /** The closing record of the upkeep that posted it. */
+  closingId: id.optional(),
+})
+export type Entry = z.infer<typeof entrySchema>
+
+/** One fund's entries for one month. Its id is `pageId(fundId, month)`. */
+export const ledgerPageSchema = z.strictObject({ id, fundId: id, month, entries: list(entrySchema) })
+export type LedgerPage = z.infer<typeof ledgerPageSchema>
+
+/** The summary of a crew's ledger, written with its entries. Shares the crew's id, and is absent while empty. */
+export const fundSchema = z.strictObject({
+  id,
+  balance: total('The balance'),
+  /** One for each ledger page, oldest first. Both totals are positive. */
+  months: list(
+    z.strictObject({ month, income: total('A month’s income'), expense: total('A month’s spending') }),
+  ),
+})
+export type Fund = z.infer<typeof fundSchema>

@@ -1,0 +1,7 @@
+import type { Relation } from './kinds'
+
+export const RELATION_LABELS: Record<Relation, string> = {
+  acquaintance: 'Acquaintance',
+  ally: 'Ally',
+  enemy: 'Enemy',
+}

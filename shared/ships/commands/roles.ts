@@ -1,0 +1,72 @@
+import type { State } from '../../campaign/state'
+import type { Id } from '../../core/fields'
+import type { Transaction } from '../../core/transaction'
+import { splitRow } from '../../crews/commands/rows'
+import { isInAction } from '../../crews/member'
+import { GUNNERY } from '../kinds'
+import { aboard } from '../morale/aboard'
+import type { Ship } from '../schema'
+
+export const holdsPost = (ship: Ship, personId: Id): boolean =>
+  [
+    [ship.captainId],
+    ship.chain,
+    ...Object.values(ship.auras),
+    ...ship.stations.map((each) => each.personIds),
+  ].some((ids) => ids.includes(personId))
+
+/** Rewrites every list of people that a ship keeps. The captain becomes the first that `replace` gives. */
+export function recast(ship: Ship, replace: (personId: Id) => Id[]): Ship {
+  const { chaplain, officer, resilience } = ship.auras
+  return {
+    ...ship,
+    captainId: (ship.captainId && replace(ship.captainId)[0]) ?? null,
+    chain: ship.chain.flatMap(replace),
+    stations: ship.stations.map((each) => ({ ...each, personIds: each.personIds.flatMap(replace) })),
+    auras: {
+      chaplain: chaplain.flatMap(replace),
+      officer: officer.flatMap(replace),
+      resilience: resilience.flatMap(replace),
+    },
+  }
+}
+
+export const blankShip = (id: Id, name: string, maxHull: number): Ship => ({
+  id,
+  name,
+  hidden: false,
+  notes: '',
+  maxHull,
+  hull: maxHull,
+  crewId: null,
+  heads: 10,
+  willBonus: 0,
+  captainId: null,
+  chain: [],
+  stations: ['Gunnery', 'Helm', 'Engineering', 'Sensors'].map((name, index) => ({
+    id: index === 0 ? GUNNERY : name.toLowerCase(),
+    name,
+    personIds: [],
+  })),
+  auras: { chaplain: [], officer: [], resilience: [] },
+})
+
+/** A ship of a hidden crew is as secret as the crew. */
+export const isSecret = (state: State, ship: Ship): boolean =>
+  ship.hidden || (state.crews.get(ship.crewId ?? '')?.hidden ?? false)
+
+/**
+ * Clears every post for a new crew, or for none. The first head in action commands and the second is next,
+ * since a ship with no second surrenders the moment that its captain falls.
+ */
+export function takeOnCrew(tx: Transaction, shipId: Id, crewId: Id | null): void {
+  const ship = { ...recast(tx.get('ships', shipId), () => []), crewId }
+  if (crewId === null) return void tx.put('ships', { ...ship, captainId: 'captain', chain: ['mate'] })
+  tx.get('crews', crewId)
+  tx.put('ships', ship)
+  const [captainId = null, ...chain] = [0, 1].flatMap((place) => {
+    const person = aboard(tx.state, ship).filter(isInAction)[place]
+    return person ? splitRow(tx, person.id, 1) : []
+  })
+  tx.patch('ships', shipId, { captainId, chain })
+}

@@ -1,0 +1,71 @@
+import type { Command } from '../../core/command'
+import type { Id } from '../../core/fields'
+import { clamp } from '../../core/lists'
+import { refuse } from '../../core/refusal'
+import { freeName } from '../../core/text/freeName'
+import type { Transaction } from '../../core/transaction'
+import { isInBattle } from '../morale/situation'
+import type { Ship } from '../schema'
+import { retire } from './fight'
+import { blankShip, isSecret, takeOnCrew } from './roles'
+
+export type NewShip = Pick<Ship, 'name' | 'maxHull' | 'crewId'> & Partial<Pick<Ship, 'heads' | 'willBonus'>>
+
+/** With no crew it is a quick ship. */
+export const createShip: Command<NewShip, Id> = {
+  run(tx, { name, maxHull, crewId, ...quick }) {
+    const { id } = tx.put('ships', { ...blankShip(tx.newId(), name, maxHull), ...quick })
+    tx.log({ kind: 'shipCreated', shipId: id })
+    takeOnCrew(tx, id, crewId)
+    return id
+  },
+}
+
+function mustBeInPort(tx: Transaction, { id, name }: Ship, what: string): void {
+  if (isInBattle(tx.state, id)) refuse(`${name} is in a battle. Take it out first to change its ${what}.`)
+}
+
+export type ShipEdit = Partial<Pick<Ship, 'name' | 'notes' | 'hidden' | 'maxHull' | 'heads' | 'willBonus'>>
+
+export const editShip: Command<{ shipId: Id; fields: ShipEdit }> = {
+  run(tx, { shipId, fields }) {
+    const ship = tx.get('ships', shipId)
+    const { maxHull = ship.maxHull } = fields
+    if (maxHull !== ship.maxHull) mustBeInPort(tx, ship, 'hull points')
+    // The damage taken stays, short of wrecking the ship.
+    const hull = ship.hull === 0 ? 0 : clamp(ship.hull + maxHull - ship.maxHull, 1, maxHull)
+    tx.patch('ships', shipId, { ...fields, hull })
+    for (const field of Object.keys(fields) as (keyof ShipEdit)[])
+      tx.log({ kind: 'shipChanged', shipId, field })
+  },
+}
+
+export const setShipCrew: Command<{ shipId: Id; crewId: Id | null }> = {
+  run(tx, { shipId, crewId }) {
+    const ship = tx.get('ships', shipId)
+    if (ship.crewId === crewId) return
+    mustBeInPort(tx, ship, 'crew')
+    tx.log({ kind: 'shipChanged', shipId, field: 'crewId' })
+    takeOnCrew(tx, shipId, crewId)
+  },
+}
+
+/** The copy is numbered and undamaged, which makes a squadron quick to set up. */
+export const duplicateShip: Command<{ shipId: Id }, Id> = {
+  run(tx, { shipId }) {
+    const ship = tx.get('ships', shipId)
+    const name = freeName(ship.name, tx.state.ships.values())
+    const { id } = tx.put('ships', { ...ship, id: tx.newId(), name, hull: ship.maxHull })
+    tx.log({ kind: 'shipCopied', shipId: id, fromId: shipId })
+    return id
+  },
+}
+
+export const deleteShip: Command<{ shipId: Id }> = {
+  run(tx, { shipId }) {
+    tx.patch('ships', shipId, { hidden: isSecret(tx.state, tx.get('ships', shipId)) })
+    tx.log({ kind: 'shipDeleted', shipId })
+    if (isInBattle(tx.state, shipId)) retire(tx, shipId)
+    tx.softDelete('ships', shipId)
+  },
+}

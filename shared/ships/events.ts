@@ -1,0 +1,86 @@
+import { z } from 'zod'
+import { id, list, parties, points } from '../core/fields'
+import { battleRound, fearRounds, penaltySchema, triggerRow } from './battleSchema'
+import { AURAS, FEARS, SAVE_TERMS, SHIP_STATUSES, SURRENDER_CAUSES } from './kinds'
+
+const shipId = id
+const heads = points('Heads')
+const hull = points('Hull points')
+const fear = z.enum(FEARS)
+
+const save = {
+  shipId,
+  personId: id,
+  face: z.int(),
+  terms: list(z.strictObject({ kind: z.enum(SAVE_TERMS), value: z.int() })),
+  dc: z.int(),
+  margin: z.int(),
+}
+
+export const shipEvents = {
+  shipCreated: { shipId },
+  shipChanged: {
+    shipId,
+    field: z.enum([
+      'name',
+      'notes',
+      'hidden',
+      'maxHull',
+      'heads',
+      'willBonus',
+      'crewId',
+      'chain',
+      'stations',
+    ]),
+  },
+  shipCopied: { shipId, fromId: id },
+  shipDeleted: { shipId },
+  shipCaptainNamed: { shipId, personId: id },
+  shipAuraChanged: { shipId, personId: id, aura: z.enum(AURAS), bears: z.boolean() },
+  hullChanged: { shipId, amount: z.int(), hull, maxHull: hull },
+
+  battleStarted: parties,
+  battleJoined: { shipId },
+  battleRoundEnded: { ...parties, round: battleRound },
+  battleRoundBegan: { ...parties, round: battleRound },
+  battleEnded: { ...parties, rounds: battleRound },
+  battleLeft: {
+    shipId,
+    status: z.enum(SHIP_STATUSES),
+    startingHull: hull,
+    hull,
+    maxHull: hull,
+    saves: points('Saves'),
+    failed: points('Failures'),
+    cascades: points('Cascades'),
+  },
+
+  moraleTableConsulted: { shipId },
+  moraleRerolled: { shipId, row: triggerRow },
+  moraleTriggered: { shipId, row: triggerRow },
+  moraleSaved: { ...save, row: triggerRow },
+  moralePenalty: { shipId, ...penaltySchema.shape },
+  moralePenaltyLifted: { shipId, row: triggerRow },
+  moraleCrewSaved: { shipId, dc: z.int(), heads, failed: heads },
+  /** `panicked` is how many of `heads` it leaves Panicked. */
+  moraleFear: { shipId, fear, chain: z.boolean(), rounds: fearRounds, heads, panicked: heads },
+  moraleFearLifted: { shipId, heads },
+  moraleNonLethal: { shipId, damage: points('Damage'), heads, knockedOut: heads },
+  moraleCascade: { shipId },
+  moraleCascadeDue: { shipId },
+  moraleCommandPassed: { shipId, personId: id },
+  moraleConditionSet: {
+    shipId,
+    /** Null for the whole crew. */
+    personId: id.nullable(),
+    heads,
+    fear: z.strictObject({ kind: fear, rounds: fearRounds }).nullable().optional(),
+    nonLethal: points('Non-lethal damage').optional(),
+    incapacitated: z.boolean().optional(),
+  },
+  moraleFlagSet: { shipId, flag: z.enum(['combatAction', 'noEscape']), on: z.boolean() },
+  surrenderDemanded: { shipId },
+  surrenderChecked: save,
+  shipSurrendered: { shipId, cause: z.enum(SURRENDER_CAUSES) },
+  surrenderOverruled: { shipId },
+}

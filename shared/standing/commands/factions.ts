@@ -1,0 +1,58 @@
+import { cascades } from '../../campaign/cascades'
+import type { Command } from '../../core/command'
+import type { Id } from '../../core/fields'
+import { nameKey } from '../../core/lists'
+import { refuse } from '../../core/refusal'
+import type { Transaction } from '../../core/transaction'
+import type { Stance } from '../kinds'
+import type { Faction } from '../schema'
+
+export type FactionEdit = Partial<Pick<Faction, 'name' | 'kind' | 'hidden' | 'notes'>>
+
+/** A member's religion and a crew file both find a faction by its name. */
+function mustBeUnique(tx: Transaction, name: string, ownId?: Id): void {
+  const key = nameKey(name)
+  for (const other of tx.state.factions.values())
+    if (other.id !== ownId && nameKey(other.name) === key)
+      refuse(`There is already a faction named ${other.name}.`)
+}
+
+export const createFaction: Command<FactionEdit & { name: string }, Id> = {
+  run(tx, fields) {
+    mustBeUnique(tx, fields.name)
+    const id = tx.newId()
+    tx.put('factions', { id, kind: 'other', hidden: false, notes: '', ties: [], ...fields })
+    tx.log({ kind: 'factionCreated', factionId: id })
+    return id
+  },
+}
+
+export const editFaction: Command<{ factionId: Id; fields: FactionEdit }> = {
+  run(tx, { factionId, fields }) {
+    if (fields.name !== undefined) mustBeUnique(tx, fields.name, factionId)
+    tx.patch('factions', factionId, fields)
+    tx.log({ kind: 'factionChanged', factionId })
+  },
+}
+
+export const deleteFaction: Command<{ factionId: Id }> = {
+  run(tx, { factionId }) {
+    tx.log({ kind: 'factionDeleted', factionId })
+    for (const cascade of cascades()) cascade.factionDeleted?.(tx, factionId)
+    tx.softDelete('factions', factionId)
+  },
+}
+
+/** Ties are mutual. A null stance ends one. */
+export const tieFactions: Command<{ factionId: Id; otherId: Id; stance: Stance | null }> = {
+  run(tx, { factionId, otherId, stance }) {
+    if (factionId === otherId) refuse('A faction cannot be its own ally or rival.')
+    const tie = (ownId: Id, toId: Id): void => {
+      const others = tx.get('factions', ownId).ties.filter((each) => each.factionId !== toId)
+      tx.patch('factions', ownId, { ties: stance ? [...others, { factionId: toId, stance }] : others })
+    }
+    tie(factionId, otherId)
+    tie(otherId, factionId)
+    tx.log({ kind: 'factionsTied', factionId, otherId, stance })
+  },
+}

@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import { readCampaignFile } from '@shared/formats/campaignFile'
+import { sum } from '@shared/core/lists'
+import { readOut } from '../../support/readOut'
+
+// This file is frozen. It is the sample campaign, played on with random commands until it held every
+// kind of record and journal event of format 1. If this test fails, add a migration: never edit the file.
+const bytes = readFileSync(new URL('../../fixtures/format-1.crewbook', import.meta.url))
+const whole = readCampaignFile(bytes)
+
+it('opens a format 1 file with every record that it holds', () => {
+  const lists = Object.entries<any>(JSON.parse(bytes.toString())).filter(([, value]) => Array.isArray(value))
+  expect(lists).toHaveLength(24)
+  for (const [name, records] of lists) {
+    expect(records.length, name).toBeGreaterThan(0)
+    expect([...(whole as any)[name].values()], name).toMatchObject(records)
+  }
+})
+
+it('keeps its people, its money and its history', () => {
+  const entries = [...whole.ledger.values()].flatMap((page) => page.entries)
+  const lines = [...whole.journal.values()].flatMap((page) => page.lines)
+  expect({
+    month: whole.campaign.month,
+    heads: sum(whole.people.values(), (person) => person.count),
+    entries: entries.length,
+    cents: sum(whole.funds.values(), (fund) => fund.balance),
+    lines: lines.length,
+    kindsOfLine: new Set(lines.map((line) => line.event.kind)).size,
+  }).toEqual({ month: 16, heads: 1557, entries: 491, cents: 22639217, lines: 1572, kindsOfLine: 150 })
+  expect(readOut(whole)).not.toMatch(/undefined|NaN|\[object/)
+})
