@@ -17,6 +17,7 @@ const noRenderer = not(folder('renderer'), 'Imports point one way: renderer → 
 const noDexie = not('^dexie$', 'Only renderer/storage knows IndexedDB.')
 const page = [noPlatform, noMain, noDexie]
 
+const subjects = readdirSync(new URL('shared', import.meta.url)).filter((name) => name !== 'core')
 const features = readdirSync(new URL('renderer/features', import.meta.url))
 const noInsidesOf = (names) =>
   not(
@@ -53,7 +54,7 @@ export default ts.config(
   },
   imports(
     ['electron/**'],
-    [noRenderer, not(`^@shared/(rules|commands)/`, 'No game rules in the main process.')],
+    [noRenderer, not(`^@shared/[^/]+/commands/`, 'No game rules in the main process.')],
   ),
   // The command line is not the main process: it reports what the rules make of a file.
   imports(['electron/cli/**'], [noRenderer]),
@@ -62,11 +63,28 @@ export default ts.config(
     [...page, noRenderer, not('^(vue|pinia|vue-router|@vueuse/.*)$', 'shared/ is pure TypeScript.')],
   ),
   {
+    files: ['shared/core/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              ...not(`^(\\.\\./)+(${subjects.join('|')})/`, 'core/ runs no subject’s code.'),
+              allowTypeImports: true,
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: ['shared/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer', 'indexedDB'] },
   },
   {
-    files: ['shared/{rules,commands}/**'],
+    files: ['shared/**'],
+    ignores: ['shared/{formats,ipc}/**'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -3,5 +3,5 @@ import { alias } from './aliases.config.ts'
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['tests/unit/**/*.test.ts'], pool: 'threads', testTimeout: 60_000 },
 })

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { FORMAT_NAME } from '@shared/formats/campaignText'
-import { FORMAT_VERSION } from '@shared/campaign/migrations'
+import { FORMAT_VERSION } from '@shared/campaign/formats'
 import type { BackupContents } from '@shared/ipc/backups'
 import { campaignSchema } from '@shared/campaign/schema'
-import type { Collection } from '@shared/campaign/state'
+import type { Collection } from '@shared/campaign/collections'
 import { monthText } from '@shared/time/text'
 
 const { id, name, month, calendar } = campaignSchema.shape

@@ -1,5 +1,6 @@
 import type { Id } from '@shared/core/fields'
-import type { ArchivedCollection, Records, State } from '@shared/campaign/state'
+import type { ArchivedCollection } from '@shared/campaign/collections'
+import type { Records, State } from '@shared/campaign/state'
 import { redact } from '@shared/players/redaction'
 import { type Words, wordsFor } from '@shared/campaign/words'
 import { readArchive } from '@renderer/stores/archive'

@@ -1,8 +1,10 @@
+import { collectionsOf } from '@shared/campaign/formats'
 import Dexie from 'dexie'
 import { joinCampaignText } from '@shared/formats/campaignText'
-import { FORMAT_VERSION } from '@shared/campaign/migrations'
+import { FORMAT_VERSION } from '@shared/campaign/formats'
 import type { Id } from '@shared/core/fields'
-import { ARCHIVED, COLLECTIONS, type WholeCampaign } from '@shared/campaign/state'
+import { COLLECTIONS } from '@shared/campaign/collections'
+import type { WholeCampaign } from '@shared/campaign/state'
 import { db, type Header, recordKey, writing } from './database'
 import { snapshot } from './records'
 import { bytesOf, withinLimit } from './size'
@@ -42,7 +44,10 @@ export function storeCampaign(whole: WholeCampaign): Promise<void> {
 
 /** The text of a campaign's `.crewbook` file. */
 export async function campaignFileText(id: Id): Promise<string> {
-  const { header, campaign, recordsOf } = await snapshot(id, ARCHIVED)
+  const { header, campaign, recordsOf } = await snapshot(
+    id,
+    collectionsOf((await db.headers.get(id))?.format ?? FORMAT_VERSION),
+  )
   return joinCampaignText(campaign, recordsOf, header.format)
 }
 

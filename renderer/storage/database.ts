@@ -1,7 +1,7 @@
 import Dexie, { type Table } from 'dexie'
 import type { Id } from '@shared/core/fields'
 import type { JournalEvent } from '@shared/journal/schema'
-import { ARCHIVED } from '@shared/campaign/state'
+import { ARCHIVED } from '@shared/campaign/collections'
 import { refuse } from '@shared/core/refusal'
 
 /** What is known of a campaign without opening it. */

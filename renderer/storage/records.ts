@@ -1,14 +1,7 @@
 import type { Campaign } from '@shared/campaign/schema'
 import type { Id } from '@shared/core/fields'
-import {
-  type AnyRecord,
-  type ArchivedCollection,
-  assemble,
-  type Collection,
-  LIVE,
-  type RecordKey,
-  type State,
-} from '@shared/campaign/state'
+import { type AnyRecord, assemble, type RecordKey, type State } from '@shared/campaign/state'
+import { type ArchivedCollection, LIVE } from '@shared/campaign/collections'
 import { refuse } from '@shared/core/refusal'
 import { db, type Header, livePrefix, recordKey, startingWith } from './database'
 
@@ -18,18 +11,18 @@ export interface Snapshot {
   header: Header
   campaign: string
   /** A collection's records as JSON. */
-  recordsOf: (name: Collection) => string[]
+  recordsOf: (name: string) => string[]
 }
 
 /** The live collections and some archives, all from one moment. */
-export async function snapshot(campaignId: Id, archives: readonly ArchivedCollection[]): Promise<Snapshot> {
+export async function snapshot(campaignId: Id, archives: readonly string[]): Promise<Snapshot> {
   const prefix = livePrefix(campaignId)
   const [header, keys, live, ...archived] = await db.transaction('r', db.headers, db.records, () =>
     Promise.all([
       db.headers.get(campaignId),
       startingWith(prefix).primaryKeys(),
       startingWith(prefix).toArray(),
-      ...archives.map((name) => startingWith(recordKey(campaignId, name, '')).toArray()),
+      ...archives.map((name) => startingWith(`${campaignId}/${name}/`).toArray()),
     ]),
   )
   const lists = new Map<string, string[]>(archives.map((name, index) => [name, archived[index] ?? []]))

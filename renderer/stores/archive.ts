@@ -1,6 +1,7 @@
 import { computed, type ComputedRef, onScopeDispose, shallowRef, watch } from 'vue'
 import type { Id } from '@shared/core/fields'
-import type { AnyRecord, ArchivedCollection, Records } from '@shared/campaign/state'
+import type { AnyRecord, Records } from '@shared/campaign/state'
+import type { ArchivedCollection } from '@shared/campaign/collections'
 import { loadByPrefix, loadRecords } from '../storage/records'
 import { reportError } from '../ui/toasts'
 import { useCampaign } from './campaign'

@@ -64,12 +64,11 @@ export const useCampaign = defineStore('campaign', () => {
     }
   }
 
-  async function commit(engine: Engine, saving: Promise<Saved>): Promise<Saved> {
+  async function commit(saving: Promise<Saved>): Promise<Saved> {
     const saved = await saving.catch((error: unknown) => {
       failure.value = messageOf(error)
       throw new Error(`This change was not saved. ${failure.value}`)
     })
-    engine.remember(saved)
     failure.value = ''
     header.value = saved.header
     stored.value = applyChanges(stored.value as State, saved.changes)
@@ -91,7 +90,7 @@ export const useCampaign = defineStore('campaign', () => {
         command,
         input,
       )
-      if (changes.length > 0) await commit(engine, engine.saveStep(header, changes, events[0] ?? null, group))
+      if (changes.length > 0) await commit(engine.saveStep(header, changes, events[0] ?? null, group))
       announce(engine, notices)
       return result
     })
@@ -111,7 +110,7 @@ export const useCampaign = defineStore('campaign', () => {
     return change(async (engine, header) => {
       if (!(direction === 'undo' ? canUndo : canRedo).value) return
       const before = words.value
-      const { event } = await commit(engine, engine.travel(header, direction))
+      const { event } = await commit(engine.travel(header, direction))
       // Whatever the step made has a name only on the side where the step is done.
       const told = event && engine.sentence(event, direction === 'undo' ? before : words.value)
       toast(`${direction === 'undo' ? 'Undone' : 'Redone'}${told ? `: ${told}` : '.'}`, {

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import { FORMAT_VERSION } from '@shared/campaign/migrations'
+import { FORMAT_VERSION } from '@shared/campaign/formats'
 import type { Id } from '@shared/core/fields'
 import { messageOf, Refusal, refuse } from '@shared/core/refusal'
 import { host } from '../host'

@@ -1,7 +1,8 @@
 import type { Id } from '../core/fields'
 import type { Calendar } from '../time/schema'
+import { COLLECTIONS } from './collections'
 import { DEFAULT_RULES } from './defaults'
-import { assemble, COLLECTIONS, type WholeCampaign } from './state'
+import { assemble, type WholeCampaign } from './state'
 
 export function blankCampaign(id: Id, name: string, calendar: Calendar): WholeCampaign {
   const campaign = {

@@ -1,40 +1,9 @@
 import type { z } from 'zod'
 import type { Id } from '../core/fields'
 import type { Books } from '../money/upkeep/books'
+import type { ArchivedCollection, Collection, LiveCollection } from './collections'
 import type { Campaign } from './schema'
 import type { SCHEMAS } from './schemas'
-
-/** Held in memory while a campaign is open. */
-export const LIVE = [
-  'people',
-  'crews',
-  'experience',
-  'factions',
-  'standings',
-  'licenses',
-  'gear',
-  'contacts',
-  'jobs',
-  'funds',
-  'bills',
-  'investments',
-  'debts',
-  'arrears',
-  'encounters',
-  'prompts',
-  'ships',
-  'battles',
-  'tombstones',
-] as const
-
-/** These grow with the years, and are read only when a screen or a command asks. */
-export const ARCHIVED = ['ledger', 'closings', 'standingHistory', 'portraits', 'journal'] as const
-
-export const COLLECTIONS = [...LIVE, ...ARCHIVED] as const
-
-export type LiveCollection = (typeof LIVE)[number]
-export type ArchivedCollection = (typeof ARCHIVED)[number]
-export type Collection = LiveCollection | ArchivedCollection
 
 export type Records = { [Name in keyof typeof SCHEMAS]: z.infer<(typeof SCHEMAS)[Name]> }
 export type AnyRecord = Records[keyof Records]

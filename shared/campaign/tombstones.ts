@@ -1,11 +1,11 @@
 import type { Id } from '../core/fields'
 import { groupBy } from '../core/lists'
+import type { TombstoneOf } from '../core/subject'
 import { hasOwnName } from '../players/names'
 import { hiddenIds } from '../players/secrets'
-import type { Tombstone } from './schema'
 import type { State } from './state'
 
-interface Buried {
+interface Deleted {
   id: Id
   name: string
   crewId?: Id | null
@@ -14,16 +14,14 @@ interface Buried {
   count?: number
 }
 
-export type TombstoneOf = (record: Buried) => Tombstone
-
-/** Make it once to bury many records of one state. */
+/** Make it once to delete many records of one state. */
 export function tombstoneMaker(state: State): TombstoneOf {
   const hidden = hiddenIds(state)
   const served = groupBy(
     [...state.crews.values()].flatMap(({ id, members }) => members.map(({ personId }) => ({ id, personId }))),
     (each) => each.personId,
   )
-  return (record) => {
+  return (record: Deleted) => {
     const { id, name, holderId = id, count } = record
     const ownerId = record.crewId ?? record.parentId
     const crewIds = ownerId ? [ownerId] : (served.get(holderId) ?? []).map((crew) => crew.id).sort()

@@ -1,6 +1,7 @@
 import type { Id } from '../core/fields'
 import { moneyText } from '../core/text/format'
 import { monthText } from '../time/text'
+import { NAMED } from './collections'
 import type { State } from './state'
 
 /** Turns a campaign's ids and numbers into what the GM reads. */
@@ -10,21 +11,6 @@ export interface Words {
   money(cents: number): string
   month(month: number): string
 }
-
-const NAMED = [
-  'people',
-  'crews',
-  'factions',
-  'licenses',
-  'gear',
-  'contacts',
-  'jobs',
-  'bills',
-  'investments',
-  'debts',
-  'ships',
-  'tombstones',
-] as const
 
 function nameOf(state: State, id: Id): string | undefined {
   for (const collection of NAMED) {

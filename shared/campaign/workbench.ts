@@ -1,9 +1,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { Command } from '../core/command'
-import { execute, keysFor, keyText, type Outcome } from '../core/execute'
-import type { Chance } from '../core/transaction'
-import { applyChanges, LIVE, type State, type WholeCampaign } from './state'
+import { execute, type Outcome } from '../core/execute'
+import type { Archive, Chance } from '../core/transaction'
+import { LIVE } from './collections'
+import { registry } from './registry'
+import { applyChanges, type State, type WholeCampaign } from './state'
 
 /** The same ids and dice for the same seed. */
 export function seededChance(seed: number): Chance {
@@ -16,7 +18,7 @@ export function seededChance(seed: number): Chance {
   }
 }
 
-/** Runs commands on a campaign that is all in memory, giving each only the archived records it declares. */
+/** Runs commands on a campaign that is all in memory. */
 export class Workbench {
   constructor(
     public whole: WholeCampaign,
@@ -33,9 +35,8 @@ export class Workbench {
 
   apply<Input, Result>(command: Command<Input, Result>, input: Input): Outcome<Result> {
     const { state, whole } = this
-    const keys = keysFor(state, command, input)
-    const loaded = new Map(keys.map(([name, id]) => [keyText(name, id), whole[name].get(id) ?? null]))
-    const outcome = execute(state, loaded, this.chance, command, input)
+    const archive: Archive = (name, id) => whole[name].get(id) ?? null
+    const outcome = execute({ state, archive, chance: this.chance, registry }, command, input)
     this.whole = applyChanges(whole, outcome.changes)
     return outcome
   }

@@ -3,7 +3,7 @@ import type { Transaction } from './transaction'
 
 /** A change that a GM can make: a pure function of state, input and dice, which may refuse. */
 export interface Command<Input, Result = void> {
-  /** The archived records that `run` reads or writes. Live ones need no mention. */
+  /** Archived records to load ahead. Any others load when asked for, and `run` starts over, so only slow commands need this. */
   loads?(state: State, input: Input): RecordKey[]
   run(tx: Transaction, input: Input): Result
 }

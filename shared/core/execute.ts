@@ -1,16 +1,13 @@
-import { cascades } from '../campaign/cascades'
-import { SCHEMAS } from '../campaign/schemas'
-import { type Change, LIVE, type RecordKey, type State } from '../campaign/state'
+import { type Change, type RecordKey, type State } from '../campaign/state'
 import type { JournalEvent, JournalLine } from '../journal/schema'
 import type { Command } from './command'
 import type { Id } from './fields'
 import { LIMITS } from './limits'
 import { sum } from './lists'
 import { refuse } from './refusal'
+import type { Registry } from './subject'
 import { numberText } from './text/format'
-import { type Chance, type Loaded, Transaction } from './transaction'
-
-export { keyText } from './transaction'
+import { type Archive, type Chance, Transaction } from './transaction'
 
 export interface Outcome<Result> {
   result: Result
@@ -24,10 +21,11 @@ export interface Outcome<Result> {
 // Small enough that each step's undo record stays cheap, large enough that a long journal loads fast.
 const LINES_PER_PAGE = 40
 
-/** The archived records that must be loaded before `execute`. */
-export function keysFor<Input>(state: State, command: Command<Input, unknown>, input: Input): RecordKey[] {
-  const last = state.campaign.journalPages
-  return [['journal', String(last)], ...(command.loads?.(state, input) ?? [])]
+/** The command needs these archived records. Load them, and run it again. */
+export class NotLoaded extends Error {
+  constructor(readonly keys: readonly RecordKey[]) {
+    super('The command needs records that are not loaded.')
+  }
 }
 
 /** Lines carry the month that the command began in, so that a closing is filed under the month it closed. */
@@ -45,15 +43,15 @@ function writeJournal(tx: Transaction): void {
 }
 
 /** Whatever a command stores passes the checks that a file must pass, so every export can be read back. */
-function validate(state: State, changes: readonly Change[]): void {
+function validate({ state, registry }: Transaction, changes: readonly Change[]): void {
   for (const { collection, after } of changes) {
-    const issue = after && SCHEMAS[collection].safeParse(after).error?.issues[0]
+    const issue = after && registry.schemas[collection].safeParse(after).error?.issues[0]
     if (issue) refuse(issue.message)
   }
   // Every other archived collection is bounded by a live one, or by the number of months.
   const ledgerPages = sum(state.funds.values(), (fund) => fund.months.length)
   const sizes = [
-    ...LIVE.map((collection) => state[collection].size),
+    ...Object.values(state).map((records) => (records instanceof Map ? records.size : 0)),
     ledgerPages,
     state.campaign.journalPages,
   ]
@@ -61,20 +59,33 @@ function validate(state: State, changes: readonly Change[]): void {
     refuse(`A campaign can hold ${numberText(LIMITS.records)} records of one kind at most.`)
 }
 
-/** Runs a command without saving anything. Throws a Refusal if it cannot be done. */
+/** What a command runs on. */
+export interface Context {
+  state: State
+  archive: Archive
+  chance: Chance
+  registry: Registry
+}
+
+/** Runs a command without saving anything. Throws a Refusal if it cannot be done, or `NotLoaded`. */
 export function execute<Input, Result>(
-  state: State,
-  loaded: Loaded,
-  chance: Chance,
+  { state, archive, chance, registry }: Context,
   command: Command<Input, Result>,
   input: Input,
 ): Outcome<Result> {
-  const nextPage = [`journal/${state.campaign.journalPages + 1}`, null] as const
-  const tx = new Transaction(state, new Map([...loaded, nextPage]), chance)
-  const result = command.run(tx, input)
-  for (const cascade of cascades()) cascade.settle?.(tx)
-  if (tx.events.length > 0) writeJournal(tx)
-  const { changes, events, notices, group } = tx
-  validate(tx.state, changes)
-  return { result, changes, events, notices, group }
+  const tx = new Transaction(state, registry, archive, chance)
+  try {
+    const result = command.run(tx, input)
+    for (const cascade of registry.cascades) cascade.settle?.(tx)
+    if (tx.events.length > 0) writeJournal(tx)
+    if (tx.missing.size === 0) {
+      const { changes, events, notices, group } = tx
+      validate(tx, changes)
+      return { result, changes, events, notices, group }
+    }
+  } catch (error) {
+    // A failure counts only if the command had all that it asked for.
+    if (tx.missing.size === 0) throw error
+  }
+  throw new NotLoaded([...tx.missing.values()])
 }

@@ -1,12 +1,14 @@
 import { type Draft, Immer } from 'immer'
+import type { ArchivedCollection, Collection } from '../campaign/collections'
 import type { Campaign } from '../campaign/schema'
-import type { AnyRecord, Change, Collection, Records, State } from '../campaign/state'
-import { tombstoneMaker, type TombstoneOf } from '../campaign/tombstones'
+import type { AnyRecord, Change, RecordKey, Records, State } from '../campaign/state'
 import type { JournalEvent } from '../journal/schema'
+import { followDeletion } from './deletion'
 import { type DiceRequest, type Die, throwDice } from './dice'
 import type { Id } from './fields'
 import { refuse } from './refusal'
 import type { Roll } from './rollSchema'
+import type { Registry, TombstoneOf } from './subject'
 
 /** What a command cannot know by itself. Ids must sort in the order that they are made. */
 export interface Chance {
@@ -14,13 +16,12 @@ export interface Chance {
   die: Die
 }
 
-/** The archived records that a command declared, by `keyText`. Null where none is stored. */
-export type Loaded = ReadonlyMap<string, AnyRecord | null>
+/** Looks up a record that loads on demand: null where none is stored, undefined if it is not loaded yet. */
+export type Archive = (collection: ArchivedCollection, id: Id) => AnyRecord | null | undefined
+
 export const keyText = (collection: string, id: Id): string => `${collection}/${id}`
 
 const { produce } = new Immer({ autoFreeze: false })
-
-type Named = { [Name in Collection]: Records[Name] extends { name: string } ? Name : never }[Collection]
 
 /** Collects a command's changes. Nothing that it was given is ever modified. */
 export class Transaction {
@@ -30,6 +31,8 @@ export class Transaction {
   readonly notices: JournalEvent[] = []
   /** Commands that follow one another with the same group undo as one. */
   group: Id | null = null
+  /** The archived records that were asked for and not loaded. `find` answers as if they did not exist. */
+  readonly missing = new Map<string, RecordKey>()
 
   private readonly changed = new Map<string, Change>()
   private readonly minted = new Set<Id>()
@@ -37,7 +40,8 @@ export class Transaction {
 
   constructor(
     readonly before: State,
-    private readonly loaded: Loaded,
+    readonly registry: Registry,
+    private readonly archive: Archive,
     private readonly chance: Chance,
   ) {
     this.state = before
@@ -67,11 +71,16 @@ export class Transaction {
     if (live) return live.get(id) as Records[Name] | undefined
 
     const key = keyText(collection, id)
-    const record = this.changed.has(key) ? this.changed.get(key)?.after : this.loaded.get(key)
+    const archived = [collection as ArchivedCollection, id] as const
+    const record = this.changed.has(key) ? this.changed.get(key)?.after : this.archive(...archived)
     // Nothing can be stored yet under an id that this command made.
-    if (record === undefined && !this.minted.has(id.split('.')[0] ?? id))
-      throw new Error(`The command did not declare that it loads ${key}.`)
+    if (record === undefined && !this.minted.has(id.split('.')[0] ?? id)) this.missing.set(key, archived)
     return (record ?? undefined) as Records[Name] | undefined
+  }
+
+  /** A copy of a live collection's records, which is safe to loop over while writing. Archived ones give none. */
+  all<Name extends Collection>(collection: Name): Records[Name][] {
+    return [...(this.liveRecords(collection)?.values() ?? [])] as Records[Name][]
   }
 
   get<Name extends Collection>(collection: Name, id: Id): Records[Name] {
@@ -102,11 +111,21 @@ export class Transaction {
     this.write(collection, id, null)
   }
 
-  /** Removes a record and leaves its name for history. */
-  softDelete(collection: Named, id: Id): void {
-    this.tombstoneOf ??= tombstoneMaker(this.before)
-    this.put('tombstones', this.tombstoneOf(this.get(collection, id)))
-    this.remove(collection, id)
+  /** Removes records, leaves their names for history, and follows the references to them. */
+  softDelete(collection: Collection, ids: Id | readonly Id[]): void {
+    const doomed = new Set([ids].flat().filter((id) => this.find(collection, id)))
+    if (doomed.size === 0) return
+    for (const id of doomed)
+      for (const cascade of this.registry.cascades) cascade.deleting?.[collection]?.(this, id)
+    for (const id of doomed) {
+      const record: AnyRecord | undefined = this.find(collection, id)
+      if (record && 'name' in record) {
+        this.tombstoneOf ??= this.registry.tombstoneMaker(this.before)
+        this.put('tombstones', this.tombstoneOf(record))
+      }
+      this.remove(collection, id)
+    }
+    followDeletion(this, collection, doomed)
   }
 
   updateCampaign(recipe: (draft: Draft<Campaign>) => void): void {

@@ -7,16 +7,14 @@ import type { Crew } from './schema'
 const serving = (crew: Crew): Id[] =>
   crew.members.filter((each) => each.left === null).map((each) => each.personId)
 
-export const checkCrews: IntegrityCheck = ({ campaign, crews, people, portraits, journal }) => {
+export const checkCrews: IntegrityCheck = ({ campaign, crews, journal }) => {
   const styles = new Map(campaign.rules.styles.map((style) => [style.id, style]))
   const rosters = new Map([...crews.values()].map((crew) => [crew.id, new Set(serving(crew))]))
 
   for (const crew of crews.values()) {
     const owner = `The crew “${crew.name}”`
-    mustExist(crews, crew.parentId, owner, 'a parent crew')
     mustExist(styles, crew.styleId, owner, 'a style')
     mustExist(styles, crew.temporaryStyleId, owner, 'a style')
-    for (const { personId } of crew.members) mustExist(people, personId, owner, 'a member')
     if (new Set(crew.members.map((each) => each.personId)).size < crew.members.length)
       refuse(`${owner} lists a member twice.`)
 
@@ -34,9 +32,6 @@ export const checkCrews: IntegrityCheck = ({ campaign, crews, people, portraits,
     if (!serving(crew).every((id) => parentRoster?.has(id)))
       refuse(`${owner} has a member whom its parent lacks.`)
   }
-
-  for (const person of people.values())
-    mustExist(portraits, person.portraitId, `“${person.name}”`, 'a portrait')
 
   if (journal.size !== campaign.journalPages) refuse('The journal has pages missing, or too many.')
   for (let page = 1; page <= journal.size; page++) mustExist(journal, String(page), 'The journal', 'a page')

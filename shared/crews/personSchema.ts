@@ -1,18 +1,7 @@
 import { z } from 'zod'
-import {
-  decimal,
-  id,
-  licenseClass,
-  list,
-  name,
-  notes,
-  points,
-  score,
-  shortText,
-  text,
-  whole,
-} from '../core/fields'
+import { decimal, id, licenseClass, list, name, notes, points, score, shortText, whole } from '../core/fields'
 import { LIMITS } from '../core/limits'
+import { ref } from '../core/references'
 import { RELATIONS } from '../people/kinds'
 import { ATTRIBUTES, FLUENCIES, MEMBER_STATES } from './kinds'
 
@@ -63,7 +52,7 @@ export const personSchema = z.strictObject({
   /** Own HP lost, by each head of the row. */
   injury: points('Injury'),
   carried: z.boolean(),
-  portraitId: id.nullable(),
+  portraitId: ref('pictures', 'clear').nullable(),
   notes,
   /** The character file that this person came from. */
   source: z
@@ -76,13 +65,3 @@ export const personSchema = z.strictObject({
     .nullable(),
 })
 export type Person = z.infer<typeof personSchema>
-
-export const portraitSchema = z.strictObject({
-  id,
-  image: text('A portrait', LIMITS.portraitLength).regex(
-    /^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/=]+$/,
-    {
-      error: 'A portrait must be a PNG, JPEG or WebP image.',
-    },
-  ),
-})

@@ -1,14 +1,19 @@
 import { z } from 'zod'
 import { id, list, month, name, notes, points, score, session, shortText } from '../core/fields'
+import { ref } from '../core/references'
 import { CREW_STATUSES } from './kinds'
 
-const membershipSchema = z.strictObject({ personId: id, joined: month, left: month.nullable() })
+const membershipSchema = z.strictObject({
+  personId: ref('people', 'clear'),
+  joined: month,
+  left: month.nullable(),
+})
 export type Membership = z.infer<typeof membershipSchema>
 
 export const crewSchema = z.strictObject({
   id,
   name: name('A crew’s name'),
-  parentId: id.nullable(),
+  parentId: ref('crews', 'clear').nullable(),
   /** False for a sub-crew that draws on its parent's fund. */
   ownFund: z.boolean(),
   archived: z.boolean(),

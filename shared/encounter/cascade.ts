@@ -1,8 +1,6 @@
 import type { Cascade } from '../core/cascade'
 import type { Id } from '../core/fields'
 import type { Transaction } from '../core/transaction'
-import { keepTechniqueName } from '../experience/commands/xpLog'
-import { experienceOf } from '../experience/xp'
 import { actionsOf, runningEncounter, sideOf } from './actions'
 import { advance } from './commands/advance'
 import { setQueue } from './commands/queue'
@@ -31,27 +29,12 @@ function replacePerson(tx: Transaction, personId: Id, successors: readonly Id[])
 
 export const encounterCascade: Cascade = {
   rowSplit: (tx, fromId, toId) => replacePerson(tx, fromId, [toId, fromId]),
-  personDeleted: (tx, personId) => replacePerson(tx, personId, []),
 
-  crewCopied(tx, fromId, toId, people) {
-    const original = tx.find('experience', fromId)
-    if (!original) return
-    const copies = new Map(original.techniques.map(({ id }) => [id, tx.newId()]))
-    const copyOf = (id: Id): Id => copies.get(id) ?? people.get(id) ?? id
-    tx.put('experience', {
-      id: toId,
-      boosts: original.boosts,
-      techniques: original.techniques.map((technique) => ({ ...technique, id: copyOf(technique.id) })),
-      log: original.log.map((entry) => ({ ...entry, subjectId: entry.subjectId && copyOf(entry.subjectId) })),
-    })
-  },
-
-  crewDeleted(tx, crewId) {
-    for (const technique of experienceOf(tx.state, crewId).techniques)
-      keepTechniqueName(tx, crewId, technique)
-    tx.remove('experience', crewId)
-    tx.remove('prompts', crewId)
-    if (sideOf(tx.state, crewId)) removeSide(tx, crewId)
+  deleting: {
+    crews(tx, crewId) {
+      tx.remove('prompts', crewId)
+      if (sideOf(tx.state, crewId)) removeSide(tx, crewId)
+    },
   },
 
   settle(tx) {

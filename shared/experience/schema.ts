@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { id, list, month, name, note, points, text, whole } from '../core/fields'
+import { ref } from '../core/references'
 import { BOOSTS } from '../crews/kinds'
 import { BONUS_KINDS } from '../encounter/kinds'
 
@@ -37,7 +38,7 @@ export type XpEntry = z.infer<typeof xpEntrySchema>
 
 /** A crew's XP log and what it bought. Shares the crew's id, and is absent until the first entry. */
 export const experienceSchema = z.strictObject({
-  id,
+  id: ref('crews', 'deleteAlong'),
   log: list(xpEntrySchema),
   boosts: z.partialRecord(z.enum(BOOSTS), whole('A boost', 0, 1000)),
   techniques: list(techniqueSchema),

@@ -1,11 +1,13 @@
 import { z } from 'zod'
+import { type Collection, COLLECTIONS } from '../campaign/collections'
 import { checkIntegrity } from '../campaign/integrity'
-import { type CampaignDocument, migrate, type Migration } from '../campaign/migrations'
+import { migrate } from '../campaign/migrations'
 import { SCHEMAS } from '../campaign/schemas'
-import { type AnyRecord, assemble, type Collection, COLLECTIONS, type WholeCampaign } from '../campaign/state'
+import { type AnyRecord, assemble, type WholeCampaign } from '../campaign/state'
 import { LIMITS } from '../core/limits'
 import { Refusal, refuse } from '../core/refusal'
 import { numberText } from '../core/text/format'
+import type { CampaignDocument } from '../core/upgrade'
 import { FORMAT_NAME, TOO_LARGE } from './campaignText'
 
 const envelopeSchema = z.looseObject({ format: z.literal(FORMAT_NAME), version: z.int().min(1) })
@@ -48,11 +50,11 @@ function validated(document: CampaignDocument): WholeCampaign {
 }
 
 /** Reads a `.crewbook` file of any released format, whole or not at all. */
-export function readCampaignFile(bytes: Uint8Array, migrations?: readonly Migration[]): WholeCampaign {
+export function readCampaignFile(bytes: Uint8Array): WholeCampaign {
   if (bytes.length > LIMITS.campaignFileBytes) refuse(TOO_LARGE)
-  const envelope =
+  const document =
     envelopeSchema.safeParse(parseJson(bytes)).data ?? refuse('This is not a Crewbook campaign file.')
-  const document = migrate(envelope, migrations)
+  migrate(document)
   try {
     return validated(document)
   } catch (error) {

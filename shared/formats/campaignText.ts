@@ -1,5 +1,6 @@
-import { FORMAT_VERSION } from '../campaign/migrations'
-import { type Collection, COLLECTIONS, type WholeCampaign } from '../campaign/state'
+import { type Collection } from '../campaign/collections'
+import { collectionsOf, FORMAT_VERSION } from '../campaign/formats'
+import type { WholeCampaign } from '../campaign/state'
 import { LIMITS } from '../core/limits'
 import { byAge } from '../core/lists'
 import { refuse } from '../core/refusal'
@@ -12,10 +13,10 @@ export const TOO_LARGE = `A campaign file can be ${megabytesText(LIMITS.campaign
 /** Lays out a file from records that are already JSON, as storage keeps them: one record a line. */
 export function joinCampaignText(
   campaign: string,
-  recordsOf: (collection: Collection) => readonly string[],
+  recordsOf: (collection: string) => readonly string[],
   version: number = FORMAT_VERSION,
 ): string {
-  const lists = COLLECTIONS.map((name) => `"${name}":[\n${recordsOf(name).join(',\n')}\n]`)
+  const lists = collectionsOf(version).map((name) => `"${name}":[\n${recordsOf(name).join(',\n')}\n]`)
   const text = `{"format":"${FORMAT_NAME}","version":${version},\n"campaign":${campaign},\n${lists.join(',\n')}\n}\n`
   // No UTF-16 unit takes more than three bytes, so only a very long text needs encoding to be measured.
   const mayBeTooLarge = text.length * 3 > LIMITS.campaignFileBytes
@@ -25,5 +26,5 @@ export function joinCampaignText(
 
 export const campaignText = (whole: WholeCampaign): string =>
   joinCampaignText(JSON.stringify(whole.campaign), (name) =>
-    byAge<{ id: string }>(whole[name].values()).map((record) => JSON.stringify(record)),
+    byAge<{ id: string }>(whole[name as Collection].values()).map((record) => JSON.stringify(record)),
   )

@@ -1,41 +1,65 @@
-import type { Tombstone } from '../campaign/schema'
 import {
-  type AnyRecord,
-  assemble,
+  ARCHIVED,
+  type ArchivedCollection,
   type Collection,
+  COLLECTION_FACTS,
   COLLECTIONS,
-  type State,
-  type WholeCampaign,
-} from '../campaign/state'
+} from '../campaign/collections'
+import type { Tombstone } from '../campaign/schema'
+import { SCHEMAS } from '../campaign/schemas'
+import { type AnyRecord, assemble, type State, type WholeCampaign } from '../campaign/state'
 import { wordsFor } from '../campaign/words'
 import type { Id } from '../core/fields'
+import { CLEARED, mapIdsAndMonths, mapReferences, referencesIn } from '../core/references'
 import { isHiddenCrew, subCrewsOf } from '../crews/family'
 import { hasMember } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import type { License } from '../gear/schema'
 import { hiddenIds } from '../players/secrets'
 
-/** A campaign with at least the archived records of the crew that is packed. */
-export type CrewSource = State & Pick<WholeCampaign, 'ledger' | 'standingHistory' | 'portraits'>
+/** A campaign with at least the archived records that `archivesToPack` names. */
+export type CrewSource = State & Partial<WholeCampaign>
 
-export const familyOf = (state: State, crew: Crew): Crew[] => [crew, ...subCrewsOf(state, crew)]
+type Taken = Record<Collection, Set<Id>>
 
-const picked = <Item>(records: ReadonlyMap<Id, Item>, ids: Iterable<Id | null>): Item[] =>
-  [...new Set(ids)].flatMap((id) => (id !== null && records.get(id)) || [])
+const familyOf = (state: State, crew: Crew): Crew[] => [crew, ...subCrewsOf(state, crew)]
 
-/** Every id that the crew's history names. */
-function mentioned({ ledger, standingHistory, experience, arrears }: WholeCampaign): Set<Id> {
-  const ids = [
-    ...[...ledger.values()].flatMap(({ entries }) =>
-      entries.flatMap(({ origin }) => (origin ? [origin.subjectId, origin.partyId] : [])),
-    ),
-    ...[...standingHistory.values()].flatMap(({ changes }) =>
-      changes.flatMap(({ factionId, cause }) => [factionId, cause?.subjectId]),
-    ),
-    ...[...experience.values()].flatMap(({ log }) => log.map(({ subjectId }) => subjectId)),
-    ...[...arrears.values()].map(({ billId }) => billId),
-  ]
-  return new Set(ids.flatMap((id) => id ?? []))
+/** The crew's family, what it owns, and what those records refer to, as the table of collections has it. */
+function idsToPack(source: CrewSource, crew: Crew): Taken {
+  const taken = Object.fromEntries(COLLECTIONS.map((name) => [name, new Set()])) as Taken
+  function take(name: Collection, id: Id): void {
+    if (taken[name].has(id)) return
+    taken[name].add(id)
+    const record = source[name]?.get(id)
+    // A faction does not bring along all its allies and rivals.
+    for (const { to, id } of record ? referencesIn(SCHEMAS[name], record) : [])
+      if (to !== name && COLLECTION_FACTS[to].inCrewFile === 'referenced') take(to, id)
+  }
+  for (const { id } of familyOf(source, crew)) take('crews', id)
+  for (const name of COLLECTIONS.filter((each) => COLLECTION_FACTS[each].inCrewFile === 'owned'))
+    for (const record of source[name]?.values() ?? []) {
+      const owners = referencesIn(SCHEMAS[name], record).filter(({ onDelete }) => onDelete === 'deleteAlong')
+      if (owners.length > 0 && owners.every(({ to, id }) => taken[to].has(id))) take(name, record.id)
+    }
+  return taken
+}
+
+/** The archived records that `packCrew` needs, as the starts of their ids. */
+export function archivesToPack(state: State, crew: Crew): [ArchivedCollection, Id[]][] {
+  const taken = idsToPack(state, crew)
+  return ARCHIVED.map((name) => [
+    name,
+    [...taken[COLLECTION_FACTS[name].inCrewFile === 'owned' ? 'crews' : name]],
+  ])
+}
+
+/** Every id that the packed records name, in their history too. */
+function mentioned(packed: WholeCampaign): Set<Id> {
+  const ids = new Set<Id>()
+  const collect = { id: (id: Id): Id => (ids.add(id), id), month: (month: number): number => month }
+  for (const name of COLLECTIONS)
+    for (const record of packed[name].values()) mapIdsAndMonths(SCHEMAS[name], record, collect)
+  return ids
 }
 
 /** Names for the jobs, crews and the like that history mentions and that stay behind. */
@@ -55,68 +79,35 @@ function namesLeftBehind(source: State, packed: WholeCampaign): Tombstone[] {
     )
 }
 
-/** A crew as a campaign of its own. Jobs, ships, the encounter and the journal belong to the campaign it leaves. */
+/** A crew as a campaign of its own. References to what stays behind are cleared. */
 export function packCrew(source: CrewSource, crew: Crew): WholeCampaign {
-  const family = familyOf(source, crew)
-  const crewIds = new Set(family.map(({ id }) => id))
-  const personIds = new Set(family.flatMap(({ members }) => members.map(({ personId }) => personId)))
-  const owned = <Item extends { crewId: Id }>(records: ReadonlyMap<Id, Item>): Item[] =>
-    [...records.values()].filter(({ crewId }) => crewIds.has(crewId))
-
+  const taken = idsToPack(source, crew)
   // The crew takes over the fees that others paid for its members.
   const payerOf = ({ payerId, holderId }: License): Id | null =>
-    payerId === null || crewIds.has(payerId) ? payerId : hasMember(crew, holderId) ? crew.id : null
-  const licenses = [...source.licenses.values()]
-    .filter(({ holderId }) => personIds.has(holderId))
-    .map((license) => ({ ...license, payerId: payerOf(license) }))
-  const people = picked(source.people, personIds)
-  const standings = picked(source.standings, crewIds)
-  const debts = owned(source.debts)
-  const factionIds = new Set([
-    ...standings.flatMap(({ values }) => Object.keys(values)),
-    ...licenses.map(({ issuerId }) => issuerId),
-    ...debts.map(({ creditorId }) => creditorId),
-  ])
-  const hidden = isHiddenCrew(source, crew)
-
-  const records: Partial<Record<Collection, AnyRecord[]>> = {
-    crews: family.map((each) => ({
-      ...each,
-      ...(each === crew && { parentId: null, ownFund: true, hidden }),
-      muster: null,
-    })),
-    people,
-    portraits: picked(
-      source.portraits,
-      people.map(({ portraitId }) => portraitId),
+    payerId && !taken.crews.has(payerId) && hasMember(crew, holderId) ? crew.id : payerId
+  const leaving: CrewSource = {
+    ...source,
+    licenses: new Map([...source.licenses].map(([id, each]) => [id, { ...each, payerId: payerOf(each) }])),
+    crews: new Map(
+      familyOf(source, crew).map((each) => [
+        each.id,
+        {
+          ...each,
+          ...(each === crew && { ownFund: true, hidden: isHiddenCrew(source, crew) }),
+          muster: null,
+        },
+      ]),
     ),
-    experience: picked(source.experience, crewIds),
-    factions: picked(source.factions, factionIds).map((faction) => ({
-      ...faction,
-      ties: faction.ties.filter(({ factionId }) => factionIds.has(factionId)),
-    })),
-    standings,
-    standingHistory: picked(source.standingHistory, crewIds),
-    licenses,
-    gear: owned(source.gear).map((item) => ({
-      ...item,
-      ownerId: item.ownerId && personIds.has(item.ownerId) ? item.ownerId : null,
-    })),
-    contacts: owned(source.contacts),
-    funds: picked(source.funds, crewIds),
-    ledger: [...source.ledger.values()]
-      .filter(({ fundId }) => crewIds.has(fundId))
-      .map((page) => ({ ...page, entries: page.entries.map(({ closingId, ...entry }) => entry) })),
-    bills: owned(source.bills),
-    investments: owned(source.investments),
-    debts: debts.map((debt) => ({
-      ...debt,
-      leavers: debt.leavers.filter(({ personId }) => personIds.has(personId)),
-    })),
-    arrears: owned(source.arrears),
   }
+  const recordsOf = (name: Collection): AnyRecord[] =>
+    [...taken[name]].flatMap((id) => {
+      const record = leaving[name]?.get(id)
+      const kept =
+        record && mapReferences(SCHEMAS[name], record, (id, { to }) => (taken[to].has(id) ? id : CLEARED))
+      return kept && kept !== CLEARED ? kept : []
+    })
   // Not the campaign's own id: opened as a campaign, the file must never offer to replace that one.
   const campaign = { ...source.campaign, id: crew.id, notes: '', journalPages: 0, withdrawnNotes: [] }
-  const packed = assemble(campaign, COLLECTIONS, (name) => records[name] ?? [])
+  const packed = assemble(campaign, COLLECTIONS, recordsOf)
   return { ...packed, tombstones: new Map(namesLeftBehind(source, packed).map((each) => [each.id, each])) }
 }

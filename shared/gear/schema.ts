@@ -1,32 +1,33 @@
 import { z } from 'zod'
 import { cents, id, licenseClass, month, name, notes, whole } from '../core/fields'
 import { LIMITS } from '../core/limits'
+import { ref } from '../core/references'
 
 export const licenseSchema = z.strictObject({
   id,
   name: name('A license’s name'),
-  holderId: id,
+  holderId: ref('people', 'deleteAlong'),
   lc: licenseClass,
-  issuerId: id.nullable(),
+  issuerId: ref('factions', 'clear').nullable(),
   feeCents: cents('The fee'),
   /** Null for a license that never expires. */
   termMonths: whole('The term', 1, LIMITS.months).nullable(),
   /** The month whose upkeep renews it, or lets it lapse. Null without a term. */
   dueMonth: month.nullable(),
   /** The crew whose fund pays the fee. */
-  payerId: id.nullable(),
+  payerId: ref('crews', 'clear').nullable(),
   lapsed: z.boolean(),
 })
 export type License = z.infer<typeof licenseSchema>
 
 export const gearSchema = z.strictObject({
   id,
-  crewId: id,
+  crewId: ref('crews', 'deleteAlong'),
   name: name('An item’s name'),
   lc: licenseClass,
   quantity: whole('Quantity', 1, 1_000_000_000),
   /** The GM's pick, which holds only while that member qualifies. */
-  ownerId: id.nullable(),
+  ownerId: ref('people', 'clear').nullable(),
   notes,
 })
 export type Gear = z.infer<typeof gearSchema>

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { cents, id, month, name, notes, points, whole } from '../core/fields'
+import { ref } from '../core/references'
 import { JOB_STATUSES } from './kinds'
 
 export const impressionRoll = {
@@ -21,9 +22,9 @@ export const jobSchema = z.strictObject({
   id,
   name: name('A job’s name'),
   /** Null while no crew is on it. */
-  crewId: id.nullable(),
-  clientId: id.nullable(),
-  targetId: id.nullable(),
+  crewId: ref('crews', 'clear').nullable(),
+  clientId: ref('factions', 'clear').nullable(),
+  targetId: ref('factions', 'clear').nullable(),
   rewardCents: cents('The reward'),
   xp: points('XP'),
   status: z.enum(JOB_STATUSES),

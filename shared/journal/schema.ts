@@ -1,33 +1,9 @@
 import { z } from 'zod'
-import { appearanceEvents } from '../appearance/events'
-import { campaignEvents } from '../campaign/events'
+import { gathered } from '../campaign/subjects'
 import type { EventShapes, EventsOf } from '../core/events'
 import { id, list, month, session } from '../core/fields'
-import { crewEvents } from '../crews/events'
-import { encounterEvents } from '../encounter/events'
-import { experienceEvents } from '../experience/events'
-import { gearEvents } from '../gear/events'
-import { importEvents } from '../imports/events'
-import { jobEvents } from '../jobs/events'
-import { moneyEvents } from '../money/events'
-import { peopleEvents } from '../people/events'
-import { shipEvents } from '../ships/events'
-import { standingEvents } from '../standing/events'
 
-const shapes = {
-  ...campaignEvents,
-  ...crewEvents,
-  ...moneyEvents,
-  ...standingEvents,
-  ...appearanceEvents,
-  ...gearEvents,
-  ...peopleEvents,
-  ...jobEvents,
-  ...experienceEvents,
-  ...encounterEvents,
-  ...shipEvents,
-  ...importEvents,
-}
+const shapes = gathered('events')
 
 export type EventKind = keyof typeof shapes
 export type JournalEvent<Kind extends EventKind = EventKind> = EventsOf<typeof shapes>[Kind]

@@ -1,32 +1,9 @@
-import { appearanceSentences } from '../appearance/sentences'
-import { campaignSentences } from '../campaign/sentences'
+import { gathered, SUBJECTS } from '../campaign/subjects'
 import type { Words } from '../campaign/words'
-import { crewSentences } from '../crews/sentences'
-import { encounterSentences } from '../encounter/sentences'
-import { experienceSentences } from '../experience/sentences'
-import { gearSentences } from '../gear/sentences'
-import { importSentences } from '../imports/sentences'
-import { jobSentences } from '../jobs/sentences'
-import { moneySentences } from '../money/sentences'
-import { peopleSentences } from '../people/sentences'
-import { shipSentences } from '../ships/sentences'
-import { standingSentences } from '../standing/sentences'
 import type { EventKind, JournalEvent } from './schema'
 
-const SENTENCES: { [Kind in EventKind]: (event: JournalEvent<Kind>, words: Words) => string } = {
-  ...campaignSentences,
-  ...crewSentences,
-  ...moneySentences,
-  ...standingSentences,
-  ...appearanceSentences,
-  ...gearSentences,
-  ...peopleSentences,
-  ...jobSentences,
-  ...experienceSentences,
-  ...encounterSentences,
-  ...shipSentences,
-  ...importSentences,
-}
+const SENTENCES: { [Kind in EventKind]: (event: JournalEvent<Kind>, words: Words) => string } =
+  gathered('sentences')
 
 export function sentence<Kind extends EventKind>(
   event: JournalEvent<Kind> & { kind: Kind },
@@ -35,23 +12,8 @@ export function sentence<Kind extends EventKind>(
   return SENTENCES[event.kind](event, words)
 }
 
-const BY_TOPIC = {
-  Campaign: campaignSentences,
-  Crews: crewSentences,
-  Money: moneySentences,
-  Standing: {
-    ...standingSentences,
-    ...appearanceSentences,
-    ...gearSentences,
-    ...peopleSentences,
-    ...jobSentences,
-  },
-  Encounters: { ...encounterSentences, ...experienceSentences },
-  Ships: shipSentences,
-  Imports: importSentences,
-}
-export type Topic = keyof typeof BY_TOPIC
-export const TOPICS = Object.keys(BY_TOPIC) as Topic[]
+export type Topic = (typeof SUBJECTS)[number]['topic']
+export const TOPICS: Topic[] = [...new Set(SUBJECTS.map(({ topic }) => topic))]
 
 export const topicOf = (kind: EventKind): Topic =>
-  TOPICS.find((topic) => kind in BY_TOPIC[topic]) ?? 'Campaign'
+  SUBJECTS.find(({ events }) => kind in events)?.topic ?? 'Campaign'

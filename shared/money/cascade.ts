@@ -5,12 +5,13 @@ import type { Transaction } from '../core/transaction'
 import { nextDue } from './bills'
 import { fundOf, pageId } from './funds'
 import type { Debt } from './schema'
+import { arrearId } from './upkeep/upkeep'
 
 const debtsWhere = (tx: Transaction, test: (debt: Debt) => boolean): Debt[] =>
   [...tx.state.debts.values()].filter(test)
 
-function dropLeaver(tx: Transaction, personId: Id, crewId?: Id): void {
-  for (const debt of debtsWhere(tx, (each) => each.crewId === (crewId ?? each.crewId))) {
+function dropLeaver(tx: Transaction, personId: Id, crewId: Id): void {
+  for (const debt of debtsWhere(tx, (each) => each.crewId === crewId)) {
     const leavers = debt.leavers.filter((each) => each.personId !== personId)
     if (leavers.length < debt.leavers.length) tx.put('debts', { ...debt, leavers })
   }
@@ -29,11 +30,6 @@ export const moneyCascade: Cascade = {
     for (const debt of debtsWhere(tx, (each) => each.crewId === crewId && each.balance > 0))
       tx.put('debts', { ...debt, leavers: [...debt.leavers, { personId, cents: debt.balance }] })
   },
-  personDeleted: (tx, personId) => dropLeaver(tx, personId),
-  factionDeleted(tx, factionId) {
-    for (const debt of debtsWhere(tx, (each) => each.creditorId === factionId))
-      tx.put('debts', { ...debt, creditorId: null })
-  },
   // A copy has the same way of life, but copying makes no money and no debt.
   crewCopied(tx, fromId, crewId) {
     for (const bill of byAge(tx.state.bills.values())) {
@@ -41,15 +37,18 @@ export const moneyCascade: Cascade = {
       if (firstMonth !== null) tx.put('bills', { ...bill, id: tx.newId(), crewId, firstMonth, settled: [] })
     }
   },
-  crewLoads: (state, crewId) =>
-    fundOf(state, crewId).months.map(({ month }) => ['ledger', pageId(crewId, month)]),
-  crewDeleted(tx, crewId) {
-    for (const { month } of fundOf(tx.state, crewId).months) tx.remove('ledger', pageId(crewId, month))
-    tx.remove('funds', crewId)
-    for (const collection of ['bills', 'investments', 'debts'] as const)
-      for (const each of [...tx.state[collection].values()])
-        if (each.crewId === crewId) tx.softDelete(collection, each.id)
-    for (const each of [...tx.state.arrears.values()])
-      if (each.crewId === crewId) tx.remove('arrears', each.id)
+
+  deleting: {
+    crews(tx, crewId) {
+      for (const { month } of fundOf(tx.state, crewId).months) tx.remove('ledger', pageId(crewId, month))
+    },
+  },
+  arriving: {
+    ledger: (_, page) => ({ ...page, id: pageId(page.fundId, page.month) }),
+    // They date from before this campaign's first month: no closing here made them, so no reopening may reach them.
+    arrears(tx, arrear) {
+      const month = arrear.month - tx.month
+      return { ...arrear, id: arrearId(arrear.billId, month), month }
+    },
   },
 }

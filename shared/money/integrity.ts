@@ -1,4 +1,4 @@
-import { type IntegrityCheck, mustExist } from '../core/integrity'
+import { type IntegrityCheck } from '../core/integrity'
 import { sum } from '../core/lists'
 import { refuse } from '../core/refusal'
 import { closingId, monthTotals, pageId } from './funds'
@@ -7,7 +7,6 @@ import { arrearId } from './upkeep/upkeep'
 
 const checkLedgers: IntegrityCheck = ({ crews, funds, ledger, closings }) => {
   for (const fund of funds.values()) {
-    mustExist(crews, fund.id, 'A fund', 'a crew')
     const owner = `The ledger of “${crews.get(fund.id)?.name}”`
     let previous = -Infinity
     for (const { month, income, expense } of fund.months) {
@@ -37,18 +36,13 @@ function checkArrear({ id, billId, month }: Arrear, before: number): void {
 }
 
 const checkFinances: IntegrityCheck = (whole) => {
-  const { campaign, crews, people, factions, bills, investments, debts, arrears, closings } = whole
-  for (const { crewId, name } of [...bills.values(), ...investments.values(), ...debts.values()])
-    mustExist(crews, crewId, `“${name}”`, 'a crew')
+  const { campaign, debts, arrears, closings } = whole
   for (const debt of debts.values()) {
     const owner = `The debt “${debt.name}”`
-    mustExist(factions, debt.creditorId, owner, 'a creditor')
-    for (const { personId } of debt.leavers) mustExist(people, personId, owner, 'a former member')
     if (new Set(debt.leavers.map((each) => each.personId)).size < debt.leavers.length)
       refuse(`${owner} lists a former member twice.`)
   }
   for (const arrear of arrears.values()) {
-    mustExist(crews, arrear.crewId, 'An unpaid expense', 'a crew')
     checkArrear(arrear, campaign.month)
   }
   for (const { id, month, arrearsPaid } of closings.values()) {

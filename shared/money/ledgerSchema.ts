@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { cents, id, list, month, note, shortText, total } from '../core/fields'
 import { LIMITS } from '../core/limits'
+import { ref } from '../core/references'
 import { ENTRY_ORIGINS } from './kinds'
 
 /** Why the app wrote an entry. It becomes a sentence when shown, so that it follows renames. */
@@ -23,17 +24,22 @@ const entrySchema = z.strictObject({
   ...note,
   origin: originSchema.optional(),
   /** The closing record of the upkeep that posted it. */
-  closingId: id.optional(),
+  closingId: ref('closings', 'clear').optional(),
 })
 export type Entry = z.infer<typeof entrySchema>
 
 /** One fund's entries for one month. Its id is `pageId(fundId, month)`. */
-export const ledgerPageSchema = z.strictObject({ id, fundId: id, month, entries: list(entrySchema) })
+export const ledgerPageSchema = z.strictObject({
+  id,
+  fundId: ref('crews', 'deleteAlong'),
+  month,
+  entries: list(entrySchema),
+})
 export type LedgerPage = z.infer<typeof ledgerPageSchema>
 
 /** The summary of a crew's ledger, written with its entries. Shares the crew's id, and is absent while empty. */
 export const fundSchema = z.strictObject({
-  id,
+  id: ref('crews', 'deleteAlong'),
   balance: total('The balance'),
   /** One for each ledger page, oldest first. Both totals are positive. */
   months: list(

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { cents, id, list, month, name, notes, ppm, shortText, total, whole } from '../core/fields'
 import { LIMITS } from '../core/limits'
+import { ref } from '../core/references'
 
 const datedAmounts = list(z.strictObject({ month, cents: total('An amount') }))
 export type DatedAmount = z.infer<typeof datedAmounts>[number]
@@ -9,7 +10,7 @@ export type DatedAmount = z.infer<typeof datedAmounts>[number]
 const billSchema = z
   .strictObject({
     id,
-    crewId: id,
+    crewId: ref('crews', 'deleteAlong'),
     name: name('A name'),
     category: shortText('A category'),
     income: z.boolean(),
@@ -29,7 +30,7 @@ export type Bill = z.infer<typeof billSchema>
 
 const investmentSchema = z.strictObject({
   id,
-  crewId: id,
+  crewId: ref('crews', 'deleteAlong'),
   name: name('An investment’s name'),
   principal: cents('The principal'),
   ratePpm: ppm('The monthly rate'),
@@ -42,9 +43,9 @@ const missedSchema = z.strictObject({ month, cents: total('A missed payment').po
 
 const debtSchema = z.strictObject({
   id,
-  crewId: id,
+  crewId: ref('crews', 'deleteAlong'),
   name: name('A debt’s name'),
-  creditorId: id.nullable(),
+  creditorId: ref('factions', 'clear').nullable(),
   /** Still owed. Below zero only if interest that was already repaid has been taken back by a reopening. */
   balance: total('The debt'),
   ratePpm: ppm('The monthly interest'),
@@ -54,7 +55,7 @@ const debtSchema = z.strictObject({
   /** By how much the latest payment fell short. */
   missed: missedSchema,
   /** Those who left while it was owed, each with what was owed that day. */
-  leavers: list(z.strictObject({ personId: id, cents: total('A liability').positive() })),
+  leavers: list(z.strictObject({ personId: ref('people', 'clear'), cents: total('A liability').positive() })),
   notes,
 })
 export type Debt = z.infer<typeof debtSchema>
@@ -62,7 +63,7 @@ export type Debt = z.infer<typeof debtSchema>
 /** What is unpaid of one month's expense. Its bill may since have been deleted. */
 const arrearSchema = z.strictObject({
   id,
-  crewId: id,
+  crewId: ref('crews', 'deleteAlong'),
   billId: id,
   category: shortText('A category'),
   month,
@@ -70,14 +71,16 @@ const arrearSchema = z.strictObject({
 })
 export type Arrear = z.infer<typeof arrearSchema>
 
+const pastArrearSchema = arrearSchema.extend({ crewId: id })
+
 /** What closing a month did besides posting its entries: enough to reopen it. Its id is `closingId(month)`. */
 const closingSchema = z.strictObject({
   id,
   month,
   debts: list(z.strictObject({ debtId: id, interest: total('Interest'), missedBefore: missedSchema })),
   /** Each with the amount that was paid. */
-  arrearsPaid: list(arrearSchema),
-  arrearsMade: list(arrearSchema),
+  arrearsPaid: list(pastArrearSchema),
+  arrearsMade: list(pastArrearSchema),
   /** `renewedTo` is null for a license that lapsed. */
   licenses: list(z.strictObject({ licenseId: id, dueMonth: month, renewedTo: month.nullable() })),
   stylesLapsed: list(z.strictObject({ crewId: id, styleId: id })),

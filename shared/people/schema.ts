@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { id, name, notes, points } from '../core/fields'
+import { ref } from '../core/references'
 import { RELATIONS } from './kinds'
 
 /** An NPC whom a crew knows as a whole. */
 export const contactSchema = z.strictObject({
   id,
-  crewId: id,
+  crewId: ref('crews', 'deleteAlong'),
   name: name('An NPC’s name'),
   relation: z.enum(RELATIONS),
   points: points('The point value'),

@@ -1,4 +1,5 @@
-import { type AnyRecord, assemble, type Collection, LIVE, type Records, type State } from '../campaign/state'
+import { type Collection, LIVE } from '../campaign/collections'
+import { type AnyRecord, assemble, type Records, type State } from '../campaign/state'
 import { UNNAMED } from '../campaign/words'
 import type { Id } from '../core/fields'
 import { mentions } from '../core/lists'

@@ -1,4 +1,5 @@
-import { LIVE, type State } from '../campaign/state'
+import { LIVE } from '../campaign/collections'
+import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { isHiddenCrew } from '../crews/family'
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, list, points, whole } from '../core/fields'
 import { LIMITS } from '../core/limits'
+import { ref } from '../core/references'
 import { FEARS, MAX_HULL, PENALTY_SPANS, SURRENDER_CAUSES } from './kinds'
 
 export const triggerRow = whole('A trigger’s row', 1, 12)
@@ -36,7 +37,7 @@ export type Penalty = z.infer<typeof penaltySchema>
 
 /** One ship's part in a battle. */
 const combatantSchema = z.strictObject({
-  shipId: id,
+  shipId: ref('ships', 'clear'),
   startingHull: whole('The starting hull', 0, MAX_HULL),
   surrendered: z.enum(SURRENDER_CAUSES).nullable(),
   /** Heads that are in no cohort are steady and unhurt. */

@@ -49,16 +49,18 @@ export const shipCascade: Cascade = {
 
   left: (tx, crewId, personId) => follow(tx, shipsOf(tx, crewId), personId, [], () => []),
 
-  personDeleted: (tx, personId) => follow(tx, shipsOf(tx), personId, [], () => []),
+  deleting: {
+    people: (tx, personId) => follow(tx, shipsOf(tx), personId, [], () => []),
 
-  /** The ship outlives its crew as a quick ship of the same size. */
-  crewDeleted(tx, crewId) {
-    for (const ship of shipsOf(tx, crewId)) {
-      if (isInBattle(tx.state, ship.id)) retire(tx, ship.id)
-      const heads = clamp(headsOf(aboard(tx.state, ship)), 1, LIMITS.headsInRow)
-      tx.patch('ships', ship.id, { heads, hidden: isSecret(tx.state, ship) })
-      takeOnCrew(tx, ship.id, null)
-    }
+    /** The ship outlives its crew as a quick ship of the same size. */
+    crews(tx, crewId) {
+      for (const ship of shipsOf(tx, crewId)) {
+        if (isInBattle(tx.state, ship.id)) retire(tx, ship.id)
+        const heads = clamp(headsOf(aboard(tx.state, ship)), 1, LIMITS.headsInRow)
+        tx.patch('ships', ship.id, { heads, hidden: isSecret(tx.state, ship) })
+        takeOnCrew(tx, ship.id, null)
+      }
+    },
   },
 
   /** An edit on any screen can fell a commander, or leave nobody to make the roll that is owed. */

@@ -1,4 +1,3 @@
-import type { WholeCampaign } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { type IntegrityCheck, mustExist } from '../core/integrity'
 import { refuse } from '../core/refusal'
@@ -27,12 +26,11 @@ function checkShip(ship: Ship, company: ReadonlySet<Id>): void {
   }
 }
 
-function checkBattle({ ships }: WholeCampaign, battle: Battle, companyOf: (shipId: Id) => Set<Id>): void {
+function checkBattle(battle: Battle, companyOf: (shipId: Id) => Set<Id>): void {
   const combatants = new Map(battle.combatants.map((each) => [each.shipId, each]))
   if (combatants.size === 0) refuse('The ship battle has no ships.')
   if (combatants.size < battle.combatants.length) refuse('The ship battle lists a ship twice.')
   for (const { shipId, cohorts } of battle.combatants) {
-    mustExist(ships, shipId, 'The ship battle', 'a ship')
     const company = companyOf(shipId)
     if (!cohorts.every((cohort) => company.has(cohort.personId)))
       refuse('The ship battle has a condition on someone who is not aboard.')
@@ -54,9 +52,8 @@ export const checkShips: IntegrityCheck = (whole) => {
   }
 
   for (const ship of ships.values()) {
-    mustExist(crews, ship.crewId, `The ship “${ship.name}”`, 'a crew')
     checkShip(ship, companyOf(ship.id))
   }
   if (battles.size > 1) refuse('The campaign has more than one ship battle running.')
-  for (const battle of battles.values()) checkBattle(whole, battle, companyOf)
+  for (const battle of battles.values()) checkBattle(battle, companyOf)
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, list, name, notes, whole } from '../core/fields'
 import { LIMITS } from '../core/limits'
+import { ref } from '../core/references'
 import { battleSchema } from './battleSchema'
 import { AURAS, MAX_HULL } from './kinds'
 
@@ -16,7 +17,7 @@ const shipSchema = z.strictObject({
   maxHull: whole('Hull points', 1, MAX_HULL),
   hull: whole('The hull left', 0, MAX_HULL),
   /** Null for a quick ship, which has `heads` people of one `willBonus` in place of a roster. */
-  crewId: id.nullable(),
+  crewId: ref('crews', 'clear').nullable(),
   heads: whole('The headcount', 1, LIMITS.headsInRow),
   willBonus: whole('The Will bonus', -LIMITS.score, LIMITS.score),
   captainId: id.nullable(),

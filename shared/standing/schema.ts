@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { id, list, month, name, note, notes, whole } from '../core/fields'
+import { ref } from '../core/references'
 import { FACTION_KINDS, STANCES } from './kinds'
 
 const reputation = whole('Reputation', -5, 5)
@@ -11,12 +12,15 @@ export const factionSchema = z.strictObject({
   hidden: z.boolean(),
   notes,
   /** Mutual: the other faction holds the same tie. */
-  ties: list(z.strictObject({ factionId: id, stance: z.enum(STANCES) })),
+  ties: list(z.strictObject({ factionId: ref('factions', 'clear'), stance: z.enum(STANCES) })),
 })
 export type Faction = z.infer<typeof factionSchema>
 
 /** A crew's reputation by faction id. Shares the crew's id. A faction that is absent has not been met. */
-export const standingSchema = z.strictObject({ id, values: z.record(id, reputation) })
+export const standingSchema = z.strictObject({
+  id: ref('crews', 'deleteAlong'),
+  values: z.record(ref('factions', 'clear'), reputation),
+})
 
 /** What brought a change about, when it was not the GM's hand alone. */
 const causeSchema = z.strictObject({
@@ -37,7 +41,7 @@ export const reputationChange = {
 
 /** Every change to a crew's reputation, oldest first. Shares the crew's id. */
 export const standingHistorySchema = z.strictObject({
-  id,
+  id: ref('crews', 'deleteAlong'),
   changes: list(z.strictObject({ month, ...reputationChange })),
 })
 export type StandingHistory = z.infer<typeof standingHistorySchema>

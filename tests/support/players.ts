@@ -1,4 +1,5 @@
-import { ARCHIVED, type WholeCampaign } from '@shared/campaign/state'
+import { ARCHIVED } from '@shared/campaign/collections'
+import type { WholeCampaign } from '@shared/campaign/state'
 import { redact } from '@shared/players/redaction'
 
 /** Every record of a campaign, as the players may see it. */

@@ -11,7 +11,7 @@ import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 
 const { row } = defineProps<{ row: AlikeRows }>()
-const portraits = useArchive('portraits', () => (row.person.portraitId ? [row.person.portraitId] : []))
+const portraits = useArchive('pictures', () => (row.person.portraitId ? [row.person.portraitId] : []))
 const image = computed(() => portraits.value?.get(row.person.portraitId ?? '')?.image)
 const campaign = useCampaign()
 

@@ -1,6 +1,6 @@
 import { draftsOf } from '@shared/imports/commands/known'
 import { campaignText } from '@shared/formats/campaignText'
-import { familyOf, packCrew } from '@shared/formats/crewFileContents'
+import { archivesToPack, packCrew } from '@shared/formats/crewFileContents'
 import type { SheetKind } from '@shared/formats/sheets/columns'
 import {
   LEDGER_TEMPLATE,
@@ -13,7 +13,6 @@ import type { Crew } from '@shared/crews/schema'
 import type { Id } from '@shared/core/fields'
 import { byName } from '@shared/core/lists'
 import { activeCrews } from '@shared/crews/family'
-import { fundOf, pageId } from '@shared/money/funds'
 import { groupAlike, rosterOf } from '@shared/crews/roster'
 import { capitalized } from '@shared/core/text/format'
 import { host } from '@renderer/host'
@@ -52,24 +51,10 @@ export const saveTemplate = (kind: SheetKind): Promise<void> =>
 
 export async function exportCrew(crew: Crew): Promise<void> {
   const { state } = useCampaign()
-  const crewIds = familyOf(state, crew).map(({ id }) => id)
-  const people = familyOf(state, crew).flatMap(({ members }) =>
-    members.map(({ personId }) => state.people.get(personId)),
-  )
-  const [ledger, standingHistory, portraits] = await Promise.all([
-    readArchive(
-      'ledger',
-      crewIds.flatMap((id) => fundOf(state, id).months.map(({ month }) => pageId(id, month))),
-    ),
-    readArchive('standingHistory', crewIds),
-    readArchive(
-      'portraits',
-      people.flatMap((person) => person?.portraitId ?? []),
-    ),
-  ])
-  await save(
-    'crew',
-    crew.name,
-    campaignText(packCrew({ ...state, ledger, standingHistory, portraits }, crew)),
-  )
+  const archives = archivesToPack(state, crew).map(async ([name, prefixes]) => {
+    const found = await Promise.all(prefixes.map((prefix) => readArchive(name, { prefix })))
+    return [name, new Map(found.flatMap((records) => [...records]))]
+  })
+  const source = { ...state, ...Object.fromEntries(await Promise.all(archives)) }
+  await save('crew', crew.name, campaignText(packCrew(source, crew)))
 }

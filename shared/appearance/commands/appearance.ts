@@ -4,7 +4,6 @@ import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { pay } from '../../money/commands/pay'
-import { pageKeys } from '../../money/commands/post'
 import { gizmoOf, headsToDress, temporaryCost } from '../appearance'
 
 const listedStyle = (tx: Transaction, styleId: Id): Style =>
@@ -30,7 +29,6 @@ export const resumeStyle: Command<{ crewId: Id }> = {
 }
 
 export const buyLook: Command<{ crewId: Id; styleId: Id; visitedClothier: boolean; overdraw?: boolean }> = {
-  loads: (state, { crewId }) => pageKeys(state, crewId),
   run(tx, { crewId, styleId, visitedClothier, overdraw }) {
     const crew = tx.get('crews', crewId)
     const style = listedStyle(tx, styleId)

@@ -29,7 +29,6 @@ export const writeNote: Command<{ note: string; shared: boolean }> = {
 
 /** Only the GM's own notes can be rewritten. An empty one is removed. */
 export const rewriteNote: Command<{ pageId: Id; index: number; note: string; shared: boolean }> = {
-  loads: (_, { pageId }) => [['journal', pageId]],
   run(tx, { pageId, index, note, shared }) {
     tx.update('journal', pageId, ({ lines }) => {
       const event = lines[index]?.event

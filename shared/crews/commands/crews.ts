@@ -1,5 +1,4 @@
-import { cascades } from '../../campaign/cascades'
-import type { RecordKey, State } from '../../campaign/state'
+import type { State } from '../../campaign/state'
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { LIMITS } from '../../core/limits'
@@ -7,16 +6,13 @@ import { maxBy } from '../../core/lists'
 import { refuse } from '../../core/refusal'
 import { copyName } from '../../core/text/copyName'
 import type { Transaction } from '../../core/transaction'
-import { pageKeys, postTransfer } from '../../money/commands/post'
+import { postTransfer } from '../../money/commands/post'
 import { fundOf } from '../../money/funds'
 import { blankCrew } from '../blank'
 import { crewTree, isHiddenCrew, lineage, parentOf, subCrewsOf } from '../family'
 import { rosterOf } from '../roster'
 import type { Crew } from '../schema'
-import { enlist, erasePeople, portraitKeys } from './rows'
-
-const crewKeys = (state: State, crewId: Id): RecordKey[] =>
-  cascades().flatMap((cascade) => cascade.crewLoads?.(state, crewId) ?? [])
+import { enlist } from './rows'
 
 function mustFitUnder(tx: Transaction, parentId: Id, levels: number): void {
   if (lineage(tx.state, tx.get('crews', parentId)).length + levels > LIMITS.nesting)
@@ -78,8 +74,6 @@ export const moveCrew: Command<{ crewId: Id; parentId: Id | null }> = {
 
 /** A fund that is given up hands its balance to the parent's, and keeps its history. */
 export const setOwnFund: Command<{ crewId: Id; ownFund: boolean }> = {
-  loads: (state, { crewId }) =>
-    [crewId, state.crews.get(crewId)?.parentId ?? crewId].flatMap((id) => pageKeys(state, id)),
   run(tx, { crewId, ownFund }) {
     const crew = tx.get('crews', crewId)
     const parent = parentOf(tx.state, crew) ?? refuse('Only a sub-crew can draw on another crew’s fund.')
@@ -92,7 +86,6 @@ export const setOwnFund: Command<{ crewId: Id; ownFund: boolean }> = {
 
 /** The copy has people of its own, starts unhurt, and stands outside any parent. */
 export const duplicateCrew: Command<{ crewId: Id }, Id> = {
-  loads: (state, { crewId }) => crewKeys(state, crewId),
   run(tx, { crewId }) {
     const crew = tx.get('crews', crewId)
     const copies = new Map<Id, Id>()
@@ -114,7 +107,7 @@ export const duplicateCrew: Command<{ crewId: Id }, Id> = {
     const { id } = tx.put('crews', { ...blankCrew(tx.newId(), name), ...kept })
     tx.log({ kind: 'crewCopied', crewId: id, fromId: crewId })
     enlist(tx, id, [...copies.values()])
-    for (const cascade of cascades()) cascade.crewCopied?.(tx, crewId, id, copies)
+    for (const cascade of tx.registry.cascades) cascade.crewCopied?.(tx, crewId, id, copies)
     return id
   },
 }
@@ -129,22 +122,17 @@ function exclusiveMembers(state: State, crewId: Id): Id[] {
 
 /** Sub-crews move up a level, and people who serve elsewhere stay. */
 export const deleteCrew: Command<{ crewId: Id }> = {
-  loads: (state, { crewId }) => [
-    ...crewKeys(state, crewId),
-    ...portraitKeys(state, exclusiveMembers(state, crewId)),
-  ],
   run(tx, { crewId }) {
     const { parentId, hidden } = tx.get('crews', crewId)
     tx.log({ kind: 'crewDeleted', crewId })
     const people = exclusiveMembers(tx.state, crewId)
-    for (const cascade of cascades()) cascade.crewDeleted?.(tx, crewId)
     for (const child of [...tx.state.crews.values()].filter((each) => each.parentId === crewId))
       tx.patch('crews', child.id, {
         parentId,
         ownFund: child.ownFund || parentId === null,
         hidden: child.hidden || hidden,
       })
-    erasePeople(tx, people)
     tx.softDelete('crews', crewId)
+    tx.softDelete('people', people)
   },
 }

@@ -5,16 +5,7 @@ import type { Transaction } from '../../core/transaction'
 import type { MemberState } from '../kinds'
 import type { Person } from '../personSchema'
 import { hasMember, headsOf } from '../roster'
-import {
-  discharge,
-  dropPortrait,
-  enlist,
-  erasePeople,
-  type PersonFields,
-  pickHeads,
-  portraitKeys,
-  recruit,
-} from './rows'
+import { discharge, enlist, type PersonFields, pickHeads, recruit } from './rows'
 
 /** Rows that a screen shows as one, and optionally only so many heads of them. */
 export interface Selection {
@@ -90,7 +81,6 @@ export const setMemberState: Command<Selection & { state: MemberState }> = {
 
 /** Corrects how many a row stands for. Nobody joins or leaves, so nobody stays liable for a debt. */
 export const setHeadcount: Command<{ personIds: readonly Id[]; count: number }> = {
-  loads: (state, { personIds }) => portraitKeys(state, personIds),
   run(tx, { personIds, count }) {
     const rows = personIds.map((id) => tx.get('people', id))
     const first = rows[0] ?? refuse('Pick a row.')
@@ -99,7 +89,7 @@ export const setHeadcount: Command<{ personIds: readonly Id[]; count: number }> 
     for (const row of rows) {
       const kept = row === rows.at(-1) ? left : Math.min(left, row.count)
       left -= kept
-      if (kept === 0 && row !== first) erasePeople(tx, [row.id])
+      if (kept === 0 && row !== first) tx.softDelete('people', [row.id])
       else tx.patch('people', row.id, { count: kept })
     }
   },
@@ -112,7 +102,6 @@ export interface RowEdit {
 
 /** A block of cells at once, as pasted from a spreadsheet. */
 export const editRows: Command<{ edits: readonly RowEdit[] }> = {
-  loads: (state, { edits }) => edits.flatMap(({ personIds }) => portraitKeys(state, personIds)),
   run(tx, { edits }) {
     for (const {
       personIds,
@@ -148,24 +137,18 @@ export const moveMember: Command<{ crewId: Id; personIds: readonly Id[]; beforeI
 }
 
 export const setPortrait: Command<{ personIds: readonly Id[]; image: string | null }> = {
-  loads: (state, { personIds }) => portraitKeys(state, personIds),
   run(tx, { personIds, image }) {
     const { ids, personId } = select(tx, { personIds })
-    const portraitId = image === null ? null : tx.put('portraits', { id: tx.newId(), image }).id
-    for (const id of ids) {
-      const old = tx.get('people', id).portraitId
-      tx.patch('people', id, { portraitId })
-      dropPortrait(tx, old)
-    }
+    const portraitId = image === null ? null : tx.put('pictures', { id: tx.newId(), image }).id
+    for (const id of ids) tx.patch('people', id, { portraitId })
     tx.log({ kind: 'memberChanged', personId, field: 'portraitId' })
   },
 }
 
 export const deleteMember: Command<{ personIds: readonly Id[] }> = {
-  loads: (state, { personIds }) => portraitKeys(state, personIds),
   run(tx, { personIds }) {
     const { ids, personId } = select(tx, { personIds })
     tx.log({ kind: 'memberDeleted', personId })
-    erasePeople(tx, ids)
+    tx.softDelete('people', ids)
   },
 }

@@ -1,5 +1,3 @@
-import { cascades } from '../../campaign/cascades'
-import type { RecordKey, State } from '../../campaign/state'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { numberText } from '../../core/text/format'
@@ -34,7 +32,7 @@ export function splitRow(tx: Transaction, personId: Id, heads: number): Id {
     if (membership)
       tx.put('crews', { ...crew, members: crew.members.toSpliced(index, 0, { ...membership, personId: id }) })
   }
-  for (const cascade of cascades()) cascade.rowSplit?.(tx, personId, id)
+  for (const cascade of tx.registry.cascades) cascade.rowSplit?.(tx, personId, id)
   return id
 }
 
@@ -74,7 +72,7 @@ export function enlist(tx: Transaction, crewId: Id, personIds: readonly Id[]): v
       left: null,
     }))
     tx.put('crews', { ...crew, members: [...staying, ...joined] })
-    for (const cascade of cascades()) for (const id of joining) cascade.joined?.(tx, crew.id, id)
+    for (const cascade of tx.registry.cascades) for (const id of joining) cascade.joined?.(tx, crew.id, id)
   }
 }
 
@@ -100,35 +98,6 @@ export function discharge(tx: Transaction, crewId: Id, personId: Id): void {
       each.personId === personId ? { ...each, left: tx.month } : each,
     )
     tx.put('crews', { ...crew, members })
-    for (const cascade of cascades()) cascade.left?.(tx, id, personId)
-  }
-}
-
-/** What `dropPortrait` and `erasePeople` need loaded. */
-export const portraitKeys = (state: State, personIds: readonly Id[]): RecordKey[] =>
-  personIds.flatMap((id) => {
-    const portraitId = state.people.get(id)?.portraitId
-    return portraitId ? [['portraits', portraitId] as const] : []
-  })
-
-/** Split rows and copies share a portrait, so it goes only with the last of them. */
-export function dropPortrait(tx: Transaction, portraitId: Id | null): void {
-  if (portraitId === null) return
-  for (const person of tx.state.people.values()) if (person.portraitId === portraitId) return
-  tx.remove('portraits', portraitId)
-}
-
-/** Removes people from the campaign altogether. */
-export function erasePeople(tx: Transaction, personIds: readonly Id[]): void {
-  const erased = new Set(personIds)
-  for (const id of erased) {
-    const { portraitId } = tx.get('people', id)
-    for (const cascade of cascades()) cascade.personDeleted?.(tx, id)
-    tx.softDelete('people', id)
-    dropPortrait(tx, portraitId)
-  }
-  for (const crew of [...tx.state.crews.values()]) {
-    const members = crew.members.filter((each) => !erased.has(each.personId))
-    if (members.length < crew.members.length) tx.put('crews', { ...crew, members })
+    for (const cascade of tx.registry.cascades) cascade.left?.(tx, id, personId)
   }
 }

@@ -3,7 +3,6 @@ import { cents as centsSchema, type Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { pay } from '../../money/commands/pay'
-import { pageKeys } from '../../money/commands/post'
 import { priceRow, quote } from '../../standing/prices'
 import { reputationOf } from '../../standing/reputation'
 import { byRespectability, whoCanOwn } from '../licenses'
@@ -43,7 +42,6 @@ export interface Purchase extends NewGear {
 
 /** Posts the price that the crew's reputation earns, and adds the gear. */
 export const buyGear: Command<Purchase, Id> = {
-  loads: (state, { crewId }) => pageKeys(state, crewId),
   run(tx, { factionId, eachCents, gift = false, overdraw, ...fields }) {
     const gear = putGear(tx, fields)
     const { id: gearId, crewId, quantity } = gear

@@ -1,11 +1,9 @@
-import type { RecordKey, State } from '../../campaign/state'
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { splitRow } from '../../crews/commands/rows'
 import { pay } from '../../money/commands/pay'
-import { pageKeys } from '../../money/commands/post'
 import { dueAfter } from '../licenses'
 import type { License } from '../schema'
 
@@ -16,9 +14,6 @@ interface FeePayment {
   payNow?: boolean
   overdraw?: boolean
 }
-
-const payerKeys = (state: State, payerId: Id | null | undefined): RecordKey[] =>
-  payerId ? pageKeys(state, payerId) : []
 
 function store(tx: Transaction, license: License): License {
   if (license.issuerId !== null) tx.get('factions', license.issuerId)
@@ -43,7 +38,6 @@ function payFee(tx: Transaction, license: License, { payNow, overdraw }: FeePaym
 /** Unless told otherwise, it first falls due one whole term from now. */
 export const grantLicense: Command<LicenseEdit & FeePayment & Pick<License, 'name' | 'holderId' | 'lc'>, Id> =
   {
-    loads: (state, { payerId }) => payerKeys(state, payerId),
     run(tx, { payNow, overdraw, ...fields }) {
       const blank = { issuerId: null, feeCents: 0, termMonths: null, dueMonth: null, payerId: null }
       const license = store(tx, { id: tx.newId(), ...blank, ...fields, lapsed: false })
@@ -62,7 +56,6 @@ export const editLicense: Command<{ licenseId: Id; fields: LicenseEdit }> = {
 
 /** Starts a new term for a lapsed license. A valid one is renewed by upkeep, so it is never billed twice. */
 export const renewLicense: Command<FeePayment & { licenseId: Id }> = {
-  loads: (state, { licenseId }) => payerKeys(state, state.licenses.get(licenseId)?.payerId),
   run(tx, { licenseId, payNow = true, overdraw }) {
     const license = tx.get('licenses', licenseId)
     if (!license.lapsed) refuse(`${license.name} is still valid.`)

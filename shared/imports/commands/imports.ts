@@ -5,9 +5,8 @@ import { groupBy } from '../../core/lists'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { blankCrew } from '../../crews/blank'
-import { portraitKeys } from '../../crews/commands/rows'
 import type { EntryDraft } from '../../formats/drafts'
-import { pageKeys, post } from '../../money/commands/post'
+import { post } from '../../money/commands/post'
 import { importMembers, type MemberImport } from './members'
 import { unpackCrew } from './unpack'
 
@@ -40,14 +39,6 @@ function importRows(tx: Transaction, order: Import): Id {
 
 /** Everything in an import's preview, as one step. Gives the first crew that it made or added to. */
 export const commitImport: Command<Import, Id> = {
-  loads(state, { into, members, entries }) {
-    const months = [...new Set(entries.map(({ month }) => month ?? state.campaign.month))]
-    const updated = members.flatMap(({ personIds }) => personIds)
-    return [
-      ...('crewId' in into ? months.flatMap((month) => pageKeys(state, into.crewId, month)) : []),
-      ...portraitKeys(state, updated),
-    ]
-  },
   run(tx, order) {
     const hasRows = order.members.length + order.entries.length > 0
     const crewIds = [

@@ -4,7 +4,7 @@ import { nameKey } from '../../core/lists'
 import type { Transaction } from '../../core/transaction'
 import { blankPerson } from '../../crews/blank'
 import { setHeadcount } from '../../crews/commands/members'
-import { dropPortrait, enlist } from '../../crews/commands/rows'
+import { enlist } from '../../crews/commands/rows'
 import { headsOf } from '../../crews/roster'
 import type { GearDraft } from '../../formats/drafts'
 import { type Arrival, mergedPerson } from './merge'
@@ -46,12 +46,8 @@ function importMember(tx: Transaction, crewId: Id, member: MemberImport): Id[] {
     : [tx.put('people', mergedPerson(blankPerson(tx.newId(), arrival.name), arrival)).id]
 
   if (portrait) {
-    const portraitId = tx.put('portraits', { id: tx.newId(), image: portrait }).id
-    for (const id of ids) {
-      const old = tx.get('people', id).portraitId
-      tx.patch('people', id, { portraitId })
-      dropPortrait(tx, old)
-    }
+    const portraitId = tx.put('pictures', { id: tx.newId(), image: portrait }).id
+    for (const id of ids) tx.patch('people', id, { portraitId })
   }
   for (const item of unlistedGear(tx.state, crewId, ids[0], gear))
     tx.put('gear', { ...item, id: tx.newId(), crewId, ownerId: ids[0] ?? null, notes: '' })

@@ -3,9 +3,9 @@ import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { logXp } from '../../experience/commands/xpLog'
-import { pageKeys, post } from '../../money/commands/post'
+import { post } from '../../money/commands/post'
 import { postShares } from '../../money/commands/shares'
-import { type Cell, historyKeys, shiftReputation } from '../../standing/commands/standing'
+import { type Cell, shiftReputation } from '../../standing/commands/standing'
 import { knockOns } from '../../standing/reputation'
 import { isOpen, type JobTerms } from '../jobs'
 
@@ -35,10 +35,6 @@ function spreadWord(
 
 /** Posts the pay, the shares, the XP and the reputation with client and target, as one step. */
 export const settleJob: Command<Settling> = {
-  loads(state, { jobId }) {
-    const crewId = state.jobs.get(jobId)?.crewId
-    return crewId ? [...pageKeys(state, crewId), ...historyKeys(crewId)] : []
-  },
   run(tx, input) {
     const { jobId, succeeded, payCents, xp, sharedCents = 0, note = '', shared = false } = input
     const job = tx.get('jobs', jobId)

@@ -3,7 +3,7 @@ import type { Id } from '../../core/fields'
 import { negate } from '../../core/money'
 import type { Bill } from '../schema'
 import { mustAfford, mustBeWithin } from './checks'
-import { ownerKeys, post } from './post'
+import { post } from './post'
 
 export type BillFields = Omit<Bill, 'id' | 'crewId' | 'settled'>
 
@@ -40,7 +40,6 @@ export const deleteBill: Command<{ billId: Id }> = {
 }
 
 export const payArrears: Command<{ arrearId: Id; cents: number }> = {
-  loads: (state, { arrearId }) => ownerKeys(state, state.arrears.get(arrearId)),
   run(tx, { arrearId, cents }) {
     const { crewId, billId, category, month, cents: owed } = tx.get('arrears', arrearId)
     mustBeWithin(tx, cents, owed, 'that is owed')

@@ -5,7 +5,7 @@ import { refuse } from '../../core/refusal'
 import type { Debt } from '../schema'
 import { mustAfford, mustBePositive, mustBeWithin } from './checks'
 import { moveDebt } from './moves'
-import { ownerKeys, pageKeys, post } from './post'
+import { post } from './post'
 
 export type DebtTerms = Pick<Debt, 'name' | 'creditorId' | 'ratePpm' | 'paymentCents' | 'notes'>
 
@@ -13,7 +13,6 @@ type Loan = Partial<DebtTerms> & { crewId: Id; name: string; cents: number; post
 
 /** With `posted` off it records what the crew already owes, and the fund gains nothing. */
 export const borrow: Command<Loan, Id> = {
-  loads: (state, { crewId }) => pageKeys(state, crewId),
   run(tx, { cents, posted = true, ...terms }) {
     const { id: crewId } = tx.get('crews', terms.crewId)
     const creditor = terms.creditorId ? { partyId: tx.get('factions', terms.creditorId).id } : {}
@@ -32,7 +31,6 @@ export const borrow: Command<Loan, Id> = {
 }
 
 export const repay: Command<{ debtId: Id; cents: number }> = {
-  loads: (state, { debtId }) => ownerKeys(state, state.debts.get(debtId)),
   run(tx, { debtId, cents }) {
     const { crewId, balance } = tx.get('debts', debtId)
     mustBeWithin(tx, cents, Math.max(0, balance), 'that is owed')

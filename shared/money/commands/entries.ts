@@ -1,17 +1,16 @@
 import { followNote } from '../../campaign/commands/withdrawnNotes'
-import type { RecordKey, State } from '../../campaign/state'
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { negate } from '../../core/money'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
-import { closingId, fundHolder, pageId } from '../funds'
+import { fundHolder } from '../funds'
 import type { Entry } from '../ledgerSchema'
 import { followArrears } from './arrears'
 import { mustAfford } from './checks'
-import { emptyFormerFunds, formerFundKeys } from './formerFunds'
+import { emptyFormerFunds } from './formerFunds'
 import { moveDebt, moveInvestment, redate } from './moves'
-import { entriesOf, monthKeys, pageKeys, post, postTransfer, writeEntries } from './post'
+import { entriesOf, post, postTransfer, writeEntries } from './post'
 import { type Payout, postShares } from './shares'
 
 export type EntryFields = Pick<Entry, 'cents' | 'category' | 'note' | 'shared'>
@@ -22,7 +21,6 @@ function mustHaveBegun(tx: Transaction, month: number): void {
 
 export const addEntry: Command<Pick<Entry, 'cents'> & Partial<EntryFields> & { crewId: Id; month?: number }> =
   {
-    loads: (state, { crewId, month }) => pageKeys(state, crewId, month),
     run(tx, { crewId, month = tx.month, cents, category = '', note = '', shared = false }) {
       mustHaveBegun(tx, month)
       post(tx, crewId, [{ cents, category: category.trim(), note, shared }], month)
@@ -36,13 +34,6 @@ export interface EntryPlace {
   month: number
   entry: Pick<Entry, 'id' | 'origin'>
 }
-
-const placeKeys = (state: State, { fundId, entry }: EntryPlace, month: number): RecordKey[] => [
-  ['ledger', pageId(fundId, month)],
-  ...(entry.origin?.kind === 'transfer' ? monthKeys(state, month) : []),
-  ...formerFundKeys(state),
-  ['closings', closingId(month)],
-]
 
 const entryAt = (tx: Transaction, { fundId, month, entry }: EntryPlace): Entry =>
   entriesOf(tx, fundId, month).find(({ id }) => id === entry.id) ??
@@ -79,8 +70,6 @@ function followMove(tx: Transaction, { origin, cents }: Entry, from: number, to:
 
 /** Works in any month, and `toMonth` moves the entry to another. */
 export const correctEntry: Command<EntryPlace & { fields: Partial<EntryFields>; toMonth?: number }> = {
-  loads: (state, input) =>
-    [input.month, input.toMonth ?? input.month].flatMap((month) => placeKeys(state, input, month)),
   run(tx, { fields, toMonth, ...place }) {
     const { fundId, month } = place
     const entry = entryAt(tx, place)
@@ -116,7 +105,6 @@ export const correctEntry: Command<EntryPlace & { fields: Partial<EntryFields>; 
 }
 
 export const deleteEntry: Command<EntryPlace> = {
-  loads: (state, place) => placeKeys(state, place, place.month),
   run(tx, place) {
     const { fundId, month } = place
     const entry = entryAt(tx, place)
@@ -135,7 +123,6 @@ export const deleteEntry: Command<EntryPlace> = {
 }
 
 export const transfer: Command<{ fromId: Id; toId: Id; cents: number; note?: string }> = {
-  loads: (state, { fromId, toId }) => [...pageKeys(state, fromId), ...pageKeys(state, toId)],
   run(tx, { fromId, toId, cents, note }) {
     const holder = (id: Id): Id => fundHolder(tx.state, tx.get('crews', id)).id
     if (holder(fromId) === holder(toId)) refuse('Those crews use the same fund. Pick another crew.')
@@ -146,7 +133,6 @@ export const transfer: Command<{ fromId: Id; toId: Id; cents: number; note?: str
 }
 
 export const payShares: Command<Payout> = {
-  loads: (state, { crewId }) => pageKeys(state, crewId),
   run(tx, payout) {
     mustAfford(tx, payout.crewId, payout.cents)
     postShares(tx, payout)

@@ -6,7 +6,7 @@ import { DEFAULT_INVESTMENT_RATE } from '../debts'
 import type { Investment } from '../schema'
 import { mustAfford, mustBePositive, mustBeWithin } from './checks'
 import { moveInvestment } from './moves'
-import { ownerKeys, pageKeys, post } from './post'
+import { post } from './post'
 
 function putIn(tx: Transaction, investmentId: Id, cents: number, posted: boolean): void {
   const { crewId } = tx.get('investments', investmentId)
@@ -25,7 +25,6 @@ export const invest: Command<
   { crewId: Id; name: string; cents: number; ratePpm?: number; posted?: boolean },
   Id
 > = {
-  loads: (state, { crewId }) => pageKeys(state, crewId),
   run(tx, { crewId, name, cents, ratePpm = DEFAULT_INVESTMENT_RATE, posted = true }) {
     tx.get('crews', crewId)
     const { id } = tx.put('investments', { id: tx.newId(), crewId, name, principal: 0, ratePpm, moves: [] })
@@ -35,12 +34,10 @@ export const invest: Command<
 }
 
 export const investMore: Command<{ investmentId: Id; cents: number }> = {
-  loads: (state, { investmentId }) => ownerKeys(state, state.investments.get(investmentId)),
   run: (tx, { investmentId, cents }) => putIn(tx, investmentId, cents, true),
 }
 
 export const withdraw: Command<{ investmentId: Id; cents: number }> = {
-  loads: investMore.loads,
   run(tx, { investmentId, cents }) {
     const { crewId, principal } = tx.get('investments', investmentId)
     mustBeWithin(tx, cents, principal, 'that is invested')

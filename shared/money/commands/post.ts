@@ -67,7 +67,3 @@ export function postTransfer(tx: Transaction, fromId: Id, toId: Id, cents: numbe
 /** What a command must declare to reach any fund's entries for one month. */
 export const monthKeys = (state: State, month: number): RecordKey[] =>
   [...state.funds.keys()].map((fundId) => ['ledger', pageId(fundId, month)])
-
-/** `pageKeys` for the crew that a debt, an investment or the like belongs to. */
-export const ownerKeys = (state: State, record: { crewId: Id } | undefined): RecordKey[] =>
-  record ? pageKeys(state, record.crewId) : []

@@ -14,7 +14,7 @@ export interface Payout {
   jobId?: Id
 }
 
-/** Posts an equal share for each head, logs it and returns what was paid. Needs `pageKeys` of the crew. */
+/** Posts an equal share for each head, logs it and returns what was paid. */
 export function postShares(tx: Transaction, { crewId, cents, personIds, jobId }: Payout): number {
   const picked = personIds && new Set(personIds)
   const people = rosterOf(tx.state, tx.get('crews', crewId)).filter(({ id }) => picked?.has(id) ?? true)

@@ -1,4 +1,3 @@
-import { cascades } from '../../campaign/cascades'
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { nameKey } from '../../core/lists'
@@ -38,7 +37,6 @@ export const editFaction: Command<{ factionId: Id; fields: FactionEdit }> = {
 export const deleteFaction: Command<{ factionId: Id }> = {
   run(tx, { factionId }) {
     tx.log({ kind: 'factionDeleted', factionId })
-    for (const cascade of cascades()) cascade.factionDeleted?.(tx, factionId)
     tx.softDelete('factions', factionId)
   },
 }

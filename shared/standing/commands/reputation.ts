@@ -3,18 +3,15 @@ import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { reputationOf } from '../reputation'
-import { type Cell, historyKeys, meet, shiftReputation, writeReputation } from './standing'
+import { type Cell, meet, shiftReputation, writeReputation } from './standing'
 
 interface Note {
   note?: string
   shared?: boolean
 }
 
-const loads: Command<{ crewId: Id }>['loads'] = (_, { crewId }) => historyKeys(crewId)
-
 /** Starts where the crew's appearance suggests. To overrule that, set the reputation instead. */
 export const meetFaction: Command<Cell & Note> = {
-  loads,
   run(tx, { note, shared, ...cell }) {
     if (reputationOf(tx.state, cell.crewId, cell.factionId) !== null) refuse('They have met already.')
     meet(tx, cell, { note, shared })
@@ -23,7 +20,6 @@ export const meetFaction: Command<Cell & Note> = {
 
 /** Null goes back to not met. Returns how far an existing reputation moved. */
 export const setReputation: Command<Cell & Note & { value: number | null }, number> = {
-  loads,
   run(tx, { value, note, shared, ...cell }) {
     const from = reputationOf(tx.state, cell.crewId, cell.factionId)
     writeReputation(tx, cell, value, { note, shared })
@@ -33,7 +29,6 @@ export const setReputation: Command<Cell & Note & { value: number | null }, numb
 
 /** A block of cells at once, as pasted from a spreadsheet. */
 export const setReputations: Command<{ cells: readonly (Cell & { value: number | null })[] }> = {
-  loads: (_, { cells }) => [...new Set(cells.map((cell) => cell.crewId))].flatMap(historyKeys),
   run(tx, { cells }) {
     for (const { value, ...cell } of cells) writeReputation(tx, cell, value)
   },
@@ -41,13 +36,11 @@ export const setReputations: Command<{ cells: readonly (Cell & { value: number |
 
 /** Returns how far it moved, once clamped. */
 export const changeReputation: Command<Cell & Note & { change: number }, number> = {
-  loads,
   run: (tx, { change, note, shared, ...cell }) => shiftReputation(tx, cell, change, { note, shared }),
 }
 
 /** Carries a change with one faction over to those of its allies and rivals that the GM picked. */
 export const applyKnockOns: Command<Cell & { changes: readonly { factionId: Id; change: number }[] }> = {
-  loads,
   run(tx, { crewId, factionId: sourceId, changes }) {
     const { name, ties } = tx.get('factions', sourceId)
     const stances = new Map(ties.map((tie) => [tie.factionId, tie.stance]))
@@ -62,7 +55,6 @@ export const applyKnockOns: Command<Cell & { changes: readonly { factionId: Id; 
 
 /** Gives a change its reason after the fact. `index` counts through the crew's whole history. */
 export const explainReputation: Command<Note & { crewId: Id; index: number }> = {
-  loads,
   run(tx, { crewId, index, ...fields }) {
     const { changes } = tx.get('standingHistory', crewId)
     const change = changes[index] ?? refuse('That change is no longer in the history.')

@@ -1,4 +1,3 @@
-import type { RecordKey } from '../../campaign/state'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
@@ -15,9 +14,6 @@ export interface Reason {
   shared?: boolean
   cause?: Cause
 }
-
-/** What a command must declare to change a crew's reputation. */
-export const historyKeys = (crewId: Id): RecordKey[] => [['standingHistory', crewId]]
 
 /** The only writer of a reputation, so that each change has its line of history. Null is not met. */
 export function writeReputation(

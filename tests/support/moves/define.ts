@@ -1,6 +1,7 @@
 import type { Command } from '@shared/core/command'
 import type { Die } from '@shared/core/dice'
-import type { Collection, Records, WholeCampaign } from '@shared/campaign/state'
+import type { Collection } from '@shared/campaign/collections'
+import type { Records, WholeCampaign } from '@shared/campaign/state'
 
 /** Thrown when a move needs something that the campaign does not have yet. */
 export class NothingToPick extends Error {}

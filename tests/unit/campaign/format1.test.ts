@@ -9,12 +9,20 @@ import { readOut } from '../../support/readOut'
 const bytes = readFileSync(new URL('../../fixtures/format-1.crewbook', import.meta.url))
 const whole = readCampaignFile(bytes)
 
+const RENAMED: Record<string, string> = { portraits: 'pictures' }
+/** The fields that the upgrade rewrites. Each subject's `upgrade.test.ts` checks what becomes of them. */
+const RESHAPED: Record<string, string[]> = {}
+
 it('opens a format 1 file with every record that it holds', () => {
   const lists = Object.entries<any>(JSON.parse(bytes.toString())).filter(([, value]) => Array.isArray(value))
   expect(lists).toHaveLength(24)
   for (const [name, records] of lists) {
     expect(records.length, name).toBeGreaterThan(0)
-    expect([...(whole as any)[name].values()], name).toMatchObject(records)
+    expect([...(whole as any)[RENAMED[name] ?? name].values()], name).toMatchObject(
+      records.map((record: any) =>
+        Object.fromEntries(Object.entries(record).filter(([field]) => !RESHAPED[name]?.includes(field))),
+      ),
+    )
   }
 })
 
@@ -30,4 +38,14 @@ it('keeps its people, its money and its history', () => {
     kindsOfLine: new Set(lines.map((line) => line.event.kind)).size,
   }).toEqual({ month: 16, heads: 1557, entries: 491, cents: 22639217, lines: 1572, kindsOfLine: 150 })
   expect(readOut(whole)).not.toMatch(/undefined|NaN|\[object/)
+})
+
+it('names the cause when a format 1 file is damaged', () => {
+  const damaged = (edit: (file: any) => unknown) => () => {
+    const file = JSON.parse(bytes.toString())
+    edit(file)
+    readCampaignFile(new TextEncoder().encode(JSON.stringify(file)))
+  }
+  expect(damaged((file) => delete file.portraits)).toThrow('Its list of portraits is missing')
+  expect(damaged((file) => delete file.campaign)).toThrow('is damaged')
 })

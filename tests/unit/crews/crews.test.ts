@@ -106,9 +106,9 @@ describe('rosters', () => {
     const { ids } = groupAlike(table.roster(parent))[1]!
     table.run(setPortrait, { personIds: ids, image: 'data:image/png;base64,AAAA' })
     table.run(deleteMember, { personIds: ids.slice(0, 1) })
-    expect(table.whole.portraits.size).toBe(1)
+    expect(table.whole.pictures.size).toBe(1)
     table.run(deleteMember, { personIds: ids.slice(1) })
-    expect(table.whole.portraits.size).toBe(0)
+    expect(table.whole.pictures.size).toBe(0)
   })
 
   it.each([

@@ -2,15 +2,13 @@ import { describe, expect, it } from 'vitest'
 import { sampleCampaign } from '@resources/sample'
 import { readCampaignFile } from '@shared/formats/campaignFile'
 import { campaignText } from '@shared/formats/campaignText'
-import type { Migration } from '@shared/campaign/migrations'
-import { COLLECTIONS } from '@shared/campaign/state'
+import { COLLECTIONS } from '@shared/campaign/collections'
 import { SCHEMAS } from '@shared/campaign/schemas'
 import { benchCampaign, SHAPES } from '../../bench/campaigns'
 
 const sample = sampleCampaign('sample')
 const text = campaignText(sample)
-const read = (json: string, migrations?: Migration[]) =>
-  readCampaignFile(new TextEncoder().encode(json), migrations)
+const read = (json: string) => readCampaignFile(new TextEncoder().encode(json))
 
 function changed(edit: (document: any) => unknown) {
   const document = JSON.parse(text)
@@ -33,28 +31,11 @@ it('reads the benchmark’s campaign, which has the size that it claims', () => 
   expect([crews.size, people.size, entries.length]).toEqual([12, 300, 4000])
 })
 
-it('takes an older file through each later migration in order', () => {
-  const rename =
-    (suffix: string): Migration =>
-    (document: any) => ({
-      ...document,
-      campaign: { ...document.campaign, name: document.campaign.name + suffix },
-    })
-  const migrations = [rename(' 2'), rename(' 3')]
-  expect(read(text, migrations).campaign.name).toBe('The Halcyon Drift 2 3')
-  expect(
-    read(
-      changed((file) => (file.version = 2)),
-      migrations,
-    ).campaign.name,
-  ).toBe('The Halcyon Drift 3')
-})
-
 describe('refuses, naming the cause,', () => {
   it.each<[string, string, string | RegExp]>([
     ['a file cut short', text.slice(0, -20), 'cut short'],
     ['other JSON', '{"name":"Ada"}', 'not a Crewbook campaign'],
-    ['a newer format', changed((file) => (file.version = 2)), 'newer Crewbook'],
+    ['a newer format', changed((file) => (file.version = 3)), 'newer Crewbook'],
     [
       'a value out of range',
       changed((file) => (file.people[2].lc = 9)),

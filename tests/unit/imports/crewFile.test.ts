@@ -34,7 +34,7 @@ function seen(whole: WholeCampaign, crew: Crew) {
     style: appearanceOf(whole, crew).worn.name,
     roster: rosterOf(whole, crew).map(({ id, splitFrom, portraitId, ...person }) => ({
       ...person,
-      portrait: whole.portraits.get(portraitId ?? '')?.image,
+      portrait: whole.pictures.get(portraitId ?? '')?.image,
       licenses: byAge(whole.licenses.values()).flatMap((each) =>
         each.holderId === id ? [[each.name, ago(each.dueMonth), words.name(each.issuerId)]] : [],
       ),

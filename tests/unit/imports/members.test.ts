@@ -48,7 +48,7 @@ it('updates a character and keeps what was added in Crewbook', () => {
   ])
   expect(table.said).toEqual(['Imported changes to 1 member into Lantern.'])
   expect(table.whole.licenses.get('license')?.holderId).toBe(id)
-  expect([table.whole.gear.size, table.whole.portraits.size]).toEqual([1, 1])
+  expect([table.whole.gear.size, table.whole.pictures.size]).toEqual([1, 1])
 })
 
 it('keeps apart different characters whose files share an id', () => {

@@ -1,22 +1,14 @@
 import 'fake-indexeddb/auto'
+import { readFileSync } from 'node:fs'
+import { collectionsOf } from '@shared/campaign/formats'
 import { createPinia, setActivePinia } from 'pinia'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { host } from '@renderer/host'
-import { campaignFileText, storeCampaign } from '@renderer/storage/campaigns'
+import { campaignFileText } from '@renderer/storage/campaigns'
 import { db } from '@renderer/storage/database'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useLibrary } from '@renderer/stores/library'
-import { TestCampaign } from '../../support/testCampaign'
 
-// A Crewbook of the future, whose format 2 writes crews' names in capitals.
-vi.mock('@shared/campaign/migrations', async (original) => {
-  const { migrate } = await original<any>()
-  const shout = (file: any) => ({
-    ...file,
-    crews: file.crews.map((crew: any) => ({ ...crew, name: crew.name.toUpperCase() })),
-  })
-  return { FORMAT_VERSION: 2, migrate: (file: unknown) => migrate(file, [shout]) }
-})
 vi.mock('@renderer/host', () => ({ host: { backups: { write: vi.fn() } } }))
 vi.mock('@renderer/storage/lock', () => ({ claimStorage: async () => true }))
 vi.mock('@renderer/storage/inWorker', () => ({
@@ -25,21 +17,41 @@ vi.mock('@renderer/storage/inWorker', () => ({
 vi.stubGlobal('localStorage', { getItem: () => null, setItem() {} })
 
 const writeBackup = vi.mocked(host.backups!.write)
-const stored = () => campaignFileText('test')
+const fixture = readFileSync(new URL('../../fixtures/format-1.crewbook', import.meta.url), 'utf8')
+const { campaign, ...lists } = JSON.parse(fixture)
+const { id, name } = campaign
+const stored = () => campaignFileText(id)
 
 async function launch() {
   setActivePinia(createPinia())
   await useLibrary().start()
   const { header, state } = useCampaign()
-  return useLibrary().fault?.message ?? `format ${header!.format}: ${[...state.crews.values()][0].name}`
+  return useLibrary().fault?.message ?? `format ${header!.format}: ${state.crews.size} crews`
 }
 
+// The fixture, under the keys that format 1 stored it with.
 beforeEach(async () => {
-  const table = new TestCampaign()
-  table.addCrew('Owls')
-  await storeCampaign(table.whole)
-  await db.headers.update('test', { format: 1 })
+  const archived = ['ledger', 'closings', 'standingHistory', 'portraits', 'journal']
+  const records = collectionsOf(1).flatMap((list) =>
+    lists[list].map((record: any) => [
+      `${id}/${archived.includes(list) ? '' : 'live/'}${list}/${record.id}`,
+      record,
+    ]),
+  )
+  records.push([`${id}/live/campaign/`, campaign])
+  await db.records.clear()
+  await db.records.bulkPut(
+    records.map(([, record]) => JSON.stringify(record)),
+    records.map(([key]) => key),
+  )
+  const history = { oldest: 0, done: 0, newest: 0 }
+  await db.headers.put({ id, name, format: 1, deleted: false, openedAt: 1, revision: 1, bytes: 1, history })
   writeBackup.mockReset()
+})
+
+test('the backup before an upgrade is the format 1 file', async () => {
+  await launch()
+  expect(new TextDecoder().decode(writeBackup.mock.calls[0]![1])).toBe(fixture)
 })
 
 test('an interrupted upgrade leaves the old data whole, and a retry works', async () => {
@@ -47,11 +59,11 @@ test('an interrupted upgrade leaves the old data whole, and a retry works', asyn
   // The header is written last, after the records have been cleared and replaced.
   const put = vi.spyOn(db.Table.prototype, 'put')
   put.mockRejectedValueOnce(new Error('Power cut.'))
-  expect(await launch()).toBe('“Test” could not be opened. Power cut.')
+  expect(await launch()).toBe(`“${name}” could not be opened. Power cut.`)
   expect(await stored()).toBe(before)
   expect(writeBackup.mock.calls).toEqual([['upgrade', new TextEncoder().encode(before)]])
 
-  expect(await launch()).toBe('format 2: OWLS')
+  expect(await launch()).toBe(`format 2: ${lists.crews.length} crews`)
 })
 
 test('no upgrade happens without its backup', async () => {
@@ -62,7 +74,7 @@ test('no upgrade happens without its backup', async () => {
 })
 
 test('a campaign in a newer format is refused untouched', async () => {
-  await db.headers.update('test', { format: 3 })
+  await db.headers.update(id, { format: 3 })
   const before = [await stored(), await db.headers.toArray()]
   expect(await launch()).toContain('saved by a newer Crewbook')
   expect([await stored(), await db.headers.toArray()]).toEqual(before)

@@ -47,7 +47,7 @@ export async function rosterList({ state, read }: Edition, condition: CrewCondit
   const { crew, roster, scale } = condition
   const licenses = bestLicenses(state)
   const portraits = await read(
-    'portraits',
+    'pictures',
     roster.flatMap((person) => person.portraitId ?? []),
   )
   const rowOf = (person: Person): Row => ({

@@ -1,0 +1,10 @@
+import { defineSubject } from '../core/subject'
+import { appearanceEvents } from './events'
+import { appearanceSentences } from './sentences'
+
+export const appearanceSubject = defineSubject({
+  topic: 'Standing',
+  schemas: {},
+  events: appearanceEvents,
+  sentences: appearanceSentences,
+})

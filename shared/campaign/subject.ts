@@ -1,0 +1,11 @@
+import { defineSubject } from '../core/subject'
+import { campaignEvents } from './events'
+import { tombstoneSchema } from './schema'
+import { campaignSentences } from './sentences'
+
+export const campaignSubject = defineSubject({
+  topic: 'Campaign',
+  schemas: { tombstones: tombstoneSchema },
+  events: campaignEvents,
+  sentences: campaignSentences,
+})

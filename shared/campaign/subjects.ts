@@ -1,0 +1,42 @@
+import { appearanceSubject } from '../appearance/subject'
+import { crewSubject } from '../crews/subject'
+import { encounterSubject } from '../encounter/subject'
+import { experienceSubject } from '../experience/subject'
+import { gearSubject } from '../gear/subject'
+import { importSubject } from '../imports/subject'
+import { jobSubject } from '../jobs/subject'
+import { moneySubject } from '../money/subject'
+import { peopleSubject } from '../people/subject'
+import { pictureSubject } from '../pictures/subject'
+import { shipSubject } from '../ships/subject'
+import { standingSubject } from '../standing/subject'
+import { campaignSubject } from './subject'
+
+/** Cascades, checks and upgrades run in this order. */
+export const SUBJECTS = [
+  campaignSubject,
+  crewSubject,
+  moneySubject,
+  standingSubject,
+  appearanceSubject,
+  gearSubject,
+  peopleSubject,
+  jobSubject,
+  experienceSubject,
+  encounterSubject,
+  shipSubject,
+  importSubject,
+  pictureSubject,
+] as const
+
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never
+
+/** One part of every subject, as a single table. */
+export const gathered = <Part extends 'schemas' | 'events' | 'sentences'>(
+  part: Part,
+): Intersection<(typeof SUBJECTS)[number][Part]> =>
+  Object.assign({}, ...SUBJECTS.map((subject) => subject[part]))

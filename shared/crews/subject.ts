@@ -1,0 +1,16 @@
+import { defineSubject } from '../core/subject'
+import { crewCascade } from './cascade'
+import { crewEvents } from './events'
+import { checkCrews } from './integrity'
+import { personSchema } from './personSchema'
+import { crewSchema } from './schema'
+import { crewSentences } from './sentences'
+
+export const crewSubject = defineSubject({
+  topic: 'Crews',
+  schemas: { people: personSchema, crews: crewSchema },
+  events: crewEvents,
+  sentences: crewSentences,
+  cascade: crewCascade,
+  check: checkCrews,
+})

@@ -1,0 +1,15 @@
+import { defineSubject } from '../core/subject'
+import { encounterCascade } from './cascade'
+import { encounterEvents } from './events'
+import { checkEncounters } from './integrity'
+import { encounterSchemas } from './schema'
+import { encounterSentences } from './sentences'
+
+export const encounterSubject = defineSubject({
+  topic: 'Encounters',
+  schemas: encounterSchemas,
+  events: encounterEvents,
+  sentences: encounterSentences,
+  cascade: encounterCascade,
+  check: checkEncounters,
+})

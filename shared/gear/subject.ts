@@ -1,0 +1,15 @@
+import { defineSubject } from '../core/subject'
+import { gearCascade } from './cascade'
+import { gearEvents } from './events'
+import { checkLicenses } from './integrity'
+import { gearSchema, licenseSchema } from './schema'
+import { gearSentences } from './sentences'
+
+export const gearSubject = defineSubject({
+  topic: 'Standing',
+  schemas: { licenses: licenseSchema, gear: gearSchema },
+  events: gearEvents,
+  sentences: gearSentences,
+  cascade: gearCascade,
+  check: checkLicenses,
+})

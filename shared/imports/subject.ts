@@ -1,0 +1,10 @@
+import { defineSubject } from '../core/subject'
+import { importEvents } from './events'
+import { importSentences } from './sentences'
+
+export const importSubject = defineSubject({
+  topic: 'Imports',
+  schemas: {},
+  events: importEvents,
+  sentences: importSentences,
+})

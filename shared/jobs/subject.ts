@@ -1,0 +1,15 @@
+import { defineSubject } from '../core/subject'
+import { jobCascade } from './cascade'
+import { jobEvents } from './events'
+import { checkJobs } from './integrity'
+import { jobSchema } from './schema'
+import { jobSentences } from './sentences'
+
+export const jobSubject = defineSubject({
+  topic: 'Standing',
+  schemas: { jobs: jobSchema },
+  events: jobEvents,
+  sentences: jobSentences,
+  cascade: jobCascade,
+  check: checkJobs,
+})

@@ -1,0 +1,13 @@
+import { defineSubject } from '../core/subject'
+import { pictureCascade } from './cascade'
+import { pictureSchema } from './schema'
+import { upgradePictures } from './upgrade'
+
+export const pictureSubject = defineSubject({
+  topic: 'Campaign',
+  schemas: { pictures: pictureSchema },
+  events: {},
+  sentences: {},
+  cascade: pictureCascade,
+  upgrade: upgradePictures,
+})

@@ -1,0 +1,15 @@
+import { defineSubject } from '../core/subject'
+import { shipCascade } from './cascade'
+import { shipEvents } from './events'
+import { checkShips } from './integrity'
+import { shipSchemas } from './schema'
+import { shipSentences } from './sentences'
+
+export const shipSubject = defineSubject({
+  topic: 'Ships',
+  schemas: shipSchemas,
+  events: shipEvents,
+  sentences: shipSentences,
+  cascade: shipCascade,
+  check: checkShips,
+})
