@@ -57,7 +57,7 @@ function memberReport(person: Person): object {
 }
 
 function crewReport(people: Person[]): object {
-  const members = people.map(({ id }) => ({ personId: id, joined: 0, left: null }))
+  const members = people.map(({ id }) => ({ personId: id, joined: 0, left: null, earlier: [] }))
   const state = { ...BLANK, people: new Map(people.map((person) => [person.id, person])) }
   const { condition, ...sheet } = crewSheet(state, { ...blankCrew('crew', 'Crew'), members })
   return {

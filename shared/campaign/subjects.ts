@@ -1,4 +1,5 @@
 import { appearanceSubject } from '../appearance/subject'
+import { armsSubject } from '../arms/subject'
 import { crewSubject } from '../crews/subject'
 import { encounterSubject } from '../encounter/subject'
 import { experienceSubject } from '../experience/subject'
@@ -20,6 +21,7 @@ export const SUBJECTS = [
   standingSubject,
   appearanceSubject,
   gearSubject,
+  armsSubject,
   peopleSubject,
   jobSubject,
   experienceSubject,

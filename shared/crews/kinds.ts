@@ -10,6 +10,10 @@ export type Boost = (typeof BOOSTS)[number]
 export const MEMBER_STATES = ['ready', 'impaired', 'uncooperative', 'out', 'dead'] as const
 export type MemberState = (typeof MEMBER_STATES)[number]
 
+/** In the order that lists show them. */
+export const CREW_ROLES = ['party', 'allied', 'opposition'] as const
+export type CrewRole = (typeof CREW_ROLES)[number]
+
 export const CREW_STATUSES = ['active', 'fleeing', 'dissolved', 'dead', 'destroyed'] as const
 export type CrewStatus = (typeof CREW_STATUSES)[number]
 

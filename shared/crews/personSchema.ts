@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { attackSchema } from '../arms/schema'
 import { decimal, id, licenseClass, list, name, notes, points, score, shortText, whole } from '../core/fields'
 import { LIMITS } from '../core/limits'
 import { ref } from '../core/references'
@@ -22,6 +23,8 @@ export const personSchema = z.strictObject({
   speed: decimal('Speed', 0, LIMITS.score).nullable(),
   move: score('Move').nullable(),
   willBonus: whole('The Will bonus', -LIMITS.score, LIMITS.score).nullable(),
+  dr: score('DR'),
+  attacks: list(attackSchema),
   lc: licenseClass,
   languages: list(
     z.strictObject({ name: name('A language'), level: z.enum(FLUENCIES), withheld: z.boolean() }),

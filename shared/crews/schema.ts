@@ -1,12 +1,14 @@
 import { z } from 'zod'
 import { id, list, month, name, notes, points, score, session, shortText } from '../core/fields'
 import { ref } from '../core/references'
-import { CREW_STATUSES } from './kinds'
+import { CREW_ROLES, CREW_STATUSES } from './kinds'
 
 const membershipSchema = z.strictObject({
   personId: ref('people', 'clear'),
   joined: month,
   left: month.nullable(),
+  /** Their stints before this one, oldest first. */
+  earlier: list(z.strictObject({ joined: month, left: month })),
 })
 export type Membership = z.infer<typeof membershipSchema>
 
@@ -14,6 +16,11 @@ export const crewSchema = z.strictObject({
   id,
   name: name('A crew’s name'),
   parentId: ref('crews', 'clear').nullable(),
+  role: z.enum(CREW_ROLES),
+  /** True for a crew from before there were roles, until the GM says which crews are the players'. */
+  roleAssumed: z.boolean(),
+  /** Only Opposition can go without books: it is then never billed, nothing of its lapses, and it raises no alert. */
+  keepsBooks: z.boolean(),
   /** False for a sub-crew that draws on its parent's fund. */
   ownFund: z.boolean(),
   archived: z.boolean(),
@@ -30,6 +37,8 @@ export const crewSchema = z.strictObject({
   adHoc: z.boolean(),
   motivator: shortText('A motivator'),
   fearless: z.boolean(),
+  /** Null until typed in: it follows from the members' DR. */
+  dr: score('DR').nullable(),
   status: z.enum(CREW_STATUSES),
   // Losses are stored, not what is left, so that a change of roster keeps the damage taken.
   lost: z.strictObject({ hp: points('HP lost'), fp: points('FP lost'), sp: points('SP lost') }),

@@ -5,6 +5,7 @@ import { checkCrews } from './integrity'
 import { personSchema } from './personSchema'
 import { crewSchema } from './schema'
 import { crewSentences } from './sentences'
+import { upgradeCrews } from './upgrade'
 
 export const crewSubject = defineSubject({
   topic: 'Crews',
@@ -13,4 +14,5 @@ export const crewSubject = defineSubject({
   sentences: crewSentences,
   cascade: crewCascade,
   check: checkCrews,
+  upgrade: upgradeCrews,
 })

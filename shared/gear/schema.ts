@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { cents, id, licenseClass, month, name, notes, whole } from '../core/fields'
+import { attackSchema } from '../arms/schema'
+import { cents, id, licenseClass, list, month, name, notes, whole } from '../core/fields'
 import { LIMITS } from '../core/limits'
 import { ref } from '../core/references'
 
@@ -26,6 +27,7 @@ export const gearSchema = z.strictObject({
   name: name('An item’s name'),
   lc: licenseClass,
   quantity: whole('Quantity', 1, 1_000_000_000),
+  attacks: list(attackSchema),
   /** The GM's pick, which holds only while that member qualifies. */
   ownerId: ref('people', 'clear').nullable(),
   notes,

@@ -87,7 +87,14 @@ function addCrew(tx: Transaction, pick: Picker, shape: Shape, index: number, fac
   }
   tx.put('debts', { ...owned('Hull mortgage'), ...terms, creditorId: pick.oneOf(factionIds), notes: '' })
   for (const item of words('Rifles Armor Scanner Cutter Explosives'))
-    tx.put('gear', { ...owned(item), lc: pick.int(1, 4), quantity: pick.int(1, 9), ownerId: null, notes: '' })
+    tx.put('gear', {
+      ...owned(item),
+      lc: pick.int(1, 4),
+      quantity: pick.int(1, 9),
+      attacks: [],
+      ownerId: null,
+      notes: '',
+    })
   for (const name of ['Arms permit', 'Salvage warrant']) {
     const term = {
       feeCents: 20_000,

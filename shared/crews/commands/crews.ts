@@ -10,6 +10,7 @@ import { postTransfer } from '../../money/commands/post'
 import { fundOf } from '../../money/funds'
 import { blankCrew } from '../blank'
 import { crewTree, isHiddenCrew, lineage, parentOf, subCrewsOf } from '../family'
+import type { CrewRole } from '../kinds'
 import { rosterOf } from '../roster'
 import type { Crew } from '../schema'
 import { enlist } from './rows'
@@ -19,17 +20,28 @@ function mustFitUnder(tx: Transaction, parentId: Id, levels: number): void {
     refuse(`Sub-crews can be nested ${LIMITS.nesting} deep at most.`)
 }
 
-/** A new sub-crew draws on its parent's fund. */
-export const createCrew: Command<{ name: string; parentId?: Id | null }, Id> = {
-  run(tx, { name, parentId = null }) {
+/** A new sub-crew draws on its parent's fund, and takes its role unless given another. */
+export const createCrew: Command<{ name: string; parentId?: Id | null; role?: CrewRole }, Id> = {
+  run(tx, { name, parentId = null, role: chosen }) {
     if (parentId) mustFitUnder(tx, parentId, 1)
-    const { id } = tx.put('crews', { ...blankCrew(tx.newId(), name), parentId, ownFund: parentId === null })
+    const parent = parentId === null ? undefined : tx.get('crews', parentId)
+    const role = chosen ?? parent?.role ?? 'party'
+    const keepsBooks = role !== 'opposition' || (parent?.role === role && parent.keepsBooks)
+    const { id } = tx.put('crews', {
+      ...blankCrew(tx.newId(), name),
+      parentId,
+      role,
+      keepsBooks,
+      ownFund: !parent,
+    })
     tx.log({ kind: 'crewCreated', crewId: id, parentId })
     return id
   },
 }
 
-export type CrewEdit = Partial<Pick<Crew, 'name' | 'notes' | 'hidden' | 'adHoc' | 'motivator' | 'fearless'>>
+export type CrewEdit = Partial<
+  Pick<Crew, 'name' | 'notes' | 'hidden' | 'adHoc' | 'motivator' | 'fearless' | 'dr'>
+>
 
 export const editCrew: Command<{ crewId: Id; fields: CrewEdit }> = {
   run(tx, { crewId, fields }) {
@@ -102,8 +114,8 @@ export const duplicateCrew: Command<{ crewId: Id }, Id> = {
 
     const name = copyName(crew.name)
     const hidden = isHiddenCrew(tx.state, crew)
-    const { notes, styleId, styleLapsed, adHoc, motivator, fearless } = crew
-    const kept = { hidden, notes, styleId, styleLapsed, adHoc, motivator, fearless }
+    const { notes, styleId, styleLapsed, adHoc, motivator, fearless, role, keepsBooks, dr } = crew
+    const kept = { hidden, notes, styleId, styleLapsed, adHoc, motivator, fearless, role, keepsBooks, dr }
     const { id } = tx.put('crews', { ...blankCrew(tx.newId(), name), ...kept })
     tx.log({ kind: 'crewCopied', crewId: id, fromId: crewId })
     enlist(tx, id, [...copies.values()])

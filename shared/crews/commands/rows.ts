@@ -7,6 +7,7 @@ import { lineage, subCrewsOf } from '../family'
 import { firstHeads } from '../heads'
 import type { Person } from '../personSchema'
 import { hasMember, headsOf } from '../roster'
+import type { Membership } from '../schema'
 
 export type PersonFields = Partial<Omit<Person, 'id'>>
 
@@ -53,6 +54,18 @@ export function pickHeads(tx: Transaction, personIds: readonly Id[], heads?: num
   return singleOut(tx, firstHeads(people, wanted))
 }
 
+function newStint(personId: Id, month: number, last?: Membership): Membership {
+  if (!last || last.left === null) return { personId, joined: month, left: null, earlier: [] }
+  // Back within the month, they have served without a break.
+  if (last.left >= month) return { ...last, joined: Math.min(month, last.joined), left: null }
+  return {
+    personId,
+    joined: month,
+    left: null,
+    earlier: [...last.earlier, { joined: last.joined, left: last.left }],
+  }
+}
+
 /** Enlists people in a crew and in every crew above it. */
 export function enlist(tx: Transaction, crewId: Id, personIds: readonly Id[]): void {
   for (const crew of lineage(tx.state, tx.get('crews', crewId))) {
@@ -60,17 +73,8 @@ export function enlist(tx: Transaction, crewId: Id, personIds: readonly Id[]): v
     for (const each of crew.members) if (each.left === null) joining.delete(each.personId)
     if (joining.size === 0) continue
     const staying = crew.members.filter((each) => !joining.has(each.personId))
-    // Back within the month, they have served without a break.
-    const since = new Map(
-      crew.members
-        .filter(({ left }) => left !== null && left >= tx.month)
-        .map((each) => [each.personId, each.joined]),
-    )
-    const joined = [...joining].map((personId) => ({
-      personId,
-      joined: Math.min(tx.month, since.get(personId) ?? Infinity),
-      left: null,
-    }))
+    const former = new Map(crew.members.map((each) => [each.personId, each]))
+    const joined = [...joining].map((personId) => newStint(personId, tx.month, former.get(personId)))
     tx.put('crews', { ...crew, members: [...staying, ...joined] })
     for (const cascade of tx.registry.cascades) for (const id of joining) cascade.joined?.(tx, crew.id, id)
   }

@@ -8,11 +8,11 @@ import { reputationOf } from '../../standing/reputation'
 import { byRespectability, whoCanOwn } from '../licenses'
 import type { Gear } from '../schema'
 
-export type GearEdit = Partial<Pick<Gear, 'name' | 'lc' | 'quantity' | 'notes'>>
+export type GearEdit = Partial<Pick<Gear, 'name' | 'lc' | 'quantity' | 'attacks' | 'notes'>>
 export type NewGear = GearEdit & Pick<Gear, 'crewId' | 'name' | 'lc'>
 
 const putGear = (tx: Transaction, fields: NewGear): Gear =>
-  tx.put('gear', { id: tx.newId(), quantity: 1, ownerId: null, notes: '', ...fields })
+  tx.put('gear', { id: tx.newId(), quantity: 1, attacks: [], ownerId: null, notes: '', ...fields })
 
 const possibleOwners = (tx: Transaction, { crewId, lc }: Gear): Id[] =>
   whoCanOwn(byRespectability(tx.state, tx.get('crews', crewId)), lc).map(({ person }) => person.id)

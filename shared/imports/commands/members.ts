@@ -50,7 +50,7 @@ function importMember(tx: Transaction, crewId: Id, member: MemberImport): Id[] {
     for (const id of ids) tx.patch('people', id, { portraitId })
   }
   for (const item of unlistedGear(tx.state, crewId, ids[0], gear))
-    tx.put('gear', { ...item, id: tx.newId(), crewId, ownerId: ids[0] ?? null, notes: '' })
+    tx.put('gear', { attacks: [], ...item, id: tx.newId(), crewId, ownerId: ids[0] ?? null, notes: '' })
   return ids
 }
 

@@ -1,0 +1,10 @@
+import { defineSubject } from '../core/subject'
+import { upgradeArms } from './upgrade'
+
+export const armsSubject = defineSubject({
+  topic: 'Crews',
+  schemas: {},
+  events: {},
+  sentences: {},
+  upgrade: upgradeArms,
+})
