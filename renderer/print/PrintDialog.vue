@@ -23,11 +23,11 @@ const close = useClose()
 
 const KINDS = Object.entries(CATALOG).map(([value, { label }]) => ({ value: value as DocumentKind, label }))
 const PAPER_OPTIONS = PAPERS.map((value) => ({ value, label: value }))
-const readers = optionsFrom(EDITION_LABELS).filter(({ value }) => value === 'player' || !campaign.playerView)
+const readers = optionsFrom(EDITION_LABELS)
 
 const fullest = editionFor('gm')
 const kind = shallowRef(request.document)
-const reader = shallowRef(campaign.playerView ? 'player' : firstReader(fullest, request))
+const reader = shallowRef(firstReader(fullest, request))
 const paper = usePaper()
 const month = shallowRef(
   (request.document === 'statement' ? request.month : null) ?? campaign.state.campaign.month,
@@ -83,10 +83,10 @@ async function save(): Promise<void> {
   <UiDialog title="Print" width="72rem">
     <div class="print">
       <fieldset class="choices stack" :disabled="progress !== null">
-        <UiSelect v-model="kind" label="Document" :options="KINDS" browse />
+        <UiSelect v-model="kind" label="Document" :options="KINDS" />
         <div class="pair">
-          <UiSelect v-if="entry.noun" v-model="reader" label="Edition" :options="readers" browse />
-          <UiSelect v-model="paper" label="Paper" :options="PAPER_OPTIONS" browse />
+          <UiSelect v-if="entry.noun" v-model="reader" label="Edition" :options="readers" />
+          <UiSelect v-model="paper" label="Paper" :options="PAPER_OPTIONS" />
         </div>
         <p v-if="entry.noun" class="small muted">
           {{
@@ -95,7 +95,7 @@ async function save(): Promise<void> {
               : 'Leaves out the GM’s notes and all that is hidden.'
           }}
         </p>
-        <UiSelect v-if="kind === 'statement'" v-model="month" label="Month" :options="months" browse />
+        <UiSelect v-if="kind === 'statement'" v-model="month" label="Month" :options="months" />
         <SubjectChooser
           v-if="entry.noun && subjects.length > 0"
           :key="kind"
@@ -116,14 +116,8 @@ async function save(): Promise<void> {
         </template>
         <template v-else><progress aria-label="Writing" /> Writing the PDF…</template>
       </p>
-      <UiButton browse @click="close()">Cancel</UiButton>
-      <UiButton
-        kind="primary"
-        autofocus
-        browse
-        :why="lack ?? (progress && 'The PDF is being saved.')"
-        @click="save"
-      >
+      <UiButton @click="close()">Cancel</UiButton>
+      <UiButton kind="primary" autofocus :why="lack ?? (progress && 'The PDF is being saved.')" @click="save">
         Save PDF
       </UiButton>
     </template>

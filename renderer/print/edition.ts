@@ -21,7 +21,7 @@ export interface Edition {
 
 export function editionFor(reader: Reader): Edition {
   const campaign = useCampaign()
-  const redaction = campaign.redaction ?? (reader === 'player' ? redact(campaign.state) : null)
+  const redaction = reader === 'player' ? redact(campaign.state) : null
   const state = redaction?.state ?? campaign.state
   const words = wordsFor(state)
   return {

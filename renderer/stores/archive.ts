@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, onScopeDispose, shallowRef, watch } from 'vue'
 import type { Id } from '@shared/core/fields'
-import type { AnyRecord, Records } from '@shared/campaign/state'
+import type { Records } from '@shared/campaign/state'
 import type { ArchivedCollection } from '@shared/campaign/collections'
 import { loadByPrefix, loadRecords } from '../storage/records'
 import { reportError } from '../ui/toasts'
@@ -11,11 +11,11 @@ export type Wanted = readonly Id[] | { prefix: string }
 
 type Found<Name extends ArchivedCollection> = ReadonlyMap<Id, Records[Name]>
 
-async function load(
+async function load<Name extends ArchivedCollection>(
   campaignId: Id,
-  collection: ArchivedCollection,
+  collection: Name,
   wanted: Wanted,
-): Promise<Map<Id, AnyRecord>> {
+): Promise<Found<Name>> {
   const records =
     'prefix' in wanted
       ? await loadByPrefix(campaignId, collection, wanted.prefix)
@@ -23,27 +23,16 @@ async function load(
           campaignId,
           wanted.map((id) => [collection, id]),
         )
-  return new Map(records.flatMap((record) => (record ? [[record.id, record]] : [])))
+  return new Map(records.flatMap((record) => (record ? [[record.id, record as Records[Name]]] : [])))
 }
 
-function visible<Name extends ArchivedCollection>(
-  collection: Name,
-  records: ReadonlyMap<Id, AnyRecord>,
-): Found<Name> {
-  const found = records as Found<Name>
-  return useCampaign().redaction?.records(collection, found) ?? found
-}
-
-/** Reads archived records once, as the present view may see them. */
+/** Reads archived records once. */
 export async function readArchive<Name extends ArchivedCollection>(
   collection: Name,
   wanted: Wanted,
 ): Promise<Found<Name>> {
   const campaign = useCampaign()
-  return visible(
-    collection,
-    await campaign.enqueue(() => load(campaign.state.campaign.id, collection, wanted)),
-  )
+  return campaign.enqueue(() => load(campaign.state.campaign.id, collection, wanted))
 }
 
 /** Archived records that stay current through every change and undo. Null until they first load. */
@@ -52,7 +41,7 @@ export function useArchive<Name extends ArchivedCollection>(
   wanted: () => Wanted,
 ): ComputedRef<Found<Name> | null> {
   const campaign = useCampaign()
-  const held = shallowRef<{ wanted: Wanted; records: ReadonlyMap<Id, AnyRecord> } | null>(null)
+  const held = shallowRef<{ wanted: Wanted; records: Found<Name> } | null>(null)
 
   watch(
     () => JSON.stringify(wanted()),
@@ -78,12 +67,12 @@ export function useArchive<Name extends ArchivedCollection>(
       if (mine.length === 0) return
       const next = new Map(records)
       for (const { id, after } of mine) {
-        if (after) next.set(id, after)
+        if (after) next.set(id, after as Records[Name])
         else next.delete(id)
       }
       held.value = { wanted, records: next }
     }),
   )
 
-  return computed(() => held.value && visible(collection, held.value.records))
+  return computed(() => held.value?.records ?? null)
 }

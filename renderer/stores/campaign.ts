@@ -6,7 +6,6 @@ import type { Id } from '@shared/core/fields'
 import type { JournalEvent } from '@shared/journal/schema'
 import { applyChanges, type Change, type State } from '@shared/campaign/state'
 import { messageOf, refuse } from '@shared/core/refusal'
-import type { Redaction } from '@shared/players/redaction'
 import { wordsFor } from '@shared/campaign/words'
 import type { Header } from '../storage/database'
 import type { Direction, Saved } from '../storage/history'
@@ -27,7 +26,7 @@ export const useCampaign = defineStore('campaign', () => {
   /** Null while no campaign is open. */
   const header = shallowRef<Header | null>(null)
   const stored = shallowRef<State>()
-  const redact = shallowRef<((state: State) => Redaction) | null>(null)
+  const playerView = shallowRef(false)
   const status = shallowRef<SaveStatus>('idle')
   /** Why the last save failed. */
   const failure = shallowRef('')
@@ -35,10 +34,8 @@ export const useCampaign = defineStore('campaign', () => {
   let queue: Promise<unknown> = Promise.resolve()
   let waiting = 0
 
-  const redaction = computed(() => (stored.value && redact.value ? redact.value(stored.value) : null))
-  const playerView = computed(() => redact.value !== null)
   /** What screens and paper show. Screens exist only while a campaign is open. */
-  const state = computed(() => (redaction.value?.state ?? stored.value) as State)
+  const state = computed(() => stored.value as State)
   const words = computed(() => wordsFor(state.value))
   const history = computed(() => header.value?.history ?? { oldest: 0, done: 0, newest: 0 })
   const canUndo = computed(() => history.value.done > history.value.oldest)
@@ -121,7 +118,7 @@ export const useCampaign = defineStore('campaign', () => {
 
   function setPlayerView(on: boolean): Promise<void> {
     return enqueue(async () => {
-      redact.value = on ? (await import('@shared/players/redaction')).redact : null
+      playerView.value = on
       clearToasts()
       localStorage.setItem(PLAYER_VIEW, String(on))
     })
@@ -151,7 +148,6 @@ export const useCampaign = defineStore('campaign', () => {
     header,
     state,
     words,
-    redaction,
     playerView,
     status,
     failure,

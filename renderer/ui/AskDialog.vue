@@ -12,12 +12,11 @@ const close = useClose<unknown>()
   <UiDialog :title>
     <p>{{ message }}</p>
     <template #actions>
-      <UiButton browse autofocus @click="close()">Cancel</UiButton>
+      <UiButton autofocus @click="close()">Cancel</UiButton>
       <UiButton
         v-for="(choice, index) in choices"
         :key="choice.label"
         :kind="choice.danger ? 'danger' : index === choices.length - 1 ? 'primary' : 'plain'"
-        browse
         @click="close(choice.value)"
       >
         {{ choice.label }}

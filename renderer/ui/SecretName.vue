@@ -1,18 +1,13 @@
 <script setup lang="ts">
-import { EyeOff } from '@lucide/vue'
+import type { Visibility } from '@shared/players/kinds'
+import VisibilityBadge from './VisibilityBadge.vue'
 
-defineProps<{ hidden: boolean }>()
+defineProps<{ visibility: Visibility }>()
 </script>
 
 <template>
   <span class="row nowrap tight">
     <span class="truncate"><slot /></span>
-    <EyeOff
-      v-if="hidden"
-      class="muted"
-      role="img"
-      aria-label="Hidden from players"
-      data-tip="Hidden from players"
-    />
+    <VisibilityBadge :visibility compact />
   </span>
 </template>

@@ -4,7 +4,6 @@ import { Plus } from '@lucide/vue'
 import { shallowRef, toRef } from 'vue'
 import { messageOf } from '@shared/core/refusal'
 import { useDraft } from './draft'
-import { useReadOnly } from './readOnly'
 import UiButton from './UiButton.vue'
 
 const { add, label, owner } = defineProps<{
@@ -15,7 +14,6 @@ const { add, label, owner } = defineProps<{
   placeholder?: string
   add: (text: string) => unknown
 }>()
-const readOnly = useReadOnly()
 const text = toRef(useDraft(`${label} ${owner}`, { text: '' }), 'text')
 const error = shallowRef('')
 
@@ -33,7 +31,7 @@ async function submit(): Promise<void> {
 </script>
 
 <template>
-  <form v-if="!readOnly" class="row" @submit.prevent="submit">
+  <form class="row" @submit.prevent="submit">
     <input
       v-model="text"
       class="control"

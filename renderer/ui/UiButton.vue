@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
-import { useReadOnly } from './readOnly'
 
 const {
   kind = 'plain',
@@ -15,14 +14,11 @@ const {
   label?: string
   /** Disables the button, and says why. */
   why?: string | false | null
-  /** It changes nothing in the campaign, so a read-only view keeps it. */
-  browse?: boolean
   submit?: boolean
   /** Each of several quick clicks counts, as on a stepper. */
   repeats?: boolean
 }>()
 const emit = defineEmits<{ click: [event: MouseEvent] }>()
-const readOnly = useReadOnly()
 
 function press(event: MouseEvent): void {
   // The second half of a double click would act again, or on whatever has taken this button's place.
@@ -33,7 +29,6 @@ function press(event: MouseEvent): void {
 
 <template>
   <button
-    v-if="browse || !readOnly"
     :type="submit ? 'submit' : 'button'"
     :class="['button', `is-${kind}`, { square: label }]"
     :aria-label="label"

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useReadOnly } from './readOnly'
 import { reportError } from './toasts'
 
 const props = defineProps<{
@@ -10,10 +9,8 @@ const props = defineProps<{
   hideLabel?: boolean
   /** Keeps to one line, as in a table. */
   truncate?: boolean
-  browse?: boolean
 }>()
 const emit = defineEmits<{ 'update:modelValue': [value: boolean] }>()
-const readOnly = useReadOnly()
 
 async function toggle(event: Event): Promise<void> {
   const box = event.target as HTMLInputElement
@@ -29,7 +26,7 @@ async function toggle(event: Event): Promise<void> {
 
 <template>
   <label class="check">
-    <input type="checkbox" :checked="modelValue" :disabled="readOnly && !browse" @change="toggle" />
+    <input type="checkbox" :checked="modelValue" @change="toggle" />
     <span :class="{ 'sr-only': hideLabel, truncate }">{{ label }}</span>
   </label>
 </template>

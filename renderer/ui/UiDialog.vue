@@ -15,8 +15,6 @@ const { action, width = '30rem' } = defineProps<{
   actionLabel?: string
   /** Disables the action, and says why. */
   why?: string | false | null
-  /** The action changes nothing in the campaign. */
-  browse?: boolean
 }>()
 
 const close = useClose<unknown>()
@@ -74,7 +72,7 @@ function focusFirst(event: Event): void {
       >
         <div class="head row nowrap">
           <DialogTitle class="grow truncate">{{ title }}</DialogTitle>
-          <UiButton kind="quiet" :icon="X" label="Close" browse @click="dismiss" />
+          <UiButton kind="quiet" :icon="X" label="Close" @click="dismiss" />
         </div>
         <UiForm v-if="action" :action="submit" class="frame">
           <div class="body stack" @input="onInput"><slot /></div>
@@ -84,8 +82,8 @@ function focusFirst(event: Event): void {
             </p>
             <div class="foot row">
               <slot name="actions" />
-              <UiButton class="push" browse @click="dismiss">Cancel</UiButton>
-              <UiButton kind="primary" submit :why :browse>{{ actionLabel }}</UiButton>
+              <UiButton class="push" @click="dismiss">Cancel</UiButton>
+              <UiButton kind="primary" submit :why>{{ actionLabel }}</UiButton>
             </div>
           </template>
         </UiForm>

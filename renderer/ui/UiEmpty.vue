@@ -1,10 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
-import { useReadOnly } from './readOnly'
 
 defineProps<{ title: string; text: string; icon?: Component }>()
-// The text tells the GM what to do, which players cannot.
-const readOnly = useReadOnly()
 </script>
 
 <template>
@@ -12,7 +9,7 @@ const readOnly = useReadOnly()
     <span v-if="icon" class="emblem"><component :is="icon" /></span>
     <div class="stack tight">
       <p class="title">{{ title }}</p>
-      <p v-if="!readOnly" class="muted">{{ text }}</p>
+      <p class="muted">{{ text }}</p>
     </div>
     <div v-if="$slots.default" class="row"><slot /></div>
   </div>

@@ -2,7 +2,6 @@
 import { computed, inject, onBeforeUnmount, shallowRef, useId, watch } from 'vue'
 import { messageOf } from '@shared/core/refusal'
 import { type Codec, plainText } from './codec'
-import { useReadOnly } from './readOnly'
 import { reportError } from './toasts'
 import { FORM_FIELDS, unsaved } from './typing'
 
@@ -19,13 +18,10 @@ const props = defineProps<{
   hideLabel?: boolean
   multiline?: boolean
   hint?: string
-  /** It changes nothing in the campaign, so a read-only view leaves it working. */
-  browse?: boolean
 }>()
 const emit = defineEmits<{ 'update:modelValue': [value: Value] }>()
 
 const id = useId()
-const readOnly = useReadOnly()
 const form = props.save ? null : inject(FORM_FIELDS, null)
 const codec = computed(() => props.codec ?? (plainText as Codec<unknown> as Codec<Value>))
 /** Null when the field shows its value. */
@@ -100,9 +96,7 @@ form?.add(commit)
 onBeforeUnmount(async () => {
   form?.delete(commit)
   if (!unsaved.delete(commit) || (await commit())) return
-  // In a read-only view someone else is looking, and the label or the text may be a secret.
-  const what = `${props.label}: “${typed.value}” was not kept. ${error.value}`
-  reportError(readOnly.value ? 'What you typed last was not valid, and was not kept.' : what)
+  reportError(`${props.label}: “${typed.value}” was not kept. ${error.value}`)
 })
 </script>
 
@@ -115,7 +109,6 @@ onBeforeUnmount(async () => {
       :id
       :class="['control', { bare, numeric: codec.numeric }]"
       :value="shown"
-      :readonly="readOnly && !browse"
       :aria-label="bare || hideLabel ? label : undefined"
       :aria-invalid="error ? true : undefined"
       :aria-describedby="error || hint ? `${id}-about` : undefined"

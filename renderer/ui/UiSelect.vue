@@ -1,7 +1,6 @@
 <script setup lang="ts" generic="Value">
 import { computed, shallowRef, useId } from 'vue'
 import type { Option } from './options'
-import { useReadOnly } from './readOnly'
 import { reportError } from './toasts'
 
 const props = defineProps<{
@@ -12,12 +11,10 @@ const props = defineProps<{
   save?: (value: Value) => unknown
   bare?: boolean
   hideLabel?: boolean
-  browse?: boolean
 }>()
 const emit = defineEmits<{ 'update:modelValue': [value: Value] }>()
 
 const id = useId()
-const readOnly = useReadOnly()
 const chosen = computed(() => props.options.findIndex((option) => option.value === props.modelValue))
 // A table of selects with hundreds of options each would be slow to draw, so a long list waits to be used.
 const touched = shallowRef(false)
@@ -49,7 +46,6 @@ async function choose(event: Event): Promise<void> {
       :id
       :class="['control', { bare }]"
       :value="chosen"
-      :disabled="readOnly && !browse"
       :aria-label="bare || hideLabel ? label : undefined"
       @change="choose"
       @focus="touched = true"

@@ -17,7 +17,7 @@ const FACTIONS = {
   synod: { name: 'The Lantern Synod', kind: 'religion' },
   institute: { name: 'Kepler Institute', kind: 'academic' },
   house: { name: 'House Castellane', kind: 'aristocracy' },
-  choir: { name: 'The Hollow Choir', kind: 'cult', hidden: true, notes: 'They want Wick back.' },
+  choir: { name: 'The Hollow Choir', kind: 'cult', visibility: 'secret', notes: 'They want Wick back.' },
 } satisfies Record<string, FactionEdit>
 
 type Key = keyof typeof FACTIONS

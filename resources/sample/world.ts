@@ -45,7 +45,13 @@ function addContacts(bench: Workbench, { crews }: Cast): void {
   bench.run(addContact, { crewId, name: 'Auntie Perpetua', relation: 'acquaintance', notes })
   bench.run(addContact, { crewId, name: 'Harbormaster Idris', relation: 'ally', points: 5 })
   bench.run(addContact, { crewId, name: 'Collector Strand', relation: 'enemy', points: 10, withXp: true })
-  bench.run(addContact, { crewId, name: 'The Ninth Voice', relation: 'enemy', points: 20, hidden: true })
+  bench.run(addContact, {
+    crewId,
+    name: 'The Ninth Voice',
+    relation: 'enemy',
+    points: 20,
+    visibility: 'secret',
+  })
   bench.run(addContact, { crewId: crews.frigate, name: 'Admiral Sayeed', relation: 'ally', points: 15 })
 }
 
@@ -71,7 +77,7 @@ function addJobs(bench: Workbench, { crews }: Cast, factions: Factions): void {
   })
   for (const jobId of [core, escort]) bench.run(setJobStatus, { jobId, status: 'accepted' })
   offer('Run medicine past the blockade', 2800, 4, { clientId: factions.synod, targetId: factions.customs })
-  offer('Deliver a sealed casket', 9000, 6, { crewId: null, clientId: factions.choir, hidden: true })
+  offer('Deliver a sealed casket', 9000, 6, { crewId: null, clientId: factions.choir, visibility: 'secret' })
 }
 
 export function addWorld(bench: Workbench, cast: Cast): void {

@@ -9,6 +9,7 @@ import { jobSubject } from '../jobs/subject'
 import { moneySubject } from '../money/subject'
 import { peopleSubject } from '../people/subject'
 import { pictureSubject } from '../pictures/subject'
+import { playerSubject } from '../players/subject'
 import { shipSubject } from '../ships/subject'
 import { standingSubject } from '../standing/subject'
 import { campaignSubject } from './subject'
@@ -16,6 +17,7 @@ import { campaignSubject } from './subject'
 /** Cascades, checks and upgrades run in this order. */
 export const SUBJECTS = [
   campaignSubject,
+  playerSubject,
   crewSubject,
   moneySubject,
   standingSubject,

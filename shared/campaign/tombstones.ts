@@ -25,7 +25,7 @@ export function tombstoneMaker(state: State): TombstoneOf {
     const { id, name, holderId = id, count } = record
     const ownerId = record.crewId ?? record.parentId
     const crewIds = ownerId ? [ownerId] : (served.get(holderId) ?? []).map((crew) => crew.id).sort()
-    const wasParty = 'hidden' in record || (count !== undefined && hasOwnName({ name, count }))
+    const wasParty = 'visibility' in record || (count !== undefined && hasOwnName({ name, count }))
     return { id, name, hidden: hidden.has(id), wasParty, crewIds }
   }
 }

@@ -1,4 +1,5 @@
 import type { Id } from '../core/fields'
+import { OPEN } from '../players/kinds'
 import type { Person } from './personSchema'
 import type { Crew } from './schema'
 
@@ -12,7 +13,7 @@ export function blankCrew(id: Id, name: string): Crew {
     keepsBooks: true,
     ownFund: true,
     archived: false,
-    hidden: false,
+    ...OPEN,
     notes: '',
     members: [],
     styleId: null,

@@ -1,5 +1,6 @@
 import type { State } from '../campaign/state'
 import { byName, groupBy } from '../core/lists'
+import { stricter, type Visibility } from '../players/kinds'
 import type { Crew } from './schema'
 
 type Family = Pick<State, 'crews'>
@@ -39,6 +40,8 @@ export const activeCrews = (state: Family): Crew[] =>
     .map((each) => each.crew)
     .filter((crew) => !crew.archived)
 
-/** A sub-crew is hidden with any crew above it. */
-export const isHiddenCrew = (state: Family, crew: Crew): boolean =>
-  lineage(state, crew).some((each) => each.hidden)
+/** A sub-crew shows no more than any crew above it. */
+export const crewVisibility = (state: Family, crew: Crew): Visibility =>
+  lineage(state, crew)
+    .map((each) => each.visibility)
+    .reduce(stricter)

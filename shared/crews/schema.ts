@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, list, month, name, notes, points, score, session, shortText } from '../core/fields'
 import { ref } from '../core/references'
+import { secrecy } from '../players/schema'
 import { CREW_ROLES, CREW_STATUSES } from './kinds'
 
 const membershipSchema = z.strictObject({
@@ -24,7 +25,7 @@ export const crewSchema = z.strictObject({
   /** False for a sub-crew that draws on its parent's fund. */
   ownFund: z.boolean(),
   archived: z.boolean(),
-  hidden: z.boolean(),
+  ...secrecy,
   notes,
   /** In roster order, one for each person who has ever served. */
   members: list(membershipSchema),

@@ -11,7 +11,7 @@ import { type AnyRecord, assemble, type State, type WholeCampaign } from '../cam
 import { wordsFor } from '../campaign/words'
 import type { Id } from '../core/fields'
 import { CLEARED, mapIdsAndMonths, mapReferences, referencesIn } from '../core/references'
-import { isHiddenCrew, subCrewsOf } from '../crews/family'
+import { crewVisibility, subCrewsOf } from '../crews/family'
 import { hasMember } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import type { License } from '../gear/schema'
@@ -93,7 +93,7 @@ export function packCrew(source: CrewSource, crew: Crew): WholeCampaign {
         each.id,
         {
           ...each,
-          ...(each === crew && { ownFund: true, hidden: isHiddenCrew(source, crew) }),
+          ...(each === crew && { ownFund: true, visibility: crewVisibility(source, crew) }),
           muster: null,
         },
       ]),

@@ -1,5 +1,6 @@
 import type { State } from '../campaign/state'
 import { byAge } from '../core/lists'
+import { OPEN } from '../players/kinds'
 import type { Job } from './schema'
 
 export const isOpen = (job: Job): boolean => job.status === 'offered' || job.status === 'accepted'
@@ -25,7 +26,7 @@ export const BLANK_JOB: Omit<Job, 'id' | 'status' | 'pitch' | 'settlement'> = {
   targetId: null,
   rewardCents: 0,
   xp: 0,
-  hidden: false,
+  ...OPEN,
   notes: '',
 }
 

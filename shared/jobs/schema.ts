@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { cents, id, month, name, notes, points, whole } from '../core/fields'
 import { ref } from '../core/references'
+import { secrecy } from '../players/schema'
 import { JOB_STATUSES } from './kinds'
 
 export const impressionRoll = {
@@ -32,7 +33,7 @@ export const jobSchema = z.strictObject({
   pitch: z.strictObject(impressionRoll).optional(),
   /** Present just when the job succeeded or failed. */
   settlement: settlementSchema.nullable(),
-  hidden: z.boolean(),
+  ...secrecy,
   notes,
 })
 export type Job = z.infer<typeof jobSchema>

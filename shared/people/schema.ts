@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, name, notes, points } from '../core/fields'
 import { ref } from '../core/references'
+import { secrecy } from '../players/schema'
 import { RELATIONS } from './kinds'
 
 /** An NPC whom a crew knows as a whole. */
@@ -14,7 +15,7 @@ export const contactSchema = z.strictObject({
   bought: z.boolean(),
   /** How they first became an enemy. Once it is set, they can give no more points. */
   enmity: z.enum(['original', 'gained']).nullable(),
-  hidden: z.boolean(),
+  ...secrecy,
   notes,
 })
 export type Contact = z.infer<typeof contactSchema>

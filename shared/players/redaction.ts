@@ -43,7 +43,7 @@ const BLANKS = new Map<string, unknown>([
 /** An item of a list is left out if one of these points at something hidden. */
 const SUBJECTS = ['crewId', 'factionId', 'shipId']
 /** That one of these changed is itself a hint of a secret. */
-const PRIVATE_FIELDS = ['notes', 'hidden', 'contacts']
+const PRIVATE_FIELDS = ['notes', 'hidden', 'visibility', 'contacts']
 
 export function redact(full: State): Redaction {
   const ids = hiddenIds(full)

@@ -1,20 +1,22 @@
 import { LIVE } from '../campaign/collections'
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
-import { isHiddenCrew } from '../crews/family'
+import { crewVisibility } from '../crews/family'
 
 /** The fields by which a record belongs to something, and is hidden with it. */
 const OWNERS = ['id', 'crewId', 'fundId', 'holderId', 'shipId']
 
 export const isHiddenWith = (ids: ReadonlySet<Id>, record: Record<string, unknown>): boolean =>
-  record.hidden === true || OWNERS.some((field) => ids.has(record[field] as Id))
+  record.hidden === true ||
+  (record.visibility ?? 'open') !== 'open' ||
+  OWNERS.some((field) => ids.has(record[field] as Id))
 
 /** What the GM marked hidden, and all that belongs to it: sub-crews, their gear, and people who serve nowhere else. */
 export function hiddenIds(state: State): Set<Id> {
   const ids = new Set<Id>()
   const seen = new Set<Id>()
   for (const crew of state.crews.values()) {
-    if (isHiddenCrew(state, crew)) ids.add(crew.id)
+    if (crewVisibility(state, crew) !== 'open') ids.add(crew.id)
     else for (const { personId } of crew.members) seen.add(personId)
   }
   for (const id of state.people.keys()) if (!seen.has(id)) ids.add(id)

@@ -7,7 +7,7 @@ import { headsOf } from '../crews/roster'
 import type { Cohort } from './battleSchema'
 import { combatantIn, patchCombatant, retire } from './commands/fight'
 import { advance, reviewCommand } from './commands/resolve'
-import { holdsPost, isSecret, recast, takeOnCrew } from './commands/roles'
+import { holdsPost, shipVisibility, recast, takeOnCrew } from './commands/roles'
 import { aboard } from './morale/aboard'
 import { takeHeads } from './morale/hands'
 import { battleOf, isInBattle, situationsOf } from './morale/situation'
@@ -57,7 +57,7 @@ export const shipCascade: Cascade = {
       for (const ship of shipsOf(tx, crewId)) {
         if (isInBattle(tx.state, ship.id)) retire(tx, ship.id)
         const heads = clamp(headsOf(aboard(tx.state, ship)), 1, LIMITS.headsInRow)
-        tx.patch('ships', ship.id, { heads, hidden: isSecret(tx.state, ship) })
+        tx.patch('ships', ship.id, { heads, visibility: shipVisibility(tx.state, ship) })
         takeOnCrew(tx, ship.id, null)
       }
     },

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, list, month, name, note, notes, whole } from '../core/fields'
 import { ref } from '../core/references'
+import { secrecy } from '../players/schema'
 import { FACTION_KINDS, STANCES } from './kinds'
 
 const reputation = whole('Reputation', -5, 5)
@@ -9,7 +10,7 @@ export const factionSchema = z.strictObject({
   id,
   name: name('A faction’s name'),
   kind: z.enum(FACTION_KINDS),
-  hidden: z.boolean(),
+  ...secrecy,
   notes,
   /** Mutual: the other faction holds the same tie. */
   ties: list(z.strictObject({ factionId: ref('factions', 'clear'), stance: z.enum(STANCES) })),

@@ -119,7 +119,15 @@ function addCrew(tx: Transaction, pick: Picker, shape: Shape, index: number, fac
     xp: 3,
     settlement: null,
   }
-  tx.put('jobs', { ...owned(`Escort for ${name}`), ...job, status: 'offered', hidden: false, notes: '' })
+  tx.put('jobs', {
+    ...owned(`Escort for ${name}`),
+    ...job,
+    status: 'offered',
+    visibility: 'open',
+    coverName: '',
+    description: '',
+    notes: '',
+  })
 }
 
 /** Years of history, written straight into the records: a command each would take minutes. */
@@ -202,7 +210,9 @@ export function benchCampaign(shape: Shape, seed = 1): WholeCampaign {
         id: tx.newId(),
         name,
         kind: pick.oneOf(FACTION_KINDS),
-        hidden: index % 10 === 9,
+        visibility: index % 10 === 9 ? 'secret' : 'open',
+        coverName: '',
+        description: '',
         notes: '',
         ties: [],
       }).id

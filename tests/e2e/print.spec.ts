@@ -19,7 +19,7 @@ const numbered = (name: string, count: number) =>
   Array.from({ length: count }, (_, index) => `${name} ${String(index + 1).padStart(3, '0')}`)
 
 function meet(table: TestCampaign, crewId: string, name: string, value: number, hidden = false) {
-  const factionId = table.run(createFaction, { name, hidden })
+  const factionId = table.run(createFaction, { name, visibility: hidden ? 'secret' : 'open' })
   table.run(setReputation, { crewId, factionId, value, note: '', shared: false })
   return factionId
 }
@@ -213,7 +213,7 @@ test('no player edition holds a secret, and the player view offers no other', as
   const table = new TestCampaign()
   const crewId = table.addCrew('Couriers', [{ notes: 'Zebra spy' }, {}])
   table.run(editCrew, { crewId, fields: { notes: 'Zebra plot' } })
-  table.run(editCrew, { crewId: table.addCrew('Zebra Cell', [], crewId), fields: { hidden: true } })
+  table.run(editCrew, { crewId: table.addCrew('Zebra Cell', [], crewId), fields: { visibility: 'secret' } })
   meet(table, crewId, 'Zebra Cabal', -4, true)
   meet(table, crewId, 'Post Office', 1)
   table.run(addEntry, { crewId, cents: 5000, category: 'Zebra Cabal', note: 'Zebra bribe' })

@@ -77,7 +77,7 @@ async function roll(typed?: number[]): Promise<void> {
     </template>
     <p v-else class="muted">Nobody on the roster can make this roll now.</p>
     <template #actions
-      ><UiButton browse @click="close()">{{ result ? 'Done' : 'Skip' }}</UiButton></template
+      ><UiButton @click="close()">{{ result ? 'Done' : 'Skip' }}</UiButton></template
     >
   </UiDialog>
 </template>

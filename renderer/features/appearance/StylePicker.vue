@@ -50,7 +50,6 @@ const choices = computed(() => {
             type="radio"
             name="style"
             :checked="style.id === chosenId"
-            :disabled="campaign.playerView"
             :data-tip="style.sum"
             @change="$emit('pick', style.id)"
           />

@@ -15,6 +15,8 @@ import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
+import { OPEN, SECRET, secrecyOf } from '@shared/players/kinds'
 
 /** Edits `contact`, promotes `personal`, or with neither adds someone new. */
 const { crewId, contact, personal } = defineProps<{
@@ -28,7 +30,7 @@ const known = contact ?? personal
 const draft = shallowReactive({
   name: known?.name ?? '',
   relation: known?.relation ?? ('acquaintance' as Relation),
-  hidden: known?.hidden ?? false,
+  ...secrecyOf(contact ?? (personal?.hidden ? SECRET : OPEN)),
   points: contact?.points ?? 0,
   notes: contact?.notes ?? '',
 })
@@ -68,6 +70,6 @@ function submit(): Promise<unknown> {
     </div>
     <UiCheck v-if="xpLabel" v-model="withXp" :label="xpLabel" />
     <GmNotes v-model="draft.notes" />
-    <UiCheck v-model="draft.hidden" label="Hidden from players" />
+    <VisibilityFields :record="draft" @edit="Object.assign(draft, $event)" />
   </UiDialog>
 </template>

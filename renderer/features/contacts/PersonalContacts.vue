@@ -39,7 +39,7 @@ const promote = (personal: PersonalContact): Promise<void> =>
       :row-key="(row) => row.key"
     >
       <template #name="{ row }"
-        ><SecretName :hidden="row.hidden">{{ row.name }}</SecretName></template
+        ><SecretName :visibility="row.hidden ? 'secret' : 'open'">{{ row.name }}</SecretName></template
       >
       <template #relation="{ row }"><RelationBadge :relation="row.relation" /></template>
       <template #member="{ row }"

@@ -11,6 +11,7 @@ import UiCard from '@renderer/ui/UiCard.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
 import { newCrew } from './public/newCrew'
 
 const { crew } = defineProps<{ crew: Crew }>()
@@ -70,8 +71,8 @@ const edit = (fields: CrewEdit): Promise<void> => campaign.dispatch(editCrew, { 
         :save="(motivator) => edit({ motivator })"
       />
     </UiCard>
-    <UiCard v-if="!campaign.playerView" title="Secrets">
-      <UiCheck :model-value="crew.hidden" label="Hidden from players" :save="(hidden) => edit({ hidden })" />
+    <UiCard title="Secrets">
+      <VisibilityFields :record="crew" :save="edit" />
       <GmNotes :model-value="crew.notes" :save="(notes) => edit({ notes })" />
     </UiCard>
   </div>

@@ -61,7 +61,7 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
   const cell = (event.target as Element).closest('td')
   const text = event.clipboardData?.getData('text/plain') ?? ''
   const column = cell?.cellIndex ?? 0
-  if (campaign.playerView || !ROSTER_COLUMNS[column]?.numeric || !isBlockOfFigures(text)) return
+  if (!ROSTER_COLUMNS[column]?.numeric || !isBlockOfFigures(text)) return
   event.preventDefault()
   // Any other block goes on to the import preview.
   event.stopPropagation()
@@ -178,7 +178,6 @@ watch(
         kind="quiet"
         :icon="UserPen"
         :label="`Details of ${row.person.name}`"
-        browse
         @click="openMember(row.ids)"
       />
       <UiButton

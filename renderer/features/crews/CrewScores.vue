@@ -5,12 +5,10 @@ import type { CrewSheet } from '@shared/crews/sheet'
 import { SCORE_LABELS } from '@shared/crews/text/labels'
 import { type Score, scoreText } from '@shared/crews/text/scores'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useReadOnly } from '@renderer/ui/readOnly'
 import { openRoll } from '../encounter/public/openRoll'
 
 const { sheet } = defineProps<{ sheet: CrewSheet }>()
 const campaign = useCampaign()
-const readOnly = useReadOnly()
 
 interface Tile extends ReturnType<typeof scoreText> {
   kind: Score
@@ -19,7 +17,7 @@ interface Tile extends ReturnType<typeof scoreText> {
 }
 
 function tileOf(kind: Score, label: string): Tile {
-  const fixed = readOnly.value || kind === 'speed' || kind === 'move'
+  const fixed = kind === 'speed' || kind === 'move'
   const roll = fixed ? undefined : (): unknown => openRoll(sheet.condition.crew.id, kind)
   return { kind, label, roll, ...scoreText(sheet, kind, campaign.words) }
 }

@@ -48,7 +48,7 @@ const tab = useQueryChoice('tab', TAB_NAMES)
   <UiScreen>
     <template #title><CrewHeading :condition="sheet.condition" /></template>
     <template #actions>
-      <UiButton :icon="Printer" browse @click="openPrint({ document: 'crews', crewIds: [crew.id] })"
+      <UiButton :icon="Printer" @click="openPrint({ document: 'crews', crewIds: [crew.id] })"
         >Export PDF</UiButton
       >
       <CrewMenu :crew />

@@ -45,7 +45,7 @@ function bringBack({ person, ids: personIds }: AlikeRows): Promise<unknown> {
       <template #name="{ row }">{{ headsText(row.person.name, row.person.count) }}</template>
       <template #served="{ row }">{{ servedText(row) }}</template>
       <template #actions="{ row }">
-        <UiButton kind="quiet" browse @click="openMember(row.ids)">Details</UiButton>
+        <UiButton kind="quiet" @click="openMember(row.ids)">Details</UiButton>
         <UiButton kind="quiet" @click="bringBack(row)">{{
           row.person.state === 'dead' ? 'Revive' : 'Rejoin'
         }}</UiButton>

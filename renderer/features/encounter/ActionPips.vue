@@ -7,11 +7,9 @@ import { ACTIONS_PER_ROUND } from '@shared/encounter/kinds'
 import type { AlikeRows } from '@shared/crews/roster'
 import { countText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useReadOnly } from '@renderer/ui/readOnly'
 
 const { crewId, row, spent } = defineProps<{ crewId: Id; row: AlikeRows; spent: readonly Action[] }>()
 const campaign = useCampaign()
-const readOnly = useReadOnly()
 
 const ICONS = { crew: Users, cohesion: Link, own: User }
 
@@ -40,7 +38,6 @@ function press(action: Action | undefined): void {
       :key="index"
       type="button"
       :class="action?.use"
-      :disabled="readOnly"
       :aria-label="`Action ${index + 1}: ${describe(action)}`"
       :data-tip="`${describe(action)}. Click to ${action ? 'take back the last action' : 'spend it on their own'}.`"
       @click="press(action)"

@@ -5,7 +5,6 @@ import { startEncounter } from '@shared/encounter/commands/encounter'
 import { activeCrews } from '@shared/crews/family'
 import { newCrew } from '@renderer/features/crews/public/newCrew'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useReadOnly } from '@renderer/ui/readOnly'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
@@ -14,7 +13,6 @@ import CrewPicker from './CrewPicker.vue'
 import { useCrewChoice } from './crewChoice'
 
 const campaign = useCampaign()
-const readOnly = useReadOnly()
 const { crewIds, gather } = useCrewChoice()
 const hasCrews = computed(() => activeCrews(campaign.state).some(({ members }) => members.length > 0))
 </script>
@@ -25,7 +23,7 @@ const hasCrews = computed(() => activeCrews(campaign.state).some(({ members }) =
     subtitle="Run a scene round by round, with every crew’s rolls, actions and injuries."
   >
     <UiCard
-      v-if="hasCrews && !readOnly"
+      v-if="hasCrews"
       class="setup"
       title="Who is in the scene?"
       subtitle="Crews act in order of Basic Speed. More can join later."

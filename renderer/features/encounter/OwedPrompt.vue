@@ -8,7 +8,6 @@ import { diceOwed } from '@shared/encounter/prompts'
 import { promptText } from '@shared/encounter/text/prompts'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
-import { useReadOnly } from '@renderer/ui/readOnly'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { focusOwed } from './focusOwed'
 import OwedRoll from './OwedRoll.vue'
@@ -16,7 +15,6 @@ import ShareDialog from './ShareDialog.vue'
 
 const { crewId } = defineProps<{ crewId: Id }>()
 const campaign = useCampaign()
-const readOnly = useReadOnly()
 const panel = useTemplateRef<HTMLElement>('panel')
 
 const CHOICES: Partial<Record<Owed['kind'], [yes: string, no: string]>> = {
@@ -69,31 +67,29 @@ watch(
       </p>
       <p :class="{ 'small muted': prompt.request }">{{ prompt.stakes }}</p>
     </div>
-    <template v-if="!readOnly">
-      <OwedRoll
-        v-if="prompt.request"
-        :key="prompt.key"
-        :condition="prompt.condition"
-        :kind="prompt.owed.kind"
-        :request="prompt.request"
-        :more="prompt.more"
-      />
-      <div v-else class="row">
-        <UiButton kind="primary" @click="choose(false)">{{ CHOICES[prompt.owed.kind]?.[0] }}</UiButton>
-        <UiButton
-          v-if="prompt.owed.kind === 'share'"
-          @click="
-            openDialog(ShareDialog, {
-              condition: prompt.condition,
-              total: prompt.owed.points,
-            })
-          "
-        >
-          Choose who
-        </UiButton>
-        <UiButton @click="choose(true)">{{ CHOICES[prompt.owed.kind]?.[1] }}</UiButton>
-      </div>
-    </template>
+    <OwedRoll
+      v-if="prompt.request"
+      :key="prompt.key"
+      :condition="prompt.condition"
+      :kind="prompt.owed.kind"
+      :request="prompt.request"
+      :more="prompt.more"
+    />
+    <div v-else class="row">
+      <UiButton kind="primary" @click="choose(false)">{{ CHOICES[prompt.owed.kind]?.[0] }}</UiButton>
+      <UiButton
+        v-if="prompt.owed.kind === 'share'"
+        @click="
+          openDialog(ShareDialog, {
+            condition: prompt.condition,
+            total: prompt.owed.points,
+          })
+        "
+      >
+        Choose who
+      </UiButton>
+      <UiButton @click="choose(true)">{{ CHOICES[prompt.owed.kind]?.[1] }}</UiButton>
+    </div>
   </div>
 </template>
 

@@ -127,7 +127,7 @@ watch(crew, (now) => now || close())
         </UiButton>
       </template>
       <UiButton class="push" @click="setUp({ ...chosen, taking: undefined })">Roll again</UiButton>
-      <UiButton kind="primary" browse data-done @click="close()">Done</UiButton>
+      <UiButton kind="primary" data-done @click="close()">Done</UiButton>
     </template>
   </UiDialog>
 </template>

@@ -6,12 +6,10 @@ import { numberText } from '@shared/core/text/format'
 import { ROLL_LABELS } from '@shared/encounter/text/rolls'
 import { type Score, scoreText } from '@shared/crews/text/scores'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useReadOnly } from '@renderer/ui/readOnly'
 import { openRoll } from './public/openRoll'
 
 const { sheet } = defineProps<{ sheet: CrewSheet }>()
 const campaign = useCampaign()
-const readOnly = useReadOnly()
 
 interface Tile extends ReturnType<typeof scoreText> {
   kind: RollKind
@@ -40,9 +38,8 @@ const scores = computed((): Tile[] => [
       v-for="{ kind, label, value, arithmetic } in scores"
       :key="kind"
       type="button"
-      :aria-disabled="readOnly || undefined"
       :data-tip="arithmetic"
-      @click="readOnly || openRoll(sheet.condition.crew.id, kind)"
+      @click="openRoll(sheet.condition.crew.id, kind)"
     >
       <span class="name">{{ label }}</span> <b>{{ value }}</b>
     </button>

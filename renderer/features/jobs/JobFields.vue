@@ -6,10 +6,10 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { integer, money } from '@renderer/stores/codecs'
 import { namedOptions, withNone } from '@renderer/ui/options'
 import GmNotes from '@renderer/ui/GmNotes.vue'
-import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { factionOptions } from '../reputation/public/factionOptions'
+import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
 
 type Fields = Required<JobEdit>
 interface Binding<Value> {
@@ -48,8 +48,6 @@ const crews = computed(() =>
     </div>
   </template>
   <slot />
-  <template v-if="!campaign.playerView">
-    <GmNotes v-bind="bind('notes')" />
-    <UiCheck v-bind="bind('hidden')" label="Hidden from players" />
-  </template>
+  <GmNotes v-bind="bind('notes')" />
+  <VisibilityFields :record="job" :save @edit="emit('edit', $event)" />
 </template>

@@ -104,13 +104,12 @@ onRouteAction('new', add)
     <template v-else>
       <div class="row filters">
         <UiSearch v-model="query" label="Find a job" />
-        <UiSelect v-model="crewId" label="Jobs of" :options="crews" hide-label browse />
+        <UiSelect v-model="crewId" label="Jobs of" :options="crews" hide-label />
         <UiSelect
           v-model="status"
           label="Status"
           :options="withNone('Any status', optionsFrom(JOB_STATUS_LABELS))"
           hide-label
-          browse
         />
       </div>
       <UiSplit v-if="job" label="Selected job">
@@ -125,7 +124,7 @@ onRouteAction('new', add)
         >
           <template #name="{ row }">
             <button type="button" class="open" :aria-current="row.id === job.id">
-              <SecretName :hidden="row.hidden">{{ row.name }}</SecretName>
+              <SecretName :visibility="row.visibility">{{ row.name }}</SecretName>
             </button>
           </template>
           <template #crew="{ row }"
@@ -147,7 +146,7 @@ onRouteAction('new', add)
         text="No job fits this search, crew and status."
         :icon="SearchX"
       >
-        <UiButton browse @click="clearFilters">Show all jobs</UiButton>
+        <UiButton @click="clearFilters">Show all jobs</UiButton>
       </UiEmpty>
     </template>
   </UiScreen>

@@ -70,7 +70,6 @@ const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
             kind="quiet"
             :icon="ClipboardCopy"
             :aria-label="`Recap of session ${each.session}`"
-            browse
             @click="recap(each.session)"
             >Recap</UiButton
           >

@@ -60,8 +60,8 @@ const lines = computed(() => {
     <NoteForm />
     <div class="row">
       <UiSearch v-model="query" label="Search the journal" @focusin="whole = true" />
-      <UiSelect v-model="topic" label="Topic" :options="KINDS" hide-label browse />
-      <UiSelect v-model="crewId" class="crews" label="Crew" :options="crews" hide-label browse />
+      <UiSelect v-model="topic" label="Topic" :options="KINDS" hide-label />
+      <UiSelect v-model="crewId" class="crews" label="Crew" :options="crews" hide-label />
     </div>
     <JournalLines v-if="lines.length || !whole" :lines @end="whole = true" />
     <p v-else-if="filtering" class="muted">Nothing in the journal matches.</p>

@@ -47,7 +47,6 @@ async function copy(): Promise<void> {
     action-label="Copy as Markdown"
     :action="copy"
     :why="!pages && 'The journal is loading.'"
-    browse
   >
     <div class="row topics">
       <UiCheck
@@ -55,7 +54,6 @@ async function copy(): Promise<void> {
         :key="topic"
         :model-value="topics.includes(topic)"
         :label="topic"
-        browse
         :save="(on) => toggle(topic, on)"
       />
     </div>

@@ -53,8 +53,8 @@ const total = computed(() => sum(totals.value, (each) => each.cents))
     :subtitle="`${campaign.words.money(total)} in all`"
   >
     <template #actions>
-      <UiSelect v-model="direction" label="Show" :options="DIRECTIONS" hide-label browse />
-      <UiSelect v-model="months" label="Period" :options="PERIODS" hide-label browse />
+      <UiSelect v-model="direction" label="Show" :options="DIRECTIONS" hide-label />
+      <UiSelect v-model="months" label="Period" :options="PERIODS" hide-label />
     </template>
     <UiTable
       v-if="totals.length > 0"

@@ -127,7 +127,7 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
         <tr v-if="rows.length === 0">
           <td :colspan="columns.length" class="muted none">
             {{ filtered ? 'No entry matches.' : 'No entries yet.' }}
-            <template v-if="!campaign.state.funds.has(fundId) && !campaign.playerView"
+            <template v-if="!campaign.state.funds.has(fundId)"
               >Enter any starting money below, as income.</template
             >
           </td>

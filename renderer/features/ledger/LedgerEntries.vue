@@ -111,7 +111,6 @@ function showAdded(added: number): void {
         repeats
         label="Earlier month"
         :why="neighbor(-1) === undefined && 'This is the first month.'"
-        browse
         @click="month = neighbor(-1) ?? null"
       />
       <UiSelect
@@ -120,37 +119,26 @@ function showAdded(added: number): void {
         label="Month"
         :options="withNone('All months', months.toReversed())"
         hide-label
-        browse
       />
       <UiButton
         :icon="ChevronRight"
         repeats
         label="Later month"
         :why="neighbor(1) === undefined && 'This is the latest month.'"
-        browse
         @click="month = neighbor(1) ?? null"
       />
     </div>
-    <UiSelect
-      v-model="category"
-      class="pick"
-      label="Show category"
-      :options="categoryOptions"
-      hide-label
-      browse
-    />
+    <UiSelect v-model="category" class="pick" label="Show category" :options="categoryOptions" hide-label />
     <UiSearch v-model="query" label="Search all months" @focusin="prepare(pages)" />
     <UiCheck
       v-if="!crew.ownFund && campaign.state.funds.has(crew.id)"
       v-model="former"
       label="Its former fund"
-      browse
     />
     <div class="row push">
       <SheetMenu kind="ledger" :crew :fund-id="fund.id" />
       <UiButton
         :icon="Printer"
-        browse
         @click="openPrint({ document: 'statement', crewId: fund.id, month: month ?? openMonth })"
         >Statement</UiButton
       >
@@ -166,7 +154,7 @@ function showAdded(added: number): void {
     :opening="month === null ? 0 : balanceAfter(fund, month - 1)"
   />
   <EntryForm
-    v-if="!former && !campaign.playerView"
+    v-if="!former"
     :key="crew.id"
     :crew-id="crew.id"
     :month="Math.min(month ?? openMonth, openMonth)"

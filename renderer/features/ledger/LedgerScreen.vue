@@ -67,15 +67,7 @@ async function show(crewId: string): Promise<void> {
 <template>
   <UiScreen title="Ledger" :subtitle :fill="tab === 'Entries'">
     <template v-if="crew" #actions>
-      <UiSelect
-        class="ledger-crew"
-        :model-value="crew.id"
-        label="Crew"
-        :options
-        :save="show"
-        hide-label
-        browse
-      />
+      <UiSelect class="ledger-crew" :model-value="crew.id" label="Crew" :options :save="show" hide-label />
       <FundActions :crew />
     </template>
     <template v-if="crew && books">

@@ -38,7 +38,6 @@ const { crew, members } = defineProps<{ crew: Crew; members: readonly ClassedMem
 const campaign = useCampaign()
 
 const rows = computed(() => ownersOf(members, gearOf(campaign.state, crew.id)))
-const columns = computed(() => (campaign.playerView ? COLUMNS.slice(0, -2) : COLUMNS))
 /** By license class. */
 const ownerOptions = computed(() =>
   LICENSE_CLASSES.map((lc) =>
@@ -60,7 +59,7 @@ const add = (): Promise<void> => openDialog(NewGearDialog, { crewId: crew.id })
       <UiButton :icon="ShoppingCart" @click="purchaseDialog(crew.id)">Buy gear</UiButton>
       <UiButton :icon="Plus" @click="add">Add gear</UiButton>
     </template>
-    <UiTable v-if="rows.length > 0" label="Gear" :rows :columns :row-key="(row) => row.gear.id">
+    <UiTable v-if="rows.length > 0" label="Gear" :rows :columns="COLUMNS" :row-key="(row) => row.gear.id">
       <template #name="{ row }">
         <UiField :model-value="row.gear.name" label="Item" bare :save="(name) => save(row, { name })" />
       </template>

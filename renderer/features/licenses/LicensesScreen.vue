@@ -38,7 +38,7 @@ watchEffect(() => {
 <template>
   <UiScreen title="Licenses" subtitle="What a crew may own, and who answers for it.">
     <template #actions>
-      <UiSelect v-if="crew" v-model="crewId" class="picker" label="Crew" :options hide-label browse />
+      <UiSelect v-if="crew" v-model="crewId" class="picker" label="Crew" :options hide-label />
     </template>
     <CrewGearTab v-if="crew" :key="crew.id" :crew />
     <UiEmpty

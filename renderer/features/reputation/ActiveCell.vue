@@ -4,12 +4,10 @@ import type { Cell } from '@shared/standing/commands/standing'
 import { parseReputation } from '@shared/formats/reputation'
 import { reputationText } from '@shared/standing/text'
 import type { Codec } from '@renderer/ui/codec'
-import { useReadOnly } from '@renderer/ui/readOnly'
 import UiField from '@renderer/ui/UiField.vue'
 import { setCell, stepCell } from './changes'
 
 const { cell } = defineProps<{ cell: Cell; value: number | null; label: string }>()
-const readOnly = useReadOnly()
 
 const codec: Codec<number | null> = { format: reputationText, parse: parseReputation, numeric: true }
 const STEPS = [
@@ -22,7 +20,7 @@ function onKey(event: KeyboardEvent): void {
   // Undo or a step rewrites the text and drops its selection, yet typing must still replace it.
   if (!('dirty' in input.dataset)) input.select()
   const step = STEPS.find(({ key }) => event.shiftKey && event.key === key)
-  if (!step || readOnly.value) return
+  if (!step) return
   event.preventDefault()
   void stepCell(cell, step.change)
 }
@@ -39,7 +37,7 @@ function onKey(event: KeyboardEvent): void {
     @keydown="onKey"
   />
   <button
-    v-for="step in readOnly ? [] : STEPS"
+    v-for="step in STEPS"
     :key="step.change"
     type="button"
     tabindex="-1"

@@ -8,10 +8,10 @@ import { useClose } from '@renderer/ui/dialogClose'
 import { optionsFrom } from '@renderer/ui/options'
 import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
-import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
 import FactionTies from './FactionTies.vue'
 
 const { factionId } = defineProps<{ factionId: string }>()
@@ -38,19 +38,13 @@ async function remove(): Promise<void> {
           :save="(kind) => save({ kind })"
         />
       </div>
-      <template v-if="!campaign.playerView">
-        <GmNotes :model-value="faction.notes" :save="(notes) => save({ notes })" />
-        <UiCheck
-          :model-value="faction.hidden"
-          label="Hidden from players"
-          :save="(hidden) => save({ hidden })"
-        />
-      </template>
+      <GmNotes :model-value="faction.notes" :save="(notes) => save({ notes })" />
+      <VisibilityFields :record="faction" :save />
       <FactionTies :faction />
     </template>
     <template #actions>
       <UiButton v-if="faction" kind="danger" :icon="Trash2" @click="remove">Delete faction</UiButton>
-      <UiButton class="push" browse @click="close()">Done</UiButton>
+      <UiButton class="push" @click="close()">Done</UiButton>
     </template>
   </UiDialog>
 </template>

@@ -50,7 +50,7 @@ async function tie(otherId: string | null, stance: Stance | null): Promise<void>
         @click="tie(other.id, null)"
       />
     </div>
-    <div v-if="others.length > 0 && !campaign.playerView" class="row nowrap">
+    <div v-if="others.length > 0" class="row nowrap">
       <UiSelect
         v-model="picked"
         class="grow"

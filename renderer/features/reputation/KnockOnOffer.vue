@@ -15,7 +15,7 @@ watch(latestChange, () => picks.clear())
 onUnmounted(dismiss)
 
 const offers = computed(() => {
-  if (!latestChange.value || campaign.playerView) return []
+  if (!latestChange.value) return []
   const { state } = campaign
   const { crewId, factionId, change, value } = latestChange.value
   const [crew, faction] = [state.crews.get(crewId), state.factions.get(factionId)]

@@ -6,13 +6,14 @@ import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionsFrom } from '@renderer/ui/options'
 import GmNotes from '@renderer/ui/GmNotes.vue'
-import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
+import { OPEN } from '@shared/players/kinds'
 
 const campaign = useCampaign()
-const draft = shallowReactive({ name: '', kind: 'other' as FactionKind, hidden: false, notes: '' })
+const draft = shallowReactive({ name: '', kind: 'other' as FactionKind, ...OPEN, notes: '' })
 </script>
 
 <template>
@@ -24,6 +25,6 @@ const draft = shallowReactive({ name: '', kind: 'other' as FactionKind, hidden: 
     <UiField v-model="draft.name" label="Name" />
     <UiSelect v-model="draft.kind" label="Kind" :options="optionsFrom(FACTION_KIND_LABELS)" />
     <GmNotes v-model="draft.notes" />
-    <UiCheck v-model="draft.hidden" label="Hidden from players" />
+    <VisibilityFields :record="draft" @edit="Object.assign(draft, $event)" />
   </UiDialog>
 </template>

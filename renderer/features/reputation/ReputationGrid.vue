@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { EyeOff } from '@lucide/vue'
 import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue'
 import { setReputations } from '@shared/standing/commands/reputation'
 import type { Cell } from '@shared/standing/commands/standing'
@@ -11,6 +10,7 @@ import { FACTION_KIND_LABELS, reputationText } from '@shared/standing/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import { reportError } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
+import VisibilityBadge from '@renderer/ui/VisibilityBadge.vue'
 import ActiveCell from './ActiveCell.vue'
 import { editFactionDialog } from './dialogs'
 import { useAxis } from './gridAxis'
@@ -147,7 +147,7 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
             {{ label }}
           </button>
           <template v-else>{{ label }}</template>
-          <EyeOff v-if="faction?.hidden" class="muted" role="img" aria-label="Hidden from players" />
+          <VisibilityBadge v-if="faction" :visibility="faction.visibility" compact />
         </div>
         <div
           v-for="{ index: column, crew } in faction ? drawnCrews : []"

@@ -95,14 +95,8 @@ onRouteAction('new', addFaction)
 <template>
   <UiScreen title="Reputation" subtitle="What each faction thinks of each crew, from −5 to +5." fill>
     <template #actions>
-      <UiButton v-if="allFactions.length > 0" :icon="FileOutput" browse @click="exportGrid"
-        >Export CSV</UiButton
-      >
-      <UiButton
-        v-if="allFactions.length > 0"
-        :icon="Printer"
-        browse
-        @click="openPrint({ document: 'reputation' })"
+      <UiButton v-if="allFactions.length > 0" :icon="FileOutput" @click="exportGrid">Export CSV</UiButton>
+      <UiButton v-if="allFactions.length > 0" :icon="Printer" @click="openPrint({ document: 'reputation' })"
         >Print</UiButton
       >
       <UiButton v-if="allFactions.length > 0" kind="primary" :icon="Plus" @click="addFaction">
@@ -125,14 +119,13 @@ onRouteAction('new', addFaction)
           label="Kind of faction"
           :options="withNone('All kinds', optionsFrom(FACTION_KIND_LABELS))"
           hide-label
-          browse
         />
-        <UiSelect v-model="sortCrewId" label="Order of factions" :options="sortings" hide-label browse />
-        <UiCheck v-model="grouped" label="Group by kind" browse />
+        <UiSelect v-model="sortCrewId" label="Order of factions" :options="sortings" hide-label />
+        <UiCheck v-model="grouped" label="Group by kind" />
       </div>
       <UiSplit v-if="faction" label="Selected faction">
         <ReputationGrid v-model="active" :rows :crews="found.crews" />
-        <p v-if="crew && !campaign.playerView" class="small muted">
+        <p v-if="crew" class="small muted">
           Type a number and press <kbd>Enter</kbd>. <kbd>Shift</kbd> with <kbd>↑</kbd> or <kbd>↓</kbd> steps
           by one. An empty cell is not met.
         </p>
@@ -158,7 +151,7 @@ onRouteAction('new', addFaction)
         </template>
       </UiSplit>
       <UiEmpty v-else title="Nothing matches" text="No faction fits this search and kind." :icon="SearchX">
-        <UiButton browse @click="clearFilters">Show all factions</UiButton>
+        <UiButton @click="clearFilters">Show all factions</UiButton>
       </UiEmpty>
     </template>
   </UiScreen>

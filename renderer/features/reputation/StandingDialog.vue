@@ -21,8 +21,8 @@ const faction = computed(() => campaign.state.factions.get(pickedId.value))
 
 <template>
   <UiDialog title="Reputation">
-    <UiSelect v-model="pickedId" label="Faction" :options browse />
+    <UiSelect v-model="pickedId" label="Faction" :options />
     <StandingPanel v-if="crew && faction" :crew :faction />
-    <template #actions><UiButton browse @click="close()">Done</UiButton></template>
+    <template #actions><UiButton @click="close()">Done</UiButton></template>
   </UiDialog>
 </template>

@@ -49,27 +49,24 @@ const rows = computed(() =>
           <span class="push small muted">{{ campaign.words.month(line.month) }}</span>
         </div>
         <p v-if="line.cause" class="small muted">{{ capitalized(causeText(line.cause, campaign.words)) }}</p>
-        <p v-if="campaign.playerView" class="prose">{{ line.note }}</p>
-        <template v-else>
-          <UiField
-            :model-value="line.note"
-            :label="`Reason: ${stepText(line)}`"
-            placeholder="Reason"
-            hide-label
-            :data-tip="line.note || undefined"
-            :save="(note) => explain({ note })"
-          />
-          <UiCheck
-            v-if="line.note"
-            class="small"
-            :model-value="line.shared"
-            label="Share with players"
-            :save="(shared) => explain({ shared })"
-          />
-        </template>
+        <UiField
+          :model-value="line.note"
+          :label="`Reason: ${stepText(line)}`"
+          placeholder="Reason"
+          hide-label
+          :data-tip="line.note || undefined"
+          :save="(note) => explain({ note })"
+        />
+        <UiCheck
+          v-if="line.note"
+          class="small"
+          :model-value="line.shared"
+          label="Share with players"
+          :save="(shared) => explain({ shared })"
+        />
       </li>
     </ol>
-    <UiButton v-if="lines.length > shown" kind="quiet" browse @click="shown += BATCH * 4">
+    <UiButton v-if="lines.length > shown" kind="quiet" @click="shown += BATCH * 4">
       Show earlier ({{ numberText(lines.length - shown) }})
     </UiButton>
   </section>

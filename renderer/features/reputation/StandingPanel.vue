@@ -33,37 +33,35 @@ const set = (next: number | null): Promise<void> => setCell(cell.value, next).ca
     <span class="grow truncate">{{ crew.name }}</span>
     <ReputationBadge :value />
   </div>
-  <template v-if="!campaign.playerView">
-    <div class="scale" role="group" aria-label="Set the reputation">
-      <button
-        v-for="each in REPUTATIONS"
-        :key="each"
-        type="button"
-        :style="shadeOf(each)"
-        :aria-label="reputationText(each)"
-        :aria-pressed="each === value"
-        :data-tip="reputationText(each)"
-        @click="set(each)"
-      >
-        {{ signedText(each) }}
-      </button>
-    </div>
-    <p v-if="value !== null" class="small muted">Purchases: {{ priceText(prices).toLowerCase() }}.</p>
-    <p v-else class="small muted">{{ impressionText(impression) }} Pick a number to overrule that.</p>
-    <div class="row">
-      <UiButton v-if="value === null" :icon="Handshake" @click="campaign.act(meetFaction, cell)">
-        Meet at {{ signedText(impression.value) }}
-      </UiButton>
-      <UiButton
-        :icon="ShoppingCart"
-        :why="prices.markup === null && 'They will not sell to this crew.'"
-        @click="purchaseDialog(crew.id, faction.id)"
-      >
-        Buy gear
-      </UiButton>
-      <UiButton v-if="value !== null" kind="quiet" @click="set(null)">Mark as not met</UiButton>
-    </div>
-  </template>
+  <div class="scale" role="group" aria-label="Set the reputation">
+    <button
+      v-for="each in REPUTATIONS"
+      :key="each"
+      type="button"
+      :style="shadeOf(each)"
+      :aria-label="reputationText(each)"
+      :aria-pressed="each === value"
+      :data-tip="reputationText(each)"
+      @click="set(each)"
+    >
+      {{ signedText(each) }}
+    </button>
+  </div>
+  <p v-if="value !== null" class="small muted">Purchases: {{ priceText(prices).toLowerCase() }}.</p>
+  <p v-else class="small muted">{{ impressionText(impression) }} Pick a number to overrule that.</p>
+  <div class="row">
+    <UiButton v-if="value === null" :icon="Handshake" @click="campaign.act(meetFaction, cell)">
+      Meet at {{ signedText(impression.value) }}
+    </UiButton>
+    <UiButton
+      :icon="ShoppingCart"
+      :why="prices.markup === null && 'They will not sell to this crew.'"
+      @click="purchaseDialog(crew.id, faction.id)"
+    >
+      Buy gear
+    </UiButton>
+    <UiButton v-if="value !== null" kind="quiet" @click="set(null)">Mark as not met</UiButton>
+  </div>
   <KnockOnOffer />
   <StandingHistory v-bind="cell" />
 </template>

@@ -38,7 +38,7 @@ const edit = (fields: Parameters<typeof editCampaign.run>[1]): Promise<void> =>
         <CalendarFields :calendar="campaign.calendar" :save="(calendar) => edit({ calendar })" />
       </UiCard>
       <UiCard title="This computer">
-        <UiSelect :model-value="theme" label="Theme" :options="THEMES" browse :save="setTheme" />
+        <UiSelect :model-value="theme" label="Theme" :options="THEMES" :save="setTheme" />
       </UiCard>
     </div>
   </div>

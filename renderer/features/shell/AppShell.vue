@@ -27,9 +27,9 @@ watch(
     <div class="work">
       <AppToolbar />
       <SaveFailure v-if="campaign.failure" />
-      <BackupNotice v-if="(backups.failure || !host.backups) && !campaign.playerView" />
+      <BackupNotice v-if="backups.failure || !host.backups" />
       <main ref="main" tabindex="-1">
-        <RouterView :key="`${route.path} ${campaign.playerView}`" />
+        <RouterView :key="route.path" />
       </main>
     </div>
   </div>

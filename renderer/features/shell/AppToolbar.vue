@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, CircleHelp, Eye, EyeOff, Redo2, Search, TriangleAlert, Undo2 } from '@lucide/vue'
+import { Check, CircleHelp, Eye, Redo2, Search, TriangleAlert, Undo2 } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { unsaved } from '@renderer/ui/typing'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -10,13 +10,12 @@ const campaign = useCampaign()
 </script>
 
 <template>
-  <header :class="['toolbar row nowrap tight', { players: campaign.playerView }]">
-    <UiButton kind="quiet" :icon="Search" browse @click="perform('palette')">
+  <header class="toolbar row nowrap tight">
+    <UiButton kind="quiet" :icon="Search" @click="perform('palette')">
       Find <kbd>{{ keysText('palette') }}</kbd>
     </UiButton>
     <p class="status small push row nowrap tight" role="status">
-      <template v-if="campaign.playerView">Secrets are hidden. Read-only.</template>
-      <template v-else-if="campaign.status === 'saving'">Saving…</template>
+      <template v-if="campaign.status === 'saving'">Saving…</template>
       <template v-else-if="campaign.status === 'saved' && unsaved.size === 0"><Check />Saved</template>
       <template v-else-if="campaign.status === 'failed'"
         ><TriangleAlert class="bad" /><b class="bad">Save failed</b></template
@@ -40,16 +39,8 @@ const campaign = useCampaign()
     >
       Redo
     </UiButton>
-    <UiButton
-      :kind="campaign.playerView ? 'plain' : 'quiet'"
-      :icon="campaign.playerView ? EyeOff : Eye"
-      :aria-pressed="campaign.playerView"
-      browse
-      @click="perform('playerView')"
-    >
-      Player view
-    </UiButton>
-    <UiButton kind="quiet" :icon="CircleHelp" label="Manual" browse @click="perform('help')" />
+    <UiButton kind="quiet" :icon="Eye" @click="perform('playerView')"> Player view </UiButton>
+    <UiButton kind="quiet" :icon="CircleHelp" label="Manual" @click="perform('help')" />
   </header>
 </template>
 
@@ -60,10 +51,6 @@ const campaign = useCampaign()
   padding: 0 12px 0 9px;
   border-bottom: 1px solid var(--line);
   background: var(--surface);
-}
-
-.players {
-  background: var(--warn-soft);
 }
 
 .status {

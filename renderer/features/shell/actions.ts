@@ -1,4 +1,4 @@
-import { MENU, type MenuAction, type Screen, SCREENS } from '@shared/ipc/menu'
+import { MENU, type MenuAction, type Screen } from '@shared/ipc/menu'
 import { host } from '@renderer/host'
 import { router } from '@renderer/screens'
 import type { Direction } from '@renderer/storage/history'
@@ -51,7 +51,7 @@ const ACTIONS: Record<Action, () => Promise<unknown>> = {
   undo: () => travel('undo'),
   redo: () => travel('redo'),
   palette: () => openDialog(import('../palette/public/PaletteDialog.vue'), { actions: paletteActions() }),
-  playerView: () => useCampaign().setPlayerView(!useCampaign().playerView),
+  playerView: () => useCampaign().setPlayerView(true),
   help: () =>
     openDialog(import('../help/public/HelpDialog.vue'), {
       start: MANUAL_PAGES[router.currentRoute.value.name as Screen] ?? 'guide',
@@ -67,14 +67,13 @@ const WITHOUT_CAMPAIGN: MenuAction[] = [
   'help',
   'shortcuts',
 ]
-const FOR_PLAYERS: MenuAction[] = [...SCREENS, 'print', 'palette', 'playerView', 'help', 'shortcuts']
 
 const isScreen = (action: MenuAction): action is Screen => !(action in ACTIONS)
 
 export function isOffered(action: MenuAction): boolean {
   const { header, playerView } = useCampaign()
   if (!header) return WITHOUT_CAMPAIGN.includes(action)
-  return !playerView || FOR_PLAYERS.includes(action)
+  return !playerView
 }
 
 /** What the native menu, the shortcuts, the toolbar and the palette all call. */

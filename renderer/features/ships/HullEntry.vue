@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useReadOnly } from '@renderer/ui/readOnly'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
@@ -13,7 +12,6 @@ import { autoRoll } from './autoRoll'
 
 const { ship } = defineProps<{ ship: Ship; why?: string | null }>()
 const campaign = useCampaign()
-const readOnly = useReadOnly()
 const text = shallowRef('')
 // Enter presses the first button, so it always means damage.
 const kind = shallowRef<'damage' | 'repair'>('damage')
@@ -27,7 +25,7 @@ async function submit(): Promise<void> {
 </script>
 
 <template>
-  <UiForm v-if="!readOnly" :action="submit" class="tight">
+  <UiForm :action="submit" class="tight">
     <div class="row tight nowrap">
       <UiField
         v-model="text"

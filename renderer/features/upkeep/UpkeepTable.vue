@@ -77,7 +77,7 @@ onMounted(() => {
 <template>
   <div class="row">
     <UiSearch v-model="query" label="Find a crew" />
-    <UiCheck v-model="onlyShort" label="Only funds that fall short" browse />
+    <UiCheck v-model="onlyShort" label="Only funds that fall short" />
     <UiButton v-if="adjusted > 0" class="push" kind="quiet" :icon="RotateCcw" @click="adjustments.reset()"
       >Reset {{ countText(adjusted, 'changed line') }}</UiButton
     >
@@ -103,12 +103,7 @@ onMounted(() => {
     <template #due="{ row: { line } }"><LineAmount v-if="line" :line /></template>
     <template #handling="{ row: { result, line } }">
       <LineHandling v-if="line" :line />
-      <a
-        v-else-if="!campaign.playerView"
-        class="small add"
-        :href="`#/ledger/${result.books.fundId}?tab=Recurring`"
-        >Add a line</a
-      >
+      <a v-else class="small add" :href="`#/ledger/${result.books.fundId}?tab=Recurring`">Add a line</a>
     </template>
     <template #outcome="{ row: { result, line } }">
       <span v-if="line" :class="line.outcome === 'paid' ? 'small muted' : ['badge', TONES[line.outcome]]">{{

@@ -83,7 +83,6 @@ useEventListener(document.fonts, 'loadingdone', countPages)
         repeats
         label="Previous page"
         :why="wait || (partIndex === 0 && page === 0 && 'This is the first page.')"
-        browse
         @click="turn(-1)"
       />
       <UiButton
@@ -91,7 +90,6 @@ useEventListener(document.fonts, 'loadingdone', countPages)
         repeats
         label="Next page"
         :why="wait || (partIndex === parts.length - 1 && page === pages - 1 && 'This is the last page.')"
-        browse
         @click="turn(1)"
       />
     </div>

@@ -35,8 +35,8 @@ onMounted(() =>
   <div class="chooser stack tight" role="group" :aria-label="`${capitalized(noun)}s`">
     <div class="row tight nowrap">
       <span class="grow small muted">{{ capitalized(noun) }}s: {{ count }} of {{ subjects.length }}</span>
-      <UiButton kind="quiet" browse @click="choose(shown, true)">All</UiButton>
-      <UiButton kind="quiet" browse @click="choose(subjects, false)">None</UiButton>
+      <UiButton kind="quiet" @click="choose(shown, true)">All</UiButton>
+      <UiButton kind="quiet" @click="choose(subjects, false)">None</UiButton>
     </div>
     <UiSearch
       v-if="subjects.length >= SEARCH_FROM"
@@ -50,7 +50,6 @@ onMounted(() =>
           :model-value="chosen.has(subject.id)"
           :label="subject.archived ? `${subject.name} (archived)` : subject.name"
           truncate
-          browse
           @update:model-value="choose([subject], $event)"
         />
       </li>

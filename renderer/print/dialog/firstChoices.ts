@@ -27,5 +27,7 @@ export function firstSubjects(edition: Edition, request: PrintRequest): Set<Id> 
 export function firstReader({ state }: Edition, request: PrintRequest): Reader {
   if (request.document !== 'crews') return 'gm'
   const crews = (request.crewIds ?? []).flatMap((id) => state.crews.get(id) ?? [])
-  return crews.some((crew) => lineage(state, crew).some(({ hidden }) => hidden)) ? 'gm' : 'player'
+  return crews.some((crew) => lineage(state, crew).some(({ visibility }) => visibility !== 'open'))
+    ? 'gm'
+    : 'player'
 }

@@ -9,10 +9,11 @@ import type { Transaction } from '../../core/transaction'
 import { postTransfer } from '../../money/commands/post'
 import { fundOf } from '../../money/funds'
 import { blankCrew } from '../blank'
-import { crewTree, isHiddenCrew, lineage, parentOf, subCrewsOf } from '../family'
+import { crewTree, crewVisibility, lineage, parentOf, subCrewsOf } from '../family'
 import type { CrewRole } from '../kinds'
 import { rosterOf } from '../roster'
 import type { Crew } from '../schema'
+import { type Secrecy, secrecyOf, stricter } from '../../players/kinds'
 import { enlist } from './rows'
 
 function mustFitUnder(tx: Transaction, parentId: Id, levels: number): void {
@@ -40,7 +41,7 @@ export const createCrew: Command<{ name: string; parentId?: Id | null; role?: Cr
 }
 
 export type CrewEdit = Partial<
-  Pick<Crew, 'name' | 'notes' | 'hidden' | 'adHoc' | 'motivator' | 'fearless' | 'dr'>
+  Pick<Crew, 'name' | 'notes' | keyof Secrecy | 'adHoc' | 'motivator' | 'fearless' | 'dr'>
 >
 
 export const editCrew: Command<{ crewId: Id; fields: CrewEdit }> = {
@@ -73,9 +74,10 @@ export const moveCrew: Command<{ crewId: Id; parentId: Id | null }> = {
     }
     tx.log({ kind: 'crewMoved', crewId, parentId })
     const moved = tx.patch('crews', crewId, { parentId, ownFund: crew.ownFund || parentId === null })
-    // Leaving a hidden parent must not show it to the players.
-    if (isHiddenCrew(tx.before, crew) && !isHiddenCrew(tx.state, moved))
-      tx.patch('crews', crewId, { hidden: true })
+    // Leaving a secret parent must not show it to the players.
+    const visibility = crewVisibility(tx.before, crew)
+    if (stricter(visibility, crewVisibility(tx.state, moved)) !== crewVisibility(tx.state, moved))
+      tx.patch('crews', crewId, { visibility })
     enlist(
       tx,
       crewId,
@@ -113,9 +115,9 @@ export const duplicateCrew: Command<{ crewId: Id }, Id> = {
     }
 
     const name = copyName(crew.name)
-    const hidden = isHiddenCrew(tx.state, crew)
+    const secrecy = { ...secrecyOf(crew), visibility: crewVisibility(tx.state, crew) }
     const { notes, styleId, styleLapsed, adHoc, motivator, fearless, role, keepsBooks, dr } = crew
-    const kept = { hidden, notes, styleId, styleLapsed, adHoc, motivator, fearless, role, keepsBooks, dr }
+    const kept = { ...secrecy, notes, styleId, styleLapsed, adHoc, motivator, fearless, role, keepsBooks, dr }
     const { id } = tx.put('crews', { ...blankCrew(tx.newId(), name), ...kept })
     tx.log({ kind: 'crewCopied', crewId: id, fromId: crewId })
     enlist(tx, id, [...copies.values()])
@@ -135,14 +137,14 @@ function exclusiveMembers(state: State, crewId: Id): Id[] {
 /** Sub-crews move up a level, and people who serve elsewhere stay. */
 export const deleteCrew: Command<{ crewId: Id }> = {
   run(tx, { crewId }) {
-    const { parentId, hidden } = tx.get('crews', crewId)
+    const { parentId, visibility } = tx.get('crews', crewId)
     tx.log({ kind: 'crewDeleted', crewId })
     const people = exclusiveMembers(tx.state, crewId)
     for (const child of [...tx.state.crews.values()].filter((each) => each.parentId === crewId))
       tx.patch('crews', child.id, {
         parentId,
         ownFund: child.ownFund || parentId === null,
-        hidden: child.hidden || hidden,
+        visibility: stricter(child.visibility, visibility),
       })
     tx.softDelete('crews', crewId)
     tx.softDelete('people', people)

@@ -22,5 +22,5 @@ export function logXp(
 
 /** Leaves a technique's name for the XP log and the journal. */
 export function keepTechniqueName(tx: Transaction, crewId: Id, { id, name }: Technique): void {
-  tx.put('tombstones', { id, name, hidden: tx.get('crews', crewId).hidden })
+  tx.put('tombstones', { id, name, hidden: tx.get('crews', crewId).visibility !== 'open' })
 }

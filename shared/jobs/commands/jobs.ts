@@ -5,7 +5,7 @@ import type { Transaction } from '../../core/transaction'
 import { BLANK_JOB } from '../jobs'
 import type { Job } from '../schema'
 
-export type JobEdit = Partial<Omit<Job, 'id' | 'status' | 'pitch' | 'settlement'>>
+export type JobEdit = Partial<Omit<Job, 'id' | 'status' | 'pitch' | 'settlement' | 'formerNames'>>
 
 const TERMS = ['crewId', 'clientId', 'targetId', 'rewardCents', 'xp'] as const
 

@@ -9,8 +9,9 @@ import { logXp } from '../../experience/commands/xpLog'
 import { movesXp } from '../contacts'
 import type { Relation } from '../kinds'
 import type { Contact } from '../schema'
+import { OPEN, type Secrecy } from '../../players/kinds'
 
-export type ContactEdit = Partial<Pick<Contact, 'name' | 'points' | 'hidden' | 'notes'>>
+export type ContactEdit = Partial<Pick<Contact, 'name' | 'points' | keyof Secrecy | 'notes'>>
 
 export interface Bond {
   relation: Relation
@@ -45,7 +46,7 @@ function settleXp(tx: Transaction, contact: Contact, withXp: boolean = false): v
 type NewContact = ContactEdit & Bond & { crewId: Id; name: string }
 
 function introduce(tx: Transaction, { withXp, ...fields }: NewContact, promotedFrom: Id | null): Id {
-  const blank = { points: 0, bought: false, enmity: null, hidden: false, notes: '' }
+  const blank = { points: 0, bought: false, enmity: null, ...OPEN, notes: '' }
   const contact = tx.put('contacts', { id: tx.newId(), ...blank, ...fields })
   const { id: crewId } = tx.get('crews', contact.crewId)
   mustBeUnique(tx, contact)
@@ -69,7 +70,11 @@ export const promoteContact: Command<NewContact & { personIds: readonly Id[] }, 
       hidden ||= own.hidden
       tx.patch('people', personId, { contacts: contacts.filter((each) => each !== own) })
     }
-    return introduce(tx, { hidden, ...fields }, personIds[0] ?? refuse('Pick a member.'))
+    return introduce(
+      tx,
+      { visibility: hidden ? 'secret' : 'open', ...fields },
+      personIds[0] ?? refuse('Pick a member.'),
+    )
   },
 }
 

@@ -6,6 +6,8 @@ import { isInAction } from '../../crews/member'
 import { GUNNERY } from '../kinds'
 import { aboard } from '../morale/aboard'
 import type { Ship } from '../schema'
+import { OPEN, stricter, type Visibility } from '../../players/kinds'
+import { crewVisibility } from '../../crews/family'
 
 export const holdsPost = (ship: Ship, personId: Id): boolean =>
   [
@@ -34,7 +36,7 @@ export function recast(ship: Ship, replace: (personId: Id) => Id[]): Ship {
 export const blankShip = (id: Id, name: string, maxHull: number): Ship => ({
   id,
   name,
-  hidden: false,
+  ...OPEN,
   notes: '',
   maxHull,
   hull: maxHull,
@@ -51,9 +53,11 @@ export const blankShip = (id: Id, name: string, maxHull: number): Ship => ({
   auras: { chaplain: [], officer: [], resilience: [] },
 })
 
-/** A ship of a hidden crew is as secret as the crew. */
-export const isSecret = (state: State, ship: Ship): boolean =>
-  ship.hidden || (state.crews.get(ship.crewId ?? '')?.hidden ?? false)
+/** A ship of a secret crew is as secret as the crew. */
+export function shipVisibility(state: State, ship: Ship): Visibility {
+  const crew = state.crews.get(ship.crewId ?? '')
+  return crew ? stricter(ship.visibility, crewVisibility(state, crew)) : ship.visibility
+}
 
 /**
  * Clears every post for a new crew, or for none. The first head in action commands and the second is next,

@@ -6,8 +6,9 @@ import { freeName } from '../../core/text/freeName'
 import type { Transaction } from '../../core/transaction'
 import { isInBattle } from '../morale/situation'
 import type { Ship } from '../schema'
+import type { Secrecy } from '../../players/kinds'
 import { retire } from './fight'
-import { blankShip, isSecret, takeOnCrew } from './roles'
+import { blankShip, shipVisibility, takeOnCrew } from './roles'
 
 export type NewShip = Pick<Ship, 'name' | 'maxHull' | 'crewId'> & Partial<Pick<Ship, 'heads' | 'willBonus'>>
 
@@ -25,7 +26,9 @@ function mustBeInPort(tx: Transaction, { id, name }: Ship, what: string): void {
   if (isInBattle(tx.state, id)) refuse(`${name} is in a battle. Take it out first to change its ${what}.`)
 }
 
-export type ShipEdit = Partial<Pick<Ship, 'name' | 'notes' | 'hidden' | 'maxHull' | 'heads' | 'willBonus'>>
+export type ShipEdit = Partial<
+  Pick<Ship, 'name' | 'notes' | keyof Secrecy | 'maxHull' | 'heads' | 'willBonus'>
+>
 
 export const editShip: Command<{ shipId: Id; fields: ShipEdit }> = {
   run(tx, { shipId, fields }) {
@@ -63,7 +66,7 @@ export const duplicateShip: Command<{ shipId: Id }, Id> = {
 
 export const deleteShip: Command<{ shipId: Id }> = {
   run(tx, { shipId }) {
-    tx.patch('ships', shipId, { hidden: isSecret(tx.state, tx.get('ships', shipId)) })
+    tx.patch('ships', shipId, { visibility: shipVisibility(tx.state, tx.get('ships', shipId)) })
     tx.log({ kind: 'shipDeleted', shipId })
     if (isInBattle(tx.state, shipId)) retire(tx, shipId)
     tx.softDelete('ships', shipId)

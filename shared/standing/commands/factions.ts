@@ -5,8 +5,9 @@ import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import type { Stance } from '../kinds'
 import type { Faction } from '../schema'
+import { OPEN, type Secrecy } from '../../players/kinds'
 
-export type FactionEdit = Partial<Pick<Faction, 'name' | 'kind' | 'hidden' | 'notes'>>
+export type FactionEdit = Partial<Pick<Faction, 'name' | 'kind' | keyof Secrecy | 'notes'>>
 
 /** A member's religion and a crew file both find a faction by its name. */
 function mustBeUnique(tx: Transaction, name: string, ownId?: Id): void {
@@ -20,7 +21,7 @@ export const createFaction: Command<FactionEdit & { name: string }, Id> = {
   run(tx, fields) {
     mustBeUnique(tx, fields.name)
     const id = tx.newId()
-    tx.put('factions', { id, kind: 'other', hidden: false, notes: '', ties: [], ...fields })
+    tx.put('factions', { id, kind: 'other', ...OPEN, notes: '', ties: [], ...fields })
     tx.log({ kind: 'factionCreated', factionId: id })
     return id
   },

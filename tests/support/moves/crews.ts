@@ -23,6 +23,7 @@ import {
 import { addTrait, editTrait, removeTrait } from '@shared/crews/commands/traits'
 import { MEMBER_STATES } from '@shared/crews/kinds'
 import { RELATIONS } from '@shared/people/kinds'
+import { VISIBILITIES } from '@shared/players/kinds'
 import { move, type Picker } from './define'
 
 function some(pick: Picker, id = pick.id('people')) {
@@ -48,7 +49,7 @@ export const moves = [
     crewId: pick.id('crews'),
     fields: pick.oneOf([
       { name: pick.text() },
-      { hidden: pick.bool() },
+      { visibility: pick.oneOf(VISIBILITIES) },
       { notes: pick.text() },
       { fearless: pick.bool() },
       { adHoc: pick.bool() },

@@ -20,6 +20,7 @@ import { AURAS, FEARS } from '@shared/ships/kinds'
 import { aboard } from '@shared/ships/morale/aboard'
 import { handsGroups } from '@shared/ships/morale/groups'
 import { situationsOf } from '@shared/ships/morale/situation'
+import { VISIBILITIES } from '@shared/players/kinds'
 import { type Move, move, type Picker } from './define'
 
 const engaged = (pick: Picker) => pick.oneOf(situationsOf(pick.whole, pick.record('battles')))
@@ -102,7 +103,7 @@ export const moves: Move[] = [
     fields: pick.oneOf([
       { name: pick.text() },
       { notes: pick.text() },
-      { hidden: pick.bool() },
+      { visibility: pick.oneOf(VISIBILITIES) },
       { maxHull: pick.int(1, 200) },
       { heads: pick.int(1, 40) },
       { willBonus: pick.int(-2, 8) },

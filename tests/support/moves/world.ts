@@ -13,12 +13,19 @@ import { gizmoOf } from '@shared/appearance/appearance'
 import { personalContactsOf } from '@shared/people/contacts'
 import { knockOns } from '@shared/standing/reputation'
 import { rosterOf } from '@shared/crews/roster'
+import { VISIBILITIES } from '@shared/players/kinds'
 import { move, type Move, type Picker } from './define'
 
 const crew = (pick: Picker) => ({ crewId: pick.id('crews') })
 const cell = (pick: Picker) => ({ ...crew(pick), factionId: pick.id('factions') })
 const note = (pick: Picker) => ({ note: pick.text(), shared: pick.bool() })
-const secret = (pick: Picker) => ({ name: pick.text(), notes: pick.text(), hidden: pick.int(1, 4) === 1 })
+const secret = (pick: Picker) => ({
+  name: pick.text(),
+  notes: pick.text(),
+  visibility: pick.oneOf([...VISIBILITIES, 'open', 'open'] as const),
+  coverName: pick.bool() ? pick.text() : '',
+  description: pick.text(),
+})
 const styleId = (pick: Picker) => pick.oneOf(pick.whole.campaign.rules.styles).id
 const someFaction = (pick: Picker) => pick.maybe(() => pick.id('factions'))
 const memberOf = (pick: Picker, crewId: string) =>

@@ -155,10 +155,10 @@ describe('crews', () => {
 
   it('leaves a deleted crew’s name, and its sub-crew standing and still hidden', () => {
     const { table, parent, child } = ship()
-    table.run(editCrew, { crewId: parent, fields: { hidden: true } })
+    table.run(editCrew, { crewId: parent, fields: { visibility: 'secret' } })
     table.run(deleteCrew, { crewId: parent })
     expect(table.said[0]).toBe('Deleted Ship.')
-    expect(table.crew(child)).toMatchObject({ parentId: null, ownFund: true, hidden: true })
+    expect(table.crew(child)).toMatchObject({ parentId: null, ownFund: true, visibility: 'secret' })
     expect(headsOf([...table.whole.people.values()])).toBe(30)
   })
 })

@@ -87,10 +87,14 @@ describe('a crew file', () => {
     const table = new TestCampaign()
     const parentId = table.addCrew('Fleet', [{ name: 'Admiral' }])
     const crewId = table.addCrew('Marines', [{ name: 'Ada' }], parentId)
-    table.edit((tx) => tx.patch('crews', parentId, { hidden: true }))
+    table.edit((tx) => tx.patch('crews', parentId, { visibility: 'secret' }))
     const text = fileOf(table.whole, table.crew(crewId))
     expect(text).not.toContain('Admiral')
-    expect(bring(new TestCampaign(), text)).toMatchObject({ parentId: null, ownFund: true, hidden: true })
+    expect(bring(new TestCampaign(), text)).toMatchObject({
+      parentId: null,
+      ownFund: true,
+      visibility: 'secret',
+    })
   })
 
   it('is refused when damaged, newer or a whole campaign', () => {

@@ -20,7 +20,7 @@ function withSecrets() {
   ])
   const secret = table.addCrew('The Zebra Cell', [{ name: 'Agent Zebra' }])
   table.addCrew('Zebra Wing', [{ name: 'Pilot Zebra' }], secret)
-  table.run(editCrew, { crewId: secret, fields: { hidden: true } })
+  table.run(editCrew, { crewId: secret, fields: { visibility: 'secret' } })
   table.run(joinCrew, { crewId: secret, personIds: [table.roster(open)[0]!.id] })
   table.run(editMember, { personIds: [table.roster(secret)[0]!.id], fields: { st: 12 } })
   table.run(writeNote, { note: 'Zebra did it', shared: false })
@@ -56,7 +56,7 @@ it('keeps what is public, and every balance adding up', () => {
 it('leaves a known name whole when a secret one is part of it', () => {
   const table = new TestCampaign()
   table.addCrew('Royal Navy')
-  table.run(editCrew, { crewId: table.addCrew('Navy'), fields: { hidden: true } })
+  table.run(editCrew, { crewId: table.addCrew('Navy'), fields: { visibility: 'secret' } })
   expect([...redact(table.state).state.crews.values()].map((crew) => crew.name)).toEqual(['Royal Navy'])
 })
 

@@ -24,7 +24,7 @@ function setUp() {
   return {
     table,
     crewId: table.addCrew('Kites', [{}, {}]),
-    hide: (crewId: string) => table.run(editCrew, { crewId, fields: { hidden: true } }),
+    hide: (crewId: string) => table.run(editCrew, { crewId, fields: { visibility: 'secret' } }),
     kinds: () =>
       [...forPlayers(table).journal.values()].flatMap((page) => page.lines.map(({ event }) => event.kind)),
     seen() {
@@ -88,14 +88,14 @@ it.each([
   ['龍Zebra', '見た龍zebraが'],
 ])('strikes out %s however it is typed', (name, note) => {
   const { table, seen } = setUp()
-  table.run(createFaction, { name, hidden: true })
+  table.run(createFaction, { name, visibility: 'secret' })
   table.run(writeNote, { note, shared: true })
   expect(seen()).not.toMatch(/zebra/i)
 })
 
 it('strikes a hidden name from rolls and from what a character file listed', () => {
   const { table, crewId, seen } = setUp()
-  table.run(createFaction, { name: 'Zebra', hidden: true })
+  table.run(createFaction, { name: 'Zebra', visibility: 'secret' })
   const [personId, against] = [table.roster(crewId)[0]!.id, 'Intolerance (Zebra)']
   const listed = { languages: [], cultures: [], skills: [], disadvantages: [against] }
   table.edit((tx) => {
@@ -157,8 +157,8 @@ it('leaves a plain word alone when someone hidden is called by it', () => {
 
 it('strikes a hidden name from the title of a job, but not the title of a hidden job from its namesake', () => {
   const { table } = setUp()
-  table.run(createFaction, { name: 'Zebra', hidden: true })
-  table.run(createJob, { name: 'Salvage', hidden: true })
+  table.run(createFaction, { name: 'Zebra', visibility: 'secret' })
+  table.run(createJob, { name: 'Salvage', visibility: 'secret' })
   for (const name of ['Spy on the Zebra', 'Zebra', 'Salvage', 'Salvage again']) table.run(createJob, { name })
   expect([...forPlayers(table).jobs.values()].map(({ name }) => name)).toEqual([
     'Spy on an unknown party',
@@ -171,7 +171,7 @@ it('strikes a hidden name from the title of a job, but not the title of a hidden
 it('keeps a name secret though something visible that had it was deleted', () => {
   const { table, seen } = setUp()
   table.run(deleteFaction, { factionId: table.run(createFaction, { name: 'Zebra' }) })
-  table.run(createFaction, { name: 'Zebra', hidden: true })
+  table.run(createFaction, { name: 'Zebra', visibility: 'secret' })
   expect(seen()).not.toContain('Zebra')
 })
 
@@ -206,7 +206,7 @@ it('does not say that a secret was written down', () => {
 
 it('does not say that a faction has a hidden ally', () => {
   const { table, crewId } = setUp()
-  const factionId = table.run(createFaction, { name: 'Zebra', hidden: true })
+  const factionId = table.run(createFaction, { name: 'Zebra', visibility: 'secret' })
   const otherId = table.run(createFaction, { name: 'Guild' })
   table.run(tieFactions, { factionId, otherId, stance: 'ally' })
   table.run(applyKnockOns, { crewId, factionId, changes: [{ factionId: otherId, change: 1 }] })

@@ -53,11 +53,16 @@ describe('a ship', () => {
 
   test('of a hidden crew stays secret when it or the crew is deleted', () => {
     const [first, second] = [new Bridge(), new Bridge()]
-    for (const each of [first, second]) each.run(editCrew, { crewId: each.crewId, fields: { hidden: true } })
+    for (const each of [first, second])
+      each.run(editCrew, { crewId: each.crewId, fields: { visibility: 'secret' } })
     first.run(deleteShip, { shipId: first.shipId })
     expect([first.whole.tombstones.get(first.shipId)!.hidden, first.battle]).toEqual([true, undefined])
     second.run(deleteCrew, { crewId: second.crewId })
-    expect(second.whole.ships.get(second.shipId)).toMatchObject({ hidden: true, crewId: null, heads: 12 })
+    expect(second.whole.ships.get(second.shipId)).toMatchObject({
+      visibility: 'secret',
+      crewId: null,
+      heads: 12,
+    })
   })
 
   test('takes its owed rolls with it, and the round goes on without it', () => {

@@ -44,8 +44,7 @@ async function chooseFolder(): Promise<void> {
     title="Backups"
     :subtitle="host.backups ? 'Made within a minute of each change, and when you quit.' : ''"
   >
-    <p v-if="campaign.playerView" class="muted">Leave the player view to see the backups.</p>
-    <LastExport v-else-if="!host.backups" />
+    <LastExport v-if="!host.backups" />
     <template v-else>
       <dl>
         <dt class="muted">Last backup</dt>

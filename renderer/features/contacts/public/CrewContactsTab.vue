@@ -29,7 +29,6 @@ const COLUMNS: Column[] = [
 const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
 const rows = computed(() => contactsOf(campaign.state, crew.id))
-const columns = computed(() => (campaign.playerView ? COLUMNS.slice(0, -2) : COLUMNS))
 
 function originText({ relation, bought, enmity }: Contact): string {
   if (relation === 'enemy') return enmity === 'gained' ? 'Gained in play' : 'From the start'
@@ -43,9 +42,15 @@ const edit = (contact?: Contact): Promise<void> => openDialog(ContactDialog, { c
   <div class="stack">
     <UiCard title="Friends and foes" subtitle="NPCs who know the crew as a whole.">
       <template #actions><UiButton :icon="Plus" @click="edit()">New friend or foe</UiButton></template>
-      <UiTable v-if="rows.length > 0" label="Friends and foes" :rows :columns :row-key="(row) => row.id">
+      <UiTable
+        v-if="rows.length > 0"
+        label="Friends and foes"
+        :rows
+        :columns="COLUMNS"
+        :row-key="(row) => row.id"
+      >
         <template #name="{ row }"
-          ><SecretName :hidden="row.hidden">{{ row.name }}</SecretName></template
+          ><SecretName :visibility="row.visibility">{{ row.name }}</SecretName></template
         >
         <template #relation="{ row }"><RelationBadge :relation="row.relation" /></template>
         <template #points="{ row }">{{ numberText(row.points) }}</template>

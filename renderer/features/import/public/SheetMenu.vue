@@ -5,14 +5,12 @@ import { onBeforeUnmount, onMounted } from 'vue'
 import type { SheetKind } from '@shared/formats/sheets/columns'
 import type { Crew } from '@shared/crews/schema'
 import type { Id } from '@shared/core/fields'
-import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu, overlays } from '@renderer/ui/overlays'
 import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { chooseFiles, exporters, importFiles, onScreen } from './openImport'
 
 const { kind, crew, fundId } = defineProps<{ kind: SheetKind; crew: Crew; fundId?: Id }>()
-const campaign = useCampaign()
 
 async function exportCsv(): Promise<void> {
   const { exportLedger, exportRoster } = await exporters()
@@ -41,7 +39,7 @@ const isOneCell = (text: string): boolean =>
 function onPaste(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text/plain') ?? ''
   const isElsewhere = overlays.value.length > 0 || event.target instanceof HTMLTextAreaElement
-  if (isElsewhere || campaign.playerView || isOneCell(text.trim())) return
+  if (isElsewhere || isOneCell(text.trim())) return
   event.preventDefault()
   importFiles(text).catch(reportError)
 }
@@ -57,6 +55,5 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <UiButton v-if="campaign.playerView" :icon="FileOutput" browse @click="exportCsv">Export CSV</UiButton>
-  <UiButton v-else :icon="ArrowDownUp" aria-haspopup="menu" @click="showMenu">Import / export</UiButton>
+  <UiButton :icon="ArrowDownUp" aria-haspopup="menu" @click="showMenu">Import / export</UiButton>
 </template>

@@ -19,8 +19,8 @@ const query = shallowRef('')
 
 const offered = actions.map(({ label, keys, run }) => target(label, keys, run))
 const all = computed(() => {
-  const { state, playerView } = useCampaign()
-  return [...offered, ...campaignTargets(state), ...(playerView ? [] : routeActionTargets(state))]
+  const { state } = useCampaign()
+  return [...offered, ...campaignTargets(state), ...routeActionTargets(state)]
 })
 
 const found = computed(() => {

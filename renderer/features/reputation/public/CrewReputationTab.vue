@@ -52,7 +52,7 @@ async function meet(): Promise<void> {
       :row-key="(row) => row.faction.id"
     >
       <template #name="{ row }">
-        <SecretName :hidden="row.faction.hidden">
+        <SecretName :visibility="row.faction.visibility">
           <RouterLink :to="`/reputation/${row.faction.id}?crew=${crew.id}`">
             {{ row.faction.name }}
           </RouterLink>
@@ -68,7 +68,6 @@ async function meet(): Promise<void> {
           kind="quiet"
           :icon="History"
           :label="`History and changes with ${row.faction.name}`"
-          browse
           @click="open(row.faction.id)"
         />
       </template>

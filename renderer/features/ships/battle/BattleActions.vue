@@ -33,12 +33,7 @@ async function end(): Promise<void> {
 </script>
 
 <template>
-  <UiCheck
-    v-if="!campaign.playerView"
-    v-model="autoRoll"
-    label="Roll for me"
-    data-tip="The app makes every roll without asking."
-  />
+  <UiCheck v-model="autoRoll" label="Roll for me" data-tip="The app makes every roll without asking." />
   <UiButton :icon="Plus" @click="addShip">Add ship</UiButton>
   <UiButton :icon="Flag" @click="end">End battle</UiButton>
   <UiButton kind="primary" :icon="StepForward" :why="owed" @click="campaign.act(endRound, { auto: autoRoll })"

@@ -56,7 +56,7 @@ onBeforeUnmount(() => {
       <h2>{{ text.title }}</h2>
       <p class="small prose">{{ text.detail }}</p>
     </div>
-    <template v-if="request && !campaign.playerView">
+    <template v-if="request">
       <OwnSaves v-if="savers.length > 0" v-model="own" :savers />
       <DiceEntry :request :roll="(typed) => roll(typed, autoRoll)">
         <UiButton

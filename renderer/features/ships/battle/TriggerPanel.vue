@@ -19,7 +19,7 @@ const campaign = useCampaign()
 
 const input = computed(() => ({ shipId: situation.ship.id, auto: autoRoll.value }))
 const why = computed(() => outOfFightText(situation) ?? owed)
-const locked = computed(() => Boolean(why.value) || campaign.playerView)
+const locked = computed(() => Boolean(why.value))
 const surrender = computed(() => oddsAt(situation, surrenderDc(situation.rules, situation.ship)))
 const triggers = computed(() =>
   triggerTable(situation.rules).map((line) => ({

@@ -42,7 +42,7 @@ const rows = computed(() =>
 <template>
   <UiTable class="fleet" label="Ships" :rows :columns :row-key="(row) => row.ship.id">
     <template #name="{ row: { ship } }">
-      <SecretName :hidden="ship.hidden"
+      <SecretName :visibility="ship.visibility"
         ><RouterLink :to="shipPath(ship.id)">{{ ship.name }}</RouterLink></SecretName
       >
     </template>

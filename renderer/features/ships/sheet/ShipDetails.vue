@@ -4,7 +4,6 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
-import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { editShip, setShipCrew, type ShipEdit } from '@shared/ships/commands/ships'
@@ -14,6 +13,7 @@ import { crewOptions } from '../crewOptions'
 import HullBar from '../HullBar.vue'
 import HullEntry from '../HullEntry.vue'
 import HullFigure from '../HullFigure.vue'
+import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
 
 const { ship } = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
@@ -57,10 +57,8 @@ const edit = (fields: ShipEdit): Promise<void> => campaign.dispatch(editShip, { 
         />
       </template>
     </div>
-    <template v-if="!campaign.playerView">
-      <GmNotes :model-value="ship.notes" rows="2" :save="(notes) => edit({ notes })" />
-      <UiCheck :model-value="ship.hidden" label="Hidden from players" :save="(hidden) => edit({ hidden })" />
-    </template>
+    <GmNotes :model-value="ship.notes" rows="2" :save="(notes) => edit({ notes })" />
+    <VisibilityFields :record="ship" :save="edit" />
   </UiCard>
 </template>
 

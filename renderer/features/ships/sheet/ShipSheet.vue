@@ -30,10 +30,10 @@ const rows = computed(() => postedRows(ship, aboard(campaign.state, ship)))
       ><h1 class="truncate">{{ ship.name }}</h1></template
     >
     <template #actions>
-      <UiButton :icon="ArrowLeft" browse @click="router.push('/ships')">
+      <UiButton :icon="ArrowLeft" @click="router.push('/ships')">
         {{ battleOf(campaign.state) ? 'Back to the battle' : 'All ships' }}
       </UiButton>
-      <UiButton :icon="Printer" browse @click="openPrint({ document: 'ship', shipId: ship.id })"
+      <UiButton :icon="Printer" @click="openPrint({ document: 'ship', shipId: ship.id })"
         >Morale card</UiButton
       >
       <UiButton

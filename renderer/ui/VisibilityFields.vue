@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { type Secrecy, type Visibility, VISIBILITY_LABELS } from '@shared/players/kinds'
+import { optionsFrom } from './options'
+import UiField from './UiField.vue'
+import UiSelect from './UiSelect.vue'
+
+/** With `save`, each field saves in place. Without it, they report to a form through `edit`. */
+const { record, save } = defineProps<{ record: Secrecy; save?: (fields: Partial<Secrecy>) => unknown }>()
+const emit = defineEmits<{ edit: [fields: Partial<Secrecy>] }>()
+
+const MEANINGS: Record<Visibility, string> = {
+  secret: 'The players see nothing of it.',
+  known: 'The players see its name and description, but no figures.',
+  open: 'The players see all but your notes.',
+}
+
+interface Binding<Value> {
+  modelValue: Value
+  save?: (value: Value) => unknown
+  'onUpdate:modelValue': (value: Value) => void
+}
+
+const bind = <Key extends keyof Secrecy>(key: Key): Binding<Secrecy[Key]> => ({
+  modelValue: record[key],
+  save: save && ((value) => save({ [key]: value })),
+  'onUpdate:modelValue': (value) => emit('edit', { [key]: value }),
+})
+</script>
+
+<template>
+  <div class="stack tight">
+    <UiSelect v-bind="bind('visibility')" label="Visibility" :options="optionsFrom(VISIBILITY_LABELS)" />
+    <p class="small muted">{{ MEANINGS[record.visibility] }}</p>
+  </div>
+  <UiField
+    v-if="record.visibility === 'known'"
+    v-bind="bind('coverName')"
+    label="Cover name"
+    hint="Leave it empty if the players know the true name."
+  />
+  <UiField
+    v-if="record.visibility !== 'secret'"
+    v-bind="bind('description')"
+    label="Public description"
+    multiline
+    rows="2"
+  />
+</template>

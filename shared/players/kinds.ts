@@ -1,0 +1,29 @@
+/** From least shown to most. */
+export const VISIBILITIES = ['secret', 'known', 'open'] as const
+export type Visibility = (typeof VISIBILITIES)[number]
+
+export const VISIBILITY_LABELS: Record<Visibility, string> = {
+  secret: 'Secret',
+  known: 'Known',
+  open: 'Open',
+}
+
+/** What the GM sets about how the players see a record. */
+export interface Secrecy {
+  visibility: Visibility
+  coverName: string
+  description: string
+}
+
+export const OPEN: Secrecy = { visibility: 'open', coverName: '', description: '' }
+export const SECRET: Secrecy = { ...OPEN, visibility: 'secret' }
+
+export const secrecyOf = ({ visibility, coverName, description }: Secrecy): Secrecy => ({
+  visibility,
+  coverName,
+  description,
+})
+
+/** Whichever shows less. */
+export const stricter = (a: Visibility, b: Visibility): Visibility =>
+  VISIBILITIES.indexOf(a) < VISIBILITIES.indexOf(b) ? a : b

@@ -1,0 +1,16 @@
+import { z } from 'zod'
+import { list, name, shortText, text } from '../core/fields'
+import { VISIBILITIES } from './kinds'
+
+/** Kept up by itself whenever the record is renamed. */
+export const formerNames = list(name('A former name')).optional()
+
+/** Spread this into the schema of any named record that can be kept from the players. */
+export const secrecy = {
+  visibility: z.enum(VISIBILITIES),
+  /** What the players call it while it is Known. Empty if they know its true name. */
+  coverName: shortText('A cover name'),
+  /** What the players are told about it. */
+  description: text('A public description'),
+  formerNames,
+}
