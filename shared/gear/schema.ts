@@ -15,6 +15,8 @@ export const licenseSchema = z.strictObject({
   termMonths: whole('The term', 1, LIMITS.months).nullable(),
   /** The month whose upkeep renews it, or lets it lapse. Null without a term. */
   dueMonth: month.nullable(),
+  /** False for a license that expires when it falls due, whatever its fee. */
+  renews: z.boolean(),
   /** The crew whose fund pays the fee. */
   payerId: ref('crews', 'clear').nullable(),
   lapsed: z.boolean(),

@@ -4,6 +4,7 @@ import { gearEvents } from './events'
 import { checkLicenses } from './integrity'
 import { gearSchema, licenseSchema } from './schema'
 import { gearSentences } from './sentences'
+import { upgradeGear } from './upgrade'
 
 export const gearSubject = defineSubject({
   topic: 'Standing',
@@ -12,4 +13,5 @@ export const gearSubject = defineSubject({
   sentences: gearSentences,
   cascade: gearCascade,
   check: checkLicenses,
+  upgrade: upgradeGear,
 })

@@ -1,11 +1,13 @@
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
-import { byName } from '../core/lists'
+import { byName, nameKey } from '../core/lists'
 import type { Person } from '../crews/personSchema'
 import { groupAlike, rosterOf } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import type { Relation } from './kinds'
 import type { Contact } from './schema'
+import { wordsFor } from '../campaign/words'
+import { experienceOf } from '../experience/xp'
 
 export const contactsOf = (state: State, crewId: Id): Contact[] =>
   byName([...state.contacts.values()].filter((contact) => contact.crewId === crewId))
@@ -13,6 +15,22 @@ export const contactsOf = (state: State, crewId: Id): Contact[] =>
 /** Whether taking up this relation can still move XP: an ally is paid for once, and an enemy pays once. */
 export const movesXp = (contact: Pick<Contact, 'bought' | 'enmity'>, relation: Relation): boolean =>
   relation === 'ally' ? !contact.bought : relation === 'enemy' && contact.enmity === null
+
+/**
+ * What an NPC has cost or given the crew so far. The XP log is read by name, so that one who was removed and
+ * added again is still known.
+ */
+export function xpHistoryOf(
+  state: State,
+  { crewId, name, bought, enmity }: Pick<Contact, 'crewId' | 'name' | 'bought' | 'enmity'>,
+): Pick<Contact, 'bought' | 'enmity'> {
+  const words = wordsFor(state)
+  const logged = (kind: Relation): boolean =>
+    experienceOf(state, crewId).log.some(
+      (entry) => entry.kind === kind && nameKey(words.name(entry.subjectId)) === nameKey(name),
+    )
+  return { bought: bought || logged('ally'), enmity: enmity ?? (logged('enemy') ? 'gained' : null) }
+}
 
 export type PersonalContact = Person['contacts'][number] & { personIds: Id[] }
 

@@ -99,6 +99,7 @@ function addCrew(tx: Transaction, pick: Picker, shape: Shape, index: number, fac
     const term = {
       feeCents: 20_000,
       termMonths: 12,
+      renews: true,
       dueMonth: shape.months + pick.int(0, 11),
       payerId: crewId,
     }

@@ -3,7 +3,7 @@ import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { addContact, editContact, promoteContact } from '@shared/people/commands/contacts'
 import type { Contact } from '@shared/people/schema'
 import type { Relation } from '@shared/people/kinds'
-import { movesXp, type PersonalContact } from '@shared/people/contacts'
+import { movesXp, xpHistoryOf, type PersonalContact } from '@shared/people/contacts'
 import { experienceOf, unspentXp } from '@shared/experience/xp'
 import { numberText } from '@shared/core/text/format'
 import { RELATION_LABELS } from '@shared/people/text'
@@ -42,8 +42,11 @@ watch(
 )
 
 const unspent = unspentXp(experienceOf(campaign.state, crewId))
+const history = computed(() =>
+  xpHistoryOf(campaign.state, { bought: false, enmity: null, ...contact, crewId, name: draft.name }),
+)
 const xpLabel = computed(() => {
-  if (!movesXp(contact ?? { bought: false, enmity: null }, draft.relation)) return null
+  if (!movesXp(history.value, draft.relation)) return null
   return draft.relation === 'ally'
     ? `Buy with crew XP: costs ${numberText(draft.points)} of its ${numberText(unspent)}`
     : `Gained in play: gives the crew ${numberText(draft.points)} XP, once`
@@ -69,6 +72,9 @@ function submit(): Promise<unknown> {
       <UiField v-model="draft.points" label="Point value" :codec="integer" />
     </div>
     <UiCheck v-if="xpLabel" v-model="withXp" :label="xpLabel" />
+    <p v-else-if="draft.relation === 'enemy' && history.enmity === 'gained'" class="small muted">
+      The crew has had the XP for this enemy.
+    </p>
     <GmNotes v-model="draft.notes" />
     <VisibilityFields :record="draft" @edit="Object.assign(draft, $event)" />
   </UiDialog>

@@ -3,18 +3,17 @@ import { computed, shallowReactive, shallowRef } from 'vue'
 import { editLicense, grantLicense } from '@shared/gear/commands/licenses'
 import type { Crew } from '@shared/crews/schema'
 import type { License } from '@shared/gear/schema'
-import { byName } from '@shared/core/lists'
 import { rosterOf } from '@shared/crews/roster'
 import { refuse } from '@shared/core/refusal'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money, optionalInteger } from '@renderer/stores/codecs'
-import { namedOptions } from '@renderer/ui/options'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { factionOptions } from '../reputation/public/factionOptions'
 import { CLASS_OPTIONS } from './options'
+import PayerSelect from './PayerSelect.vue'
 import FundCheck from './public/FundCheck.vue'
 
 const { crew, license } = defineProps<{ crew: Crew; license?: License }>()
@@ -41,12 +40,18 @@ const draft = shallowReactive({
 })
 /** Null for one whole term. */
 const dueIn = shallowRef(license && license.dueMonth !== null ? Math.max(0, license.dueMonth - month) : null)
+/** Until the GM says, a license with a fee renews and a free one expires. */
+const chosenRenews = shallowRef(license?.termMonths ? license.renews : null)
+const renews = computed({
+  get: () => chosenRenews.value ?? draft.feeCents > 0,
+  set: (value) => (chosenRenews.value = value),
+})
 const payment = shallowReactive({ payNow: true, overdraw: false })
 const dueHint = computed(() => `As ${words.month(month + (dueIn.value ?? draft.termMonths ?? 0))} closes`)
 
 function submit(): Promise<unknown> {
   if (dueIn.value !== null && dueIn.value < 0) refuse('It can fall due in 0 months or more.')
-  const fields = { ...draft, dueMonth: dueIn.value === null ? null : month + dueIn.value }
+  const fields = { ...draft, renews: renews.value, dueMonth: dueIn.value === null ? null : month + dueIn.value }
   return license
     ? campaign.dispatch(editLicense, { licenseId: license.id, fields })
     : campaign.dispatch(grantLicense, { ...fields, ...payment })
@@ -84,12 +89,9 @@ function submit(): Promise<unknown> {
         :hint="dueHint"
       />
     </div>
+    <UiCheck v-if="draft.termMonths !== null" v-model="renews" label="Renews when it falls due" />
     <template v-if="draft.feeCents > 0">
-      <UiSelect
-        v-model="draft.payerId"
-        label="Paid by"
-        :options="namedOptions(byName(state.crews.values()))"
-      />
+      <PayerSelect v-model="draft.payerId" />
       <template v-if="!license">
         <UiCheck v-model="payment.payNow" label="Pay the first fee now" />
         <FundCheck

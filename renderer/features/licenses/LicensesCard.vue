@@ -31,8 +31,9 @@ const campaign = useCampaign()
 const rows = computed(() => licensesOf(campaign.state, crew))
 const serving = computed(() => new Set(rosterOf(campaign.state, crew).map(({ id }) => id)))
 
+const dueWord = ({ renews }: License): string => (renews ? 'Due' : 'Expires')
 const edit = (license?: License): Promise<void> => openDialog(LicenseDialog, { crew, license })
-const renew = (license: License): Promise<void> => openDialog(RenewDialog, { license })
+const renew = (license: License): Promise<void> => openDialog(RenewDialog, { license, crewId: crew.id })
 
 function menu(event: Event, license: License): Promise<void> {
   const input = { licenseId: license.id }
@@ -84,10 +85,10 @@ function menu(event: Event, license: License): Promise<void> {
         </div>
         <span v-else-if="row.dueMonth === null" class="badge good">Never expires</span>
         <span v-else-if="row.dueMonth <= campaign.state.campaign.month" class="badge warn"
-          >Due this month</span
+          >{{ dueWord(row) }} this month</span
         >
         <span v-else class="badge good">
-          <span class="truncate">Due {{ campaign.words.month(row.dueMonth) }}</span>
+          <span class="truncate">{{ dueWord(row) }} {{ campaign.words.month(row.dueMonth) }}</span>
         </span>
       </template>
       <template #menu="{ row }">

@@ -6,11 +6,14 @@ import { dueAfter } from '@shared/gear/licenses'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
+import PayerSelect from './PayerSelect.vue'
 import FundCheck from './public/FundCheck.vue'
 
-const { license } = defineProps<{ license: License }>()
+const { license, crewId } = defineProps<{ license: License; crewId: string }>()
 const campaign = useCampaign()
-const payment = shallowReactive({ payNow: true, overdraw: false })
+const formerPayer = campaign.state.crews.get(license.payerId ?? '')
+const payerId = formerPayer && !formerPayer.archived ? formerPayer.id : crewId
+const payment = shallowReactive({ payerId, payNow: true, overdraw: false })
 const due = dueAfter(campaign.state.campaign.month, license.termMonths)
 </script>
 
@@ -25,14 +28,15 @@ const due = dueAfter(campaign.state.campaign.month, license.termMonths)
       {{ due === null ? 'for good' : `until ${campaign.words.month(due)} closes` }}.
     </p>
     <template v-if="license.feeCents > 0">
+      <PayerSelect v-model="payment.payerId" />
       <UiCheck
         v-model="payment.payNow"
         :label="`Pay the fee of ${campaign.words.money(license.feeCents)} now`"
       />
       <FundCheck
-        v-if="payment.payNow && license.payerId"
+        v-if="payment.payNow"
         v-model="payment.overdraw"
-        :crew-id="license.payerId"
+        :crew-id="payment.payerId"
         :cents="license.feeCents"
       />
     </template>

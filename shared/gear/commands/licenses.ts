@@ -18,7 +18,7 @@ interface FeePayment {
 function store(tx: Transaction, license: License): License {
   if (license.issuerId !== null) tx.get('factions', license.issuerId)
   if (license.payerId !== null) tx.get('crews', license.payerId)
-  else if (license.feeCents > 0 && license.termMonths !== null) refuse('Pick the crew that pays the fee.')
+  else if (license.feeCents > 0 && license.termMonths !== null && license.renews) refuse('Pick the crew that pays the fee.')
   const dueMonth =
     license.termMonths === null ? null : (license.dueMonth ?? dueAfter(tx.month, license.termMonths))
   // A license has one holder, so it singles one head out of a row.
@@ -35,12 +35,13 @@ function payFee(tx: Transaction, license: License, { payNow, overdraw }: FeePaym
   })
 }
 
-/** Unless told otherwise, it first falls due one whole term from now. */
+/** Unless told otherwise, it first falls due one whole term from now, and renews only if it has a fee. */
 export const grantLicense: Command<LicenseEdit & FeePayment & Pick<License, 'name' | 'holderId' | 'lc'>, Id> =
   {
     run(tx, { payNow, overdraw, ...fields }) {
       const blank = { issuerId: null, feeCents: 0, termMonths: null, dueMonth: null, payerId: null }
-      const license = store(tx, { id: tx.newId(), ...blank, ...fields, lapsed: false })
+      const renews = (fields.feeCents ?? 0) > 0
+      const license = store(tx, { id: tx.newId(), ...blank, renews, ...fields, lapsed: false })
       tx.log({ kind: 'licenseGranted', licenseId: license.id, holderId: license.holderId, lc: license.lc })
       payFee(tx, license, { payNow, overdraw })
       return license.id
@@ -55,8 +56,9 @@ export const editLicense: Command<{ licenseId: Id; fields: LicenseEdit }> = {
 }
 
 /** Starts a new term for a lapsed license. A valid one is renewed by upkeep, so it is never billed twice. */
-export const renewLicense: Command<FeePayment & { licenseId: Id }> = {
-  run(tx, { licenseId, payNow = true, overdraw }) {
+export const renewLicense: Command<FeePayment & { licenseId: Id; payerId?: Id }> = {
+  run(tx, { licenseId, payerId, payNow = true, overdraw }) {
+    if (payerId) tx.patch('licenses', licenseId, { payerId: tx.get('crews', payerId).id })
     const license = tx.get('licenses', licenseId)
     if (!license.lapsed) refuse(`${license.name} is still valid.`)
     const dueMonth = dueAfter(tx.month, license.termMonths)

@@ -22,7 +22,7 @@ export interface Renewal {
   crewId: Id
   license: License
   /** Why it will lapse whatever the fund holds. */
-  bar: 'noPayer' | 'holderDead' | null
+  bar: 'noPayer' | 'holderDead' | 'expires' | null
 }
 
 /** All that upkeep needs to know about one fund in one month. */
@@ -64,6 +64,7 @@ function renewalOf(state: State, license: License, crews: readonly Crew[]): Rene
   const lists = (crew: Crew): boolean =>
     resting ? hasMember(crew, holderId) : crew.members.some((each) => each.personId === holderId)
   const crewId = payerId ?? crews.find(lists)?.id
+  if (crewId && !license.renews) return { crewId, license, bar: 'expires' }
   const dead = state.people.get(holderId)?.state === 'dead'
   return crewId
     ? { crewId, license, bar: dead ? 'holderDead' : payerId || license.feeCents === 0 ? null : 'noPayer' }

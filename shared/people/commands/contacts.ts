@@ -6,7 +6,7 @@ import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { hasMember } from '../../crews/roster'
 import { logXp } from '../../experience/commands/xpLog'
-import { movesXp } from '../contacts'
+import { movesXp, xpHistoryOf } from '../contacts'
 import type { Relation } from '../kinds'
 import type { Contact } from '../schema'
 import { OPEN, type Secrecy } from '../../players/kinds'
@@ -29,7 +29,7 @@ function mustBeUnique(tx: Transaction, { id, crewId, name }: Contact): void {
 
 function settleXp(tx: Transaction, contact: Contact, withXp: boolean = false): void {
   const { id: contactId, crewId, relation, points } = contact
-  if (!movesXp(contact, relation)) return
+  if (!movesXp(tx.patch('contacts', contactId, xpHistoryOf(tx.state, contact)), relation)) return
   if (relation === 'enemy') tx.patch('contacts', contactId, { enmity: withXp ? 'gained' : 'original' })
   if (!withXp) return
   if (points <= 0) refuse(`Give ${contact.name} a point value above 0.`)

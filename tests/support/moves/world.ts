@@ -49,6 +49,7 @@ const license = (pick: Picker) => ({
   feeCents: pick.int(0, 20_000),
   termMonths: pick.maybe(() => pick.int(1, 4)),
   payerId: pick.id('crews'),
+  renews: pick.bool(),
 })
 const job = (pick: Picker) => ({
   ...secret(pick),

@@ -32,7 +32,7 @@ it('updates a character and keeps what was added in Crewbook', () => {
   const added = { name: 'Captain Ada', notes: 'Owes Vex', lc: 2, skills: [...skills, skill('Cooking')] }
   table.run(editMember, { personIds: [id], fields: added })
   const license = { name: 'Pilot', holderId: id, lc: 1, feeCents: 0, lapsed: false }
-  const none = { issuerId: null, termMonths: null, dueMonth: null, payerId: null }
+  const none = { issuerId: null, termMonths: null, dueMonth: null, payerId: null, renews: false }
   table.edit((tx) => tx.put('licenses', { id: 'license', ...license, ...none }))
 
   expect(

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { duplicateCrew } from '@shared/crews/commands/crews'
-import { addContact, editContact, promoteContact } from '@shared/people/commands/contacts'
+import { addContact, deleteContact, editContact, promoteContact } from '@shared/people/commands/contacts'
 import { contactsOf, personalContactsOf } from '@shared/people/contacts'
 import { experienceOf } from '@shared/experience/xp'
 import { World } from '../../support/world'
@@ -57,4 +57,14 @@ it('promotes a member’s foe to the crew’s, and keeps a secret one secret', (
     { name: 'Moss', relation: 'enemy', visibility: 'secret' },
   ])
   expect([personalContactsOf(world.state, world.crew(crewId)), world.xp]).toEqual([[], 5])
+})
+
+it('gives no XP again for an enemy who is removed and added back', () => {
+  const world = new World()
+  const enemy = { crewId: world.crewId, name: 'Strand', relation: 'enemy', points: 10, withXp: true } as const
+  world.run(deleteContact, { contactId: world.run(addContact, enemy) })
+  const contactId = world.run(addContact, { ...enemy, name: ' strand' })
+  expect([world.xp, world.state.contacts.get(contactId)!.enmity]).toEqual([10, 'gained'])
+  world.run(addContact, { ...enemy, name: 'Vex' })
+  expect(world.xp).toBe(20)
 })
