@@ -43,7 +43,14 @@ export class MoneyTable extends TestCampaign {
   addLicense(crewId: string, fields: Partial<License> = {}) {
     const id = this.chance.newId()
     const holder = { holderId: this.roster(crewId)[0]!.id, payerId: crewId, issuerId: null }
-    const terms = { lc: 1, feeCents: 10_000, termMonths: 3, dueMonth: this.month, renews: true, lapsed: false }
+    const terms = {
+      lc: 1,
+      feeCents: 10_000,
+      termMonths: 3,
+      dueMonth: this.month,
+      renews: true,
+      lapsed: false,
+    }
     this.edit((tx) => void tx.put('licenses', { id, name: 'Arms permit', ...holder, ...terms, ...fields }))
     return () => this.whole.licenses.get(id)!
   }

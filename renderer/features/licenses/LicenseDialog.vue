@@ -51,7 +51,11 @@ const dueHint = computed(() => `As ${words.month(month + (dueIn.value ?? draft.t
 
 function submit(): Promise<unknown> {
   if (dueIn.value !== null && dueIn.value < 0) refuse('It can fall due in 0 months or more.')
-  const fields = { ...draft, renews: renews.value, dueMonth: dueIn.value === null ? null : month + dueIn.value }
+  const fields = {
+    ...draft,
+    renews: renews.value,
+    dueMonth: dueIn.value === null ? null : month + dueIn.value,
+  }
   return license
     ? campaign.dispatch(editLicense, { licenseId: license.id, fields })
     : campaign.dispatch(grantLicense, { ...fields, ...payment })

@@ -18,7 +18,8 @@ interface FeePayment {
 function store(tx: Transaction, license: License): License {
   if (license.issuerId !== null) tx.get('factions', license.issuerId)
   if (license.payerId !== null) tx.get('crews', license.payerId)
-  else if (license.feeCents > 0 && license.termMonths !== null && license.renews) refuse('Pick the crew that pays the fee.')
+  else if (license.feeCents > 0 && license.termMonths !== null && license.renews)
+    refuse('Pick the crew that pays the fee.')
   const dueMonth =
     license.termMonths === null ? null : (license.dueMonth ?? dueAfter(tx.month, license.termMonths))
   // A license has one holder, so it singles one head out of a row.

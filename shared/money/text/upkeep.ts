@@ -54,7 +54,8 @@ export function basisText({ kind, basis, standard }: UpkeepLine, words: Words): 
     kind === 'style' && standard > 0 && `${words.money(cents)} × ${numberText(standard / cents)} for scale`,
     month !== undefined && `from ${words.month(month)}`,
     settled && `less ${words.money(settled)} already settled`,
-    bar && { noPayer: 'no crew pays for it', holderDead: 'its holder is dead', expires: 'it does not renew' }[bar],
+    bar &&
+      { noPayer: 'no crew pays for it', holderDead: 'its holder is dead', expires: 'it does not renew' }[bar],
     servantsMissing && `${countText(servantsMissing, 'servant')} short, so it counts as Ragtag`,
   ]
     .filter(Boolean)

@@ -28,7 +28,10 @@ export const reputationList = ({ state }: Edition, crew: Crew): List => ({
   ),
 })
 
-function termsOf({ lapsed, issuerId, feeCents, termMonths, dueMonth, renews }: License, words: Words): string {
+function termsOf(
+  { lapsed, issuerId, feeCents, termMonths, dueMonth, renews }: License,
+  words: Words,
+): string {
   return dotted(
     issuerId && words.name(issuerId),
     termMonths !== null && `${words.money(feeCents)} for ${countText(termMonths, 'month')}`,
