@@ -1,7 +1,24 @@
+import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
 import { alias } from './aliases.config.ts'
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ['tests/unit/**/*.test.ts'], pool: 'threads', testTimeout: 60_000 },
+  test: {
+    pool: 'threads',
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      {
+        extends: true,
+        plugins: [vue()],
+        test: {
+          name: 'components',
+          include: ['tests/components/**/*.test.ts'],
+          environment: 'happy-dom',
+          setupFiles: ['tests/support/componentSetup.ts'],
+        },
+      },
+    ],
+  },
 })

@@ -2,8 +2,16 @@ import type { Id } from './fields'
 
 const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0)
 
-/** Folds case and accents, so that "sao" finds "São". */
-export const searchKey = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+/** Letters whose stroke Unicode does not split off as an accent, and those with a second lowercase form. */
+const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ı: 'i', ß: 'ss', ς: 'σ' }
+
+/** Folds case, accents and the kind of apostrophe, so that "sao" finds "São" and "o'neil" finds "O’Neil". */
+export const searchKey = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[øłđħıßς’‘‛ʼʻ`´′＇]/g, (sign) => PLAIN_LETTERS[sign] ?? "'")
 
 /** Sorts "Crew 9" before "Crew 10". Intl.Collator would too, but setting it up takes a tenth of launch. */
 const sortKey = (text: string): string =>
