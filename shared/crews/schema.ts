@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, list, month, name, notes, points, score, session, shortText } from '../core/fields'
 import { ref } from '../core/references'
+import { emblemFields } from '../pictures/schema'
 import { secrecy } from '../players/schema'
 import { CREW_ROLES, CREW_STATUSES } from './kinds'
 
@@ -26,6 +27,7 @@ export const crewSchema = z.strictObject({
   ownFund: z.boolean(),
   archived: z.boolean(),
   ...secrecy,
+  ...emblemFields,
   notes,
   /** In roster order, one for each person who has ever served. */
   members: list(membershipSchema),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { id, list, name, notes, whole } from '../core/fields'
 import { LIMITS } from '../core/limits'
 import { ref } from '../core/references'
+import { emblemFields } from '../pictures/schema'
 import { secrecy } from '../players/schema'
 import { battleSchema } from './battleSchema'
 import { AURAS, MAX_HULL } from './kinds'
@@ -14,6 +15,7 @@ const shipSchema = z.strictObject({
   id,
   name: name('A ship’s name'),
   ...secrecy,
+  ...emblemFields,
   notes,
   maxHull: whole('Hull points', 1, MAX_HULL),
   hull: whole('The hull left', 0, MAX_HULL),

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, list, month, name, note, notes, whole } from '../core/fields'
 import { ref } from '../core/references'
+import { emblemFields } from '../pictures/schema'
 import { secrecy } from '../players/schema'
 import { FACTION_KINDS, STANCES } from './kinds'
 
@@ -11,6 +12,7 @@ export const factionSchema = z.strictObject({
   name: name('A faction’s name'),
   kind: z.enum(FACTION_KINDS),
   ...secrecy,
+  ...emblemFields,
   notes,
   /** Mutual: the other faction holds the same tie. */
   ties: list(z.strictObject({ factionId: ref('factions', 'clear'), stance: z.enum(STANCES) })),
