@@ -1,5 +1,6 @@
 import type { Collection } from '../campaign/collections'
-import type { Records } from '../campaign/state'
+import type { Records, State } from '../campaign/state'
+import type { Commitment } from './commitment'
 import type { Id } from './fields'
 import type { Transaction } from './transaction'
 
@@ -7,6 +8,8 @@ import type { Transaction } from './transaction'
 export interface Cascade {
   /** Some heads of `fromId` now stand in the new row `toId`, with the same memberships. */
   rowSplit?(tx: Transaction, fromId: Id, toId: Id): void
+  /** What holds these rows, so that the least committed heads are picked first and new ones inherit nothing. */
+  commitments?(state: State, personIds: ReadonlySet<Id>): Commitment[]
   joined?(tx: Transaction, crewId: Id, personId: Id): void
   left?(tx: Transaction, crewId: Id, personId: Id): void
   /** `people` maps each member to their copy. */

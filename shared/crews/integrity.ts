@@ -18,6 +18,9 @@ export const checkCrews: IntegrityCheck = ({ campaign, crews, journal }) => {
     if (new Set(crew.members.map((each) => each.personId)).size < crew.members.length)
       refuse(`${owner} lists a member twice.`)
 
+    if (!crew.keepsBooks && crew.role !== 'opposition')
+      refuse(`${owner} keeps no books, but is not Opposition.`)
+
     if (crew.parentId === null) {
       if (!crew.ownFund) refuse(`${owner} has no fund, and no parent to draw on.`)
       continue

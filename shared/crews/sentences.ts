@@ -1,7 +1,7 @@
 import { headsText, numberText } from '../core/text/format'
 import type { Sentences } from '../core/text/sentences'
 import type { crewEvents } from './events'
-import { SCORE_LABELS, STATE_LABELS } from './text/labels'
+import { ROLE_LABELS, SCORE_LABELS, STATE_LABELS } from './text/labels'
 
 const FIELDS = new Map(
   Object.entries({
@@ -17,6 +17,7 @@ const FIELDS = new Map(
     cultures: 'cultures',
     religion: 'religion',
     skills: 'skills',
+    attacks: 'attacks',
     disadvantages: 'disadvantages',
     contacts: 'friends and foes',
     portraitId: 'portrait',
@@ -38,6 +39,10 @@ export const crewSentences: Sentences<typeof crewEvents> = {
     `${name(crewId)} ${parentId ? `became part of ${name(parentId)}` : 'now stands on its own'}.`,
   crewFundChanged: ({ crewId, ownFund }, { name }) =>
     `${name(crewId)} now ${ownFund ? 'keeps its own fund' : 'draws on its parent’s fund'}.`,
+  crewRoleChanged: ({ crewId, role }, { name }) => `${name(crewId)} now counts as ${ROLE_LABELS[role]}.`,
+  crewRolesConfirmed: () => 'Chose the role of each crew.',
+  crewBooksChanged: ({ crewId, keepsBooks }, { name }) =>
+    `${name(crewId)} ${keepsBooks ? 'now keeps' : 'no longer keeps'} books.`,
   crewArchived: ({ crewId, archived }, { name }) =>
     `${archived ? 'Archived' : 'Brought back'} ${name(crewId)}.`,
   crewDeleted: ({ crewId }, { name }) => `Deleted ${name(crewId)}.`,
@@ -45,6 +50,8 @@ export const crewSentences: Sentences<typeof crewEvents> = {
     `${headsText(name(personId), heads)} joined ${name(crewId)}.`,
   memberLeft: ({ crewId, personId, heads }, { name }) =>
     `${headsText(name(personId), heads)} left ${name(crewId)}.`,
+  memberMoved: ({ crewId, toId, personId, heads }, { name }) =>
+    `${headsText(name(personId), heads)} moved from ${name(crewId)} to ${name(toId)}.`,
   memberChanged: ({ personId, field, from, to }, { name }) => {
     const values =
       from === undefined || to === undefined ? '' : ` from ${valueText(from)} to ${valueText(to)}`

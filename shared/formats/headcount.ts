@@ -1,8 +1,8 @@
 import { parseInteger } from './number'
 
-const COUNT_LAST = /^(?<name>.*\S)(?: ?× ?| x ?)(?<count>\d[\d,]*)$/
-const COUNT_IN_BRACKETS = /^(?<name>.*\S) \([×x] ?(?<count>\d[\d,]*)\)$/
-const COUNT_FIRST = /^(?<count>\d[\d,]*)(?: ?× ?| ?x )(?<name>\S.*)$/
+const COUNT_LAST = /^(?<name>.*\S)(?: ?× ?| [xX] ?)(?<count>\d[\d,]*)$/
+const COUNT_IN_BRACKETS = /^(?<name>.*\S) \([×xX] ?(?<count>\d[\d,]*)\)$/
+const COUNT_FIRST = /^(?<count>\d[\d,]*)(?: ?× ?| ?[xX] )(?<name>\S.*)$/
 
 /** Reads "Riot police ×109", "Riot police (x109)" or "109x Riot police". Any other text is a name alone. */
 export function splitHeadcount(text: string): { name: string; count?: number } {

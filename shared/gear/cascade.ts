@@ -1,8 +1,11 @@
 import type { Cascade } from '../core/cascade'
 import { byAge } from '../core/lists'
+import { gearCommitments } from './commitments'
 import { noticeHandovers } from './commands/gearNotices'
 
 export const gearCascade: Cascade = {
+  commitments: gearCommitments,
+
   /** The copy pays for its own licenses. */
   crewCopied(tx, fromId, toId, people) {
     for (const license of byAge(tx.all('licenses'))) {

@@ -8,6 +8,7 @@ import type { Cohort } from './battleSchema'
 import { combatantIn, patchCombatant, retire } from './commands/fight'
 import { advance, reviewCommand } from './commands/resolve'
 import { holdsPost, shipVisibility, recast, takeOnCrew } from './commands/roles'
+import { shipCommitments } from './commitments'
 import { aboard } from './morale/aboard'
 import { takeHeads } from './morale/hands'
 import { battleOf, isInBattle, situationsOf } from './morale/situation'
@@ -41,6 +42,8 @@ function follow(
 }
 
 export const shipCascade: Cascade = {
+  commitments: shipCommitments,
+
   rowSplit: (tx, fromId, toId) =>
     follow(tx, shipsOf(tx), fromId, [toId, fromId], (own) => {
       const [taken, rest] = takeHeads(own, tx.get('people', toId).count)

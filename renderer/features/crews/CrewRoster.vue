@@ -2,13 +2,8 @@
 import { Ellipsis, UserPen, Users } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import {
-  editMember,
-  editRows,
-  type MemberEdit,
-  setHeadcount,
-  setMemberState,
-} from '@shared/crews/commands/members'
+import { setHeadcount } from '@shared/crews/commands/headcount'
+import { editMember, editRows, type MemberEdit, setMemberState } from '@shared/crews/commands/members'
 import type { Crew } from '@shared/crews/schema'
 import type { Id } from '@shared/core/fields'
 import type { MemberState } from '@shared/crews/kinds'
@@ -53,7 +48,7 @@ const rows = computed(() => {
 const edit = (row: AlikeRows, fields: MemberEdit): Promise<void> =>
   campaign.dispatch(editMember, { personIds: row.ids, fields })
 const setCount = (row: AlikeRows, count: number): Promise<void> =>
-  campaign.dispatch(setHeadcount, { personIds: row.ids, count })
+  campaign.dispatch(setHeadcount, { crewId: crew.id, personIds: row.ids, count })
 const setState = (row: AlikeRows, state: MemberState): Promise<void> =>
   campaign.dispatch(setMemberState, { personIds: row.ids, state })
 
@@ -69,7 +64,7 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
   const below = rows.value.slice(Number(cell?.parentElement?.ariaRowIndex) - 2)
   try {
     await commitAll()
-    await campaign.dispatch(editRows, { edits: pastedScores(text, below, column) })
+    await campaign.dispatch(editRows, { crewId: crew.id, edits: pastedScores(text, below, column) })
   } catch (error) {
     reportError(error)
   }

@@ -103,15 +103,14 @@ export const duplicateCrew: Command<{ crewId: Id }, Id> = {
   run(tx, { crewId }) {
     const crew = tx.get('crews', crewId)
     const copies = new Map<Id, Id>()
-    for (const person of rosterOf(tx.state, crew))
-      copies.set(person.id, tx.put('people', { ...person, id: tx.newId() }).id)
-    for (const [from, to] of copies) {
-      const { splitFrom } = tx.get('people', from)
-      tx.patch('people', to, {
-        splitFrom: (splitFrom && copies.get(splitFrom)) ?? null,
-        state: 'ready',
-        injury: 0,
-      })
+    const origins = new Map<Id, Id>()
+    for (const person of rosterOf(tx.state, crew)) {
+      // Rows that are shown as one are so in the copy too, but never together with the original's.
+      const origin = person.splitFrom ?? person.id
+      const splitFrom = origins.get(origin) ?? null
+      const { id } = tx.put('people', { ...person, id: tx.newId(), splitFrom, state: 'ready', injury: 0 })
+      origins.set(origin, splitFrom ?? id)
+      copies.set(person.id, id)
     }
 
     const name = copyName(crew.name)

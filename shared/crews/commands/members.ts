@@ -5,6 +5,7 @@ import type { Transaction } from '../../core/transaction'
 import type { MemberState } from '../kinds'
 import type { Person } from '../personSchema'
 import { hasMember, headsOf } from '../roster'
+import { setHeadcount } from './headcount'
 import { discharge, enlist, type PersonFields, pickHeads, recruit } from './rows'
 
 /** Rows that a screen shows as one, and optionally only so many heads of them. */
@@ -32,8 +33,9 @@ export const addMember: Command<{ crewId: Id; fields: PersonFields & { name: str
 export const joinCrew: Command<Selection & { crewId: Id }> = {
   run(tx, { crewId, ...selection }) {
     const crew = tx.get('crews', crewId)
-    if (selection.personIds.every((id) => hasMember(crew, id))) refuse(`They already serve in ${crew.name}.`)
-    const { ids, personId, heads } = select(tx, selection)
+    const personIds = selection.personIds.filter((id) => !hasMember(crew, id))
+    if (personIds.length === 0) refuse(`They already serve in ${crew.name}.`)
+    const { ids, personId, heads } = select(tx, { ...selection, personIds })
     tx.log({ kind: 'memberJoined', crewId, personId, heads })
     enlist(tx, crewId, ids)
   },
@@ -79,37 +81,21 @@ export const setMemberState: Command<Selection & { state: MemberState }> = {
   },
 }
 
-/** Corrects how many a row stands for. Nobody joins or leaves, so nobody stays liable for a debt. */
-export const setHeadcount: Command<{ personIds: readonly Id[]; count: number }> = {
-  run(tx, { personIds, count }) {
-    const rows = personIds.map((id) => tx.get('people', id))
-    const first = rows[0] ?? refuse('Pick a row.')
-    tx.log({ kind: 'memberChanged', personId: first.id, field: 'count', from: headsOf(rows), to: count })
-    let left = count
-    for (const row of rows) {
-      const kept = row === rows.at(-1) ? left : Math.min(left, row.count)
-      left -= kept
-      if (kept === 0 && row !== first) tx.softDelete('people', [row.id])
-      else tx.patch('people', row.id, { count: kept })
-    }
-  },
-}
-
 export interface RowEdit {
   personIds: readonly Id[]
   fields: MemberEdit & { count?: number }
 }
 
 /** A block of cells at once, as pasted from a spreadsheet. */
-export const editRows: Command<{ edits: readonly RowEdit[] }> = {
-  run(tx, { edits }) {
+export const editRows: Command<{ crewId?: Id; edits: readonly RowEdit[] }> = {
+  run(tx, { crewId, edits }) {
     for (const {
       personIds,
       fields: { count, ...fields },
     } of edits) {
       editMember.run(tx, { personIds, fields })
       if (count !== undefined && count !== headsOf(personIds.map((id) => tx.get('people', id))))
-        setHeadcount.run(tx, { personIds, count })
+        setHeadcount.run(tx, { crewId, personIds, count })
     }
   },
 }

@@ -3,16 +3,37 @@ import { refuse } from '../../core/refusal'
 import { numberText } from '../../core/text/format'
 import type { Transaction } from '../../core/transaction'
 import { blankPerson } from '../blank'
+import { inPickingOrder } from '../commitments'
 import { lineage, subCrewsOf } from '../family'
 import { firstHeads } from '../heads'
 import type { Person } from '../personSchema'
 import { hasMember, headsOf } from '../roster'
-import type { Membership } from '../schema'
+import type { Crew, Membership } from '../schema'
 
 export type PersonFields = Partial<Omit<Person, 'id'>>
 
+/** Gives a new row the memberships that another has in these crews, next to it on each roster. */
+export function seatBeside(
+  tx: Transaction,
+  crews: readonly Crew[],
+  personId: Id,
+  newId: Id,
+  side: 'before' | 'after',
+): void {
+  for (const crew of crews) {
+    const index = crew.members.findIndex((each) => each.personId === personId)
+    const membership = crew.members[index]
+    if (!membership) continue
+    const members = crew.members.toSpliced(index + Number(side === 'after'), 0, {
+      ...membership,
+      personId: newId,
+    })
+    tx.put('crews', { ...crew, members })
+  }
+}
+
 /**
- * Singles out the first `heads` of a row, and returns the id of a row that holds just them.
+ * Singles out `heads` of a row, and returns the id of a row that holds just them.
  * It stands where they stood in every crew, and inherits whatever refers to them.
  */
 export function splitRow(tx: Transaction, personId: Id, heads: number): Id {
@@ -27,12 +48,7 @@ export function splitRow(tx: Transaction, personId: Id, heads: number): Id {
     splitFrom: person.splitFrom ?? personId,
   })
   tx.patch('people', personId, { count: person.count - heads })
-  for (const crew of [...tx.state.crews.values()]) {
-    const index = crew.members.findIndex((each) => each.personId === personId)
-    const membership = crew.members[index]
-    if (membership)
-      tx.put('crews', { ...crew, members: crew.members.toSpliced(index, 0, { ...membership, personId: id }) })
-  }
+  seatBeside(tx, tx.all('crews'), personId, id, 'before')
   for (const cascade of tx.registry.cascades) cascade.rowSplit?.(tx, personId, id)
   return id
 }
@@ -46,12 +62,12 @@ export function mustPick(heads: number, available: number): void {
     refuse(`Pick a whole number of heads from 1 to ${numberText(available)}.`)
 }
 
-/** Singles out the first `heads` across several rows, or takes them all. */
+/** Singles out `heads` across several rows, the least committed first, or takes them all. */
 export function pickHeads(tx: Transaction, personIds: readonly Id[], heads?: number): Id[] {
   const people = personIds.map((id) => tx.get('people', id))
   const wanted = heads ?? headsOf(people)
   mustPick(wanted, headsOf(people))
-  return singleOut(tx, firstHeads(people, wanted))
+  return singleOut(tx, firstHeads(heads === undefined ? people : inPickingOrder(tx, people), wanted))
 }
 
 function newStint(personId: Id, month: number, last?: Membership): Membership {

@@ -1,6 +1,6 @@
-import type { Boost, CrewStatus, Fluency, MemberState } from '../kinds'
+import type { Boost, CrewRole, CrewStatus, Fluency, MemberState } from '../kinds'
 
-export const SCORE_LABELS: Record<Boost | 'count' | 'speed' | 'move' | 'lc', string> = {
+export const SCORE_LABELS: Record<Boost | 'count' | 'speed' | 'move' | 'dr' | 'lc', string> = {
   st: 'ST',
   dx: 'DX',
   iq: 'IQ',
@@ -12,6 +12,7 @@ export const SCORE_LABELS: Record<Boost | 'count' | 'speed' | 'move' | 'lc', str
   count: 'Count',
   speed: 'Speed',
   move: 'Move',
+  dr: 'DR',
   lc: 'LC',
 }
 
@@ -21,6 +22,12 @@ export const STATE_LABELS: Record<MemberState, string> = {
   uncooperative: 'Uncooperative',
   out: 'Out of action',
   dead: 'Dead',
+}
+
+export const ROLE_LABELS: Record<CrewRole, string> = {
+  party: 'Party',
+  allied: 'Allied',
+  opposition: 'Opposition',
 }
 
 export const STATUS_LABELS: Record<CrewStatus, string> = {

@@ -6,6 +6,7 @@ import type { Roll } from '../../core/rollSchema'
 import { succeeded } from '../../core/successRoll'
 import type { Transaction } from '../../core/transaction'
 import type { CrewCondition } from '../../crews/condition'
+import { inPickingOrder } from '../../crews/commitments'
 import { lowestHeads } from '../../crews/heads'
 import type { OwedByEach, OwedCheck } from '../kinds'
 import { rollsOwedByEach } from '../ownRolls'
@@ -42,7 +43,8 @@ function answerCheck(tx: Transaction, condition: CrewCondition, check: OwedCheck
   if (check === 'openingFright') afflictLowest(tx, condition, inAction, 'will', result)
   if (check === 'woundFright') oweNext(tx, crewId, { kind: 'extraDamage' })
   if (check === 'routFright') oweNext(tx, crewId, { kind: 'flee' })
-  if (check === 'collapse') putOut(tx, crewId, lowestHeads(rules, inAction, 'ht', 1), true)
+  if (check === 'collapse')
+    putOut(tx, crewId, lowestHeads(rules, inPickingOrder(tx, inAction), 'ht', 1), true)
   if (check === 'dissolve') setStatus(tx, crewId, 'dissolved')
 }
 

@@ -4,6 +4,7 @@ import { refuse } from '../../core/refusal'
 import { numberText } from '../../core/text/format'
 import type { Transaction } from '../../core/transaction'
 import { splitRow } from '../../crews/commands/rows'
+import { inPickingOrder } from '../../crews/commitments'
 import type { CrewCondition } from '../../crews/condition'
 import type { Person } from '../../crews/personSchema'
 import type { JournalEvent } from '../../journal/schema'
@@ -52,7 +53,7 @@ export function shareOut(
   }
   const borne = chosen.flatMap(({ personIds, points }) => {
     if (personIds.length === 0) refuse('Every share needs someone to bear it.')
-    const people = personIds.map(claim)
+    const people = inPickingOrder(tx, personIds.map(claim))
     const parts = evenSplit(people, points)
     return people.flatMap((person, index) => injure(tx, person, parts[index] ?? 0))
   })

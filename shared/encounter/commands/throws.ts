@@ -6,6 +6,7 @@ import type { SuccessRoll } from '../../core/successRollSchema'
 import type { Derived } from '../../core/terms'
 import type { Transaction } from '../../core/transaction'
 import type { CrewCondition } from '../../crews/condition'
+import { inPickingOrder } from '../../crews/commitments'
 import { lowestHeads } from '../../crews/heads'
 import type { Attribute } from '../../crews/kinds'
 import type { Person } from '../../crews/personSchema'
@@ -71,5 +72,5 @@ export function afflictLowest(
   attribute: Attribute,
   { margin }: SuccessRoll,
 ): void {
-  afflict(tx, crew.id, lowestHeads(rules, exposed, attribute, margin))
+  afflict(tx, crew.id, lowestHeads(rules, inPickingOrder(tx, exposed), attribute, margin))
 }

@@ -15,13 +15,15 @@ import {
   joinCrew,
   leaveCrew,
   moveMember,
-  setHeadcount,
   setMemberState,
   setPortrait,
   splitOff,
 } from '@shared/crews/commands/members'
+import { setHeadcount } from '@shared/crews/commands/headcount'
+import { confirmRoles, setKeepsBooks, setRole } from '@shared/crews/commands/roles'
+import { transferMembers } from '@shared/crews/commands/transfer'
 import { addTrait, editTrait, removeTrait } from '@shared/crews/commands/traits'
-import { MEMBER_STATES } from '@shared/crews/kinds'
+import { CREW_ROLES, MEMBER_STATES } from '@shared/crews/kinds'
 import { RELATIONS } from '@shared/people/kinds'
 import { VISIBILITIES } from '@shared/players/kinds'
 import { move, type Picker } from './define'
@@ -35,6 +37,7 @@ function membership(pick: Picker) {
   return { crewId: crew.id, ...some(pick, pick.oneOf(crew.members).personId) }
 }
 
+const role = (pick: Picker) => ({ crewId: pick.id('crews'), role: pick.oneOf(CREW_ROLES) })
 const row = (pick: Picker) => ({ personIds: [pick.id('people')] })
 const scores = (pick: Picker) => ({
   st: pick.int(0, 18),
@@ -70,6 +73,13 @@ export const moves = [
   ),
   move(joinCrew, (pick) => ({ crewId: pick.id('crews'), ...some(pick) })),
   move(leaveCrew, membership),
+  move(transferMembers, (pick) => {
+    const { crewId, ...selection } = membership(pick)
+    return { ...selection, fromId: crewId, toId: pick.id('crews') }
+  }),
+  move(setRole, role),
+  move(confirmRoles, (pick) => ({ roles: [role(pick)] })),
+  move(setKeepsBooks, (pick) => ({ crewId: pick.id('crews'), keepsBooks: pick.bool() })),
   move(editMember, (pick) => ({
     ...some(pick),
     fields: pick.oneOf([

@@ -7,12 +7,12 @@ import {
   moveCrew,
   setOwnFund,
 } from '@shared/crews/commands/crews'
+import { setHeadcount } from '@shared/crews/commands/headcount'
 import {
   deleteMember,
   editMember,
   joinCrew,
   leaveCrew,
-  setHeadcount,
   setMemberState,
   setPortrait,
   splitOff,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { deleteCrew, editCrew } from '@shared/crews/commands/crews'
-import { deleteMember, leaveCrew, setHeadcount, splitOff } from '@shared/crews/commands/members'
+import { setHeadcount } from '@shared/crews/commands/headcount'
+import { deleteMember, leaveCrew, splitOff } from '@shared/crews/commands/members'
 import { endBattle, joinBattle, startBattle } from '@shared/ships/commands/battle'
 import { fireTrigger } from '@shared/ships/commands/morale'
 import { postToStation, removeStation, setAura } from '@shared/ships/commands/posts'
