@@ -10,8 +10,8 @@ export interface Cascade {
   rowSplit?(tx: Transaction, fromId: Id, toId: Id): void
   /** What holds these rows, so that the least committed heads are picked first and new ones inherit nothing. */
   commitments?(state: State, personIds: ReadonlySet<Id>): Commitment[]
-  joined?(tx: Transaction, crewId: Id, personId: Id): void
-  left?(tx: Transaction, crewId: Id, personId: Id): void
+  joined?(tx: Transaction, crewId: Id, personIds: readonly Id[]): void
+  left?(tx: Transaction, crewId: Id, personIds: readonly Id[]): void
   /** `people` maps each member to their copy. */
   crewCopied?(tx: Transaction, fromId: Id, toId: Id, people: ReadonlyMap<Id, Id>): void
   /** Runs before a record is deleted, and before the references to it are followed. */

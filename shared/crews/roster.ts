@@ -1,6 +1,7 @@
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
-import { byName, groupBy, sum } from '../core/lists'
+import { groupBy, sum } from '../core/lists'
+import { byRole } from './family'
 import type { Person } from './personSchema'
 import type { Crew, Membership } from './schema'
 
@@ -51,8 +52,13 @@ export function formerMembersOf(state: State, crew: Crew): FormerMember[] {
 export const hasMember = (crew: Crew, personId: Id): boolean =>
   crew.members.some((each) => each.personId === personId && each.left === null)
 
+export function hasMembers(crew: Crew, personIds: readonly Id[]): boolean {
+  const serving = new Set(crew.members.filter((each) => each.left === null).map((each) => each.personId))
+  return personIds.every((id) => serving.has(id))
+}
+
 export const crewsOf = (state: State, personId: Id): Crew[] =>
-  byName([...state.crews.values()].filter((crew) => hasMember(crew, personId)))
+  byRole([...state.crews.values()].filter((crew) => hasMember(crew, personId)))
 
 /** Rows shown as one. `person` is the first of them, with the count of all. */
 export interface AlikeRows {

@@ -10,9 +10,10 @@ import { arrearId } from './upkeep/upkeep'
 const debtsWhere = (tx: Transaction, test: (debt: Debt) => boolean): Debt[] =>
   [...tx.state.debts.values()].filter(test)
 
-function dropLeaver(tx: Transaction, personId: Id, crewId: Id): void {
+function dropLeavers(tx: Transaction, crewId: Id, personIds: readonly Id[]): void {
+  const back = new Set(personIds)
   for (const debt of debtsWhere(tx, (each) => each.crewId === crewId)) {
-    const leavers = debt.leavers.filter((each) => each.personId !== personId)
+    const leavers = debt.leavers.filter((each) => !back.has(each.personId))
     if (leavers.length < debt.leavers.length) tx.put('debts', { ...debt, leavers })
   }
 }
@@ -25,10 +26,13 @@ export const moneyCascade: Cascade = {
     }
   },
   // Back on the roster, they answer for all of it again.
-  joined: (tx, crewId, personId) => dropLeaver(tx, personId, crewId),
-  left(tx, crewId, personId) {
+  joined: dropLeavers,
+  left(tx, crewId, personIds) {
     for (const debt of debtsWhere(tx, (each) => each.crewId === crewId && each.balance > 0))
-      tx.put('debts', { ...debt, leavers: [...debt.leavers, { personId, cents: debt.balance }] })
+      tx.put('debts', {
+        ...debt,
+        leavers: [...debt.leavers, ...personIds.map((personId) => ({ personId, cents: debt.balance }))],
+      })
   },
   // A copy has the same way of life, but copying makes no money and no debt.
   crewCopied(tx, fromId, crewId) {

@@ -50,7 +50,9 @@ export const shipCascade: Cascade = {
       return [...taken.map((each) => ({ ...each, personId: toId })), ...rest]
     }),
 
-  left: (tx, crewId, personId) => follow(tx, shipsOf(tx, crewId), personId, [], () => []),
+  left(tx, crewId, personIds) {
+    for (const personId of personIds) follow(tx, shipsOf(tx, crewId), personId, [], () => [])
+  },
 
   deleting: {
     people: (tx, personId) => follow(tx, shipsOf(tx), personId, [], () => []),

@@ -17,7 +17,7 @@ interface Tile extends ReturnType<typeof scoreText> {
 }
 
 function tileOf(kind: Score, label: string): Tile {
-  const fixed = kind === 'speed' || kind === 'move'
+  const fixed = kind === 'speed' || kind === 'move' || kind === 'dr'
   const roll = fixed ? undefined : (): unknown => openRoll(sheet.condition.crew.id, kind)
   return { kind, label, roll, ...scoreText(sheet, kind, campaign.words) }
 }
@@ -28,6 +28,7 @@ const groups = computed(() => ({
     tileOf('speed', 'Speed'),
     tileOf('move', 'Move'),
     tileOf('dodge', 'Dodge'),
+    tileOf('dr', 'DR'),
     tileOf('basicLift', 'Lift'),
     tileOf('psionic', 'Psionic'),
     tileOf('thrust', 'Thrust'),

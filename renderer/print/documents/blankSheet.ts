@@ -19,6 +19,7 @@ const HOW: Record<Score, string> = {
   speed: 'average',
   move: 'slowest not carried',
   dodge: 'Basic Speed + 3',
+  dr: 'average',
   basicLift: 'strongest’s + scale × assisting',
   thrust: 'at the highest ST, × scale',
   swing: 'at the highest ST, × scale',
@@ -28,16 +29,17 @@ const HOW: Record<Score, string> = {
 /** As many as fill two pages of the shorter paper. */
 const LINES: Record<ListName, number> = {
   roster: 10,
-  languages: 5,
-  cultures: 5,
+  attacks: 3,
+  languages: 3,
+  cultures: 3,
   appearance: 1,
-  bills: 8,
+  bills: 6,
   investments: 2,
-  debts: 4,
-  reputation: 14,
+  debts: 2,
+  reputation: 13,
   contacts: 8,
   licenses: 4,
-  gear: 9,
+  gear: 8,
   experience: 7,
 }
 

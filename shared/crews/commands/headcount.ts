@@ -7,7 +7,7 @@ import type { Transaction } from '../../core/transaction'
 import { byCommitment, commitmentsOf } from '../commitments'
 import { lineage } from '../family'
 import type { Person } from '../personSchema'
-import { hasMember, headsOf } from '../roster'
+import { hasMembers, headsOf } from '../roster'
 import type { Crew } from '../schema'
 import { mustPick, seatBeside } from './rows'
 
@@ -71,7 +71,7 @@ export const setHeadcount: Command<Headcount> = {
       refuse(`Count must be a whole number from 1 to ${numberText(LIMITS.headsInRow)}.`)
     const rows = personIds.map((id) => tx.get('people', id))
     const personId = personIds[0] ?? refuse('Pick a row.')
-    const servesIn = (crew: Crew): boolean => personIds.every((id) => hasMember(crew, id))
+    const servesIn = (crew: Crew): boolean => hasMembers(crew, personIds)
     const crew = crewId === undefined ? undefined : tx.get('crews', crewId)
     if (crew && !servesIn(crew)) refuse(`They do not serve in ${crew.name}.`)
 

@@ -4,7 +4,7 @@ import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import type { MemberState } from '../kinds'
 import type { Person } from '../personSchema'
-import { hasMember, headsOf } from '../roster'
+import { hasMember, hasMembers, headsOf } from '../roster'
 import { setHeadcount } from './headcount'
 import { discharge, enlist, type PersonFields, pickHeads, recruit } from './rows'
 
@@ -44,10 +44,10 @@ export const joinCrew: Command<Selection & { crewId: Id }> = {
 export const leaveCrew: Command<Selection & { crewId: Id }> = {
   run(tx, { crewId, ...selection }) {
     const crew = tx.get('crews', crewId)
-    if (!selection.personIds.every((id) => hasMember(crew, id))) refuse(`They do not serve in ${crew.name}.`)
+    if (!hasMembers(crew, selection.personIds)) refuse(`They do not serve in ${crew.name}.`)
     const { ids, personId, heads } = select(tx, selection)
     tx.log({ kind: 'memberLeft', crewId, personId, heads })
-    for (const id of ids) discharge(tx, crewId, id)
+    discharge(tx, crewId, ids)
   },
 }
 

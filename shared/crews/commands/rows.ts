@@ -7,7 +7,7 @@ import { inPickingOrder } from '../commitments'
 import { lineage, subCrewsOf } from '../family'
 import { firstHeads } from '../heads'
 import type { Person } from '../personSchema'
-import { hasMember, headsOf } from '../roster'
+import { headsOf } from '../roster'
 import type { Crew, Membership } from '../schema'
 
 export type PersonFields = Partial<Omit<Person, 'id'>>
@@ -92,7 +92,7 @@ export function enlist(tx: Transaction, crewId: Id, personIds: readonly Id[]): v
     const former = new Map(crew.members.map((each) => [each.personId, each]))
     const joined = [...joining].map((personId) => newStint(personId, tx.month, former.get(personId)))
     tx.put('crews', { ...crew, members: [...staying, ...joined] })
-    for (const cascade of tx.registry.cascades) for (const id of joining) cascade.joined?.(tx, crew.id, id)
+    for (const cascade of tx.registry.cascades) cascade.joined?.(tx, crew.id, [...joining])
   }
 }
 
@@ -109,15 +109,17 @@ export function recruit(
   return ids
 }
 
-/** Ends a membership in a crew and in every crew below it. */
-export function discharge(tx: Transaction, crewId: Id, personId: Id): void {
+/** Ends memberships in a crew and in every crew below it. */
+export function discharge(tx: Transaction, crewId: Id, personIds: readonly Id[]): void {
   const top = tx.get('crews', crewId)
-  for (const { id } of [top, ...subCrewsOf(tx.state, top)].filter((each) => hasMember(each, personId))) {
+  const leaving = new Set(personIds)
+  const leaves = ({ personId, left }: Membership): boolean => left === null && leaving.has(personId)
+  for (const { id } of [top, ...subCrewsOf(tx.state, top)]) {
     const crew = tx.get('crews', id)
-    const members = crew.members.map((each) =>
-      each.personId === personId ? { ...each, left: tx.month } : each,
-    )
+    const leavers = crew.members.filter(leaves).map((each) => each.personId)
+    if (leavers.length === 0) continue
+    const members = crew.members.map((each) => (leaves(each) ? { ...each, left: tx.month } : each))
     tx.put('crews', { ...crew, members })
-    for (const cascade of tx.registry.cascades) cascade.left?.(tx, id, personId)
+    for (const cascade of tx.registry.cascades) cascade.left?.(tx, id, leavers)
   }
 }

@@ -2,7 +2,7 @@ import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { crewLeftFor } from '../family'
-import { hasMember, headsOf } from '../roster'
+import { hasMember, hasMembers, headsOf } from '../roster'
 import type { Selection } from './members'
 import { discharge, enlist, pickHeads } from './rows'
 
@@ -10,7 +10,7 @@ import { discharge, enlist, pickHeads } from './rows'
 export const transferMembers: Command<Selection & { fromId: Id; toId: Id }> = {
   run(tx, { fromId, toId, personIds, heads }) {
     const [from, to] = [tx.get('crews', fromId), tx.get('crews', toId)]
-    if (!personIds.every((id) => hasMember(from, id))) refuse(`They do not serve in ${from.name}.`)
+    if (!hasMembers(from, personIds)) refuse(`They do not serve in ${from.name}.`)
     if (to.archived) refuse(`${to.name} is archived. Bring it back first.`)
     const left = crewLeftFor(tx.state, from, to)
     const movable = left ? personIds : personIds.filter((id) => !hasMember(to, id))
@@ -19,7 +19,7 @@ export const transferMembers: Command<Selection & { fromId: Id; toId: Id }> = {
     const ids = pickHeads(tx, movable, heads)
     const moved = headsOf(ids.map((id) => tx.get('people', id)))
     tx.log({ kind: 'memberMoved', crewId: fromId, toId, personId: ids[0] as Id, heads: moved })
-    if (left) for (const id of ids) discharge(tx, left.id, id)
+    if (left) discharge(tx, left.id, ids)
     enlist(tx, toId, ids)
   },
 }

@@ -114,6 +114,7 @@ describe('rosters', () => {
   it.each([
     ['Riot police ×109', 'Riot police', 109],
     ['Guards x 1,000', 'Guards', 1000],
+    ['Guards X40', 'Guards', 40],
     ['Unit 7', 'Unit 7', 1],
     ['Max 3', 'Max 3', 1],
   ])('reads “%s”', (text, name, count) => expect(parseNameAndCount(text)).toEqual({ name, count }))

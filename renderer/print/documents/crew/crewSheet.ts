@@ -8,6 +8,7 @@ import { listText } from '@shared/core/text/format'
 import { hindranceText, scaleArithmetic, scaleText } from '@shared/crews/text/terms'
 import type { Edition } from '../../edition'
 import { type Block, dotted, gmNotes, type List, type Part, type Sheet, sideBySide, wide } from '../../sheet'
+import { attackList } from './arms'
 import type { ListName } from './headings'
 import { cultureList, languageList, rosterList } from './people'
 import { crewScores } from './scores'
@@ -33,6 +34,7 @@ export function arrange(lists: Record<ListName, List>): Block[] {
       : [sideBySide([reputation, contacts], [licenses, gear, experience])]
   return [
     wide(lists.roster),
+    wide(lists.attacks),
     sideBySide([lists.languages], [lists.cultures]),
     wide(lists.appearance),
     sideBySide([lists.bills], [lists.investments, lists.debts]),
@@ -80,6 +82,7 @@ async function sheetOf(edition: Edition, crew: Crew): Promise<Sheet> {
       crewTracks(condition, edition.words),
       ...arrange({
         roster: await rosterList(edition, condition),
+        attacks: attackList(edition, crew),
         languages: languageList(roster),
         cultures: cultureList(roster),
         appearance: appearanceList(edition, crew),

@@ -13,8 +13,19 @@ export const HEADINGS = {
       centered('HP', 13),
       centered('Speed', 11),
       centered('Move', 10),
+      centered('DR', 8),
       centered('LC', 8),
       centered('XP', 9),
+    ],
+  },
+  attacks: {
+    title: 'Attacks',
+    columns: [
+      { label: 'Attack' },
+      { label: 'Borne by', width: 44 },
+      { label: 'Kind', width: 16 },
+      { label: 'Skill', width: 44 },
+      { label: 'Damage', width: 28 },
     ],
   },
   languages: {

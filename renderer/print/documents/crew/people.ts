@@ -55,7 +55,9 @@ export async function rosterList({ state, read }: Edition, condition: CrewCondit
       headsText(person.name, person.count),
       ...[person.st, person.dx, person.iq, person.ht, willOf(person)].map(numberText),
       hpText(person),
-      ...[speedOf(person), moveOf(person), classOf(person, licenses).lc, person.xp].map(numberText),
+      ...[speedOf(person), moveOf(person), person.dr, classOf(person, licenses).lc, person.xp].map(
+        numberText,
+      ),
     ],
     detail: detailOf(person),
     portrait: portraits.get(person.portraitId ?? '')?.image,

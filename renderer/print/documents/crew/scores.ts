@@ -14,7 +14,7 @@ const LABELS: Record<Score, string> = {
   swing: 'Swing',
   psionic: 'Psionic attack',
 }
-const SECONDARY: Score[] = ['speed', 'move', 'dodge', 'basicLift', 'thrust', 'swing', 'psionic']
+const SECONDARY: Score[] = ['speed', 'move', 'dodge', 'dr', 'basicLift', 'thrust', 'swing', 'psionic']
 
 export function scoreBlocks(fill: (score: Score) => Omit<Figure, 'label'>): Block[] {
   const figure = (score: Score): Figure => ({ label: LABELS[score], ...fill(score) })

@@ -1,0 +1,56 @@
+import type { State } from '../campaign/state'
+import type { Id } from '../core/fields'
+import { nameKey } from '../core/lists'
+import type { Person } from '../crews/personSchema'
+import { groupAlike, rosterOf } from '../crews/roster'
+import type { Crew } from '../crews/schema'
+import { gearOf } from '../gear/licenses'
+import type { Attack } from './schema'
+
+/** What an attack belongs to: rows that are shown as one, or an item of gear. */
+export interface Bearer {
+  collection: 'people' | 'gear'
+  ids: readonly Id[]
+}
+
+export interface BorneAttack {
+  attack: Attack
+  bearer: Bearer
+  /** Its place in the bearer's list. */
+  index: number
+  name: string
+  /** How many it arms. */
+  heads: number
+  /** Null for gear, which anyone can take up. */
+  person: Person | null
+}
+
+/** Every attack of a crew: its members' in roster order, and then its gear's. */
+export function attacksOfCrew(state: State, crew: Crew): BorneAttack[] {
+  const armed = groupAlike(rosterOf(state, crew).filter((person) => person.attacks.length > 0))
+  const own = armed.flatMap(({ person, ids }) =>
+    person.attacks.map((attack, index): BorneAttack => ({
+      attack,
+      index,
+      bearer: { collection: 'people', ids },
+      name: person.name,
+      heads: person.count,
+      person,
+    })),
+  )
+  const issued = gearOf(state, crew.id).flatMap(({ id, name, quantity, attacks }) =>
+    attacks.map((attack, index): BorneAttack => ({
+      attack,
+      index,
+      bearer: { collection: 'gear', ids: [id] },
+      name,
+      heads: quantity,
+      person: null,
+    })),
+  )
+  return [...own, ...issued]
+}
+
+/** The attack's own figure, or else its bearer's skill. Null when it has neither. */
+export const listedLevel = (attack: Attack, person: Person | null): number | null =>
+  attack.level ?? person?.skills.find(({ name }) => nameKey(name) === nameKey(attack.skill))?.level ?? null
