@@ -5,6 +5,7 @@ import App from './App.vue'
 import { connectHost } from './features/shell/connectHost'
 import { router } from './screens'
 import { useLibrary } from './stores/library'
+import { guardControls } from './ui/guardControls'
 import { applyTheme } from './ui/theme'
 import { reportError } from './ui/toasts'
 
@@ -15,6 +16,7 @@ const started = useLibrary(pinia).start()
 for (const font of ['1em Inter', '600 1em Inter', '600 1em Space Grotesk'])
   void document.fonts.load(font, 'a')
 applyTheme()
+guardControls()
 
 const app = createApp(App).use(pinia).use(router)
 app.config.errorHandler = (error) => {

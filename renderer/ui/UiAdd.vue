@@ -39,6 +39,7 @@ async function submit(): Promise<void> {
       :placeholder="placeholder ?? label"
       :aria-invalid="error ? true : undefined"
       data-commits
+      data-saves
       :data-dirty="text ? '' : undefined"
       autocomplete="off"
       spellcheck="false"

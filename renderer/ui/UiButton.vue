@@ -1,13 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
 
-const {
-  kind = 'plain',
-  why,
-  submit,
-  label,
-  repeats,
-} = defineProps<{
+const { kind = 'plain' } = defineProps<{
   kind?: 'plain' | 'primary' | 'quiet' | 'danger'
   icon?: Component
   /** The name of a button that shows only its icon. */
@@ -17,14 +11,10 @@ const {
   submit?: boolean
   /** Each of several quick clicks counts, as on a stepper. */
   repeats?: boolean
+  /** It drops what is typed, as Cancel does, so refused text does not stop it. */
+  discards?: boolean
 }>()
-const emit = defineEmits<{ click: [event: MouseEvent] }>()
-
-function press(event: MouseEvent): void {
-  // The second half of a double click would act again, or on whatever has taken this button's place.
-  if (why || (event.detail > 1 && !repeats)) event.preventDefault()
-  else emit('click', event)
-}
+defineEmits<{ click: [event: MouseEvent] }>()
 </script>
 
 <template>
@@ -34,7 +24,9 @@ function press(event: MouseEvent): void {
     :aria-label="label"
     :aria-disabled="why ? true : undefined"
     :data-tip="why || label"
-    @click="press"
+    :data-repeats="repeats || undefined"
+    :data-discards="discards || undefined"
+    @click="why ? $event.preventDefault() : $emit('click', $event)"
   >
     <component :is="icon" v-if="icon" />
     <slot />

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { DialogContent, DialogOverlay, DialogRoot, DialogTitle } from 'reka-ui'
-import { shallowRef } from 'vue'
+import { onUnmounted, shallowRef } from 'vue'
 import { useClose } from './dialogClose'
+import { openForms } from './overlays'
 import { commitAll } from './typing'
 import UiButton from './UiButton.vue'
 import UiForm from './UiForm.vue'
@@ -36,7 +37,13 @@ function onClickOutside({ detail }: MouseEvent): void {
 /** A passage typed into a form is nowhere else yet, so one stray Escape must not throw it away. */
 const passage = shallowRef<'none' | 'typed' | 'warned'>('none')
 
+if (action) openForms.add(close)
+onUnmounted(() => openForms.delete(close))
+
+/** A dialog with no single action is a form too, once it holds input that is not saved anywhere. */
 function onInput({ target }: Event): void {
+  if ((target as Element).matches('[data-saves], [type=search], input[role=combobox]')) return
+  openForms.add(close)
   if (target instanceof HTMLTextAreaElement) passage.value = 'typed'
 }
 
@@ -63,7 +70,6 @@ function focusFirst(event: Event): void {
         class="dialog"
         :style="{ width }"
         :data-form="action ? '' : undefined"
-        :data-passage="passage === 'none' ? undefined : ''"
         :aria-describedby="undefined"
         @open-auto-focus="focusFirst"
         @close-auto-focus.prevent
@@ -72,7 +78,7 @@ function focusFirst(event: Event): void {
       >
         <div class="head row nowrap">
           <DialogTitle class="grow truncate">{{ title }}</DialogTitle>
-          <UiButton kind="quiet" :icon="X" label="Close" @click="dismiss" />
+          <UiButton kind="quiet" :icon="X" label="Close" discards @click="dismiss" />
         </div>
         <UiForm v-if="action" :action="submit" class="frame">
           <div class="body stack" @input="onInput"><slot /></div>
@@ -82,13 +88,15 @@ function focusFirst(event: Event): void {
             </p>
             <div class="foot row">
               <slot name="actions" />
-              <UiButton class="push" @click="dismiss">Cancel</UiButton>
+              <UiButton class="push" discards @click="dismiss">Cancel</UiButton>
               <UiButton kind="primary" submit :why>{{ actionLabel }}</UiButton>
             </div>
           </template>
         </UiForm>
         <div v-else class="frame stack">
-          <div class="body stack" tabindex="0" role="group" :aria-label="title"><slot /></div>
+          <div class="body stack" tabindex="0" role="group" :aria-label="title" @input="onInput">
+            <slot />
+          </div>
           <div v-if="$slots.actions" class="foot row"><slot name="actions" /></div>
         </div>
       </DialogContent>
@@ -104,7 +112,7 @@ function focusFirst(event: Event): void {
   display: flex;
   align-items: start;
   justify-content: center;
-  padding: min(8vh, 72px) 16px 16px;
+  padding: min(8vh, 72px) 16px calc(16px + var(--notices, 0px));
   background: #070b1290;
 }
 

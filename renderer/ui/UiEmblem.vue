@@ -14,7 +14,7 @@ const { size = 20 } = defineProps<{
 
 <template>
   <span
-    class="emblem"
+    class="ui-emblem"
     aria-hidden="true"
     :style="{ fontSize: `${size}px`, background: PAINTS[colorOf(record)] }"
   >

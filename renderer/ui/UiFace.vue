@@ -14,7 +14,7 @@ const { size = 24 } = defineProps<{
 
 <template>
   <span
-    class="face"
+    class="ui-face"
     aria-hidden="true"
     :data-initials="initialsOf(person.name)"
     :style="{ fontSize: `${size}px`, background: PAINTS[colorOf(person)] }"

@@ -1,9 +1,9 @@
 <script setup lang="ts" generic="Value">
-import { computed, inject, onBeforeUnmount, shallowRef, useId, watch } from 'vue'
+import { computed, onBeforeUnmount, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { messageOf } from '@shared/core/refusal'
 import { type Codec, plainText } from './codec'
 import { reportError } from './toasts'
-import { FORM_FIELDS, unsaved } from './typing'
+import { type Typing, unsaved, unsubmitted } from './typing'
 
 defineOptions({ inheritAttrs: false })
 const props = defineProps<{
@@ -22,7 +22,9 @@ const props = defineProps<{
 const emit = defineEmits<{ 'update:modelValue': [value: Value] }>()
 
 const id = useId()
-const form = props.save ? null : inject(FORM_FIELDS, null)
+const input = useTemplateRef<HTMLInputElement>('input')
+const typing: Typing = { element: () => input.value, commit, discard: revert }
+const waiting = props.save ? unsaved : unsubmitted
 const codec = computed(() => props.codec ?? (plainText as Codec<unknown> as Codec<Value>))
 /** Null when the field shows its value. */
 const typed = shallowRef<string | null>(null)
@@ -34,7 +36,7 @@ let handedOn: Value | undefined
 function revert(): void {
   typed.value = null
   error.value = ''
-  unsaved.delete(commit)
+  waiting.delete(typing)
 }
 
 function handOn(text: string): void {
@@ -65,7 +67,8 @@ async function commit(): Promise<boolean> {
 function onInput(event: Event): void {
   typed.value = (event.target as HTMLInputElement).value
   error.value = ''
-  if (props.save) return void unsaved.add(commit)
+  waiting.add(typing)
+  if (props.save) return
   try {
     handOn(typed.value)
   } catch {
@@ -76,7 +79,9 @@ function onInput(event: Event): void {
 function onKey(event: KeyboardEvent): void {
   if (event.isComposing) return
   if (event.key === 'Enter' && (!props.multiline || event.ctrlKey || event.metaKey)) void commit()
-  if (event.key === 'Escape' && props.save && typed.value !== null) {
+  // In a form, Escape is the dialog's key.
+  const canRevert = props.save ? typed.value !== null : error.value && !input.value?.form
+  if (event.key === 'Escape' && canRevert) {
     event.stopPropagation()
     revert()
   }
@@ -92,27 +97,27 @@ if (!props.save)
     () => props.modelValue,
     (value) => value !== handedOn && revert(),
   )
-form?.add(commit)
 onBeforeUnmount(async () => {
-  form?.delete(commit)
-  if (!unsaved.delete(commit) || (await commit())) return
+  if (!waiting.delete(typing) || !props.save || (await commit())) return
   reportError(`${props.label}: “${typed.value}” was not kept. ${error.value}`)
 })
 </script>
 
 <template>
-  <div :class="['labeled', $attrs.class, error && 'refused']" :style="$attrs.style as string">
+  <div :class="['labeled', $attrs.class, error && 'has-note']" :style="$attrs.style as string">
     <label v-if="!bare && !hideLabel" :for="id">{{ label }}</label>
     <component
       :is="multiline ? 'textarea' : 'input'"
       v-bind="{ ...$attrs, class: undefined, style: undefined }"
       :id
+      ref="input"
       :class="['control', { bare, numeric: codec.numeric }]"
       :value="shown"
       :aria-label="bare || hideLabel ? label : undefined"
       :aria-invalid="error ? true : undefined"
       :aria-describedby="error || hint ? `${id}-about` : undefined"
       data-commits
+      :data-saves="save && ''"
       :data-dirty="typed === null ? undefined : ''"
       autocomplete="off"
       spellcheck="false"
@@ -129,14 +134,6 @@ onBeforeUnmount(async () => {
 </template>
 
 <style scoped>
-.refused {
-  anchor-scope: --field;
-}
-
-[aria-invalid] {
-  anchor-name: --field;
-}
-
 textarea.control {
   field-sizing: content;
   height: auto;
@@ -144,29 +141,5 @@ textarea.control {
   max-height: 24em;
   padding: 5px 8px;
   resize: none;
-}
-
-.afloat {
-  position: fixed;
-  position-anchor: --field;
-  position-area: bottom span-right;
-  position-try-fallbacks: flip-block, flip-inline;
-  z-index: 20;
-  width: max-content;
-  max-width: 20rem;
-  margin: 2px 0;
-  padding: 4px 8px;
-  border: 1px solid var(--bad);
-  border-radius: var(--radius);
-  background: var(--bad-soft);
-  font: var(--small) / 1.4 var(--font);
-  text-align: left;
-  white-space: normal;
-  pointer-events: none;
-}
-
-/* Enter has moved on to the cell below. */
-td .afloat {
-  position-area: top span-right;
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { provide, shallowRef } from 'vue'
+import { shallowRef } from 'vue'
 import { messageOf } from '@shared/core/refusal'
-import { type Commit, commitAll, FORM_FIELDS } from './typing'
+import { commitAround } from './typing'
 
 const { action, repeats } = defineProps<{
   /** Runs once every field reads as a value. If it rejects, the form says why and keeps what was typed. */
@@ -10,19 +10,15 @@ const { action, repeats } = defineProps<{
   repeats?: boolean
 }>()
 
-const fields = new Set<Commit>()
 const error = shallowRef('')
 let busy = false
-provide(FORM_FIELDS, fields)
 
 async function submit(event: Event): Promise<void> {
   if (busy && !repeats) return
   busy = true
   error.value = ''
-  const form = event.target as HTMLFormElement
   try {
-    if (await commitAll(fields)) await action()
-    else form.querySelector<HTMLElement>('[aria-invalid]')?.focus()
+    if (await commitAround(event.target as Element)) await action()
   } catch (cause) {
     error.value = messageOf(cause)
   } finally {

@@ -1,7 +1,8 @@
 <script setup lang="ts" generic="Value">
-import { computed, shallowRef, useId } from 'vue'
+import { computed, onBeforeUnmount, shallowRef, useId, useTemplateRef } from 'vue'
 import type { Option } from './options'
 import { reportError } from './toasts'
+import { type Typing, unsaved } from './typing'
 
 const props = defineProps<{
   modelValue: Value
@@ -25,34 +26,83 @@ const drawn = computed(() => {
     : all.filter(({ index }) => index === chosen.value)
 })
 
-async function choose(event: Event): Promise<void> {
-  const select = event.target as HTMLSelectElement
-  const option = props.options[Number(select.value)]
-  if (!option) return
-  if (!props.save) return emit('update:modelValue', option.value)
+const select = useTemplateRef<HTMLSelectElement>('select')
+/** The option that the keyboard has moved to. Like typed text, it is saved by Enter or by leaving the field. */
+const passing = shallowRef<Option<Value> | null>(null)
+const shown = computed(() =>
+  props.options.findIndex(({ value }) => value === (passing.value ? passing.value.value : props.modelValue)),
+)
+const typing: Typing = { element: () => select.value, commit, discard }
+let isKeyDown = false
+
+function discard(): void {
+  passing.value = null
+  unsaved.delete(typing)
+}
+
+async function saveChoice({ value }: Option<Value>): Promise<boolean> {
   try {
-    await props.save(option.value)
+    if (value !== props.modelValue) await props.save?.(value)
+    return true
   } catch (error) {
     reportError(error)
-    select.value = String(chosen.value)
+    if (select.value) select.value.value = String(chosen.value)
+    return false
+  } finally {
+    discard()
   }
 }
+
+let saving: Promise<boolean> | null = null
+
+async function commit(): Promise<boolean> {
+  // Enter and the blur that follows it are one save.
+  return passing.value ? (saving ??= saveChoice(passing.value).finally(() => (saving = null))) : true
+}
+
+function onChange(): void {
+  const option = props.options[Number(select.value?.value)]
+  if (!option) return
+  if (!props.save) return emit('update:modelValue', option.value)
+  if (!isKeyDown) return void saveChoice(option)
+  passing.value = option
+  unsaved.add(typing)
+}
+
+function onKey(event: KeyboardEvent): void {
+  // A closed list changes during the key's own event. A choice from the open list comes later.
+  isKeyDown = event.key !== 'Enter'
+  setTimeout(() => (isKeyDown = false))
+  if (!passing.value || !['Enter', 'Escape'].includes(event.key)) return
+  event.preventDefault()
+  event.stopPropagation()
+  if (event.key === 'Enter') void commit()
+  else discard()
+}
+
+onBeforeUnmount(commit)
 </script>
 
 <template>
-  <div class="labeled">
+  <div :class="['labeled', passing && 'has-note']">
     <label v-if="!bare && !hideLabel" :for="id">{{ label }}</label>
     <select
       :id
+      ref="select"
       :class="['control', { bare }]"
-      :value="chosen"
+      :value="shown"
       :aria-label="bare || hideLabel ? label : undefined"
-      @change="choose"
+      :data-saves="save && ''"
+      @change="onChange"
+      @keydown="onKey"
+      @keypress="onKey"
+      @blur="commit"
       @focus="touched = true"
       @pointerenter="touched = true"
     >
       <option v-for="option in drawn" :key="option.index" :value="option.index">{{ option.label }}</option>
     </select>
+    <p v-if="passing" class="afloat accent" role="status">Enter chooses this. Esc goes back.</p>
   </div>
 </template>
 

@@ -38,6 +38,16 @@ export function closeOverlays(): void {
   for (const overlay of overlays.value) overlay.close()
 }
 
+/** The `close` of each dialog that holds input which closing it would lose. */
+export const openForms = new Set<Overlay['close']>()
+
+/** Closes the menus and dialogs that lie over the top form, or all if there is none. True if a form remains. */
+export function closeDownToForm(): boolean {
+  const top = overlays.value.findLastIndex(({ close }) => openForms.has(close))
+  for (const overlay of overlays.value.slice(top + 1)) overlay.close()
+  return top >= 0
+}
+
 export interface Choice<Value> {
   label: string
   value: Value

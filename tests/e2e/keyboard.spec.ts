@@ -85,21 +85,6 @@ test('a half-typed note or entry outlasts its screen and a restart', async ({ ap
   await expect(field('New note')).toHaveValue('')
 })
 
-test('a stray key does not discard a passage typed into a dialog', async ({ app }) => {
-  const { page } = app
-  const dialog = page.getByRole('dialog')
-  await openSample(app)
-  await find(app, 'new faction')
-  await dialog.getByLabel('GM’s notes').fill('Owes the Magpies a favor')
-  await app.menu('Journal')
-  await expect(page.getByText('Finish or cancel the open dialog first.')).toBeVisible()
-  await page.keyboard.press('Escape')
-  await expect(dialog.getByRole('alert')).toContainText('Press Escape again')
-  await expect(dialog.getByLabel('GM’s notes')).toHaveValue('Owes the Magpies a favor')
-  await page.keyboard.press('Escape')
-  await expect(dialog).toBeHidden()
-})
-
 test('Back, Forward and Reload follow screens, and keep the tab', async ({ app }) => {
   const { page } = app
   const expectOn = (name: string) => expect(page.getByRole('heading', { level: 1, name })).toBeAttached()

@@ -1,8 +1,10 @@
 import 'fake-indexeddb/auto'
 import { enableAutoUnmount } from '@vue/test-utils'
 import { afterEach } from 'vitest'
+import { guardControls } from '@renderer/ui/guardControls'
 
 enableAutoUnmount(afterEach)
+guardControls()
 
 // happy-dom lays nothing out, and a long list draws only the rows that fit in its box.
 for (const [name, pixels] of Object.entries({ Height: 720, Width: 1280 }))

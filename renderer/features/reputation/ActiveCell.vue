@@ -41,6 +41,7 @@ function onKey(event: KeyboardEvent): void {
     :key="step.change"
     type="button"
     tabindex="-1"
+    data-repeats
     :style="step.side"
     :aria-label="step.label"
     @mousedown.prevent

@@ -1,25 +1,27 @@
 <script setup lang="ts">
 import { computed, onUnmounted, shallowReactive, watch } from 'vue'
 import { applyKnockOns } from '@shared/standing/commands/reputation'
-import { type KnockOn, knockOns, reputationOf } from '@shared/standing/reputation'
+import { type KnockOn, knockOns } from '@shared/standing/reputation'
 import { signedText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
-import { latestChange } from './changes'
+import { latestChange, standingChange } from './changes'
 
 const campaign = useCampaign()
 const picks = shallowReactive(new Map<string, boolean>())
-const dismiss = (): null => (latestChange.value = null)
+function dismiss(): void {
+  if (latestChange.value) latestChange.value = { ...latestChange.value, isAnswered: true }
+}
 watch(latestChange, () => picks.clear())
-onUnmounted(dismiss)
+onUnmounted(() => (latestChange.value = null))
 
 const offers = computed(() => {
-  if (!latestChange.value) return []
+  if (!standingChange.value || standingChange.value.isAnswered) return []
   const { state } = campaign
-  const { crewId, factionId, change, value } = latestChange.value
+  const { crewId, factionId, change } = standingChange.value
   const [crew, faction] = [state.crews.get(crewId), state.factions.get(factionId)]
-  if (!crew || !faction || reputationOf(state, crewId, factionId) !== value) return []
+  if (!crew || !faction) return []
   return knockOns(state, crew, faction, change)
 })
 

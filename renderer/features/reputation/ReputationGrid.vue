@@ -4,17 +4,17 @@ import { setReputations } from '@shared/standing/commands/reputation'
 import type { Cell } from '@shared/standing/commands/standing'
 import { parseReputation } from '@shared/formats/reputation'
 import type { Crew } from '@shared/crews/schema'
-import { clamp } from '@shared/core/lists'
 import { reputationOf } from '@shared/standing/reputation'
 import { FACTION_KIND_LABELS, reputationText } from '@shared/standing/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import { reportError } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
 import VisibilityBadge from '@renderer/ui/VisibilityBadge.vue'
+import RecordEmblem from '../emblems/public/RecordEmblem.vue'
 import ActiveCell from './ActiveCell.vue'
 import { editFactionDialog } from './dialogs'
 import { useAxis } from './gridAxis'
-import { stepOf } from './gridKeys'
+import { gridKeys } from './gridKeys'
 import type { GridRow } from './gridRows'
 import { pastedCells } from './pastedCells'
 import { shadeOf } from './public/shade'
@@ -36,7 +36,7 @@ const down = useAxis(scroller, {
 const across = useAxis(scroller, {
   horizontal: true,
   size: 128,
-  header: 190,
+  header: 210,
   count: () => crews.length,
   active: () => crewIds.value.indexOf(active.value.crewId),
 })
@@ -70,9 +70,16 @@ watch(
   },
 )
 
+const keys = gridKeys()
+
 function onKey(event: KeyboardEvent): void {
-  const step = stepOf(event)
-  if (!step || !(event.target instanceof HTMLInputElement) || event.isComposing) return
+  if (!(event.target instanceof HTMLInputElement) || event.isComposing) return
+  const from = {
+    row: factionIds.value.indexOf(active.value.factionId),
+    column: crewIds.value.indexOf(active.value.crewId),
+  }
+  const to = keys.placeAfter(event, from, { rows: factionIds.value.length, columns: crews.length })
+  if (!to) return
   event.preventDefault()
   void commitAll()
   try {
@@ -81,12 +88,7 @@ function onKey(event: KeyboardEvent): void {
     // The cell stays, and its field says what is wrong.
     return
   }
-  const moved = (ids: string[], id: string, by: number): string =>
-    ids[clamp(ids.indexOf(id) + by, 0, ids.length - 1)] ?? id
-  void select({
-    factionId: moved(factionIds.value, active.value.factionId, step[0]),
-    crewId: moved(crewIds.value, active.value.crewId, step[1]),
-  })
+  void select({ factionId: factionIds.value[to.row] as string, crewId: crewIds.value[to.column] as string })
 }
 
 async function onPaste(event: ClipboardEvent): Promise<void> {
@@ -103,7 +105,14 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
 </script>
 
 <template>
-  <div ref="scroller" class="scroller" @keydown="onKey" @paste="onPaste">
+  <div
+    ref="scroller"
+    class="scroller"
+    @keydown.capture="keys.noteEscape"
+    @keydown="onKey"
+    @pointerdown="keys.reset"
+    @paste="onPaste"
+  >
     <div
       class="grid"
       role="grid"
@@ -123,7 +132,8 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
           :style="{ left: across.offset(index) }"
           :data-tip="crew.name"
         >
-          <span>{{ crew.name }}</span>
+          <RecordEmblem :record="crew" :size="18" />
+          <span class="name">{{ crew.name }}</span>
         </div>
       </div>
       <div
@@ -136,6 +146,7 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
         :style="{ top: down.offset(index) }"
       >
         <div :class="['side', { eyebrow: !faction }]" role="rowheader" aria-colindex="1">
+          <RecordEmblem v-if="faction" :record="faction" />
           <button
             v-if="faction"
             type="button"

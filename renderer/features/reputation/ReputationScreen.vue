@@ -9,6 +9,7 @@ import { activeCrews } from '@shared/crews/family'
 import { matcher, searchKey } from '@shared/core/text/format'
 import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import { newCrew } from '@renderer/features/crews/public/newCrew'
+import EmblemPicker from '@renderer/features/emblems/public/EmblemPicker.vue'
 import { exporters } from '@renderer/features/import/public/openImport'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -126,11 +127,12 @@ onRouteAction('new', addFaction)
       <UiSplit v-if="faction" label="Selected faction">
         <ReputationGrid v-model="active" :rows :crews="found.crews" />
         <p v-if="crew" class="small muted">
-          Type a number and press <kbd>Enter</kbd>. <kbd>Shift</kbd> with <kbd>↑</kbd> or <kbd>↓</kbd> steps
-          by one. An empty cell is not met.
+          Type a number, then <kbd>Enter</kbd> or <kbd>Tab</kbd>. <kbd>Shift</kbd> with <kbd>↑</kbd> or
+          <kbd>↓</kbd> steps by one. <kbd>Esc</kbd> <kbd>Tab</kbd> leaves the grid. An empty cell is not met.
         </p>
         <template #side>
           <div class="row nowrap">
+            <EmblemPicker collection="factions" :record="faction" :size="36" />
             <div class="grow">
               <p class="eyebrow">{{ FACTION_KIND_LABELS[faction.kind] }}</p>
               <h2 class="truncate">{{ faction.name }}</h2>

@@ -1,69 +1,52 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
-import { explainReputation } from '@shared/standing/commands/reputation'
-import type { ReputationChange } from '@shared/standing/schema'
-import { capitalized, numberText, signedText } from '@shared/core/text/format'
+import { Pencil } from '@lucide/vue'
+import { nextTick, shallowRef } from 'vue'
+import { capitalized, numberText } from '@shared/core/text/format'
 import { causeText } from '@shared/standing/text'
-import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
-import UiCheck from '@renderer/ui/UiCheck.vue'
-import UiField from '@renderer/ui/UiField.vue'
+import { type HistoryLine, stepText, useHistory } from './history'
+import ReasonFields from './ReasonFields.vue'
 
-type Line = ReputationChange & { index: number }
 const BATCH = 8
 
-const { crewId, factionId } = defineProps<{ crewId: string; factionId: string }>()
+const cell = defineProps<{ crewId: string; factionId: string }>()
 const campaign = useCampaign()
-const histories = useArchive('standingHistory', () => [crewId])
+const lines = useHistory(() => cell)
 const shown = shallowRef(BATCH)
+/** An older reason is edited only on request, so that one meant for a new change cannot land on it. */
+const editing = shallowRef('')
+const keyOf = ({ crewId, index }: HistoryLine): string => `${crewId}/${index}`
 
-const lines = computed(() =>
-  (histories.value?.get(crewId)?.changes ?? [])
-    .flatMap((change, index): Line[] => (change.factionId === factionId ? [{ ...change, index }] : []))
-    .reverse(),
-)
-
-function stepText({ from, to }: Line): string {
-  if (to === null) return 'Back to not met'
-  return from === null ? `Met at ${signedText(to)}` : `${signedText(from)} to ${signedText(to)}`
+async function edit(event: Event, line: HistoryLine): Promise<void> {
+  const item = (event.currentTarget as Element).closest('li')
+  editing.value = editing.value === keyOf(line) ? '' : keyOf(line)
+  await nextTick()
+  item?.querySelector('input')?.focus()
 }
-
-/** Bound to its crew now, since a field may save after the selection has moved on. */
-const explainer =
-  (crewId: string, { index }: Line) =>
-  (fields: { note?: string; shared?: boolean }) =>
-    campaign.dispatch(explainReputation, { crewId, index, ...fields })
-const rows = computed(() =>
-  lines.value.slice(0, shown.value).map((line) => ({ line, explain: explainer(crewId, line) })),
-)
 </script>
 
 <template>
   <section v-if="lines.length > 0" class="stack tight">
     <h3>History</h3>
-    <ol class="plain stack">
-      <li v-for="{ line, explain } in rows" :key="`${crewId}/${line.index}`" class="stack tight">
+    <ol class="plain stack tight">
+      <li v-for="line in lines.slice(0, shown)" :key="keyOf(line)" class="stack tight">
         <div class="row">
           <strong>{{ stepText(line) }}</strong>
           <span class="push small muted">{{ campaign.words.month(line.month) }}</span>
+          <UiButton
+            kind="quiet"
+            :icon="Pencil"
+            :label="`Edit the reason for ${stepText(line)}`"
+            :aria-expanded="editing === keyOf(line)"
+            @click="edit($event, line)"
+          />
         </div>
         <p v-if="line.cause" class="small muted">{{ capitalized(causeText(line.cause, campaign.words)) }}</p>
-        <UiField
-          :model-value="line.note"
-          :label="`Reason: ${stepText(line)}`"
-          placeholder="Reason"
-          hide-label
-          :data-tip="line.note || undefined"
-          :save="(note) => explain({ note })"
-        />
-        <UiCheck
-          v-if="line.note"
-          class="small"
-          :model-value="line.shared"
-          label="Share with players"
-          :save="(shared) => explain({ shared })"
-        />
+        <ReasonFields v-if="editing === keyOf(line)" :line />
+        <p v-else-if="line.note" class="prose">
+          {{ line.note }} <span v-if="line.shared" class="badge">Shared</span>
+        </p>
       </li>
     </ol>
     <UiButton v-if="lines.length > shown" kind="quiet" @click="shown += BATCH * 4">

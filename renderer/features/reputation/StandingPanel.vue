@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Handshake, ShoppingCart } from '@lucide/vue'
 import { computed } from 'vue'
-import { meetFaction } from '@shared/standing/commands/reputation'
 import type { Crew } from '@shared/crews/schema'
 import type { Faction } from '@shared/standing/schema'
 import { priceRow } from '@shared/standing/prices'
@@ -12,8 +11,9 @@ import { purchaseDialog } from '@renderer/features/licenses/public/purchase'
 import { useCampaign } from '@renderer/stores/campaign'
 import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
-import { setCell } from './changes'
+import { meetCell, setCell, standingChange } from './changes'
 import KnockOnOffer from './KnockOnOffer.vue'
+import LatestReason from './LatestReason.vue'
 import ReputationBadge from './public/ReputationBadge.vue'
 import { shadeOf } from './public/shade'
 import StandingHistory from './StandingHistory.vue'
@@ -50,7 +50,7 @@ const set = (next: number | null): Promise<void> => setCell(cell.value, next).ca
   <p v-if="value !== null" class="small muted">Purchases: {{ priceText(prices).toLowerCase() }}.</p>
   <p v-else class="small muted">{{ impressionText(impression) }} Pick a number to overrule that.</p>
   <div class="row">
-    <UiButton v-if="value === null" :icon="Handshake" @click="campaign.act(meetFaction, cell)">
+    <UiButton v-if="value === null" :icon="Handshake" @click="meetCell(cell)">
       Meet at {{ signedText(impression.value) }}
     </UiButton>
     <UiButton
@@ -62,6 +62,7 @@ const set = (next: number | null): Promise<void> => setCell(cell.value, next).ca
     </UiButton>
     <UiButton v-if="value !== null" kind="quiet" @click="set(null)">Mark as not met</UiButton>
   </div>
+  <LatestReason v-if="standingChange" :cell="standingChange" />
   <KnockOnOffer />
   <StandingHistory v-bind="cell" />
 </template>

@@ -3,7 +3,7 @@ import { host } from '@renderer/host'
 import { router } from '@renderer/screens'
 import type { Direction } from '@renderer/storage/history'
 import { useCampaign } from '@renderer/stores/campaign'
-import { closeOverlays, openDialog } from '@renderer/ui/overlays'
+import { closeDownToForm, closeOverlays, openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
 import { keysText } from './keys'
@@ -68,6 +68,9 @@ const WITHOUT_CAMPAIGN: MenuAction[] = [
   'shortcuts',
 ]
 
+/** These open over a form. The player view cannot wait for one, since someone may be looking. */
+const OVER_FORMS: MenuAction[] = ['help', 'shortcuts', 'playerView']
+
 const isScreen = (action: MenuAction): action is Screen => !(action in ACTIONS)
 
 export function isOffered(action: MenuAction): boolean {
@@ -82,11 +85,8 @@ export async function perform(action: MenuAction): Promise<void> {
     return toast(useCampaign().header ? 'Leave the player view first.' : 'Open a campaign first.')
   try {
     if (action !== 'undo' && action !== 'redo') {
-      // The player view cannot wait: someone may be looking.
-      if (action !== 'playerView' && document.querySelector('.dialog[data-passage]'))
-        return toast(FINISH_FIRST)
       await commitAll()
-      closeOverlays()
+      if (closeDownToForm() && !OVER_FORMS.includes(action)) return toast(FINISH_FIRST, { replaces: 'form' })
     }
     await (isScreen(action) ? router.push({ name: action, params: { id: '' } }) : ACTIONS[action]())
   } catch (error) {

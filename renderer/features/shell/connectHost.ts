@@ -1,6 +1,7 @@
 import { refuse } from '@shared/core/refusal'
 import { host } from '@renderer/host'
 import { loadEngine, useCampaign } from '@renderer/stores/campaign'
+import { keepInterruptedEdits } from '@renderer/stores/interruptedEdits'
 import { reportError } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
 import { keepBackups } from '../backups/public/keepBackups'
@@ -19,6 +20,7 @@ export function connectHost(): void {
     await campaign.enqueue(() => Promise.resolve())
   })
   keepBackups()
+  keepInterruptedEdits()
   // The other screens come in one file with the engine. It is fetched at the first sign that the GM is there.
   for (const type of ['pointermove', 'keydown']) addEventListener(type, loadEngine, { once: true })
   addEventListener('keydown', async () => (await import('@renderer/ui/keepFocus')).keepFocus(), {

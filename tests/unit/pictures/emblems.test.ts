@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { deleteCrew, duplicateCrew, editCrew } from '@shared/crews/commands/crews'
+import { deleteCrew, editCrew } from '@shared/crews/commands/crews'
 import { readCampaignFile } from '@shared/formats/campaignFile'
 import { setEmblem } from '@shared/pictures/commands/emblems'
 import { colorOf, COLORS, emblemOf, EMBLEMS, initialsOf } from '@shared/pictures/emblems'
@@ -31,7 +31,8 @@ test('a picture stays through a change of color, and goes with the last record t
   const id = campaign.addCrew('Magpies')
   campaign.run(setEmblem, { collection: 'crews', id, image })
   campaign.run(setEmblem, { collection: 'crews', id, color: 'red' })
-  const copyId = campaign.run(duplicateCrew, { crewId: id })
+  const copyId = campaign.addCrew('Crows')
+  campaign.edit((tx) => void tx.patch('crews', copyId, { pictureId: campaign.crew(id).pictureId }))
   campaign.run(setEmblem, { collection: 'crews', id, emblem: 'skull' })
   expect(campaign.crew(id)).toMatchObject({ color: 'red', emblem: 'skull' })
   expect(campaign.crew(id).pictureId).toBeUndefined()

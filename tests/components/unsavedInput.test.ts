@@ -1,0 +1,81 @@
+import { createPinia } from 'pinia'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { h } from 'vue'
+import { editCrew } from '@shared/crews/commands/crews'
+import NewFactionDialog from '@renderer/features/reputation/NewFactionDialog.vue'
+import { perform } from '@renderer/features/shell/actions'
+import { useCampaign } from '@renderer/stores/campaign'
+import { keepInterruptedEdits } from '@renderer/stores/interruptedEdits'
+import UiAdd from '@renderer/ui/UiAdd.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import { mountDialog, mountScreen } from '../support/mount'
+import { TestCampaign } from '../support/testCampaign'
+
+test('shortcuts leave an open form alone, and the manual opens over it', async () => {
+  const page = await mountDialog(new TestCampaign().whole, NewFactionDialog)
+  await page.type('Name', 'Choir')
+  for (const action of ['palette', 'Journal', 'print', 'newCrew', 'undo'] as const) await perform(action)
+  await page.settle()
+  expect(page.text()).toContain('Finish or cancel the open dialog first.')
+  for (const action of ['help', 'help'] as const) {
+    void perform(action)
+    await page.settle()
+  }
+  expect(document.querySelectorAll('[role=dialog]')).toHaveLength(2)
+  await page.click('Close')
+  expect(page.field('Name').value).toBe('Choir')
+})
+
+test('one stray Escape does not discard a passage typed into a dialog', async () => {
+  const page = await mountDialog(new TestCampaign().whole, NewFactionDialog)
+  await page.type('GM’s notes', 'Owes the Magpies a favor')
+  await page.press('Escape')
+  expect(page.alerts()[0]).toContain('Press Escape again')
+  await page.press('Escape')
+  expect(page.isDialogOpen()).toBe(false)
+})
+
+test('a draft that format 1 left comes back, and goes once it is added', async () => {
+  localStorage.setItem('draft New member crew1', '{"text":"Zebra"}')
+  const add = vi.fn()
+  const page = await mountScreen(new TestCampaign().whole, UiAdd, {
+    owner: 'crew1',
+    label: 'New member',
+    action: 'Add',
+    add,
+  })
+  await page.click('Add')
+  expect(add).toHaveBeenCalledWith('Zebra')
+  expect(localStorage.getItem('draft New member crew1')).toBeNull()
+})
+
+test.each([
+  ['is finished if the page went before it was stored', false],
+  ['is not made twice if it was stored after all', true],
+])('an edit cut off by a reload %s', async (_, wasStored) => {
+  const table = new TestCampaign()
+  const crewId = table.addCrew('Magpies')
+  const save = (name: string) => useCampaign().dispatch(editCrew, { crewId, fields: { name } })
+  const page = await mountScreen(table.whole, () =>
+    h(UiField<string>, { modelValue: 'Magpies', label: 'Name', save }),
+  )
+  const stop = keepInterruptedEdits()
+  await page.type('Name', 'Crows')
+  let release = () => {}
+  void page.campaign.enqueue(() => new Promise<void>((resolve) => (release = resolve)))
+  dispatchEvent(new Event('pagehide'))
+  await Promise.resolve()
+  stop()
+  if (wasStored) release()
+  if (wasStored) await page.campaign.enqueue(async () => {})
+
+  const campaign = useCampaign(createPinia())
+  await campaign.open(table.whole.campaign.id)
+  const sent = vi.fn()
+  campaign.$onAction(({ name }) => name === 'act' && sent())
+  onTestFinished(keepInterruptedEdits())
+  await page.settle()
+  expect(campaign.state.crews.get(crewId)!.name).toBe('Crows')
+  expect(sent).toHaveBeenCalledTimes(wasStored ? 0 : 1)
+  expect(localStorage.getItem(`interrupted edits ${table.whole.campaign.id}`)).toBeNull()
+})
