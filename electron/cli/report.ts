@@ -1,3 +1,4 @@
+import { writtenDamage } from '@shared/formats/characters/arms'
 import type { EntryDraft, MemberDraft } from '@shared/formats/drafts'
 import { readImportFile } from '@shared/formats/importFile'
 import type { Grid } from '@shared/formats/sheets/grid'
@@ -26,17 +27,27 @@ const BLANK = blankCampaign('campaign', 'Campaign', {
   startYear: 2400,
 })
 
-function itemsOf<Item>({ items, problems }: Reading<Item>): Item[] {
-  if (problems.length === 0) return items
-  const messages = problems.slice(0, PROBLEMS_SHOWN).map(({ message }) => message)
-  const more = problems.length - messages.length
+function itemsOf<Item>({ items, problems, doubts }: Reading<Item>): Item[] {
+  const all = [
+    ...problems.map(({ message }) => message),
+    ...doubts.map(
+      ({ message }) => `${message} Remove it, or import the file in Crewbook and say what it is.`,
+    ),
+  ]
+  if (all.length === 0) return items
+  const messages = all.slice(0, PROBLEMS_SHOWN)
+  const more = all.length - messages.length
   return refuse([...messages, ...(more > 0 ? [`And ${countText(more, 'more problem')}.`] : [])].join('\n'))
 }
 
-function personOf({ name, scores, languages = [], cultures = [] }: MemberDraft, index: number): Person {
+function personOf(
+  { name, scores, languages = [], cultures = [], attacks = [] }: MemberDraft,
+  index: number,
+): Person {
   return {
     ...blankPerson(String(index), name),
     ...scores,
+    attacks,
     languages: languages.map((language) => ({ withheld: false, ...language })),
     cultures: cultures.map((culture) => ({ withheld: false, ...culture })),
   }
@@ -53,6 +64,12 @@ function memberReport(person: Person): object {
     lc,
     languages: person.languages.map((language) => language.name),
     cultures: person.cultures.map((culture) => culture.name),
+    dr: person.dr,
+    attacks: person.attacks.map((attack) => ({
+      name: attack.name,
+      level: attack.level,
+      damage: writtenDamage(attack),
+    })),
   }
 }
 

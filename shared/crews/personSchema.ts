@@ -63,7 +63,10 @@ export const personSchema = z.strictObject({
       key: shortText('A file’s id'),
       name: shortText('A name'),
       /** The names that the file gave in each list. Anything else there was added in Crewbook. */
-      listed: z.record(z.enum(['languages', 'cultures', 'skills', 'disadvantages']), list(name('A name'))),
+      listed: z.partialRecord(
+        z.enum(['languages', 'cultures', 'skills', 'disadvantages', 'attacks']),
+        list(name('A name')),
+      ),
     })
     .nullable(),
 })

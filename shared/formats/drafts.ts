@@ -1,3 +1,4 @@
+import type { Attack } from '../arms/schema'
 import { LIMITS } from '../core/limits'
 import { nameKey } from '../core/lists'
 import { refuse } from '../core/refusal'
@@ -7,8 +8,8 @@ import { SCORE_LABELS } from '../crews/text/labels'
 
 /** The scores that a character program stores. */
 export const STORED_SCORES = [...ATTRIBUTES, 'hp', 'speed', 'move'] as const
-/** A roster row's numbers, in the order of its columns. */
-export const SCORE_KEYS = ['count', ...STORED_SCORES, 'lc'] as const
+/** A roster row's numbers. */
+export const SCORE_KEYS = ['count', ...STORED_SCORES, 'lc', 'dr'] as const
 export type ScoreKey = (typeof SCORE_KEYS)[number]
 
 export interface LanguageDraft {
@@ -47,6 +48,7 @@ export interface MemberDraft {
   cultures?: CultureDraft[]
   skills?: SkillDraft[]
   disadvantages?: DisadvantageDraft[]
+  attacks?: Attack[]
 }
 
 export interface CharacterDraft extends Required<MemberDraft> {
@@ -61,9 +63,13 @@ export interface CharacterDraft extends Required<MemberDraft> {
 export interface EntryDraft {
   /** Null when the row names no month. */
   month: number | null
+  /** The month that the file gave, where the import has moved it. */
+  fileMonth?: number
   cents: number
   category: string
   note: string
+  /** Whether the players may read the note. */
+  shared?: boolean
 }
 
 const RANGES: Partial<Record<ScoreKey, [number, number]>> = { count: [1, LIMITS.headsInRow], lc: [0, 4] }

@@ -1,6 +1,7 @@
 import type { WholeCampaign } from '../campaign/state'
 import { refuse } from '../core/refusal'
 import { checkFileSize, FILE_TYPES } from '../ipc/files'
+import { FORMAT_NAME } from './campaignText'
 import { GCS_LIBRARY, GCS_TEMPLATE, readGcs } from './characters/gcs'
 import type { CharacterDraft } from './drafts'
 import { readDelimited } from './sheets/delimited'
@@ -15,6 +16,8 @@ export type ImportedFile =
 const SAVE_CSV =
   'Save it again as “CSV UTF-8” in Excel, or with the character set “Unicode (UTF-8)” in LibreOffice.'
 const SAVE_CHARACTER = 'Open it in GCS or GCA5 and save it again.'
+const RENAMED =
+  'This is a Crewbook campaign or crew under another name. End its name in .crewbook and open it as a campaign, or in .crew and import it.'
 const CHARACTER_EXTENSIONS = ['gcs', 'gca5', 'json', 'xml']
 
 const OTHER_FILES: [extensions: string, message: string][] = [
@@ -57,7 +60,7 @@ export async function readImportFile(fileName: string, bytes: Uint8Array): Promi
 
   const startsWith = (...magic: number[]): boolean => magic.every((byte, at) => bytes[at] === byte)
   if (startsWith(0x50, 0x4b, 3, 4))
-    return { kind: 'sheets', sheets: await (await import('./sheets/xlsx')).readXlsx(bytes) }
+    return { kind: 'sheets', sheets: (await import('./sheets/xlsx')).readXlsx(bytes) }
   if (startsWith(0xd0, 0xcf, 0x11, 0xe0))
     refuse('This workbook has a password, or is in the old .xls format. Save it as .xlsx without a password.')
   if (extension === 'xlsx')
@@ -66,6 +69,7 @@ export async function readImportFile(fileName: string, bytes: Uint8Array): Promi
   const isCharacter = CHARACTER_EXTENSIONS.includes(extension)
   const text = decodeText(bytes, isCharacter ? SAVE_CHARACTER : SAVE_CSV)
   const start = text.trimStart()
+  if (new RegExp(`^\\{\\s*"format":\\s*"${FORMAT_NAME}"`).test(start)) refuse(RENAMED)
   if (isCharacter ? start.startsWith('{') : /^\{\s*"/.test(start))
     return { kind: 'character', character: readGcs(parseCharacterJson(text), fileName) }
   if (isCharacter ? start.startsWith('<') : start.startsWith('<?xml'))

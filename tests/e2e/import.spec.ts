@@ -39,11 +39,13 @@ test('several files come in as one step, and a bad one says why', async ({ app }
   const dialog = await preview(app, {
     'ada.gcs': gcsText('Ada', 12, await picture(app)),
     'bo.gcs': gcsText('Bo', 0),
-    'guards.csv': 'Name;Count;ST\nGuards;12;11\nTotal;12;\n',
+    'guards.csv': 'Name;Count;ST\nNight shift;;\nGuards;12;11\nTotal;12;\n',
     'hero.gct': '{}',
   })
   await expect(dialog.getByRole('alert')).toContainText('GCS template')
   await expect(dialog).toContainText('a totals row')
+  await expect(importButton(app)).toBeDisabled()
+  await dialog.getByRole('group', { name: 'Night shift' }).getByRole('button', { name: 'Leave out' }).click()
   await expect(dialog.getByRole('status')).toHaveText('Ready: 3 new members.')
   await expect(dialog.getByRole('img', { name: 'Portrait of Ada' })).toHaveJSProperty('naturalHeight', 320)
   await expectAccessible(app.page)

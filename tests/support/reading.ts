@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { readDelimited } from '@shared/formats/sheets/delimited'
+import type { SheetKind } from '@shared/formats/sheets/columns'
+import type { Answer } from '@shared/formats/sheets/doubts'
 import type { Grid } from '@shared/formats/sheets/grid'
 import { proposeLayout } from '@shared/formats/sheets/layout'
 import { type LedgerOptions, readLedger } from '@shared/formats/sheets/ledger'
@@ -17,14 +19,24 @@ export const utf8 = (text: string) => new TextEncoder().encode(text)
 
 const gridOf = (source: string | Grid) => (typeof source === 'string' ? readDelimited(source) : source)
 
-export function roster(source: string | Grid) {
-  const grid = gridOf(source)
-  return readRoster(grid, proposeLayout(grid, ['roster'])!)
+/** `answer` is given to every doubtful row. */
+function layoutOf(grid: Grid, kind: SheetKind, answer?: Answer) {
+  return { ...proposeLayout(grid, [kind])!, answers: answer && grid.rows.map(() => answer) }
 }
 
-export function ledger(source: string | Grid, options: Partial<LedgerOptions> = {}, campaign = CAMPAIGN) {
+export function roster(source: string | Grid, answer?: Answer) {
   const grid = gridOf(source)
-  return readLedger(grid, proposeLayout(grid, ['ledger'])!, campaign, { laterMonths: 'keep', ...options })
+  return readRoster(grid, layoutOf(grid, 'roster', answer))
+}
+
+export function ledger(
+  source: string | Grid,
+  options: Partial<LedgerOptions> = {},
+  campaign = CAMPAIGN,
+  answer?: Answer,
+) {
+  const grid = gridOf(source)
+  return readLedger(grid, layoutOf(grid, 'ledger', answer), campaign, { laterMonths: 'keep', ...options })
 }
 
 export const problemsOf = ({ problems }: { problems: { message: string }[] }) =>

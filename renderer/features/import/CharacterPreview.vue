@@ -47,7 +47,7 @@ const setStress = (name: string, on: boolean): void =>
     <div class="stack tight about">
       <h3 class="truncate">{{ member.person.name }}</h3>
       <p class="row scores">
-        <span v-for="key in STORED_SCORES" :key="key">
+        <span v-for="key in [...STORED_SCORES, 'dr'] as const" :key="key">
           <span class="muted">{{ SCORE_LABELS[key] }}</span> <b>{{ numberText(scores[key]) }}</b>
         </span>
       </p>
@@ -100,6 +100,7 @@ const setStress = (name: string, on: boolean): void =>
     />
   </div>
   <div>
+    <FoldedList label="Attacks" :lines="lists.Attacks.map(({ text }) => text)" open />
     <FoldedList label="Skills" :lines="lists.Skills.map(({ text }) => text)" />
     <FoldedList label="Gear" :lines="gear" />
     <FoldedList label="Left out" :lines="part.character.leftOut" :open="isShortOfScores" />

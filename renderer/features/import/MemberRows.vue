@@ -19,13 +19,13 @@ const columns = computed<Column[]>(() => [
     numeric: true,
     width: SCORE_LABELS[key].length > 4 ? 4.6 : 3.4,
   })),
-  { key: 'lists', label: 'Languages, cultures' },
+  { key: 'lists', label: 'Languages, cultures, skills' },
   ...(members.some(({ changes }) => changes) ? [{ key: 'changes', label: 'Differences' }] : []),
 ])
 
 function listsText({ person }: PlannedMember): string {
-  const { Languages, Cultures } = listsOf(person)
-  return [...Languages, ...Cultures].map(({ text }) => text).join(', ')
+  const { Languages, Cultures, Skills } = listsOf(person)
+  return [...Languages, ...Cultures, ...Skills].map(({ text }) => text).join(', ')
 }
 </script>
 

@@ -19,7 +19,8 @@ const options = computed(() =>
 function labelOf(column: number): string {
   const text =
     titlesAt(grid.rows, layout.header)?.[column]?.trim() || grid.rows[layout.header + 1]?.[column]?.trim()
-  return text ? `${columnLetter(column)}: ${text.slice(0, 60)}` : `Column ${columnLetter(column)}`
+  const mark = grid.isTurned ? String(column + 1) : columnLetter(column)
+  return text ? `${mark}: ${text.slice(0, 60)}` : `${grid.isTurned ? 'Row' : 'Column'} ${mark}`
 }
 
 /** A field moves to the column that it is given to, unless it can take several. */

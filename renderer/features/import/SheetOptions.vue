@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { DecimalMark } from '@shared/formats/number'
 import { type Field, MONEY_FIELDS, type SheetKind } from '@shared/formats/sheets/columns'
+import { rowName } from '@shared/formats/sheets/grid'
 import { HEADER_SEARCH_ROWS, layoutAt } from '@shared/formats/sheets/layout'
 import type { LedgerOptions } from '@shared/formats/sheets/ledger'
 import type { DateOrder } from '@shared/formats/sheets/month'
@@ -30,7 +31,7 @@ const headers = computed(() => [
   { value: -1, label: 'None' },
   ...part.grid.rows.slice(0, HEADER_SEARCH_ROWS).flatMap((cells, value) => {
     const text = cells.filter(Boolean).join(', ').slice(0, 50)
-    return text ? [{ value, label: `Row ${value + 1}: ${text}` }] : []
+    return text ? [{ value, label: `${rowName(part.grid, value)}: ${text}` }] : []
   }),
 ])
 

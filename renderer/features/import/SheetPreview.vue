@@ -7,6 +7,7 @@ import MemberRows from './MemberRows.vue'
 import type { SheetPart } from './parts'
 import type { Plan } from './plan'
 import SheetColumns from './SheetColumns.vue'
+import SheetDoubts from './SheetDoubts.vue'
 import SheetOptions from './SheetOptions.vue'
 import SheetProblems from './SheetProblems.vue'
 
@@ -15,8 +16,17 @@ const emit = defineEmits<{ change: [fields: Partial<SheetPart>] }>()
 </script>
 
 <template>
+  <p v-if="part.grid.isTurned" class="muted">
+    This sheet has a column for each member, and is read sideways.
+  </p>
   <SheetOptions :part @change="emit('change', $event)" />
   <SheetColumns :grid="part.grid" :layout="part.layout" @change="emit('change', { layout: $event })" />
+  <SheetDoubts
+    v-if="part.reading.doubts.length"
+    :doubts="part.reading.doubts"
+    :layout="part.layout"
+    @change="emit('change', { layout: $event })"
+  />
   <SheetProblems v-if="part.reading.problems.length" :part @change="emit('change', $event)" />
   <div v-if="plan.known" class="callout accent">
     <UiCheck
@@ -31,6 +41,12 @@ const emit = defineEmits<{ change: [fields: Partial<SheetPart>] }>()
   </div>
   <MemberRows v-if="plan.members.length" class="rows" :members="plan.members" />
   <EntryRows v-if="plan.entries.length" class="rows" :entries="plan.entries" />
+  <UiCheck
+    v-if="plan.entries.some(({ note }) => note)"
+    :model-value="part.sharesNotes ?? false"
+    label="Share these notes with the players"
+    @update:model-value="emit('change', { sharesNotes: $event })"
+  />
   <FoldedList label="Left out" :lines="part.reading.leftOut" :open="part.reading.leftOut.length < 10" />
 </template>
 

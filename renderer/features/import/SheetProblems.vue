@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { columnLetter } from '@shared/formats/sheets/grid'
+import { columnName, rowName } from '@shared/formats/sheets/grid'
 import { countText, numberText } from '@shared/core/text/format'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -30,7 +30,7 @@ function correct(row: number, column: number, text: string): void {
           v-if="row !== null && column !== null"
           class="cell"
           :model-value="part.grid.rows[row]?.[column] ?? ''"
-          :label="`Correct row ${row + 1}, column ${columnLetter(column)}`"
+          :label="`Correct ${rowName(part.grid, row).replace(/^./, (first) => first.toLowerCase())}, ${columnName(part.grid, column)}`"
           hide-label
           :save="(text) => correct(row, column, text)"
           @keydown.enter.prevent

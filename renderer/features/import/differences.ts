@@ -1,3 +1,4 @@
+import { writtenDamage } from '@shared/formats/characters/arms'
 import { SCORE_KEYS, type ScoreKey } from '@shared/formats/drafts'
 import type { Person } from '@shared/crews/personSchema'
 import { nameKey } from '@shared/core/lists'
@@ -22,12 +23,16 @@ const marked = (name: string, ...marks: (string | false | null)[]): Listed => {
 
 export const listsOf = (
   person: Person,
-): Record<'Languages' | 'Cultures' | 'Skills' | 'Disadvantages', Listed[]> => ({
+): Record<'Languages' | 'Cultures' | 'Skills' | 'Attacks' | 'Disadvantages', Listed[]> => ({
   Languages: person.languages.map(({ name, level, withheld }) =>
     marked(name, level !== 'native' && level, withheld && 'withheld'),
   ),
   Cultures: person.cultures.map(({ name, withheld }) => marked(name, withheld && 'withheld')),
   Skills: person.skills.map(({ name, level }) => ({ name, text: `${name} ${numberText(level)}` })),
+  Attacks: person.attacks.map((attack) => ({
+    name: attack.name,
+    text: `${attack.name}${attack.level === null ? '' : ` ${attack.level}`}, ${writtenDamage(attack)}`,
+  })),
   Disadvantages: person.disadvantages.map(({ name, selfControl, stress }) =>
     marked(name, selfControl !== null && String(selfControl), stress && 'under stress'),
   ),

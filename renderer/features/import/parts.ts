@@ -47,6 +47,7 @@ export interface SheetPart extends Titled, SheetSource {
   skipProblems?: boolean
   /** Adds rows even where the roster or the ledger already has them. */
   addKnown?: boolean
+  sharesNotes?: boolean
 }
 
 export interface CrewPart extends Titled {

@@ -68,16 +68,17 @@ function planCharacter({ state, crew }: Target, part: CharacterPart, suggested: 
 
 function planSheet(
   { state, ledger }: Target,
-  { reading, addKnown }: SheetPart,
+  { reading, addKnown, sharesNotes }: SheetPart,
   matches: (AlikeRows | null)[],
 ): Plan {
   const fresh = withoutKnown(reading.entries, ledger, state.campaign.month)
+  const entries = addKnown ? reading.entries : fresh
   return {
     members: reading.members.map((draft, at) => {
       const match = matches[at] ?? null
       return planMember(draft, match, addKnown ? null : match)
     }),
-    entries: addKnown ? reading.entries : fresh,
+    entries: sharesNotes ? entries.map((entry) => ({ ...entry, shared: true })) : entries,
     known: matches.filter(Boolean).length + reading.entries.length - fresh.length,
   }
 }
@@ -102,9 +103,10 @@ export function planImport(target: Target, parts: readonly Part[]): Plan[] {
 export function obstacleIn(part: Part): string | undefined {
   if (part.kind !== 'sheet' || !part.included) return undefined
   if (part.stale) return `${part.title} is being read again.`
-  const { problems } = part.reading
+  const { problems, doubts } = part.reading
   const blocking = problems.find(({ row }) => row === null)
   if (blocking) return `${part.title}: ${blocking.message}`
+  if (doubts.some(({ answer }) => !answer)) return `${part.title}: keep or leave out each doubtful row.`
   return problems.length > 0 && !part.skipProblems
     ? `${part.title}: correct the rows with problems, or choose to leave them out.`
     : undefined

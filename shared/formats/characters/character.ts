@@ -7,6 +7,7 @@ import { SCORE_LABELS } from '../../crews/text/labels'
 import type { CharacterDraft, GearDraft, ScoreKey, SkillDraft } from '../drafts'
 import { checkScore, distinct, fluencyRank, STORED_SCORES } from '../drafts'
 import { quote } from '../quote'
+import { readAttacks, type WrittenAttack } from './arms'
 import { checkLength, tidyName, withoutExtension } from '../text'
 
 const PRIMARY: ScoreKey[] = ['st', 'dx', 'iq', 'ht']
@@ -40,7 +41,10 @@ export function unusedParts(counts: Record<string, number>): string[] {
 }
 
 /** Holds what a character program stored to what a roster can keep, and says what did not fit. */
-export function finishCharacter(raw: CharacterDraft, fileName: string): CharacterDraft {
+export function finishCharacter(
+  raw: Omit<CharacterDraft, 'attacks'> & { attacks: WrittenAttack[] },
+  fileName: string,
+): CharacterDraft {
   const leftOut: string[] = []
   const scores: CharacterDraft['scores'] = {}
   if (PRIMARY.every((key) => raw.scores[key] === undefined))
@@ -54,6 +58,9 @@ export function finishCharacter(raw: CharacterDraft, fileName: string): Characte
     scores[key] = checkScore(key, Math.max(0, key === 'speed' ? stored : Math.floor(stored)))
     if (scores[key] !== stored) leftOut.push(`${SCORE_LABELS[key]} ${stored} is read as ${scores[key]}.`)
   }
+
+  if (raw.scores.dr !== undefined) scores.dr = checkScore('dr', Math.max(0, Math.floor(raw.scores.dr)))
+  const arms = readAttacks(raw.attacks)
 
   function kept<Item extends { name: string }>(
     items: Item[],
@@ -94,7 +101,8 @@ export function finishCharacter(raw: CharacterDraft, fileName: string): Characte
       if (!within(lc, 0, 4)) return 'its legality class is not one of 0 to 4'
       return within(quantity, 1, LIMITS.headsInRow) ? '' : `its quantity is ${quantity}`
     }),
+    attacks: arms.attacks,
     portrait: raw.portrait,
-    leftOut: [...leftOut, ...raw.leftOut],
+    leftOut: [...leftOut, ...arms.leftOut, ...raw.leftOut],
   }
 }

@@ -7,6 +7,8 @@ import type { CharacterDraft, DisadvantageDraft, GearDraft, LanguageDraft } from
 import { distinct, STORED_SCORES } from '../drafts'
 import { splitMarks } from '../fluency'
 import { parseDecimal } from '../number'
+import { quote } from '../quote'
+import type { WrittenAttack } from './arms'
 import { attributeOf, finishCharacter, gearOf, unusedParts, withDetail } from './character'
 import { GCS_LIBRARY, GCS_TEMPLATE, GCS_UPGRADE } from './gcs'
 
@@ -99,16 +101,58 @@ function readGear(trait: unknown): GearDraft[] {
   return gearOf(fullName(trait), text(trait, 'attackmodes/attackmode/lc'), Number(text(trait, 'count') || 1))
 }
 
+/** Most traits have an empty attack mode, which is no attack. */
+function readAttackModes(trait: unknown): WrittenAttack[] {
+  return all(trait, 'attackmodes/attackmode')
+    .filter((mode) => text(mode, 'chardamage') || text(mode, 'charskillscore'))
+    .map((mode) => {
+      const [name, usage, divisor] = [fullName(trait), text(mode, 'name'), text(mode, 'chararmordivisor')]
+      return {
+        name: withDetail(name, usage === name || /^\[.*\]$/.test(usage) ? '' : usage),
+        kind: text(mode, 'charrangemax') || text(mode, 'rangemax') ? 'ranged' : 'melee',
+        level: Number(text(mode, 'charskillscore') || NaN),
+        damage: `${text(mode, 'chardamage')}${divisor && `(${divisor === '!' ? '∞' : divisor})`} ${text(mode, 'chardamtype')}`,
+      }
+    })
+}
+
+/** As it is written, such as "12/5*". The character has a body, and so has each loadout. */
+function torsoDr(wearer: unknown): string {
+  return text(
+    all(wearer, 'body/bodyitem').find((part) => nameKey(text(part, 'name')) === 'torso'),
+    'dr',
+  )
+}
+
+/** Of a split DR, the first figure counts. */
+function readDr(character: unknown): { dr: number | undefined; leftOut: string[] } {
+  const written = torsoDr(character)
+  const dr = /^\d+/.test(written) ? parseInt(written, 10) : undefined
+  const loadouts = all(character, 'loadouts/loadout').filter(
+    (each) => parseInt(torsoDr(each), 10) > (dr ?? 0),
+  )
+  return {
+    dr,
+    leftOut: [
+      ...(written.includes('/') ? [`DR ${quote(written)} is read as ${dr ?? 0}.`] : []),
+      ...loadouts.map((each) => `DR ${quote(torsoDr(each))} of the loadout ${quote(text(each, 'name'))}.`),
+    ],
+  }
+}
+
 export function readGca5(xml: string, fileName: string): CharacterDraft {
   const character = characterIn(parse(xml))
   const traits = (list: string): unknown[] => all(character, `traits/${list}/trait`)
   const disadvantages = traits('disadvantages').flatMap(readDisadvantage)
   const gear = traits('equipment').flatMap(readGear)
+  const armor = readDr(character)
+  const lists = Object.keys(Object(all(character, 'traits')[0]))
   return finishCharacter(
     {
       name: text(character, 'name'),
       fileId: '',
-      scores: readScores(traits('attributes')),
+      scores: { ...readScores(traits('attributes')), dr: armor.dr },
+      attacks: lists.flatMap(traits).flatMap(readAttackModes),
       languages: readLanguages(traits('languages')),
       cultures: traits('cultures').map((trait) => ({ name: splitMarks(fullName(trait)).name })),
       skills: traits('skills').map((trait) => ({
@@ -119,11 +163,14 @@ export function readGca5(xml: string, fileName: string): CharacterDraft {
       disadvantages,
       gear,
       portrait: text(character, 'vitals/portraitimage') || null,
-      leftOut: unusedParts({
-        'other trait': OTHER_TRAITS.flatMap(traits).length - disadvantages.length,
-        spell: traits('spells').length,
-        'unclassed item': traits('equipment').length - gear.length,
-      }),
+      leftOut: [
+        ...armor.leftOut,
+        ...unusedParts({
+          'other trait': OTHER_TRAITS.flatMap(traits).length - disadvantages.length,
+          spell: traits('spells').length,
+          'unclassed item': traits('equipment').length - gear.length,
+        }),
+      ],
     },
     fileName,
   )

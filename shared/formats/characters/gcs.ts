@@ -3,6 +3,7 @@ import { refuse } from '../../core/refusal'
 import { type CharacterDraft, type SkillDraft, STORED_SCORES } from '../drafts'
 import { matchTitle } from '../sheets/columns'
 import { attributeOf, finishCharacter, gearOf, shaped, unusedParts, withDetail } from './character'
+import { readGcsAttacks, readGcsDr } from './gcsArms'
 import { enabledRows, filled, type GcsRow, isContainer, number, text } from './gcsRows'
 import { readGcsTraits } from './gcsTraits'
 
@@ -95,23 +96,28 @@ export function readGcs(file: Json, fileName: string): CharacterDraft {
     gearOf(
       filled(row, row.description),
       String(row.legality_class ?? (version === 2 ? 4 : '')),
-      row.quantity ?? 1,
+      row.quantity ?? 0,
     ),
   )
+  const armor = readGcsDr(file.settings)
   return finishCharacter(
     {
       name: profile?.name ?? '',
       fileId: typeof file.id === 'string' ? file.id : '',
-      scores: readScores(file),
+      scores: { ...readScores(file), dr: armor.dr },
+      attacks: readGcsAttacks(file),
       ...traits,
       skills: leavesOf(file.skills, 'skills').map(readSkill),
       gear,
       portrait: profile?.portrait || null,
-      leftOut: unusedParts({
-        'other trait': others,
-        spell: leavesOf(file.spells, 'spells').length,
-        'unclassed item': equipment.length - gear.length,
-      }),
+      leftOut: [
+        ...armor.leftOut,
+        ...unusedParts({
+          'other trait': others,
+          spell: leavesOf(file.spells, 'spells').length,
+          'unclassed item': equipment.length - gear.length,
+        }),
+      ],
     },
     fileName,
   )

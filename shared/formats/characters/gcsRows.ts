@@ -18,6 +18,7 @@ export const number = z
 const rowList = z
   .array(
     z.object({
+      id: text.catch(null),
       type: text,
       name: text,
       description: text,
@@ -29,6 +30,8 @@ const rowList = z
       legality_class: z.union([z.string(), z.number()]).nullish(),
       quantity: number,
       cr: number,
+      equipped: z.boolean().nullish(),
+      weapons: z.unknown().optional(),
       disabled: z.boolean().nullish(),
       replacements: z.record(z.string(), z.string()).nullish(),
       // The skill that a technique rests on. Newer files hold a condition on its name.
@@ -46,17 +49,22 @@ const rowList = z
 /** Traits, modifiers, skills and equipment are all trees of rows like this. */
 export type GcsRow = NonNullable<z.infer<typeof rowList>>[number]
 
-/** Every row in a tree, except those that are switched off and all below them. Quantities count every container. */
-export function enabledRows(tree: unknown, part: string, depth: number = 0, times: number = 1): GcsRow[] {
+/** Every row in a tree, except those that are switched off and all below them. Quantities count every container, and what lies in an unequipped one is unequipped. */
+export function enabledRows(tree: unknown, part: string, depth: number = 0, parent?: GcsRow): GcsRow[] {
   if (depth > LIMITS.nesting) refuse(`This character's ${part} are nested more than ${LIMITS.nesting} deep.`)
   return (shaped(rowList, tree, part) ?? []).flatMap((row) => {
-    const quantity = (row.quantity ?? 1) * times
-    return row.disabled ? [] : [{ ...row, quantity }, ...enabledRows(row.children, part, depth + 1, quantity)]
+    // GCS leaves out a quantity of 0, and older containers have none.
+    const quantity = (row.quantity ?? (isContainer(row) ? 1 : 0)) * (parent?.quantity ?? 1)
+    const own = { ...row, quantity, equipped: Boolean(row.equipped) && (parent?.equipped ?? true) }
+    return row.disabled ? [] : [own, ...enabledRows(row.children, part, depth + 1, own)]
   })
 }
 
+/** In version 5 a row has no type, and a container's id starts with a capital. */
 export function isContainer(row: GcsRow): boolean {
-  return row.children !== undefined || (row.type ?? '').endsWith('_container')
+  return (
+    row.children !== undefined || (row.type ? row.type.endsWith('_container') : /^[A-Z]/.test(row.id ?? ''))
+  )
 }
 
 /** A placeholder may list choices after its label, as in @Fear|Heights|Dark@, and is stored in a tidier form. */

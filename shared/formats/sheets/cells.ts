@@ -1,6 +1,6 @@
 import { refuse } from '../../core/refusal'
 import { quote } from '../quote'
-import { mayNameTotal, mentionsTotal, namesTotal } from './totalLabels'
+import { mentionsTotal } from './totalLabels'
 
 const SPREADSHEET_ERROR = /^(#(N\/A|[A-Z/0_]+[!?]|#+)|Err:\d+)$/
 
@@ -11,8 +11,7 @@ export function isBlank(cell: string): boolean {
 
 function needsGuard(text: string): boolean {
   const bare = text.replace(/^'+/, '')
-  const readsAsTotal = namesTotal(bare) || mentionsTotal(bare) || (bare !== text && mayNameTotal(bare))
-  return /^\s*[=+\-–—@#＝＋－＠]|^[\t\r]/.test(bare) || readsAsTotal || (bare !== '' && isBlank(bare))
+  return /^\s*[=+\-–—@#＝＋－＠]|^[\t\r]/.test(bare) || mentionsTotal(bare) || (bare !== '' && isBlank(bare))
 }
 
 function isGuarded(cell: string): boolean {

@@ -3,11 +3,20 @@ import { SCORE_KEYS, type ScoreKey, STORED_SCORES } from '../drafts'
 
 export type SheetKind = 'roster' | 'ledger'
 
+/** The numbers that stand between the name and the lists. */
+export const LEADING_SCORES = SCORE_KEYS.filter((key) => key !== 'dr')
+
+/** In the order of an export, and of pasted cells that have no titles. */
 export const ROSTER_FIELDS = {
   name: 'Name',
-  ...(Object.fromEntries(SCORE_KEYS.map((key) => [key, SCORE_LABELS[key]])) as Record<ScoreKey, string>),
+  ...(Object.fromEntries(LEADING_SCORES.map((key) => [key, SCORE_LABELS[key]])) as Record<
+    Exclude<ScoreKey, 'dr'>,
+    string
+  >),
   languages: 'Languages',
   cultures: 'Cultures',
+  dr: SCORE_LABELS.dr,
+  skills: 'Skills',
 } as const
 export const LEDGER_FIELDS = {
   month: 'Month',
@@ -27,7 +36,7 @@ export const FIELDS: Record<SheetKind, Partial<Record<Field, string>>> = {
   ledger: LEDGER_FIELDS,
 }
 /** These may take several columns, as in Language 1 and Language 2. */
-export const LIST_FIELDS: Field[] = ['languages', 'cultures']
+export const LIST_FIELDS: Field[] = ['languages', 'cultures', 'skills']
 export const MONEY_FIELDS: Field[] = ['amount', 'income', 'expense']
 
 /** The titles that each column goes by, best first: with both HP and Max HP, the first is the current figure. */
@@ -44,6 +53,8 @@ const TITLES: Record<Field, string> = {
   speed: 'basic speed, speed, spd, basic spd, bs',
   move: 'basic move, move, movement, mv, mov, bm',
   lc: 'lc, license class, licence class, legality class, license, licence, legality',
+  dr: 'dr, torso dr, damage resistance, armor dr, armour dr',
+  skills: 'skills, key skills, main skills, skill list',
   languages: 'languages, languages spoken, spoken languages, known languages, languages known, lang',
   cultures:
     'cultures, cultural familiarities, cultural familiarity, cultures known, known cultures, familiarities, cf',
@@ -58,7 +69,7 @@ const TITLES: Record<Field, string> = {
   direction: 'income or expense, income expense, in out, debit credit, credit debit, dr cr, direction',
   currency: 'currency, currency code, ccy',
   category: 'category, categories, category name, cat, type, kind, transaction type',
-  note: 'note, description, memo, details, comment, remarks, desc, reason, item, entry, what, payee',
+  note: 'note, description, memo, details, comment, remarks, desc, reason, item, entry, what, payee, text',
 }
 
 function simplified(title: string): string {

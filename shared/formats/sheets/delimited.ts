@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits'
 import { refuse } from '../../core/refusal'
 import { checkSheetSize, type Grid } from './grid'
 import { findHeader, HEADER_SEARCH_ROWS } from './layout'
+import { upright } from './upright'
 
 // Tab comes first so that a single column keeps its commas: "3,80" is one cell.
 const DELIMITERS = ['\t', ',', ';', '|']
@@ -34,7 +35,10 @@ function split(text: string, delimiter: string, preview: number): Papa.ParseResu
 function delimiterOf(text: string): string {
   const sample = text.slice(0, SAMPLE_LENGTH)
   const scores = DELIMITERS.map((delimiter) => {
-    const found = findHeader(split(sample, delimiter, HEADER_SEARCH_ROWS).data, ['roster', 'ledger'])
+    const found = findHeader(upright({ rows: split(sample, delimiter, HEADER_SEARCH_ROWS).data }).rows, [
+      'roster',
+      'ledger',
+    ])
     // "Name,," is a title under any separator, and one that splits it wins the tie.
     return found ? found.score + (found.fields.length > 1 ? 0.01 : 0) : 0
   })
@@ -58,5 +62,5 @@ export function readDelimited(source: string, knownDelimiter?: string): Grid {
     rows.length,
     rows.reduce((width, row) => Math.max(width, row.length), 0),
   )
-  return { rows, delimiter }
+  return upright({ rows, delimiter })
 }

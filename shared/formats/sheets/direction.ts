@@ -1,4 +1,4 @@
-import { mentionsTotal, namesTotal } from './totalLabels'
+import { mentionsTotal } from './totalLabels'
 
 export type Direction = 1 | -1
 
@@ -34,7 +34,7 @@ function anyAmount(rows: string[][], column: number, test: (amount: string) => b
   return rows.some((row) => {
     const amount = row[column] ?? ''
     const isFigure = /\d/.test(amount) && !/^\W*\p{L}{4}/u.test(amount)
-    return isFigure && test(amount) && !row.some((cell) => namesTotal(cell) || mentionsTotal(cell))
+    return isFigure && test(amount) && !row.some(mentionsTotal)
   })
 }
 

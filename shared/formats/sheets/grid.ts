@@ -7,12 +7,12 @@ export interface Grid {
   rows: string[][]
   /** What separates the cells of a text file. */
   delimiter?: string
+  /** Whether the file's columns have become these rows. */
+  isTurned?: boolean
   // The rest is known only of a workbook's sheets.
   name?: string
   /** By row and column, the text of a merged cell that reaches down from above. */
   merged?: (string[] | undefined)[]
-  /** The rows in which a cell is merged sideways. */
-  banners?: ReadonlySet<number>
   /** Addresses, such as "B4". */
   formulas?: ReadonlySet<string>
 }
@@ -21,6 +21,12 @@ export interface Grid {
 export function columnLetter(index: number): string {
   return (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
 }
+
+/** A grid's row and column by their names in the file. */
+export const rowName = ({ isTurned }: Grid, row: number): string =>
+  isTurned ? `Column ${columnLetter(row)}` : `Row ${row + 1}`
+export const columnName = ({ isTurned }: Grid, column: number): string =>
+  isTurned ? `row ${column + 1}` : `column ${columnLetter(column)}`
 
 export function widthOf(rows: string[][]): number {
   return rows.reduce((width, row) => Math.max(width, row.findLastIndex((cell) => cell.trim()) + 1), 0)

@@ -1,6 +1,7 @@
 import { ATTRIBUTES } from '../../crews/kinds'
 import { type Field, hasRequired, mapTitles, matchTitle, ROSTER_FIELDS, type SheetKind } from './columns'
 import { areUnsigned, directionOf, plainDirectionOf } from './direction'
+import type { Answer } from './doubts'
 import { type Grid, widthOf } from './grid'
 
 /** How to read a grid. Crewbook proposes one, and the GM can change any of it. */
@@ -11,6 +12,8 @@ export interface Layout {
   fields: (Field | null)[]
   /** Columns about which the GM must decide before anything is read. */
   undecided?: number[]
+  /** What the GM said of doubtful rows, by row. */
+  answers?: Readonly<Record<number, Answer>>
 }
 
 export const HEADER_SEARCH_ROWS = 100
@@ -44,7 +47,8 @@ export function findHeader(rows: string[][], kinds: SheetKind[]): (Layout & { sc
       const attributes = ATTRIBUTES.filter((attribute) => fields.includes(attribute)).length
       const score =
         named + attributes - (looksLikeData ? 0.5 : 0) - (kind === 'roster' && named === 1 ? 0.1 : 0)
-      if (hasRequired(kind, fields) && score > (best?.score ?? 0)) best = { kind, header, fields, score }
+      const isTable = hasRequired(kind, fields) || (named > 1 && fields.includes('direction'))
+      if (isTable && score > (best?.score ?? 0)) best = { kind, header, fields, score }
     }
   }
   return best
@@ -53,6 +57,17 @@ export function findHeader(rows: string[][], kinds: SheetKind[]): (Layout & { sc
 /** What a column holds under the titles, without its empty cells. */
 type Contents = (column: number) => string[]
 type Columns = Pick<Layout, 'fields' | 'undecided'>
+
+/** A column titled "In/Out" that holds signed figures is the amount. A "Sum" beside it is then a running balance. */
+function withSignedColumn(fields: Layout['fields'], titles: string[], contents: Contents): Layout['fields'] {
+  const column = fields.indexOf('direction')
+  const cells = contents(column)
+  const figures = cells.filter((cell) => /\d/.test(cell))
+  const areFlags = figures.every((cell) => /^\D?[01]$/.test(cell))
+  const hasAmount = matchTitle(titles[fields.indexOf('amount')] ?? '')?.rank === 0
+  if (hasAmount || areFlags || figures.length <= cells.length / 2) return fields
+  return fields.map((field, at) => (at === column ? 'amount' : field === 'amount' ? null : field))
+}
 
 /** A column of "Income" and "Expense" gives the amounts their signs, whatever its title. */
 function withDirection(
@@ -126,8 +141,9 @@ export function layoutAt(rows: string[][], kind: SheetKind, header: number): Lay
   const contents: Contents = (column) => body.flatMap((row) => row[column]?.trim() || [])
   const titled = Array.from({ length: width }, (_, at) => named[at] ?? null)
   if (kind === 'roster') return { kind, header, ...withNumberColumn(titled, titles, contents) }
-  const isUnsigned = areUnsigned(body, titled.indexOf('amount'))
-  const fields = withFilledNote(withDirection(titled, titles, contents, isUnsigned), titles, contents)
+  const signed = withSignedColumn(titled, titles, contents)
+  const isUnsigned = areUnsigned(body, signed.indexOf('amount'))
+  const fields = withFilledNote(withDirection(signed, titles, contents, isUnsigned), titles, contents)
   return { kind, header, fields, undecided: otherFigures(fields, titles, contents) }
 }
 

@@ -5,13 +5,12 @@ import type { DecimalMark } from '../number'
 import { checkLength, tidyName } from '../text'
 import { loneText, undecorated } from './asides'
 import { isBlank } from './cells'
-import { MONEY_FIELDS } from './columns'
 import { type Direction, sectionOf } from './direction'
 import type { Grid } from './grid'
 import type { Layout } from './layout'
 import { amountReader } from './ledgerAmount'
+import { LedgerDoubts } from './ledgerDoubts'
 import { type MonthOptions, Months } from './ledgerMonth'
-import { Totals } from './ledgerTotals'
 import { cellsOf, type Reading, readRows, type Row } from './table'
 
 export type LedgerCampaign = Pick<Campaign, 'calendar' | 'month' | 'currency'>
@@ -23,7 +22,7 @@ export interface LedgerOptions extends MonthOptions {
 function endingAt(entries: EntryDraft[], open: number): EntryDraft[] {
   const last = entries.reduce((latest, { month }) => Math.max(latest, month ?? -Infinity), -Infinity)
   return entries.map((entry) =>
-    entry.month === null ? entry : { ...entry, month: entry.month + open - last },
+    entry.month === null ? entry : { ...entry, month: entry.month + open - last, fileMonth: entry.month },
   )
 }
 
@@ -40,8 +39,7 @@ export function readLedger(
     currency: campaign.currency,
     decimalMark: options.decimalMark,
   })
-  const amountField = MONEY_FIELDS.find((field) => fields.includes(field)) ?? 'amount'
-  const totals = new Totals(fields, !monthCells.every(isBlank))
+  const doubts = new LedgerDoubts(!monthCells.every(isBlank))
 
   /** Which way money goes under the last heading that said. */
   let section: Direction | undefined
@@ -64,19 +62,19 @@ export function readLedger(
   }
 
   const reading = readRows(grid, layout, (row) => {
-    if (totals.isLabeled(row)) return row.leaveOut('a totals row')
-    if (totals.isBareBalance(row)) return row.leaveOut('a balance with no amount')
     if (takeHeading(row)) return row.leaveOut('a heading')
     const cents = amountOf(row, section)
-    if (cents !== undefined && row.read(amountField, () => totals.addsUp(row, cents)))
-      return row.leaveOut('a totals row')
+    const endsMonth = (monthCells[row.index - header] ?? '') !== row.cell('month') || row.isLast
+    const standsAlone = cents === undefined && /\p{L}{4}|^\D+$/u.test(loneText(row.cells) ?? '')
+    if (!row.passes(doubts.of(row, cents, endsMonth) ?? (standsAlone ? 'heading' : undefined)))
+      return void doubts.endBlock()
     const entry: EntryDraft = {
       month: months.of(row) ?? null,
       cents: cents ?? 0,
       category: row.read('category', (text) => checkLength(tidyName(text))) ?? '',
       note: row.read('note', (text) => checkLength(text, LIMITS.textLength)) ?? '',
     }
-    totals.add(row, entry)
+    doubts.add(row, entry)
     return entry
   })
   return options.laterMonths === 'shift'

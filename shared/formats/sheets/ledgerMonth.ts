@@ -59,7 +59,7 @@ export class Months {
     const lacksYear = isBlank(row.cell('year'))
     if (!lacksYear) this.yearAbove = row.read('year', (text) => parseInteger(text))
     const year = lacksYear && !this.options.fillDown ? undefined : this.yearAbove
-    return row.read('month', (text) => this.place(this.heading || text, year))
+    return row.read('month', (text) => this.place(this.heading || text.replace(/^'/, ''), year))
   }
 
   private place(text: string, year: number | undefined): number {

@@ -4,10 +4,11 @@ import { countText } from '../../core/text/format'
 import type { NumberHint } from '../number'
 import { decimalMarkOf } from '../number'
 import { quote } from '../quote'
-import { asideIn, isFootnote, loneText } from './asides'
+import { asideIn } from './asides'
 import { isBlank, textOf } from './cells'
 import { type Field, FIELDS, hasRequired, LIST_FIELDS, MONEY_FIELDS } from './columns'
-import { columnLetter, type Grid } from './grid'
+import { type Doubt, type DoubtKind, DOUBTS } from './doubts'
+import { columnName, type Grid, rowName } from './grid'
 import { type Layout, titlesAt } from './layout'
 
 export interface Problem {
@@ -21,6 +22,7 @@ export interface Reading<Item> {
   items: Item[]
   /** A row with a problem gives no item. */
   problems: Problem[]
+  doubts: Doubt[]
   leftOut: string[]
 }
 
@@ -29,10 +31,17 @@ export interface Row {
   cells: string[]
   /** Whether an empty row or a ruled line stands between it and the row above. */
   isSetApart: boolean
+  isLast: boolean
+  /** Whether it is the last row, or an empty one follows. */
+  endsBlock: boolean
   cell: (field: Field) => string
   /** Parses a cell. A refusal is recorded against its row and column, and gives undefined. */
   read: <Value>(field: Field, parse: (text: string) => Value) => Value | undefined
   leaveOut: (reason: string) => undefined
+  /** Parses without recording a problem, to see what the row would be. */
+  peek: <Value>(parse: () => Value) => Value
+  /** Whether the row is to be read. A plain total is not, and a doubtful row only once the GM has said so. */
+  passes: (verdict: DoubtKind | 'total' | undefined) => boolean
 }
 
 export const NO_COLUMNS =
@@ -48,9 +57,9 @@ const lineOf = (cells: string[]): string =>
     .trimEnd()
     .toLowerCase()
 
-function columnName({ rows }: Grid, { header }: Layout, column: number): string {
-  const title = titlesAt(rows, header)?.[column]?.trim()
-  return `column ${columnLetter(column)}${title ? ` (${quote(title).slice(1, -1)})` : ''}`
+function titledColumn(grid: Grid, { header }: Layout, column: number): string {
+  const title = titlesAt(grid.rows, header)?.[column]?.trim()
+  return `${columnName(grid, column)}${title ? ` (${quote(title).slice(1, -1)})` : ''}`
 }
 
 function layoutProblem(grid: Grid, layout: Layout): string | undefined {
@@ -58,16 +67,16 @@ function layoutProblem(grid: Grid, layout: Layout): string | undefined {
   if (!hasRequired(kind, fields))
     return `Choose which column holds the ${kind === 'roster' ? 'name' : 'amount'}.`
   if (open !== undefined && kind === 'roster')
-    return `The figures in ${columnName(grid, layout, open)} may count heads or number the rows. Choose Count, or leave the column out.`
+    return `The figures in ${titledColumn(grid, layout, open)} may count heads or number the rows. Choose Count, or leave the column out.`
   if (open !== undefined)
     return (
-      `The figures in ${columnName(grid, layout, open)} may be money too. ` +
+      `The figures in ${titledColumn(grid, layout, open)} may be money too. ` +
       'Choose what the column holds, or give each amount a row of its own under Amount.'
     )
   for (const [column, field] of fields.entries())
     if (field && !LIST_FIELDS.includes(field) && fields.indexOf(field) < column)
       return (
-        `Both ${columnName(grid, layout, fields.indexOf(field))} and ${columnName(grid, layout, column)} ` +
+        `Both ${titledColumn(grid, layout, fields.indexOf(field))} and ${titledColumn(grid, layout, column)} ` +
         `are read as ${FIELDS[kind][field]}. Rename one, or leave it out.`
       )
   return undefined
@@ -88,10 +97,11 @@ export function numberHint(cells: string[]): NumberHint {
 export const unreadable = (message: string): Reading<never> => ({
   items: [],
   problems: [{ row: null, column: null, message }],
+  doubts: [],
   leftOut: [],
 })
 
-/** Walks the rows under the titles. Every row ends as an item, a problem or a line of `leftOut`, unless it is empty. */
+/** Walks the rows under the titles. Every row ends as an item, a problem, a doubt or a line of `leftOut`, unless it is empty. */
 export function readRows<Item>(
   grid: Grid,
   layout: Layout,
@@ -100,7 +110,12 @@ export function readRows<Item>(
   const message = layoutProblem(grid, layout)
   if (message) return unreadable(message)
 
-  const { items, problems, leftOut }: Reading<Item> = { items: [], problems: [], leftOut: [] }
+  const { items, problems, doubts, leftOut }: Reading<Item> = {
+    items: [],
+    problems: [],
+    doubts: [],
+    leftOut: [],
+  }
   const titles = grid.rows[layout.header]
   const titleLine = titles && lineOf(titles)
   const titleCount = titlesAt(grid.rows, layout.header)?.length ?? Infinity
@@ -110,17 +125,14 @@ export function readRows<Item>(
   const isPadded = body.every(([, cells]) => cells.length === body[0]?.[1].length && !cells.at(-1)?.trim())
   const width = grid.delimiter ? titleCount + (isPadded ? 1 : 0) : Infinity
   const columns = groupBy([...layout.fields.keys()], (column) => layout.fields[column])
-  const lastFull = body.findLast(([, cells]) => !loneText(cells))?.[0] ?? Infinity
   let above = layout.header
-  let isUnderTable = false
 
-  for (const [index, raw] of filled) {
+  for (const [at, [index, raw]] of filled.entries()) {
     const cells = raw.map((cell) => cell.trim())
     const isSetApart = index > above + 1
-    isUnderTable ||= isSetApart && index > lastFull
     const first = cells.find(Boolean) ?? ''
     const leaveOut = (reason: string): undefined =>
-      void leftOut.push(`Row ${index + 1}, ${quote(first)}: ${reason}.`)
+      void leftOut.push(`${rowName(grid, index)}, ${quote(first)}: ${reason}.`)
     const cell = (field: Field): string => {
       const above = NEVER_REPEATED.includes(field) ? undefined : grid.merged?.[index]
       const textAt = (column: number): string => cells[column] || above?.[column]?.trim() || ''
@@ -138,17 +150,34 @@ export function readRows<Item>(
       } catch (error) {
         if (!(error instanceof Refusal)) throw error
         const column = columns.get(field)?.[0] ?? null
-        const place = column === null ? '' : `, ${columnName(grid, layout, column)}`
+        const place = column === null ? '' : `, ${titledColumn(grid, layout, column)}`
         return void problems.push({
           row: index,
           column,
-          message: `Row ${index + 1}${place}: ${error.message}`,
+          message: `${rowName(grid, index)}${place}: ${error.message}`,
         })
       }
     }
     const before = problems.length
-    const isNote = isUnderTable && isFootnote(first, layout.fields[cells.indexOf(first)])
-    const aside = isNote ? 'a remark' : asideIn(cells)
+    const peek: Row['peek'] = (parse) => {
+      const value = parse()
+      problems.length = before
+      return value
+    }
+    const passes: Row['passes'] = (verdict) => {
+      if (!verdict) return true
+      const answer = verdict === 'total' ? 'leaveOut' : layout.answers?.[index]
+      // The cells of a row that is not read need no correcting.
+      if (answer !== 'keep') problems.length = before
+      if (verdict === 'total') return leaveOut('a totals row') ?? false
+      const shown = quote(cells.filter(Boolean).join(', '))
+      doubts.push({ row: index, answer, message: `${rowName(grid, index)}, ${shown}, ${DOUBTS[verdict]}.` })
+      return answer === 'keep'
+    }
+    const next = filled[at + 1]?.[0]
+    const place = { index, isSetApart, isLast: next === undefined, endsBlock: next !== index + 1 }
+    const row: Row = { ...place, cells, cell, read, leaveOut, peek, passes }
+    const aside = asideIn(cells)
     if (!aside) above = index
     if (index === layout.header) continue
     if (index < layout.header) leaveOut('above the column titles')
@@ -156,7 +185,7 @@ export function readRows<Item>(
     else if (lineOf(cells) === titleLine) leaveOut('the column titles again')
     else if (cells.length > width) {
       const message =
-        `Row ${index + 1} has ${countText(cells.length, 'cell')} under ${countText(titleCount, 'title')}. ` +
+        `${rowName(grid, index)} has ${countText(cells.length, 'cell')} under ${countText(titleCount, 'title')}. ` +
         'Put quotation marks around any cell that holds a separator, as in "1,800".'
       problems.push({ row: index, column: null, message })
     } else if (
@@ -164,16 +193,16 @@ export function readRows<Item>(
     ) {
       leaveOut('nothing in the columns that are read')
     } else {
-      const item = toItem({ index, cells, isSetApart, cell, read, leaveOut })
+      const item = toItem(row)
       if (item !== undefined && problems.length === before) items.push(item)
     }
   }
   const unread = layout.fields.flatMap((field, column) =>
     !field && body.some(([, cells]) => cells[column]?.trim())
-      ? [`All of ${columnName(grid, layout, column)}.`]
+      ? [`All of ${titledColumn(grid, layout, column)}.`]
       : [],
   )
-  if (items.length + problems.length === 0)
+  if (items.length + problems.length + doubts.length === 0)
     problems.push(...unreadable('There are no rows to import under the column titles.').problems)
-  return { items, problems, leftOut: [...unread, ...leftOut] }
+  return { items, problems, doubts, leftOut: [...unread, ...leftOut] }
 }

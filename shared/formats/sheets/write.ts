@@ -6,13 +6,12 @@ import type { Faction } from '../../standing/schema'
 import { dateOf } from '../../time/calendar'
 import type { Calendar } from '../../time/schema'
 import type { EntryDraft } from '../drafts'
-import { SCORE_KEYS } from '../drafts'
 import { guarded } from './cells'
-import { LEDGER_FIELDS, ROSTER_FIELDS } from './columns'
+import { LEADING_SCORES, LEDGER_FIELDS, ROSTER_FIELDS } from './columns'
 import { directionOf } from './direction'
+import { RunningSums } from './ledgerDoubts'
 import { writeNameList } from './nameList'
-import { judgeLines } from './rosterTotals'
-import { mayNameTotal } from './totalLabels'
+import { writeSkills } from './skillList'
 
 /** Text is guarded against being run as a formula. A figure is written as it is, minus sign and all. */
 type Cell = string | { figure: string | number } | null
@@ -36,20 +35,15 @@ function decimalAmount(cents: number): string {
 
 /** Will, HP, Speed and Move stay blank where they follow from the attributes, so that they still do on import. */
 export function rosterCsv(people: readonly Person[]): string {
-  const lines = people.map((person) => ({
-    name: guarded(person.name),
-    scores: Object.fromEntries(SCORE_KEYS.map((key) => [key, person[key] ?? undefined])),
-    hasLists: false,
-  }))
-  // Max keeps his name as it is, unless he happens to hold every highest score.
-  const isInDoubt = judgeLines(lines).some((verdict) => verdict !== 'member')
   return csv([
     Object.values(ROSTER_FIELDS),
     ...people.map((person) => [
-      isInDoubt && mayNameTotal(person.name) ? { figure: `'${person.name}` } : person.name,
-      ...SCORE_KEYS.map((key) => figure(person[key])),
+      person.name,
+      ...LEADING_SCORES.map((key) => figure(person[key])),
       writeNameList(person.languages),
       writeNameList(person.cultures),
+      figure(person.dr),
+      writeSkills(person.skills),
     ]),
   ])
 }
@@ -57,6 +51,7 @@ export function rosterCsv(people: readonly Person[]): string {
 /** Month and year stand apart, since a spreadsheet would turn "March 3025" into a date and drop the century. */
 export function ledgerCsv(calendar: Calendar, entries: readonly (EntryDraft & { month: number })[]): string {
   const { month, year, amount, category, note } = LEDGER_FIELDS
+  const sums = new RunningSums()
   return csv([
     [month, year, amount, category, note],
     ...entries.map((entry) => {
@@ -64,8 +59,12 @@ export function ledgerCsv(calendar: Calendar, entries: readonly (EntryDraft & { 
       const name = calendar.monthNames[date.monthOfYear] ?? ''
       // Without a sign, a refund in the category "Expense" would read back as money out.
       const plus = entry.cents >= 0 && directionOf(entry.category) === -1 ? '+' : ''
+      // An apostrophe before the month says that this is an entry, though it happens to equal a sum.
+      const isBare = !entry.category && !entry.note
+      const summed = Math.max(sums.entriesIn(entry.cents), isBare ? sums.entriesIn(-entry.cents) : 0)
+      sums.add(entry)
       return [
-        name,
+        summed > (isBare ? 0 : 1) ? `'${name}` : name,
         figure(date.year),
         { figure: plus + decimalAmount(entry.cents) },
         entry.category,

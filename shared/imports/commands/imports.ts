@@ -31,7 +31,13 @@ function importRows(tx: Transaction, order: Import): Id {
   importMembers(tx, crewId, members)
   for (const [month, drafts] of groupBy(entries, (entry) => entry.month ?? tx.month)) {
     if (month > tx.month) refuse('Some entries are dated in a month that has not begun.')
-    const posted = drafts.map(({ cents, category, note }) => ({ cents, category, note }))
+    const posted = drafts.map(({ cents, category, note, shared = false, fileMonth }) => ({
+      cents,
+      category,
+      note,
+      shared,
+      ...(fileMonth !== undefined && { fileMonth }),
+    }))
     post(tx, crewId, posted, month)
   }
   return crewId

@@ -1,4 +1,5 @@
 import type { Words } from '../../campaign/words'
+import { groupBy } from '../../core/lists'
 import type { EntryDraft } from '../../formats/drafts'
 import type { LedgerPage } from '../../money/ledgerSchema'
 import { entryText } from '../../money/text/entries'
@@ -12,27 +13,37 @@ export const draftsOf = (pages: Iterable<LedgerPage>, words: Words): DatedDraft[
     .flatMap(({ month, entries }) =>
       entries.map((entry) => ({
         month,
+        fileMonth: entry.fileMonth,
         cents: entry.cents,
         category: entry.category,
         note: entryText(entry, words),
       })),
     )
 
-/** Leaves out one row for each entry that the ledger has already, so that two equal payments still count as two. */
+const always: (each: EntryDraft) => boolean = () => true
+
+/**
+ * Leaves out one row for each entry that the ledger has already, so that two equal payments still count as two.
+ * Dates move by a different amount each time that a file grows, so moved entries are known by the file's own months.
+ */
 export function withoutKnown(
   drafts: readonly EntryDraft[],
   known: readonly DatedDraft[],
   open: number,
 ): EntryDraft[] {
-  if (known.length === 0) return [...drafts]
-  const keyOf = ({ month, cents, category, note }: EntryDraft): string =>
-    `${month ?? open} ${cents} ${category.trim()}\n${note.trim()}`
-  const left = new Map<string, number>()
-  for (const key of known.map(keyOf)) left.set(key, (left.get(key) ?? 0) + 1)
-  return drafts.filter((draft) => {
-    const key = keyOf(draft)
-    const count = left.get(key) ?? 0
-    if (count > 0) left.set(key, count - 1)
-    return count === 0
-  })
+  const stayed = ({ fileMonth }: EntryDraft): boolean => fileMonth === undefined
+  let [rows, entries] = [[...drafts], [...known]]
+  function pairOff(monthOf: (each: EntryDraft) => number | null, isRow = always, isEntry = always): void {
+    if (entries.length === 0) return
+    const keyOf = (each: EntryDraft): string =>
+      `${monthOf(each) ?? open} ${each.cents} ${each.category.trim()}\n${each.note.trim()}`
+    const free = groupBy(entries.filter(isEntry), keyOf)
+    rows = rows.filter((row) => !(isRow(row) && free.get(keyOf(row))?.pop()))
+    entries = [...entries.filter((entry) => !isEntry(entry)), ...[...free.values()].flat()]
+  }
+  pairOff(({ fileMonth, month }) => fileMonth ?? month)
+  // Where only one of the two was moved, the month in the campaign may agree instead.
+  pairOff(({ month }) => month, stayed, always)
+  pairOff(({ month }) => month, always, stayed)
+  return rows
 }

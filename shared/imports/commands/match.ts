@@ -5,7 +5,7 @@ import { type AlikeRows, groupAlike, headsOf, rosterOf } from '../../crews/roste
 import type { Crew } from '../../crews/schema'
 import type { Arrival } from './merge'
 
-/** Files of different characters often share an id, so the name must agree too. */
+/** Files of different characters often share an id, and GCA5 files have none, so the name must agree too. */
 const cameFrom = ({ source }: Person, { fileId, name }: Arrival): boolean =>
   source !== null && source.key === fileId && nameKey(source.name) === nameKey(name)
 
@@ -20,7 +20,7 @@ function rowsFor(people: Person[], timesNamed: number): AlikeRows[] {
 
 /** Anyone in the campaign who came from this very character file. */
 export function importedBefore(state: State, arrival: Arrival): AlikeRows[] {
-  if (!arrival.fileId) return []
+  if (arrival.fileId === undefined) return []
   const people = [...state.people.values()].filter((each) => each.state !== 'dead' && cameFrom(each, arrival))
   return rowsFor(byAge(people), 1)
 }

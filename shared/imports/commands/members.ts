@@ -5,7 +5,7 @@ import type { Transaction } from '../../core/transaction'
 import { blankPerson } from '../../crews/blank'
 import { setHeadcount } from '../../crews/commands/headcount'
 import { enlist } from '../../crews/commands/rows'
-import { headsOf } from '../../crews/roster'
+import { hasMember, headsOf } from '../../crews/roster'
 import type { GearDraft } from '../../formats/drafts'
 import { type Arrival, mergedPerson } from './merge'
 
@@ -31,18 +31,25 @@ export function unlistedGear(
   return gear.filter(({ name }) => !names.has(nameKey(name)))
 }
 
-function updateRows(tx: Transaction, { arrival, personIds }: MemberImport): Id[] {
+function updateRows(tx: Transaction, crewId: Id, { arrival, personIds }: MemberImport): Id[] {
   const rows = personIds.map((id) => tx.get('people', id))
   for (const row of rows) tx.put('people', { ...mergedPerson(row, arrival), count: row.count })
   const { count = headsOf(rows) } = arrival.scores
-  if (count !== headsOf(rows)) setHeadcount.run(tx, { personIds, count })
+  const change = count - headsOf(rows)
+  // New heads join those who are fit, and serve only in the crew that the file is for.
+  const fit = rows.filter(({ state, injury }) => state === 'ready' && injury === 0)
+  const changed = change > 0 && fit.length > 0 ? fit : rows
+  const ids = changed.map(({ id }) => id)
+  const serves = ids.every((id) => hasMember(tx.get('crews', crewId), id))
+  if (change !== 0)
+    setHeadcount.run(tx, { ...(serves && { crewId }), personIds: ids, count: headsOf(changed) + change })
   return personIds.filter((id) => tx.find('people', id))
 }
 
 function importMember(tx: Transaction, crewId: Id, member: MemberImport): Id[] {
   const { arrival, personIds, portrait, gear = [] } = member
   const ids = personIds.length
-    ? updateRows(tx, member)
+    ? updateRows(tx, crewId, member)
     : [tx.put('people', mergedPerson(blankPerson(tx.newId(), arrival.name), arrival)).id]
 
   if (portrait) {

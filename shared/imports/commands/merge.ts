@@ -35,6 +35,7 @@ function sourceOf({ fileId = '', name, ...lists }: Arrival): Person['source'] {
     cultures: namesOf(lists.cultures),
     skills: namesOf(lists.skills),
     disadvantages: namesOf(lists.disadvantages),
+    attacks: namesOf(lists.attacks),
   }
   return { key: fileId, name, listed }
 }
@@ -57,7 +58,11 @@ export function mergedPerson(person: Person, arrival: Arrival): Person {
       name: draft.name,
       withheld: draft.withheld ?? old?.withheld ?? false,
     })),
-    skills: mergedList(person.skills, arrival.skills, gave?.skills, (draft) => draft),
+    skills: mergedList(person.skills, arrival.skills, gave?.skills, (draft, old) => ({
+      ...draft,
+      attribute: draft.attribute ?? old?.attribute ?? null,
+    })),
+    attacks: mergedList(person.attacks, arrival.attacks, gave?.attacks, (draft) => draft),
     disadvantages: mergedList(
       person.disadvantages,
       arrival.disadvantages,

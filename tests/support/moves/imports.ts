@@ -24,7 +24,16 @@ export const moves: Move[] = [
         portrait: pick.maybe(() => 'data:image/png;base64,AAAA'),
         gear: [{ name: pick.text(), lc: pick.int(0, 4), quantity: 1 }],
       })),
-      entries: [{ month, cents: pick.int(-9000, 9000), category: pick.text(), note: pick.text() }],
+      entries: [
+        {
+          month,
+          cents: pick.int(-9000, 9000),
+          category: pick.text(),
+          note: pick.text(),
+          shared: pick.bool(),
+          ...(pick.bool() && { fileMonth: -4500 }),
+        },
+      ],
       crews: [],
     }
   }),

@@ -22,6 +22,7 @@ describe('GCS', () => {
         { name: 'Portuguese', level: 'native' },
         { name: 'Dock Cant', level: 'accented' },
       ],
+      attacks: [],
       cultures: [{ name: 'Belt' }],
       skills: [{ name: 'Piloting (Tug)', level: 14, attribute: 'dx' }],
       disadvantages: [{ name: 'Bad Temper', selfControl: 9 }],

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { expect, it } from 'vitest'
 import { reportOn } from '../../../electron/cli/report'
-import { utf8 } from '../../support/reading'
+import { fixture, utf8 } from '../../support/reading'
 import { workbook } from '../../support/workbook'
 
 it('prints one line a file, and fails after the last if any was refused', () => {
@@ -30,7 +30,18 @@ it('reports a roster with its defaults and its sheet', async () => {
   const usual = { dx: 10, iq: 10, ht: 10, will: 10, speed: 5, move: 5 }
   expect(await reportOn('a.csv', utf8('Name,Count,ST,Languages\nGuards,11,15,Greek'))).toEqual({
     members: [
-      { ...usual, name: 'Guards', count: 11, st: 15, hp: 15, lc: 4, languages: ['Greek'], cultures: [] },
+      {
+        ...usual,
+        name: 'Guards',
+        count: 11,
+        st: 15,
+        hp: 15,
+        lc: 4,
+        languages: ['Greek'],
+        cultures: [],
+        dr: 0,
+        attacks: [],
+      },
     ],
     sheet: {
       ...usual,
@@ -75,6 +86,16 @@ it('reads every table of a workbook, as the import does', async () => {
     members: [{ name: 'Ada' }, { name: 'Bo' }],
     entries: [{ cents: 500 }],
   })
+})
+
+it('refuses a doubtful row, and names it', async () => {
+  await expect(reportOn('a.csv', utf8('Name,ST\nAda,9\nMedian,9'))).rejects.toThrow(
+    /^Row 3, “Median, 9”, may label/,
+  )
+})
+
+it('knows a campaign under another name', async () => {
+  await expect(reportOn('a.json', fixture('format-1.crewbook'))).rejects.toThrow(/Crewbook campaign/)
 })
 
 it('refuses a whole file for one bad cell, and one without titles', async () => {

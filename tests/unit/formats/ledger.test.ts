@@ -40,19 +40,36 @@ it.each([
     'months as headings',
     `${TITLES}\nJanuary\n,1800.5,Job,Escort\n,-40,Rope,\n\nFebruary\n,-1250,Repairs,Hull`,
   ],
-  ['LibreOffice’s subtotals', `${JANUARY}\n1 Result,1760.50,,\n${FEBRUARY}\n2 Result,-1250,,`],
-  ['what was spent, and what is left', `${CLEAN},1290,,Total spent\n,510.50,,Cash on hand`],
   ['a balance filled down past the entries', `${TITLES},Balance${CLEAN.slice(TITLES.length)},,,,510.5`],
   ['a statement’s CR and DR', `${TITLES}\n1,1800.50 CR,Job,Escort\n1,40 DR,Rope,\n2,1250.00Dr,Repairs,Hull`],
   [
     'one currency, written two ways',
     `${TITLES},Currency\n1,$1800.50,Job,Escort,USD\n1,-40 USD,Rope,,$\n${FEBRUARY},`,
   ],
+  [
+    'signed figures under In/Out, beside a running sum',
+    'Month;Type;Text;In/Out;Sum\n1;Job;Escort;1800,50;1900,50\n1;Rope;;−40,00;1860,50\n2;Repairs;Hull;−1250,00;610,50',
+  ],
+  ['a totals row', `${CLEAN}Total,510.50,,`],
+  ['a stale totals row', `${CLEAN},999,,TOTAL:`],
+])('reads %s', (_, text) => {
+  expect(ledger(text)).toMatchObject({
+    problems: [],
+    doubts: [],
+    items: [
+      { month: 0, cents: 180_050, category: 'Job', note: 'Escort' },
+      { month: 0, cents: -4000, category: 'Rope', note: '' },
+      { month: 1, cents: -125_000, category: 'Repairs', note: 'Hull' },
+    ],
+  })
+})
+
+it.each([
+  ['LibreOffice’s subtotals', `${JANUARY}\n1 Result,1760.50,,\n${FEBRUARY}\n2 Result,-1250,,`],
+  ['what was spent, and what is left', `${CLEAN},1290,,Total spent\n,510.50,,Cash on hand`],
   ['other words for a total', `${CLEAN}Overall,510.50,,\nAll,510.50,,\n,510.50,Profit/Loss,`],
   ['sums by category under the total', `${CLEAN}Total,510.50,,\n\n,1800.50,Job,\n,-40,Rope,`],
   ['footnotes', `${CLEAN}\nKept by the purser\n,(before taxes)`],
-  ['a totals row', `${CLEAN}Total,510.50,,`],
-  ['a stale totals row', `${CLEAN},999,,TOTAL:`],
   ['a sum with no label', `${CLEAN},510.50,,`],
   ['net income', `${CLEAN},510.50,Net income,`],
   ['subtotals', `${JANUARY}\n1,1760.50,January total,\n${FEBRUARY}\n2,-1250,Subtotal,`],
@@ -64,22 +81,30 @@ it.each([
     'running balances',
     `${TITLES},Balance\n1,,,Opening balance,10\n1,1800.5,Job,Escort,1810.5\n1,-40,Rope,,1770.5\n${FEBRUARY},520.5`,
   ],
-])('reads %s', (_, text) => {
-  expect(ledger(text)).toMatchObject({
+  ['dated sums with no label', `${JANUARY}\n1,1760.50,,\n${FEBRUARY}\n2,-1250,,`],
+  ['a sum under any name', `${JANUARY}\n1,1760.50,,Stand\n${FEBRUARY}`],
+  ['a balance brought forward', `${CLEAN}Total,510.50,,\n3,999,Brought forward,`],
+  ['a dated total that is no sum', `${CLEAN}2,999,Total,`],
+  ['a total of one', `${CLEAN}2,-1250,February total,`],
+  ['a total above its entries', CLEAN.replace('\n', '\n,1800.50,,Total earned\n')],
+  ['an average', `${CLEAN},170.17,,Average`],
+])('asks about %s, and reads the rest', (_, text) => {
+  expect(ledger(text).doubts).not.toEqual([])
+  expect(ledger(text, {}, CAMPAIGN, 'leaveOut')).toMatchObject({
     problems: [],
-    items: [
-      { month: 0, cents: 180_050, category: 'Job', note: 'Escort' },
-      { month: 0, cents: -4000, category: 'Rope', note: '' },
-      { month: 1, cents: -125_000, category: 'Repairs', note: 'Hull' },
-    ],
+    items: [{ cents: 180_050 }, { cents: -4000 }, { cents: -125_000 }],
   })
+})
+
+it('takes a doubtful row for an entry when told to', () => {
+  expect(ledger(`${JANUARY}\n1,1760.50,,`, {}, CAMPAIGN, 'keep').items[2]?.cents).toBe(176_050)
 })
 
 it('keeps entries that only resemble totals', () => {
   expect(cents(`${TITLES}\n1,500,,Opening balance\n1,0,Gift,`)).toEqual([50_000, 0])
-  expect(cents(`${JANUARY}\n2,500,Job,Advance\n2,500,Job,Balance\n2,-70,,Total refit`)).toHaveLength(5)
+  expect(cents(`${JANUARY}\n2,500,Job,Advance\n2,400,Job,Balance\n2,-70,,Total refit`)).toHaveLength(5)
   expect(cents(`${TITLES}\n2,-40,Rope,\n1,500,,Opening balance`)).toEqual([-4000, 50_000])
-  expect(cents('Amount,Note,Quality\n5,Rope,Average\n7,Minimum,\n6,Average,')).toEqual([500, 700])
+  expect(cents('Amount,Note,Quality\n5,Rope,Average\n7,Minimum wage,')).toEqual([500, 700])
   expect(cents('Amount\n1\n2\n3\n3,80')).toEqual([100, 200, 300, 380])
 })
 
@@ -96,10 +121,9 @@ it('does not let the sign of a total say how the entries are signed', () => {
   expect(cents('Note,Income,Expense\nFuel,,-70\nTotal,,70')).toEqual([-7000])
 })
 
-it('leaves out a bare sum that is set apart, and what is left where it stands under Expense', () => {
-  expect(cents('Amount\n100\n50\n\n150')).toEqual([10_000, 5000])
-  expect(cents('Amount\n100\n\n50\n\n150')).toHaveLength(3)
-  expect(cents('Income,Expense,Note\n100,,Job\n,40,Fuel\n,60,Net')).toEqual([10_000, -4000])
+it('asks about a bare sum that ends a block, and about what is left where it stands under Expense', () => {
+  expect(ledger('Amount\n100\n50\n\n150').doubts).toMatchObject([{ row: 4 }])
+  expect(ledger('Income,Expense,Note\n100,,Job\n,40,Fuel\n,60,Net').doubts).toMatchObject([{ row: 3 }])
 })
 
 it('reads amounts with the decimal mark that the GM names', () => {
@@ -127,9 +151,6 @@ it.each([
   ['Amount (thousands)\n5', /scaled/],
   ['Income,Expense\n,40\n,-5', /^Row 3, column B.*cost or a refund/],
   ['Amount,Income,Expense\n5,6,', /does not agree/],
-  [`${CLEAN}Total,510.50,,\n3,999,Brought forward,`, /^Row 6.*not the sum/],
-  [`${CLEAN}2,999,Total,`, /^Row 5.*not the sum/],
-  [`${CLEAN}2,-1250,February total,`, /^Row 5.*could also be an entry/],
   [`${TITLES}\n01/02/2400,5,,`, /^Row 2, column A \(Month\).*day or its month first/],
   [`${TITLES}\nMar-24,5,,`, /year in full/],
   [`${TITLES}\n45306,5,,`, /not a month of this campaign/],
@@ -144,9 +165,7 @@ it.each([
   ['Amount,Currency\n5,gold\n6,silver', /^Row 3, column B \(Currency\).*not in GOLD/],
   ['Amount\n500.00 CR\n40.00', /^Row 3.*money in or out/],
   ['Note,Amount\nExpenses\nFuel,70\nRefund,-5', /^Row 3.*cost or a refund/],
-  [`${TITLES}\n,150,,Total earned\n1,150,Job,`, /^Row 2.*reads like a totals row/],
   ['Amount,In/Out\n5,out\n6,', /^Row 3.*which way/],
-  [`${CLEAN},510.50,,In the kitty`, /^Row 5.*could also be an entry/],
   ['Month,Year,Amount\n3,2401,5\n4,,6', /^Row 3.*more than one year/],
 ])('reports %j', (text, message) => expect(problemsOf(ledger(text))).toMatch(message))
 

@@ -6,6 +6,7 @@ import { proposeLayout } from '@shared/formats/sheets/layout'
 import { readRoster } from '@shared/formats/sheets/roster'
 import { rosterCsv } from '@shared/formats/sheets/write'
 import { LIMITS } from '@shared/core/limits'
+import { nameKey } from '@shared/core/lists'
 import { blankPerson } from '@shared/crews/blank'
 import { problemsOf, roster } from '../../support/reading'
 
@@ -31,21 +32,41 @@ it.each([
   ],
   ['repeated titles', `${TITLES}\n${ADA}\n${TITLES.toUpperCase()},\n${HANDS}`],
   ['a totals row', `${CLEAN}Total,1201,23,,`],
-  ['a totals row with no label', `${CLEAN},1201,,,`],
-  ['subtotals', `${TITLES}\n${ADA}\nBridge total,1,,,\n${HANDS}\nSubtotal deck,1200,,,`],
   ['remarks under the table', `${CLEAN}\nNote: two are on leave\nExported on 3 May`],
   [
     'a Markdown table',
     `\`\`\`\n${`${TITLES}\n:---,---:,---,---,---\n${ADA}\n${HANDS}`.replaceAll(',', ' | ')}\n\`\`\``,
   ],
   ['a count before the name', `${TITLES}\n${ADA}\n1200x Hands,,11,5.5,4`],
-  ['headings', `${TITLES}\nOFFICERS:\n${ADA}\n--- Deck ---,,,,\n${HANDS}`],
-  ['a sentence under the table', `${CLEAN}Ask Sam about the new medic before we next meet.`],
-  ['statistics', `${CLEAN}1201 people\nAll,1201,,,\nHighest,,12,,\nCrew average,,11,,\nGesamtsumme,1201,,,`],
   ['unused rows', `No.,${TITLES}\n1,${ADA}\n2,${HANDS}\n3,,,,,\n,,,0,0,`],
   ['titles in two rows', `Name,Scores,,,LC\n,Count,ST,Speed,\n${ADA}\n${HANDS}`],
   ['scores as a character sheet has them', `${TITLES}\nAda,1,12 [20],5¼,0\nHands,1200,ST 11,5 1/2,4`],
   ['titles that say it twice', `Name,Count,ST/Strength,Speed score,LC\n${ADA}\n${HANDS}`],
+  ['“No.” for the count', `#,Name,No.,ST,Speed,LC\n1,${ADA}\n2,${HANDS}`],
+  ['a column for each member', 'Stat,Ada,Hands\nCount,1,1200\nST,12,11\nDX,9,9\nSpeed,5.25,5.5\nLC,0,4'],
+  [
+    'such columns under a title',
+    'The Gull\n;Ada;Hands\nST;12;11\nDX;9;9\nQty;1;1200\nSpeed;5,25;5,5\nLC;0;4',
+  ],
+  ['a capital X in the name', `${TITLES}\n${ADA}\nHands X1200,,11,5.5,4`],
+  ['a count in the name', `${TITLES}\n${ADA}\nHands ×1200,,11,5.5,4`],
+])('reads %s', (_, text) => {
+  expect(roster(text)).toMatchObject({
+    problems: [],
+    doubts: [],
+    items: [
+      { name: 'Ada', scores: { count: 1, st: 12, speed: 5.25, lc: 0 } },
+      { name: 'Hands', scores: { count: 1200, st: 11, speed: 5.5, lc: 4 } },
+    ],
+  })
+})
+
+it.each([
+  ['a totals row with no label', `${CLEAN},1201,,,`],
+  ['subtotals', `${TITLES}\n${ADA}\nBridge total,1,,,\n${HANDS}\nSubtotal deck,1200,,,`],
+  ['headings', `${TITLES}\nOFFICERS:\n${ADA}\n--- Deck ---,,,,\n${HANDS}`],
+  ['a sentence under the table', `${CLEAN}Ask Sam about the new medic before we next meet.`],
+  ['statistics', `${CLEAN}1201 people\nAll,1201,,,\nHighest,,12,,\nCrew average,,11,,\nGesamtsumme,1201,,,`],
   ['plain headings', `${TITLES}\nOfficers\n${ADA}\nDeck crew\n${HANDS}`],
   ['a heading beside the names', `#,${TITLES}\nOfficers\n1,${ADA}\n2,${HANDS}`],
   ['footnotes', `${CLEAN}\n(all before bonuses)\nKept by the purser.\n,,ask the medic first`],
@@ -54,15 +75,11 @@ it.each([
     `${TITLES}\nTOTALS →,1201,,,\nAll,1201,,,\n${ADA}\n${HANDS}\nTot.,1201,,,\nTotal crew members: 1201`,
   ],
   ['Max and Min rows', `${CLEAN}Max,1200,12,5.5,4\nMin,,11,5.25,`],
-  ['“No.” for the count', `#,Name,No.,ST,Speed,LC\n1,${ADA}\n2,${HANDS}`],
-  ['a count in the name', `${TITLES}\n${ADA}\nHands ×1200,,11,5.5,4`],
-])('reads %s', (_, text) => {
-  expect(roster(text)).toMatchObject({
+])('asks about %s, and reads the rest', (_, text) => {
+  expect(roster(text).doubts).not.toEqual([])
+  expect(roster(text, 'leaveOut')).toMatchObject({
     problems: [],
-    items: [
-      { name: 'Ada', scores: { count: 1, st: 12, speed: 5.25, lc: 0 } },
-      { name: 'Hands', scores: { count: 1200, st: 11, speed: 5.5, lc: 4 } },
-    ],
+    items: [{ name: 'Ada' }, { name: 'Hands' }],
   })
 })
 
@@ -77,33 +94,62 @@ it.each(['Name,,\nAda,,\nBo,,', 'Name;\nAda;\nBo;', 'Name,#\nAda,\nBo,'])('reads
 
 const PAIR = 'Name,Count,ST,DX,IQ\nAda,1,12,9,10\nBo,1,10,13,11'
 
-it.each(['Total,1,19,10,9', 'Max,1,12,13,12', 'Max,1,12,13,11\nCy,1,9,9,9', 'Crew,2,9,9,9', 'Min'])(
-  'keeps the member %j',
-  (rows) => {
-    expect(roster(`${PAIR}\n${rows}`).items[2]?.name).toBe(rows.split(',')[0])
-  },
-)
+it.each(['Crew,2,9,9,9', 'Total Recall,1,9,9,9', 'Ogre,1,22,9,9', 'Cook'])('keeps the member %j', (row) => {
+  expect(roster(`${PAIR}\n${row}`).items[2]?.name).toBe(row.split(',')[0])
+})
 
-it.each(['Total,2,11,11,10', 'Total,3,31,30,33', 'Complement,,22,22,21'])(
-  'leaves out the total %j',
-  (row) => {
-    expect(roster(`${PAIR}\n${row}`)).toMatchObject({ items: { length: 2 }, problems: [] })
-  },
-)
+it.each(['Total,2,11,11,10', 'Total,3,31,30,33', 'GRAND TOTAL:'])('leaves out the total %j', (row) => {
+  expect(roster(`${PAIR}\n${row}`)).toMatchObject({ items: { length: 2 }, problems: [], doubts: [] })
+})
 
-it.each(['Total,,14,10,9', 'Max,,12,,', 'Total aboard,5,,,'])('asks about %j', (row) => {
-  expect(problemsOf(roster(`${PAIR}\n${row}`))).toMatch(/^Row 4, column A.*a totals row or a member/)
+it.each([
+  'Total,1,19,10,9',
+  'Max,1,12,13,12',
+  'Mean,1,11,11,10',
+  'Min',
+  'Complement,,22,22,21',
+  'Total aboard,5,,,',
+])('asks about %j, and does as it is told', (row) => {
+  const text = `${PAIR}\n${row}`
+  expect(roster(text)).toMatchObject({ items: { length: 2 }, doubts: [{ row: 3, answer: undefined }] })
+  expect(roster(text, 'leaveOut').items).toHaveLength(2)
+  expect(roster(text, 'keep').items[2]?.name).toBe(row.split(',')[0])
 })
 
 it('leaves out the total of a block of one', () => {
   expect(roster(`${PAIR}\nTotal,2,22,22,21\nCy,1,9,8,7\nTotal,1,9,8,7`).items).toHaveLength(3)
 })
 
-it('marks an exported Max as text only if he would pass for a statistic', () => {
-  const person = (name: string, st: number, dx: number) => ({ ...blankPerson(name, name), st, dx })
-  const others = [person('Ada', 12, 9), person('Bo', 9, 12)]
-  expect(rosterCsv([...others, person('Max', 12, 11)])).toContain('\nMax,')
-  expect(roster(rosterCsv([...others, person('Max', 12, 12)])).items[2]?.name).toBe('Max')
+it('reads DR, and skills as people write them', () => {
+  const skills = 'Guns/TL9 (Rifle, Heavy) 14; Star Lore-12, Knots: 9 (DX); Omens (11)'
+  expect(roster(`Name,DR,Skills\nAda,0,"${skills}"`).items).toMatchObject([
+    {
+      scores: { dr: 0 },
+      skills: [
+        { name: 'Guns/TL9 (Rifle, Heavy)', level: 14 },
+        { name: 'Star Lore', level: 12, attribute: null },
+        { name: 'Knots', level: 9, attribute: 'dx' },
+        { name: 'Omens', level: 11 },
+      ],
+    },
+  ])
+})
+
+it('reads exported DR and skills back equal', () => {
+  const name = fc.string({ minLength: 1 }).map((text) => text.trim() || 'A')
+  const skill = fc.record({
+    name,
+    level: fc.integer({ min: -2, max: 20 }),
+    attribute: fc.constantFrom('dx', 'iq'),
+  })
+  const skills = fc.uniqueArray(skill, { maxLength: 3, selector: (each) => nameKey(each.name) })
+  fc.assert(
+    fc.property(fc.nat(30), skills, (dr, skills) => {
+      const csv = rosterCsv([{ ...blankPerson('id', 'Max'), dr, skills }])
+      expect(roster(csv).items).toMatchObject([{ name: 'Max', scores: { dr }, skills }])
+    }),
+    { seed: 1, numRuns: 200 },
+  )
 })
 
 it('reads fluency in square brackets, and passes over a cost', () => {
@@ -151,10 +197,12 @@ it('keeps members whose other cells, or marks, resemble a statistic or a heading
   expect(roster('Name:,Gull\n,Name,ST\n,Ada,12').items).toEqual([{ name: 'Ada', scores: { st: 12 } }])
 })
 
-it('asks whether names that open every block are headings, and keeps other lone names', () => {
-  expect(problemsOf(roster('Name,ST\nBridge\nAda,12\n\nDeck\nBo,9'))).toMatch(/^Row 2.*heading.*\nRow 5/)
+it('asks whether a name alone among filled rows is a heading, unless it has a count', () => {
+  expect(roster('Name,ST\nLoft\nAda,12\nHold gang\nBo,9').doubts.map(({ message }) => message)).toEqual([
+    'Row 2, “Loft”, stands alone, like a heading or a remark.',
+    'Row 4, “Hold gang”, stands alone, like a heading or a remark.',
+  ])
   expect(roster('Name,ST\nCook ×1\nAda,12\n\nMob ×9\nBo,9').items).toHaveLength(4)
-  expect(roster('Name,ST\nCook\nAda,12\nMate\nBo,9').items).toHaveLength(4)
 })
 
 it('does not take row numbers for counts, or a roster with costs for a ledger', () => {
@@ -186,7 +234,8 @@ it.each([
   ['Name,Speed\nAda,5,25', /^Row 2 has 3 cells under 2 titles/],
   ['Name,ST,ST\nAda,9,12', /Both column B \(ST\) and column C \(ST\)/],
   ['Name,Will\nAda,+2', /reads like a bonus/],
-  ['Name,Ada,Bo\nST,12,9\nDX,11,10', /a column for each member/],
+  ['Name,Ada\nST,12\nDX,x', /^Column B, row 3 \(DX\)/],
+  ['Name,Skills\nAda,Stealth', /“Stealth” has no level/],
   ['No.,Name\n1,Ada\n12,Mob', /column A \(No.\) may count heads or number the rows/],
   ['Name,ST', /no rows/],
 ])('reports %j', (text, message) => {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { attackOf } from '@shared/arms/blank'
 import { splitRow } from '@shared/crews/commands/rows'
 import { editMember } from '@shared/crews/commands/members'
 import { commitImport } from '@shared/imports/commands/imports'
@@ -66,6 +67,27 @@ it('finds a character in another crew by file and name, but not by name alone', 
   const { id } = bring(table, table.addCrew('Lantern'), [ada()])[0]!
   expect(bring(table, table.addCrew('Ember'), [ada()])[0]?.id).toBe(id)
   expect(bring(table, table.addCrew('Ash'), [ada({ fileId: 'y' })])[0]?.id).not.toBe(id)
+})
+
+it('finds a renamed GCA5 character, whose file has no id, from any crew', () => {
+  const table = new TestCampaign()
+  const crewId = table.addCrew('Lantern')
+  const { id } = bring(table, crewId, [ada({ fileId: '' })])[0]!
+  table.run(editMember, { personIds: [id], fields: { name: 'The Captain' } })
+  const changed = ada({ fileId: '', scores: { st: 14 } })
+  expect(matchArrivals(table.state, undefined, [changed])[0]?.ids).toEqual([id])
+  expect(bring(table, crewId, [changed])).toMatchObject([{ id, name: 'The Captain', st: 14 }])
+})
+
+it('updates attacks and DR, and keeps an attack that the GM added', () => {
+  const table = new TestCampaign()
+  const crewId = table.addCrew('Lantern')
+  const attack = (name: string, level = 12) => attackOf({ name, level, kind: 'melee', damage: '1d' })
+  const { id, attacks } = bring(table, crewId, [ada({ attacks: [attack('Saber'), attack('Club')] })])[0]!
+  table.edit((tx) => tx.patch('people', id, { attacks: [...attacks, attack('Chair')] }))
+  expect(bring(table, crewId, [ada({ scores: { dr: 4 }, attacks: [attack('Saber', 14)] })])).toMatchObject([
+    { dr: 4, attacks: [attack('Saber', 14), attack('Chair')] },
+  ])
 })
 
 it('pairs namesakes in order, and counts a split row once', () => {

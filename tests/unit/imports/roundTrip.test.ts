@@ -80,7 +80,7 @@ it('reads an exported ledger back equal', () =>
         { calendar, month: 30, currency: '$' },
         { laterMonths: 'report' },
       )
-      expect(reading).toEqual({ items: entries, problems: [], leftOut: [] })
+      expect(reading).toEqual({ items: entries, problems: [], doubts: [], leftOut: [] })
     }),
     RUNS,
   ))
