@@ -7,6 +7,8 @@ import { grantLicense } from '@shared/gear/commands/licenses'
 import { settleJob } from '@shared/jobs/commands/settlement'
 import type { Cast } from './crews'
 import { addFactions, type Factions } from './factions'
+import { haggle } from '@shared/jobs/commands/haggling'
+import { contactsOf } from '@shared/people/contacts'
 
 function addBelongings(bench: Workbench, { crews, people }: Cast, factions: Factions): void {
   const yearly = { issuerId: factions.customs, termMonths: 12, payerId: crews.magpies }
@@ -67,15 +69,21 @@ function addJobs(bench: Workbench, { crews }: Cast, factions: Factions): void {
   bench.run(settleJob, { jobId: tow, succeeded: true, ...terms })
 
   const core = offer('Recover the Perihelion’s data core', 4500, 5, {
+    work: 'research',
     clientId: factions.institute,
     targetId: factions.knives,
     notes: 'The core is awake, and would like to stay lost.',
   })
   const escort = offer('Escort the ore convoy', 18_000, 4, {
     crewId: crews.frigate,
+    partnerIds: [crews.magpies],
     clientId: factions.orrery,
+    work: 'guarding',
   })
+  bench.run(haggle, { jobId: escort, typed: [11] })
   for (const jobId of [core, escort]) bench.run(setJobStatus, { jobId, status: 'accepted' })
+  const idris = contactsOf(bench.state, crews.magpies).find(({ relation }) => relation === 'ally')
+  offer('Clear the loading docks', 600, 2, { clientPersonId: idris?.id ?? null, targetCrewId: crews.mob, work: 'fighting' })
   offer('Run medicine past the blockade', 2800, 4, { clientId: factions.synod, targetId: factions.customs })
   offer('Deliver a sealed casket', 9000, 6, { crewId: null, clientId: factions.choir, visibility: 'secret' })
 }

@@ -1,4 +1,5 @@
 import { RAGTAG, type StylePerk } from '../appearance/kinds'
+import { DEFAULT_JOB_RULES } from '../jobs/defaults'
 import type { HouseRules, Style } from './houseRulesSchema'
 
 function style(name: string, dollars: number, effect: string, perk: StylePerk | null = null): Style {
@@ -66,6 +67,8 @@ export const DEFAULT_RULES: HouseRules = {
     price(-25, true),
   ],
   xpCosts: { st: 10, dx: 20, iq: 20, ht: 10, will: 5, hp: 2, fp: 3, sp: 3 },
+  ...DEFAULT_JOB_RULES,
+  resale: 50,
   morale: {
     naturals: true,
     auras: 'add',

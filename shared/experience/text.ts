@@ -10,7 +10,7 @@ export function xpEntryText({ kind, points, subjectId, boost, note }: XpEntry, w
     technique: 'Learned',
     ally: 'Ally:',
     enemy: 'New enemy:',
-    job: 'Job:',
+    job: points < 0 ? 'Taken back for' : 'Job:',
   }[kind]
   return `${label} ${words.name(subjectId)}`
 }

@@ -19,6 +19,8 @@ export const gearEvents = {
     cents: cents('The price'),
     gift: z.boolean(),
   },
+  gearSold: { ...gear, quantity: points('Quantity'), factionId: id.nullable(), cents: cents('The price') },
+  gearMoved: { ...gear, quantity: points('Quantity'), toId: id },
   gearChanged: gear,
   gearOwnerPicked: { ...gear, ownerId: id.nullable() },
   gearDeleted: gear,

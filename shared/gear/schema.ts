@@ -30,6 +30,8 @@ export const gearSchema = z.strictObject({
   lc: licenseClass,
   quantity: whole('Quantity', 1, 1_000_000_000),
   attacks: list(attackSchema),
+  /** The list price of one, where a purchase or a sale has given it. */
+  listCents: cents('The list price').optional(),
   /** The GM's pick, which holds only while that member qualifies. */
   ownerId: ref('people', 'clear').nullable(),
   notes,

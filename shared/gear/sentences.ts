@@ -20,6 +20,10 @@ export const gearSentences: Sentences<typeof gearEvents> = {
     const goods = `${headsText(name(gearId), quantity)}${factionId ? ` from ${name(factionId)}` : ''}`
     return `${name(crewId)} ${gift ? `received ${goods} as a gift` : `bought ${goods} for ${money(cents)}`}.`
   },
+  gearSold: ({ crewId, gearId, quantity, factionId, cents }, { name, money }) =>
+    `${name(crewId)} sold ${headsText(name(gearId), quantity)}${factionId ? ` to ${name(factionId)}` : ''} for ${money(cents)}.`,
+  gearMoved: ({ crewId, gearId, quantity, toId }, { name }) =>
+    `${name(crewId)} gave ${headsText(name(gearId), quantity)} to ${name(toId)}.`,
   gearChanged: ({ crewId, gearId }, { name }) => `Edited ${name(gearId)} in the gear of ${name(crewId)}.`,
   gearOwnerPicked: ({ gearId, ownerId }, { name }) =>
     `${ownerId ? name(ownerId) : 'The most respectable member'} was named to answer for ${name(gearId)}.`,

@@ -4,13 +4,14 @@ import { stricter } from '../players/kinds'
 
 export const jobCascade: Cascade = {
   deleting: {
-    /** Jobs that a crew had not settled go back on offer. */
+    /** A partner takes over the lead. With none, a job that the crew had not settled goes back on offer. */
     crews(tx, crewId) {
       const visibility = crewVisibility(tx.state, tx.get('crews', crewId))
       for (const job of tx.all('jobs').filter((each) => each.crewId === crewId)) {
-        const status = job.status === 'accepted' ? 'offered' : job.status
-        if (job.settlement) tx.softDelete('jobs', job.id)
-        else tx.patch('jobs', job.id, { status, visibility: stricter(job.visibility, visibility) })
+        const [heirId = null, ...partnerIds] = job.partnerIds
+        const status = job.status === 'accepted' && !heirId ? 'offered' : job.status
+        if (job.settlement && !heirId) tx.softDelete('jobs', job.id)
+        else tx.patch('jobs', job.id, { crewId: heirId, partnerIds, status, visibility: stricter(job.visibility, visibility) })
       }
     },
   },

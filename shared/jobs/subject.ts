@@ -4,6 +4,7 @@ import { jobEvents } from './events'
 import { checkJobs } from './integrity'
 import { jobSchema } from './schema'
 import { jobSentences } from './sentences'
+import { upgradeJobs } from './upgrade'
 
 export const jobSubject = defineSubject({
   topic: 'Standing',
@@ -12,4 +13,5 @@ export const jobSubject = defineSubject({
   sentences: jobSentences,
   cascade: jobCascade,
   check: checkJobs,
+  upgrade: upgradeJobs,
 })

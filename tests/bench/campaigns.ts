@@ -12,6 +12,7 @@ import { COMMON_MONTHS } from '@shared/time/calendar'
 import { sum } from '@shared/core/lists'
 import { closingId, monthTotals, pageId } from '@shared/money/funds'
 import { Picker } from '../support/moves/define'
+import { BLANK_JOB, UNTOUCHED } from '@shared/jobs/jobs'
 
 export interface Shape {
   name: string
@@ -114,11 +115,11 @@ function addCrew(tx: Transaction, pick: Picker, shape: Shape, index: number, fac
     })
   }
   const job = {
+    ...BLANK_JOB,
+    ...UNTOUCHED,
     clientId: pick.oneOf(factionIds),
-    targetId: null,
     rewardCents: 500_000,
     xp: 3,
-    settlement: null,
   }
   tx.put('jobs', {
     ...owned(`Escort for ${name}`),

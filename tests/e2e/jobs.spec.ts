@@ -23,8 +23,8 @@ test('a job is offered, pitched for, accepted and settled, and one undo unsettle
   await dialog.getByLabel('Target').selectOption('Barons')
   await dialog.getByLabel('Reward').fill('1,800')
   await dialog.getByLabel('XP').fill('4')
-  await expect(dialog.getByText('they look Freakish')).toBeVisible()
   await button('Add job').click()
+  await expect(panel.getByText('They look Freakish')).toBeVisible()
 
   await button('Pitch').click()
   await dialog.getByLabel('Your dice').fill('2 3 3')

@@ -1,38 +1,64 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
+import { Dices, Handshake } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Job } from '@shared/jobs/schema'
 import { appearanceOf, mustPitch } from '@shared/appearance/appearance'
-import { reputationOf } from '@shared/standing/reputation'
 import { judge, succeeded } from '@shared/core/successRoll'
+import { capitalized } from '@shared/core/text/format'
 import { verdictText } from '@shared/core/text/successRoll'
+import { overruleHaggling } from '@shared/jobs/commands/haggling'
+import { agreedCents, isNoDeal } from '@shared/jobs/jobs'
+import { hagglingTerms, owesPitch } from '@shared/jobs/reactions'
+import type { Job } from '@shared/jobs/schema'
+import { addendsText, reactionArithmetic, rewardChangeText } from '@shared/jobs/text'
 import { impressionDialog } from '@renderer/features/appearance/public/impression'
-import ReputationBadge from '@renderer/features/reputation/public/ReputationBadge.vue'
 import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import HaggleDialog from './HaggleDialog.vue'
 
-const { job } = defineProps<{ job: Pick<Job, 'crewId' | 'clientId'> & Partial<Job> }>()
+const { job } = defineProps<{ job: Job }>()
 const campaign = useCampaign()
 
 const crew = computed(() => campaign.state.crews.get(job.crewId ?? ''))
-const client = computed(() => campaign.state.factions.get(job.clientId ?? ''))
 const style = computed(() => crew.value && appearanceOf(campaign.state, crew.value).worn)
 const verdict = computed(() => job.pitch && judge(job.pitch.target, job.pitch.total))
+const results = computed(() =>
+  [...new Set([...campaign.state.campaign.rules.reactions.changes, 0, job.haggle?.change ?? null])].map((value) => ({
+    value,
+    label: capitalized(rewardChangeText(value)),
+  })),
+)
 </script>
 
 <template>
-  <div v-if="crew && style" class="callout stack tight small">
+  <div v-if="job.haggle" :class="['callout stack tight small', { bad: isNoDeal(job) }]">
+    <div class="row nowrap">
+      <strong class="grow">{{ isNoDeal(job) ? 'No deal' : `Agreed at ${campaign.words.money(agreedCents(job))}` }}</strong>
+      <UiSelect
+        :model-value="job.haggle.change"
+        label="Result of haggling"
+        :options="results"
+        hide-label
+        :save="(change) => campaign.dispatch(overruleHaggling, { jobId: job.id, change })"
+      />
+    </div>
+    <p>Rolled {{ reactionArithmetic(job.haggle.terms) }}{{ job.haggle.overruled ? ', and overruled' : '' }}.</p>
+  </div>
+  <div v-else-if="crew && style" class="callout stack tight small">
     <p>
-      <strong>For haggling: they look {{ style.name }}.</strong> {{ style.effect }}
+      <strong :data-tip="style.effect">They look {{ style.name }}</strong>, and haggle at
+      {{ `3d6 ${addendsText(hagglingTerms(campaign.state, crew, job))}`.trim() }}.
     </p>
-    <p v-if="client">
-      With the client: <ReputationBadge :value="reputationOf(campaign.state, crew.id, client.id)" />
-    </p>
-    <div v-if="verdict || (job.id && mustPitch(style))" class="row">
-      <UiButton v-if="job.id" :icon="Dices" @click="impressionDialog(crew, 'pitch', job.id)">Pitch</UiButton>
-      <span v-if="verdict" :class="['badge', succeeded(verdict) ? 'good' : 'bad']">{{
-        verdictText(verdict)
-      }}</span>
+    <div class="row">
+      <UiButton v-if="mustPitch(style)" :icon="Dices" @click="impressionDialog(crew, 'pitch', job.id)">Pitch</UiButton>
+      <UiButton
+        :icon="Handshake"
+        :why="owesPitch(campaign.state, crew, job) && 'They must pitch for the job first.'"
+        @click="openDialog(HaggleDialog, { jobId: job.id })"
+        >Haggle</UiButton
+      >
+      <span v-if="verdict" :class="['badge', succeeded(verdict) ? 'good' : 'bad']">{{ verdictText(verdict) }}</span>
     </div>
   </div>
 </template>

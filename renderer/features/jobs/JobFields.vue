@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { JobEdit } from '@shared/jobs/commands/jobs'
-import { byName } from '@shared/core/lists'
-import { useCampaign } from '@renderer/stores/campaign'
+import { WORK_LABELS } from '@shared/jobs/text'
 import { integer, money } from '@renderer/stores/codecs'
-import { namedOptions, withNone } from '@renderer/ui/options'
+import { optionsFrom } from '@renderer/ui/options'
 import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import { factionOptions } from '../reputation/public/factionOptions'
+import JobParties from './JobParties.vue'
 import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
 
 type Fields = Required<JobEdit>
@@ -21,7 +19,6 @@ interface Binding<Value> {
 /** With `save`, each field saves in place. Without it, they report to a form through `edit`. */
 const { job, save } = defineProps<{ job: Fields; save?: (fields: JobEdit) => unknown; settled?: boolean }>()
 const emit = defineEmits<{ edit: [fields: JobEdit] }>()
-const campaign = useCampaign()
 
 const bind = <Key extends keyof Fields>(key: Key): Binding<Fields[Key]> => ({
   modelValue: job[key],
@@ -29,20 +26,15 @@ const bind = <Key extends keyof Fields>(key: Key): Binding<Fields[Key]> => ({
   'onUpdate:modelValue': (value) => emit('edit', { [key]: value }),
 })
 
-const crews = computed(() =>
-  byName(campaign.state.crews.values()).filter(({ id, archived }) => !archived || id === job.crewId),
-)
+const change = async (fields: JobEdit): Promise<unknown> => (save ? save(fields) : emit('edit', fields))
 </script>
 
 <template>
   <UiField v-bind="bind('name')" label="Name" />
   <template v-if="!settled">
-    <UiSelect v-bind="bind('crewId')" label="Crew" :options="withNone('No crew yet', namedOptions(crews))" />
-    <div class="columns" style="--min: 12rem">
-      <UiSelect v-bind="bind('clientId')" label="Client" :options="factionOptions(job.clientId)" />
-      <UiSelect v-bind="bind('targetId')" label="Target" :options="factionOptions(job.targetId)" />
-    </div>
-    <div class="columns" style="--min: 8rem">
+    <JobParties :job :save="change" />
+    <div class="columns" style="--min: 5.5rem">
+      <UiSelect v-bind="bind('work')" label="Kind of work" :options="optionsFrom(WORK_LABELS)" />
       <UiField v-bind="bind('rewardCents')" label="Reward" :codec="money" />
       <UiField v-bind="bind('xp')" label="XP" :codec="integer" />
     </div>

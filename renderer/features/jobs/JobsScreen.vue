@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { Briefcase, Plus, SearchX } from '@lucide/vue'
+import { Briefcase, Dices, Plus, SearchX } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
 import type { Job } from '@shared/jobs/schema'
-import { byName } from '@shared/core/lists'
-import { jobBoard } from '@shared/jobs/jobs'
+import { agreedCents, clientOf, crewsOn, isNoDeal, jobBoard, targetOf } from '@shared/jobs/jobs'
 import type { JobStatus } from '@shared/jobs/kinds'
-import { activeCrews } from '@shared/crews/family'
+import { activeCrews, crewTree } from '@shared/crews/family'
 import { matcher, searchKey } from '@shared/core/text/format'
 import { JOB_STATUS_LABELS } from '@shared/jobs/text'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -24,6 +23,7 @@ import UiTable from '@renderer/ui/UiTable.vue'
 import JobPanel from './JobPanel.vue'
 import JobStatusBadge from './JobStatusBadge.vue'
 import NewJobDialog from './NewJobDialog.vue'
+import { reactionDialog } from './public/reaction'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Job' },
@@ -42,20 +42,20 @@ const status = shallowRef<JobStatus | null>(null)
 
 const nameOf = (id: string | null): string => (id ? campaign.words.name(id) : '')
 const keyOf = (job: Job): string =>
-  searchKey([job.name, job.notes, ...[job.crewId, job.clientId, job.targetId].map(nameOf)].join(' '))
+  searchKey([job.name, job.notes, ...[...crewsOn(job), clientOf(job), targetOf(job)].map(nameOf)].join(' '))
 
 const board = computed(() => jobBoard(campaign.state))
 const rows = computed(() => {
   const matches = matcher(query.value)
   return board.value.filter(
     (job) =>
-      (!crewId.value || job.crewId === crewId.value) &&
+      (!crewId.value || crewsOn(job).includes(crewId.value)) &&
       (!status.value || job.status === status.value) &&
       (!query.value || matches(keyOf(job))),
   )
 })
 const job = computed(() => rows.value.find((each) => each.id === pickedId.value) ?? rows.value[0])
-const crews = computed(() => withNone('All crews', namedOptions(byName(campaign.state.crews.values()))))
+const crews = computed(() => withNone('All crews', namedOptions(crewTree(campaign.state).map(({ crew }) => crew))))
 
 // A change of status moves a job in the list, and the selection must go with it.
 watchEffect(() => (pickedId.value ||= job.value?.id))
@@ -86,11 +86,13 @@ async function add(): Promise<void> {
 }
 
 onRouteAction('new', add)
+onRouteAction('reaction', () => reactionDialog())
 </script>
 
 <template>
   <UiScreen title="Jobs" subtitle="Work on offer, under way and done." fill>
     <template #actions>
+      <UiButton :icon="Dices" :why="campaign.state.crews.size === 0 && 'Add a crew first.'" @click="reactionDialog()">Reaction roll</UiButton>
       <UiButton v-if="board.length > 0" kind="primary" :icon="Plus" @click="add">New job</UiButton>
     </template>
     <UiEmpty
@@ -128,13 +130,13 @@ onRouteAction('new', add)
             </button>
           </template>
           <template #crew="{ row }"
-            ><div class="truncate">{{ nameOf(row.crewId) }}</div></template
+            ><div class="truncate">{{ crewsOn(row).map(nameOf).join(', ') }}</div></template
           >
           <template #client="{ row }"
-            ><div class="truncate">{{ nameOf(row.clientId) }}</div></template
+            ><div class="truncate">{{ nameOf(clientOf(row)) }}</div></template
           >
           <template #reward="{ row }"
-            ><div class="truncate">{{ campaign.words.money(row.rewardCents) }}</div></template
+            ><div class="truncate">{{ isNoDeal(row) ? 'No deal' : campaign.words.money(agreedCents(row)) }}</div></template
           >
           <template #status="{ row }"><JobStatusBadge :status="row.status" /></template>
         </UiTable>

@@ -4,7 +4,6 @@ import { createJob } from '@shared/jobs/commands/jobs'
 import { BLANK_JOB } from '@shared/jobs/jobs'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiDialog from '@renderer/ui/UiDialog.vue'
-import HagglingNote from './HagglingNote.vue'
 import JobFields from './JobFields.vue'
 
 const { crewId } = defineProps<{ crewId: string | null }>()
@@ -14,6 +13,6 @@ const job = shallowRef({ ...BLANK_JOB, crewId })
 
 <template>
   <UiDialog title="New job" action-label="Add job" :action="() => campaign.dispatch(createJob, job)">
-    <JobFields :job @edit="job = { ...job, ...$event }"><HagglingNote :job /></JobFields>
+    <JobFields :job @edit="job = { ...job, ...$event }" />
   </UiDialog>
 </template>

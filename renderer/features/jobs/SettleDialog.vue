@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
-import { shallowReactive, watch } from 'vue'
+import { computed, shallowReactive, watch } from 'vue'
 import { settleJob } from '@shared/jobs/commands/settlement'
 import type { Job } from '@shared/jobs/schema'
+import { sum } from '@shared/core/lists'
 import { messageOf } from '@shared/core/refusal'
-import { usualTerms } from '@shared/jobs/jobs'
+import { equalPart, type JobTerms, usualTerms } from '@shared/jobs/jobs'
 import { sentence } from '@shared/journal/sentences'
 import { useCampaign } from '@renderer/stores/campaign'
-import { integer, money } from '@renderer/stores/codecs'
+import { integer, money, optionalMoney } from '@renderer/stores/codecs'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -32,14 +33,30 @@ const draft = shallowReactive({
   note: '',
   shared: false,
 })
+// The outcome suggests the figures that the GM has not typed over.
+const typedOver = new Set<keyof JobTerms>()
 watch(
   () => draft.succeeded,
-  (succeeded) => Object.assign(draft, usualTerms(job, succeeded), { sharedCents: 0 }),
+  (succeeded, formerly) => {
+    const [usual, former] = [usualTerms(job, succeeded), usualTerms(job, formerly)]
+    for (const term of Object.keys(usual) as (keyof JobTerms)[]) {
+      if (draft[term] !== former[term]) typedOver.add(term)
+      if (!typedOver.has(term)) draft[term] = usual[term]
+    }
+  },
 )
+
+/** Null for an equal part. */
+const parts = shallowReactive<Record<string, number | null>>({})
+const partOf = (crewId: string): number => parts[crewId] ?? equalPart(job, draft.payCents)
+const settling = computed(() => ({
+  ...draft,
+  partnerCents: Object.fromEntries(job.partnerIds.map((id) => [id, partOf(id)])),
+}))
 
 const outlook = computedAsync(
   () =>
-    campaign.preview(settleJob, { ...draft }).then(
+    campaign.preview(settleJob, settling.value).then(
       ({ events }) => events.map((event) => sentence(event, words)),
       (error: unknown) => [`It cannot be settled so. ${messageOf(error)}`],
     ),
@@ -52,11 +69,11 @@ const outlook = computedAsync(
     :title="`Settle “${job.name}”`"
     width="38rem"
     action-label="Settle job"
-    :action="() => campaign.dispatch(settleJob, { ...draft })"
+    :action="() => campaign.dispatch(settleJob, settling)"
   >
     <div class="columns" style="--min: 10rem">
       <UiSelect v-model="draft.succeeded" label="Outcome" :options="OUTCOMES" />
-      <UiField v-model="draft.payCents" label="Pay" :codec="money" />
+      <UiField v-model="draft.payCents" label="Pay" :codec="money" :hint="job.advanceCents ? `After an advance of ${words.money(job.advanceCents)}` : undefined" />
       <UiField v-model="draft.sharedCents" label="Pay out in shares" :codec="money" />
       <UiField v-model="draft.xp" label="XP" :codec="integer" />
       <UiField
@@ -71,6 +88,22 @@ const outlook = computedAsync(
         label="Change with the target"
         :codec="integer"
       />
+    </div>
+    <div v-if="job.partnerIds.length > 0" class="stack tight">
+      <div class="columns" style="--min: 10rem">
+        <UiField
+          v-for="id in job.partnerIds"
+          :key="id"
+          :model-value="parts[id] ?? null"
+          :label="`Part for ${words.name(id)}`"
+          :codec="optionalMoney"
+          :placeholder="words.money(equalPart(job, draft.payCents))"
+          @update:model-value="parts[id] = $event"
+        />
+      </div>
+      <p class="small muted">
+        That leaves {{ words.money(draft.payCents - sum(job.partnerIds, partOf)) }} for {{ words.name(job.crewId) }}. Each crew gets the XP and the reputation in full.
+      </p>
     </div>
     <UiCheck v-if="hasTies" v-model="draft.knockOn" label="Carry over to their allies and rivals" />
     <UiField v-model="draft.note" label="How it went" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, ShoppingCart, Trash2, TriangleAlert } from '@lucide/vue'
+import { ArrowRightLeft, Coins, Ellipsis, Plus, ShoppingCart, Trash2, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { deleteGear, editGear, type GearEdit, pickOwner } from '@shared/gear/commands/gear'
 import type { Crew } from '@shared/crews/schema'
@@ -15,7 +15,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import type { Column } from '@renderer/ui/column'
 import { namedOptions, withNone } from '@renderer/ui/options'
-import { openDialog } from '@renderer/ui/overlays'
+import { openDialog, openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -23,6 +23,8 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { CLASS_OPTIONS } from './options'
 import { purchaseDialog } from './public/purchase'
+import MoveGearDialog from './MoveGearDialog.vue'
+import SaleDialog from './SaleDialog.vue'
 import NewGearDialog from './NewGearDialog.vue'
 
 const COLUMNS: Column[] = [
@@ -31,7 +33,7 @@ const COLUMNS: Column[] = [
   { key: 'lc', label: 'Class', width: 5.5 },
   { key: 'owner', label: 'Legal owner', width: 18, tip: 'The member who answers for it' },
   { key: 'notes', label: 'GM’s notes' },
-  { key: 'remove', label: 'Remove', width: 3.4, hideLabel: true },
+  { key: 'menu', label: 'Actions', width: 3.4, hideLabel: true },
 ]
 
 const { crew, members } = defineProps<{ crew: Crew; members: readonly ClassedMember[] }>()
@@ -51,6 +53,12 @@ const ownerOptions = computed(() =>
 const save = ({ gear }: OwnedGear, fields: GearEdit): Promise<void> =>
   campaign.dispatch(editGear, { gearId: gear.id, fields })
 const add = (): Promise<void> => openDialog(NewGearDialog, { crewId: crew.id })
+const menu = (event: Event, { gear }: OwnedGear): Promise<void> =>
+  openMenu(event, [
+    { label: 'Sell…', icon: Coins, run: () => openDialog(SaleDialog, { gear }) },
+    { label: 'Move to another crew…', icon: ArrowRightLeft, run: () => openDialog(MoveGearDialog, { gear }) },
+    { label: 'Remove', icon: Trash2, danger: true, run: () => campaign.act(deleteGear, { gearId: gear.id }) },
+  ])
 </script>
 
 <template>
@@ -102,12 +110,12 @@ const add = (): Promise<void> => openDialog(NewGearDialog, { crewId: crew.id })
           :save="(notes) => save(row, { notes })"
         />
       </template>
-      <template #remove="{ row }">
+      <template #menu="{ row }">
         <UiButton
           kind="quiet"
-          :icon="Trash2"
-          :label="`Remove ${row.gear.name}`"
-          @click="campaign.act(deleteGear, { gearId: row.gear.id })"
+          :icon="Ellipsis"
+          :label="`More for ${row.gear.name}`"
+          @click="menu($event, row)"
         />
       </template>
     </UiTable>

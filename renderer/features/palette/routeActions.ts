@@ -29,6 +29,7 @@ export function routeActionTargets(state: State): Target[] {
     ...ships,
     target('New faction…', 'Reputation', '/reputation?do=new'),
     target('New job…', 'Jobs', '/jobs?do=new'),
+    target('Reaction roll…', 'Jobs', '/jobs?do=reaction'),
     target('New journal note', 'Journal', '/journal?do=note'),
     target('Calendar, currency and theme', 'Settings', '/settings'),
     target('Backups', 'Settings', '/settings?tab=Backups'),

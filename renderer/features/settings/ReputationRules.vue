@@ -4,15 +4,14 @@ import type { HouseRules, Style } from '@shared/campaign/houseRulesSchema'
 import { FACTION_KINDS, type FactionKind } from '@shared/standing/kinds'
 import { groupBy } from '@shared/core/lists'
 import { DEFAULTS } from '@shared/campaign/houseRules'
-import { capitalized, rateText, signedText } from '@shared/core/text/format'
+import { capitalized, signedText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
-import { integer, percent } from '@renderer/stores/codecs'
-import type { Codec } from '@renderer/ui/codec'
 import type { Column } from '@renderer/ui/column'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import RuleCard from './RuleCard.vue'
+import { blankZero, markup } from './tableCodecs'
 import { useRules } from './useRules'
 
 type Price = HouseRules['prices'][number]
@@ -26,16 +25,6 @@ const COLUMNS: Column[] = [
     numeric: true,
   })),
 ]
-const blankZero: Codec<number> = {
-  numeric: true,
-  format: (value) => (value ? signedText(value) : ''),
-  parse: (text) => (text.trim() ? integer.parse(text) : 0),
-}
-const markup: Codec<number | null> = {
-  numeric: true,
-  format: (ppm) => (ppm === null ? '' : `${ppm > 0 ? '+' : ''}${rateText(ppm)}`),
-  parse: (text) => (text.trim() ? percent.parse(text) : null),
-}
 
 const reputationAt = (index: number): string => signedText(index - 5)
 const priceDefaults = DEFAULTS.prices

@@ -5,6 +5,7 @@ import UiTabs from '@renderer/ui/UiTabs.vue'
 import BackupsPanel from '../backups/public/BackupsPanel.vue'
 import CampaignSettings from './CampaignSettings.vue'
 import CrewRules from './CrewRules.vue'
+import JobRules from './JobRules.vue'
 import ReputationRules from './ReputationRules.vue'
 import ShipRules from './ShipRules.vue'
 import StyleRules from './StyleRules.vue'
@@ -14,6 +15,7 @@ const TABS = {
   'Crew rules': CrewRules,
   'Style rules': StyleRules,
   'Reputation rules': ReputationRules,
+  'Job rules': JobRules,
   'Ship rules': ShipRules,
   Backups: BackupsPanel,
 }

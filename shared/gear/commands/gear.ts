@@ -17,7 +17,7 @@ const putGear = (tx: Transaction, fields: NewGear): Gear =>
 const possibleOwners = (tx: Transaction, { crewId, lc }: Gear): Id[] =>
   whoCanOwn(byRespectability(tx.state, tx.get('crews', crewId)), lc).map(({ person }) => person.id)
 
-function warnIfIllegal(tx: Transaction, gear: Gear): void {
+export function warnIfIllegal(tx: Transaction, gear: Gear): void {
   if (possibleOwners(tx, gear).length === 0)
     tx.notify({ kind: 'gearPassed', crewId: gear.crewId, gearIds: [gear.id], fromId: null, toId: null })
 }
@@ -29,6 +29,11 @@ export const addGear: Command<NewGear, Id> = {
     warnIfIllegal(tx, gear)
     return gear.id
   },
+}
+
+export function mustBeListPrice(eachCents: number, quantity: number): void {
+  const fault = centsSchema('The list price').safeParse(eachCents * quantity).error?.issues[0]
+  if (fault) refuse(fault.message)
 }
 
 export interface Purchase extends NewGear {
@@ -43,10 +48,9 @@ export interface Purchase extends NewGear {
 /** Posts the price that the crew's reputation earns, and adds the gear. */
 export const buyGear: Command<Purchase, Id> = {
   run(tx, { factionId, eachCents, gift = false, overdraw, ...fields }) {
-    const gear = putGear(tx, fields)
+    const gear = tx.patch('gear', putGear(tx, fields).id, { listCents: eachCents })
     const { id: gearId, crewId, quantity } = gear
-    const fault = centsSchema('The list price').safeParse(eachCents * quantity).error?.issues[0]
-    if (fault) refuse(fault.message)
+    mustBeListPrice(eachCents, quantity)
 
     const buyer = tx.get('crews', crewId).name
     const seller = factionId === null ? 'The open market' : tx.get('factions', factionId).name

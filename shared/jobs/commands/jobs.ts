@@ -2,25 +2,34 @@ import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
-import { BLANK_JOB } from '../jobs'
+import { BLANK_JOB, crewsOn, type JobFields, UNTOUCHED } from '../jobs'
 import type { Job } from '../schema'
+import { mustBeWorkable } from './checks'
 
-export type JobEdit = Partial<Omit<Job, 'id' | 'status' | 'pitch' | 'settlement' | 'formerNames'>>
+export type JobEdit = Partial<JobFields>
 
-const TERMS = ['crewId', 'clientId', 'targetId', 'rewardCents', 'xp'] as const
+const TERMS = ['crewId', 'partnerIds', 'clientId', 'clientPersonId', 'targetId', 'targetCrewId', 'work', 'rewardCents', 'xp'] as const
 
-function store(tx: Transaction, job: Job): Job {
-  if (job.crewId !== null) tx.get('crews', job.crewId)
-  else if (job.status === 'accepted') refuse('An accepted job needs a crew.')
-  for (const factionId of [job.clientId, job.targetId]) if (factionId !== null) tx.get('factions', factionId)
+function store(tx: Transaction, edited: Job): Job {
+  // With the lead taken off, the first partner leads.
+  const [crewId = null, ...partnerIds] = new Set([edited.crewId ?? [], edited.partnerIds].flat())
+  const job = { ...edited, crewId, partnerIds }
+  if (crewId === null && job.status === 'accepted') refuse('An accepted job needs a crew.')
+  for (const id of [...crewsOn(job), job.targetCrewId]) if (id !== null) tx.get('crews', id)
+  for (const id of [job.clientId, job.targetId]) if (id !== null) tx.get('factions', id)
+  if (job.clientPersonId !== null) tx.get('contacts', job.clientPersonId)
+  if ((job.clientId && job.clientPersonId) || (job.targetId && job.targetCrewId))
+    refuse('A job has one client and one target.')
   if (job.clientId !== null && job.clientId === job.targetId)
     refuse('One faction cannot be both the client and the target.')
+  if (job.targetCrewId !== null && crewsOn(job).includes(job.targetCrewId))
+    refuse('A crew cannot be both on the job and its target.')
   return tx.put('jobs', job)
 }
 
 export const createJob: Command<JobEdit & { name: string }, Id> = {
   run(tx, fields) {
-    const job = store(tx, { id: tx.newId(), ...BLANK_JOB, ...fields, status: 'offered', settlement: null })
+    const job = store(tx, { id: tx.newId(), ...BLANK_JOB, ...fields, ...UNTOUCHED })
     tx.log({ kind: 'jobCreated', crewId: job.crewId, jobId: job.id })
     return job.id
   },
@@ -32,7 +41,7 @@ export const editJob: Command<{ jobId: Id; fields: JobEdit }> = {
     const { pitch, ...edited } = { ...before, ...fields }
     // A pitch speaks for one crew only.
     const job = store(tx, pitch && edited.crewId === before.crewId ? { ...edited, pitch } : edited)
-    if (job.settlement && TERMS.some((term) => job[term] !== before[term]))
+    if (job.settlement && TERMS.some((term) => String(job[term]) !== String(before[term])))
       refuse(`“${job.name}” is settled, so its terms cannot change.`)
     tx.log({ kind: 'jobChanged', crewId: job.crewId, jobId })
   },
@@ -43,6 +52,7 @@ export const setJobStatus: Command<{ jobId: Id; status: 'offered' | 'accepted' |
     const job = tx.get('jobs', jobId)
     if (job.settlement) refuse(`“${job.name}” is settled already.`)
     store(tx, { ...job, status })
+    if (status === 'accepted') mustBeWorkable(tx, job)
     tx.log({ kind: 'jobStatusChanged', crewId: job.crewId, jobId, status })
   },
 }

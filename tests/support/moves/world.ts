@@ -3,10 +3,9 @@ import * as contacts from '@shared/people/commands/contacts'
 import * as factions from '@shared/standing/commands/factions'
 import * as gear from '@shared/gear/commands/gear'
 import { rollImpression } from '@shared/appearance/commands/impression'
-import * as jobs from '@shared/jobs/commands/jobs'
+import { moveGear, sellGear } from '@shared/gear/commands/parting'
 import * as licenses from '@shared/gear/commands/licenses'
 import * as reputation from '@shared/standing/commands/reputation'
-import { settleJob } from '@shared/jobs/commands/settlement'
 import { FACTION_KINDS, STANCES } from '@shared/standing/kinds'
 import { RELATIONS } from '@shared/people/kinds'
 import { gizmoOf } from '@shared/appearance/appearance'
@@ -19,7 +18,7 @@ import { move, type Move, type Picker } from './define'
 const crew = (pick: Picker) => ({ crewId: pick.id('crews') })
 const cell = (pick: Picker) => ({ ...crew(pick), factionId: pick.id('factions') })
 const note = (pick: Picker) => ({ note: pick.text(), shared: pick.bool() })
-const secret = (pick: Picker) => ({
+export const secret = (pick: Picker) => ({
   name: pick.text(),
   notes: pick.text(),
   visibility: pick.oneOf([...VISIBILITIES, 'open', 'open'] as const),
@@ -50,14 +49,6 @@ const license = (pick: Picker) => ({
   termMonths: pick.maybe(() => pick.int(1, 4)),
   payerId: pick.id('crews'),
   renews: pick.bool(),
-})
-const job = (pick: Picker) => ({
-  ...secret(pick),
-  ...crew(pick),
-  clientId: someFaction(pick),
-  targetId: someFaction(pick),
-  rewardCents: pick.int(0, 500_000),
-  xp: pick.int(0, 10),
 })
 
 export const moves: Move[] = [
@@ -135,6 +126,8 @@ export const moves: Move[] = [
     const { id, crewId } = pick.record('gear')
     return { gearId: id, ownerId: pick.maybe(() => memberOf(pick, crewId)) }
   }),
+  move(sellGear, (pick) => ({ gearId: pick.id('gear'), quantity: pick.int(1, 3), factionId: someFaction(pick), eachCents: pick.int(1, 9999) })),
+  move(moveGear, (pick) => ({ gearId: pick.id('gear'), quantity: pick.int(1, 3), toId: pick.id('crews') })),
   move(gear.deleteGear, (pick) => ({ gearId: pick.id('gear') })),
 
   move(contacts.addContact, (pick) => ({ ...crew(pick), ...secret(pick), ...bond(pick) }), 2),
@@ -146,23 +139,4 @@ export const moves: Move[] = [
   }),
   move(contacts.editContact, (pick) => ({ contactId: pick.id('contacts'), fields: bond(pick) })),
   move(contacts.deleteContact, (pick) => ({ contactId: pick.id('contacts') })),
-
-  move(jobs.createJob, job, 2),
-  move(jobs.editJob, (pick) => ({ jobId: pick.id('jobs'), fields: job(pick) })),
-  move(jobs.setJobStatus, (pick) => ({
-    jobId: pick.id('jobs'),
-    status: pick.oneOf(['offered', 'accepted', 'declined'] as const),
-  })),
-  move(jobs.deleteJob, (pick) => ({ jobId: pick.id('jobs') })),
-  move(settleJob, (pick) => ({
-    jobId: pick.id('jobs'),
-    succeeded: pick.bool(),
-    payCents: pick.int(1000, 500_000),
-    sharedCents: pick.int(0, 1000),
-    xp: pick.int(0, 10),
-    clientChange: pick.int(-2, 2),
-    targetChange: pick.int(-2, 2),
-    knockOn: pick.bool(),
-    ...note(pick),
-  })),
 ]

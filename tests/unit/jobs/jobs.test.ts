@@ -3,10 +3,16 @@ import { deleteCrew } from '@shared/crews/commands/crews'
 import { deleteFaction, tieFactions } from '@shared/standing/commands/factions'
 import { rollImpression } from '@shared/appearance/commands/impression'
 import { createJob, editJob, setJobStatus } from '@shared/jobs/commands/jobs'
-import { settleJob } from '@shared/jobs/commands/settlement'
+import { settleJob, unsettleJob } from '@shared/jobs/commands/settlement'
 import { applyChanges, invert } from '@shared/campaign/state'
 import { usualTerms } from '@shared/jobs/jobs'
 import { World } from '../../support/world'
+import { payAdvance, returnAdvance } from '@shared/jobs/commands/advance'
+import { closeMonths } from '@shared/money/commands/close'
+import { balanceOf } from '@shared/money/funds'
+import { buyBoost } from '@shared/experience/commands/experience'
+import { changeReputation } from '@shared/standing/commands/reputation'
+import { addContact } from '@shared/people/commands/contacts'
 
 function setUp() {
   const world = new World([{ count: 3 }])
@@ -27,7 +33,7 @@ it('posts pay, shares, XP and both reputations as one step', () => {
   // Three shares of $33.33 leave the odd cent in the fund. The target is met at +1, and then slighted.
   expect([world.balance, world.xp]).toEqual([90_001, 3])
   expect([clientId, targetId].map(world.reputation)).toEqual([5, 0])
-  expect(job()).toMatchObject({ status: 'succeeded', settlement: { sharedCents: 9999, clientChange: 1 } })
+  expect(job()).toMatchObject({ status: 'succeeded', settlement: { sharedCents: 9999, reputations: [{ change: 1 }, { change: -1 }] } })
   expect(applyChanges(world.whole, invert(changes))).toEqual(before)
 })
 
@@ -73,4 +79,72 @@ it('goes back on offer when its crew and client are deleted', () => {
   world.run(deleteFaction, { factionId: clientId })
   world.run(deleteCrew, { crewId: world.crewId })
   expect(job()).toMatchObject({ status: 'offered', crewId: null, clientId: null })
+})
+
+it('pays no archived crew', () => {
+  const { world, jobId, terms } = setUp()
+  world.edit((tx) => tx.patch('crews', world.crewId, { archived: true }))
+  expect(() => world.run(settleJob, terms())).toThrow('Crew is archived')
+  expect(() => world.run(payAdvance, { jobId, cents: 1 })).toThrow('Crew is archived')
+})
+
+it('unsettles to where it was, knock-ons and first meetings too', () => {
+  const { world, jobId, clientId, terms } = setUp()
+  world.run(tieFactions, { factionId: clientId, otherId: world.faction('Rival', 0), stance: 'rival' })
+  const { standings, ledger } = world.whole
+  world.run(settleJob, { ...terms(), sharedCents: 10_000, clientChange: 3, knockOn: true })
+  world.run(unsettleJob, { jobId })
+  expect([world.whole.standings, world.whole.ledger, world.xp]).toEqual([standings, ledger, 0])
+})
+
+it('leaves a closed month and later changes alone, however often it is settled anew', () => {
+  const { world, jobId, targetId, terms } = setUp()
+  world.run(settleJob, { ...terms(), sharedCents: 30_000 })
+  world.run(changeReputation, { crewId: world.crewId, factionId: targetId, change: -2 })
+  const closed = world.whole.ledger.get(`${world.crewId}.0`)
+  for (const [index, payCents] of [50_000, 20_000, 70_000].entries()) {
+    if (index < 2) world.run(closeMonths, { month: index })
+    world.run(unsettleJob, { jobId })
+    expect([world.balance, world.xp, world.reputation(targetId)]).toEqual([0, 0, -2])
+    world.run(settleJob, { ...terms(), payCents })
+    expect(world.balance).toBe(payCents)
+  }
+  expect(world.whole.ledger.get(`${world.crewId}.0`)).toEqual(closed)
+})
+
+it('does not unsettle XP that is spent', () => {
+  const { world, jobId, terms } = setUp()
+  world.run(settleJob, terms())
+  world.run(buyBoost, { crewId: world.crewId, boost: 'hp' })
+  expect(() => world.run(unsettleJob, { jobId })).toThrow('Award it 2 XP first')
+})
+
+it('splits the advance and the rest among its crews', () => {
+  const { world, jobId, job, terms } = setUp()
+  const partnerId = world.addCrew('Partner', [{ count: 2 }])
+  const balances = () => [world.balance, balanceOf(world.state, world.crew(partnerId))]
+  world.run(editJob, { jobId, fields: { partnerIds: [partnerId] } })
+  world.run(payAdvance, { jobId, cents: 20_001 })
+  expect([job().status, ...balances()]).toEqual(['accepted', 10_001, 10_000])
+  expect(() => world.run(payAdvance, { jobId, cents: 80_000 })).toThrow('$799.99')
+  expect(() => world.run(settleJob, { ...terms(), partnerCents: { [partnerId]: 80_000 } })).toThrow('more than the pay')
+  world.run(settleJob, { ...terms(), partnerCents: { [partnerId]: 19_999 } })
+  expect(balances()).toEqual([70_001, 29_999])
+  expect(world.state.experience.get(partnerId)!.log).toMatchObject([{ points: 3 }])
+  world.run(unsettleJob, { jobId })
+  expect(balances()).toEqual([10_001, 10_000])
+  world.run(returnAdvance, { jobId })
+  expect(balances()).toEqual([0, 0])
+  world.run(deleteCrew, { crewId: world.crewId })
+  expect(job()).toMatchObject({ status: 'accepted', crewId: partnerId, partnerIds: [] })
+})
+
+it('takes a person as client and a crew as target', () => {
+  const { world, jobId, terms } = setUp()
+  const clientPersonId = world.run(addContact, { crewId: world.crewId, name: 'Idris', relation: 'ally' })
+  const fields = { clientId: null, clientPersonId, targetId: null, targetCrewId: world.crewId }
+  expect(() => world.run(editJob, { jobId, fields })).toThrow('both on the job and its target')
+  world.run(editJob, { jobId, fields: { ...fields, targetCrewId: world.addCrew('Mob') } })
+  world.run(settleJob, terms())
+  expect(world.whole.ledger.get(`${world.crewId}.0`)!.entries).toMatchObject([{ origin: { partyId: clientPersonId } }])
 })
