@@ -83,7 +83,11 @@ function addJobs(bench: Workbench, { crews }: Cast, factions: Factions): void {
   bench.run(haggle, { jobId: escort, typed: [11] })
   for (const jobId of [core, escort]) bench.run(setJobStatus, { jobId, status: 'accepted' })
   const idris = contactsOf(bench.state, crews.magpies).find(({ relation }) => relation === 'ally')
-  offer('Clear the loading docks', 600, 2, { clientPersonId: idris?.id ?? null, targetCrewId: crews.mob, work: 'fighting' })
+  offer('Clear the loading docks', 600, 2, {
+    clientPersonId: idris?.id ?? null,
+    targetCrewId: crews.mob,
+    work: 'fighting',
+  })
   offer('Run medicine past the blockade', 2800, 4, { clientId: factions.synod, targetId: factions.customs })
   offer('Deliver a sealed casket', 9000, 6, { crewId: null, clientId: factions.choir, visibility: 'secret' })
 }

@@ -28,9 +28,15 @@ export const RULE_TEXT: Record<RuleName, { label: string; about: string }> = {
     about: 'What each style suggests at a first meeting, by kind of faction.',
   },
   prices: { label: 'Price table', about: 'How a faction’s prices follow the crew’s reputation.' },
-  reactions: { label: 'Reaction table', about: 'The band that each total falls in, and what it does to a job’s reward.' },
+  reactions: {
+    label: 'Reaction table',
+    about: 'The band that each total falls in, and what it does to a job’s reward.',
+  },
   haggling: { label: 'Styles at haggling', about: 'What each style adds to the roll, by kind of work.' },
-  pitchModifier: { label: 'Pitch at haggling', about: 'Added for a pitch that succeeded, and taken off for one that failed.' },
+  pitchModifier: {
+    label: 'Pitch at haggling',
+    about: 'Added for a pitch that succeeded, and taken off for one that failed.',
+  },
   resale: { label: 'Resale value', about: 'The percentage of its list price that gear sells for.' },
   naturals: { label: 'Natural 1 and 20', about: 'Whether those rolls settle a morale save by themselves.' },
   auras: { label: 'Auras', about: 'How a chaplain, an officer and Inspire Resilience combine.' },

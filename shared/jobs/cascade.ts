@@ -11,7 +11,13 @@ export const jobCascade: Cascade = {
         const [heirId = null, ...partnerIds] = job.partnerIds
         const status = job.status === 'accepted' && !heirId ? 'offered' : job.status
         if (job.settlement && !heirId) tx.softDelete('jobs', job.id)
-        else tx.patch('jobs', job.id, { crewId: heirId, partnerIds, status, visibility: stricter(job.visibility, visibility) })
+        else
+          tx.patch('jobs', job.id, {
+            crewId: heirId,
+            partnerIds,
+            status,
+            visibility: stricter(job.visibility, visibility),
+          })
       }
     },
   },

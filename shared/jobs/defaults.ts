@@ -1,7 +1,9 @@
 import type { HouseRules } from '../campaign/houseRulesSchema'
 import type { WorkKind } from './kinds'
 
-export const byWork = (...[fighting = 0, guarding = 0, research = 0, entertaining = 0, other = 0]: number[]): Record<WorkKind, number> => ({ fighting, guarding, research, entertaining, other })
+export const byWork = (
+  ...[fighting = 0, guarding = 0, research = 0, entertaining = 0, other = 0]: number[]
+): Record<WorkKind, number> => ({ fighting, guarding, research, entertaining, other })
 
 export const DEFAULT_JOB_RULES: Pick<HouseRules, 'reactions' | 'haggling' | 'pitchModifier'> = {
   reactions: {

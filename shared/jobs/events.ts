@@ -14,8 +14,20 @@ export const jobEvents = {
   jobHagglingOverruled: { ...job, change: rewardChange, cents: total('The reward') },
   jobAdvanced: { ...job, cents: cents('The advance') },
   jobAdvanceReturned: { ...job, cents: cents('The advance') },
-  jobSettled: { ...job, partnerIds: list(id).optional(), succeeded: z.boolean(), cents: cents('The pay'), xp: points('XP'), ...note },
+  jobSettled: {
+    ...job,
+    partnerIds: list(id).optional(),
+    succeeded: z.boolean(),
+    cents: cents('The pay'),
+    xp: points('XP'),
+    ...note,
+  },
   jobUnsettled: job,
-  reactionRolled: { crewId: id, factionId: id.nullable(), terms: reactionTerms, band: whole('The band', 0, 6) },
+  reactionRolled: {
+    crewId: id,
+    factionId: id.nullable(),
+    terms: reactionTerms,
+    band: whole('The band', 0, 6),
+  },
   jobDeleted: job,
 }

@@ -11,8 +11,10 @@ export const isOpen = (job: Job): boolean => job.status === 'offered' || job.sta
 export const crewsOn = ({ crewId, partnerIds }: Pick<Job, 'crewId' | 'partnerIds'>): Id[] =>
   crewId ? [crewId, ...partnerIds] : []
 
-export const clientOf = (job: Pick<Job, 'clientId' | 'clientPersonId'>): Id | null => job.clientId ?? job.clientPersonId
-export const targetOf = (job: Pick<Job, 'targetId' | 'targetCrewId'>): Id | null => job.targetId ?? job.targetCrewId
+export const clientOf = (job: Pick<Job, 'clientId' | 'clientPersonId'>): Id | null =>
+  job.clientId ?? job.clientPersonId
+export const targetOf = (job: Pick<Job, 'targetId' | 'targetCrewId'>): Id | null =>
+  job.targetId ?? job.targetCrewId
 
 export const isNoDeal = (job: Job): boolean => job.haggle?.change === null
 
@@ -42,7 +44,13 @@ export function usualTerms(job: Job, succeeded: boolean): JobTerms {
 /** What the GM types about a job. The rest is what has happened to it. */
 export type JobFields = Omit<Job, 'id' | 'pitch' | 'formerNames' | keyof typeof UNTOUCHED>
 
-export const UNTOUCHED: Pick<Job, 'status' | 'haggle' | 'advanceCents' | 'fundIds' | 'settlement'> = { status: 'offered', haggle: null, advanceCents: 0, fundIds: [], settlement: null }
+export const UNTOUCHED: Pick<Job, 'status' | 'haggle' | 'advanceCents' | 'fundIds' | 'settlement'> = {
+  status: 'offered',
+  haggle: null,
+  advanceCents: 0,
+  fundIds: [],
+  settlement: null,
+}
 
 export const BLANK_JOB: JobFields = {
   name: '',

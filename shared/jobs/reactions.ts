@@ -25,7 +25,11 @@ export const reputationTerm = (state: State, crewId: Id, factionId: Id | null): 
 })
 
 /** What the lead crew brings to haggling over a job. */
-export function hagglingTerms(state: State, crew: Crew, job: Pick<Job, 'clientId' | 'work' | 'pitch'>): ReactionTerm[] {
+export function hagglingTerms(
+  state: State,
+  crew: Crew,
+  job: Pick<Job, 'clientId' | 'work' | 'pitch'>,
+): ReactionTerm[] {
   const { haggling, pitchModifier } = state.campaign.rules
   const style = appearanceOf(state, crew).worn
   const terms: ReactionTerm[] = [

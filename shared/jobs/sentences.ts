@@ -15,7 +15,8 @@ export const jobSentences: Sentences<typeof jobEvents> = {
     `${name(crewId)} haggled over the job “${name(jobId)}” (${reactionArithmetic(terms)}): ${dealText(change, money(cents))}.`,
   jobHagglingOverruled: ({ jobId, change, cents }, { name, money }) =>
     `Overruled the haggling over the job “${name(jobId)}”: ${dealText(change, money(cents))}.`,
-  jobAdvanced: ({ jobId, cents }, { name, money }) => `An advance of ${money(cents)} was paid on the job “${name(jobId)}”.`,
+  jobAdvanced: ({ jobId, cents }, { name, money }) =>
+    `An advance of ${money(cents)} was paid on the job “${name(jobId)}”.`,
   jobAdvanceReturned: ({ jobId, cents }, { name, money }) =>
     `The advance of ${money(cents)} on the job “${name(jobId)}” was returned.`,
   jobUnsettled: ({ jobId }, { name }) => `Unsettled the job “${name(jobId)}”, and took back what it posted.`,

@@ -19,7 +19,15 @@ export const WORK_LABELS: Record<WorkKind, string> = {
 }
 
 /** One for each band of the reaction table. */
-export const REACTION_LABELS: readonly string[] = ['Very bad', 'Bad', 'Poor', 'Neutral', 'Good', 'Very good', 'Excellent']
+export const REACTION_LABELS: readonly string[] = [
+  'Very bad',
+  'Bad',
+  'Poor',
+  'Neutral',
+  'Good',
+  'Very good',
+  'Excellent',
+]
 
 export function rewardChangeText(change: number | null): string {
   if (change === null) return 'no deal'

@@ -40,7 +40,9 @@ export const upgradeJobs: Upgrade = (document) => {
   const histories = recordsOf<{ id: string; changes: OldChange[] }>(document, 'standingHistory')
   const factionIds = new Set(recordsOf<{ id: string }>(document, 'factions').map(({ id }) => id))
   const moved = groupBy(
-    histories.flatMap(({ id, changes }) => movedByJobs(id, changes)).filter(({ factionId }) => factionIds.has(factionId)),
+    histories
+      .flatMap(({ id, changes }) => movedByJobs(id, changes))
+      .filter(({ factionId }) => factionIds.has(factionId)),
     ({ jobId, crewId }) => `${jobId} ${crewId}`,
   )
   const payments = groupBy(

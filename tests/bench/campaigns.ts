@@ -122,13 +122,9 @@ function addCrew(tx: Transaction, pick: Picker, shape: Shape, index: number, fac
     xp: 3,
   }
   tx.put('jobs', {
-    ...owned(`Escort for ${name}`),
     ...job,
-    status: 'offered',
+    ...owned(`Escort for ${name}`),
     visibility: 'open',
-    coverName: '',
-    description: '',
-    notes: '',
   })
 }
 

@@ -15,7 +15,11 @@ const hint = `Out of the ${campaign.words.money(unpaidCents(job))} that is unpai
 </script>
 
 <template>
-  <UiDialog :title="`Advance on “${job.name}”`" action-label="Pay advance" :action="() => campaign.dispatch(payAdvance, { jobId: job.id, cents })">
+  <UiDialog
+    :title="`Advance on “${job.name}”`"
+    action-label="Pay advance"
+    :action="() => campaign.dispatch(payAdvance, { jobId: job.id, cents })"
+  >
     <UiField v-model="cents" label="Amount" :codec="money" :hint />
   </UiDialog>
 </template>

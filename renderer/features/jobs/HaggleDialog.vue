@@ -20,6 +20,8 @@ const crew = computed(() => campaign.state.crews.get(job.value?.crewId ?? ''))
     :react="(rolling) => campaign.dispatch(haggle, { jobId, ...rolling })"
   >
     <p>The offer is {{ campaign.words.money(job.rewardCents) }}. There is one roll for a job.</p>
-    <template #result>{{ isNoDeal(job) ? 'There is no deal.' : `The reward is ${campaign.words.money(agreedCents(job))}.` }}</template>
+    <template #result>{{
+      isNoDeal(job) ? 'There is no deal.' : `The reward is ${campaign.words.money(agreedCents(job))}.`
+    }}</template>
   </ReactionRoll>
 </template>

@@ -24,17 +24,21 @@ const crew = computed(() => campaign.state.crews.get(job.crewId ?? ''))
 const style = computed(() => crew.value && appearanceOf(campaign.state, crew.value).worn)
 const verdict = computed(() => job.pitch && judge(job.pitch.target, job.pitch.total))
 const results = computed(() =>
-  [...new Set([...campaign.state.campaign.rules.reactions.changes, 0, job.haggle?.change ?? null])].map((value) => ({
-    value,
-    label: capitalized(rewardChangeText(value)),
-  })),
+  [...new Set([...campaign.state.campaign.rules.reactions.changes, 0, job.haggle?.change ?? null])].map(
+    (value) => ({
+      value,
+      label: capitalized(rewardChangeText(value)),
+    }),
+  ),
 )
 </script>
 
 <template>
   <div v-if="job.haggle" :class="['callout stack tight small', { bad: isNoDeal(job) }]">
     <div class="row nowrap">
-      <strong class="grow">{{ isNoDeal(job) ? 'No deal' : `Agreed at ${campaign.words.money(agreedCents(job))}` }}</strong>
+      <strong class="grow">{{
+        isNoDeal(job) ? 'No deal' : `Agreed at ${campaign.words.money(agreedCents(job))}`
+      }}</strong>
       <UiSelect
         :model-value="job.haggle.change"
         label="Result of haggling"
@@ -43,22 +47,28 @@ const results = computed(() =>
         :save="(change) => campaign.dispatch(overruleHaggling, { jobId: job.id, change })"
       />
     </div>
-    <p>Rolled {{ reactionArithmetic(job.haggle.terms) }}{{ job.haggle.overruled ? ', and overruled' : '' }}.</p>
+    <p>
+      Rolled {{ reactionArithmetic(job.haggle.terms) }}{{ job.haggle.overruled ? ', and overruled' : '' }}.
+    </p>
   </div>
   <div v-else-if="crew && style" class="callout stack tight small">
     <p>
-      <strong :data-tip="style.effect">They look {{ style.name }}</strong>, and haggle at
-      {{ `3d6 ${addendsText(hagglingTerms(campaign.state, crew, job))}`.trim() }}.
+      <strong :data-tip="style.effect">They look {{ style.name }}</strong
+      >, and haggle at {{ `3d6 ${addendsText(hagglingTerms(campaign.state, crew, job))}`.trim() }}.
     </p>
     <div class="row">
-      <UiButton v-if="mustPitch(style)" :icon="Dices" @click="impressionDialog(crew, 'pitch', job.id)">Pitch</UiButton>
+      <UiButton v-if="mustPitch(style)" :icon="Dices" @click="impressionDialog(crew, 'pitch', job.id)"
+        >Pitch</UiButton
+      >
       <UiButton
         :icon="Handshake"
         :why="owesPitch(campaign.state, crew, job) && 'They must pitch for the job first.'"
         @click="openDialog(HaggleDialog, { jobId: job.id })"
         >Haggle</UiButton
       >
-      <span v-if="verdict" :class="['badge', succeeded(verdict) ? 'good' : 'bad']">{{ verdictText(verdict) }}</span>
+      <span v-if="verdict" :class="['badge', succeeded(verdict) ? 'good' : 'bad']">{{
+        verdictText(verdict)
+      }}</span>
     </div>
   </div>
 </template>

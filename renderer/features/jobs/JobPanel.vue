@@ -38,8 +38,17 @@ async function open(dialog: Component): Promise<void> {
 
 const menu = (event: Event): Promise<void> =>
   openMenu(event, [
-    isOpen(job) && { label: 'Pay an advance…', icon: HandCoins, why: unready.value, run: () => open(AdvanceDialog) },
-    job.advanceCents > 0 && { label: 'Return the advance', icon: Undo2, run: () => campaign.act(returnAdvance, { jobId }) },
+    isOpen(job) && {
+      label: 'Pay an advance…',
+      icon: HandCoins,
+      why: unready.value,
+      run: () => open(AdvanceDialog),
+    },
+    job.advanceCents > 0 && {
+      label: 'Return the advance',
+      icon: Undo2,
+      run: () => campaign.act(returnAdvance, { jobId }),
+    },
     isOpen(job) && { label: 'Decline', icon: X, run: () => mark('declined') },
     !job.settlement &&
       job.status !== 'offered' && { label: 'Put back on offer', icon: RotateCcw, run: () => mark('offered') },
@@ -74,7 +83,9 @@ const posted = computed(() => {
     <span class="grow" />
     <UiButton v-if="job.status === 'offered'" :why="unready" @click="mark('accepted')">Accept</UiButton>
     <UiButton v-if="isOpen(job)" kind="primary" :why="unready" @click="open(SettleDialog)">Settle</UiButton>
-    <UiButton v-if="job.settlement" :icon="Undo2" @click="campaign.act(unsettleJob, { jobId })">Unsettle</UiButton>
+    <UiButton v-if="job.settlement" :icon="Undo2" @click="campaign.act(unsettleJob, { jobId })"
+      >Unsettle</UiButton
+    >
     <UiButton kind="quiet" :icon="Ellipsis" label="More for this job" @click="menu" />
   </div>
   <JobFields :job :save :settled="job.settlement !== null">

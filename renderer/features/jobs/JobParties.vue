@@ -46,7 +46,10 @@ const setTarget = (id: Id | null): Promise<unknown> =>
 const addPartner = (event: Event): Promise<void> =>
   openMenu(
     event,
-    partners.value.map(({ id, name }) => ({ label: name, run: () => save({ partnerIds: [...job.partnerIds, id] }) })),
+    partners.value.map(({ id, name }) => ({
+      label: name,
+      run: () => save({ partnerIds: [...job.partnerIds, id] }),
+    })),
   )
 const dropPartner = (id: Id): Promise<unknown> =>
   save({ partnerIds: job.partnerIds.filter((each) => each !== id) }).catch(reportError)
@@ -61,12 +64,23 @@ const dropPartner = (id: Id): Promise<unknown> =>
       :options="withNone('No crew yet', namedOptions(crews))"
       :save="(crewId) => save({ crewId })"
     />
-    <UiButton v-if="job.crewId && partners.length > 0" :icon="UserPlus" label="Add a partner" @click="addPartner" />
+    <UiButton
+      v-if="job.crewId && partners.length > 0"
+      :icon="UserPlus"
+      label="Add a partner"
+      @click="addPartner"
+    />
   </div>
   <ul v-if="job.partnerIds.length > 0" class="row tight plain" aria-label="Partners">
     <li v-for="id in job.partnerIds" :key="id" class="badge">
       <span class="truncate">With {{ campaign.words.name(id) }}</span>
-      <UiButton class="drop" kind="quiet" :icon="X" :label="`Take ${campaign.words.name(id)} off the job`" @click="dropPartner(id)" />
+      <UiButton
+        class="drop"
+        kind="quiet"
+        :icon="X"
+        :label="`Take ${campaign.words.name(id)} off the job`"
+        @click="dropPartner(id)"
+      />
     </li>
   </ul>
   <div class="columns" style="--min: 8rem">

@@ -55,7 +55,9 @@ const rows = computed(() => {
   )
 })
 const job = computed(() => rows.value.find((each) => each.id === pickedId.value) ?? rows.value[0])
-const crews = computed(() => withNone('All crews', namedOptions(crewTree(campaign.state).map(({ crew }) => crew))))
+const crews = computed(() =>
+  withNone('All crews', namedOptions(crewTree(campaign.state).map(({ crew }) => crew))),
+)
 
 // A change of status moves a job in the list, and the selection must go with it.
 watchEffect(() => (pickedId.value ||= job.value?.id))
@@ -92,7 +94,12 @@ onRouteAction('reaction', () => reactionDialog())
 <template>
   <UiScreen title="Jobs" subtitle="Work on offer, under way and done." fill>
     <template #actions>
-      <UiButton :icon="Dices" :why="campaign.state.crews.size === 0 && 'Add a crew first.'" @click="reactionDialog()">Reaction roll</UiButton>
+      <UiButton
+        :icon="Dices"
+        :why="campaign.state.crews.size === 0 && 'Add a crew first.'"
+        @click="reactionDialog()"
+        >Reaction roll</UiButton
+      >
       <UiButton v-if="board.length > 0" kind="primary" :icon="Plus" @click="add">New job</UiButton>
     </template>
     <UiEmpty
@@ -136,7 +143,9 @@ onRouteAction('reaction', () => reactionDialog())
             ><div class="truncate">{{ nameOf(clientOf(row)) }}</div></template
           >
           <template #reward="{ row }"
-            ><div class="truncate">{{ isNoDeal(row) ? 'No deal' : campaign.words.money(agreedCents(row)) }}</div></template
+            ><div class="truncate">
+              {{ isNoDeal(row) ? 'No deal' : campaign.words.money(agreedCents(row)) }}
+            </div></template
           >
           <template #status="{ row }"><JobStatusBadge :status="row.status" /></template>
         </UiTable>

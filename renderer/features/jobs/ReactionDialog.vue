@@ -22,7 +22,11 @@ const parties = shallowReactive({ crewId: crewId ?? crews[0]?.value ?? '', facti
     :react="(rolling) => campaign.dispatch(rollReaction, { ...parties, ...rolling })"
   >
     <div class="columns" style="--min: 11rem">
-      <UiSelect v-model="parties.factionId" label="Who reacts" :options="factionOptions(factionId, 'A stranger')" />
+      <UiSelect
+        v-model="parties.factionId"
+        label="Who reacts"
+        :options="factionOptions(factionId, 'A stranger')"
+      />
       <UiSelect v-model="parties.crewId" label="To" :options="crews" />
     </div>
   </ReactionRoll>

@@ -22,7 +22,9 @@ const modifier = shallowRef(0)
 const result = shallowRef<Reaction>()
 
 const addends = computed(() =>
-  addendsText([...terms, { kind: 'modifier' as const, value: modifier.value }].filter(({ value }) => value !== 0)),
+  addendsText(
+    [...terms, { kind: 'modifier' as const, value: modifier.value }].filter(({ value }) => value !== 0),
+  ),
 )
 const TONES = ['bad', 'bad', 'warn', '', 'good', 'good', 'good']
 
@@ -43,6 +45,8 @@ async function roll(typed?: number[]): Promise<void> {
       <p class="muted">3d6 {{ addends }}. High is good.</p>
       <DiceEntry :request="THREE_DICE" :roll autofocus />
     </template>
-    <template #actions><UiButton @click="close()">{{ result ? 'Done' : 'Cancel' }}</UiButton></template>
+    <template #actions
+      ><UiButton @click="close()">{{ result ? 'Done' : 'Cancel' }}</UiButton></template
+    >
   </UiDialog>
 </template>

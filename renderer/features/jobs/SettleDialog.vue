@@ -73,7 +73,12 @@ const outlook = computedAsync(
   >
     <div class="columns" style="--min: 10rem">
       <UiSelect v-model="draft.succeeded" label="Outcome" :options="OUTCOMES" />
-      <UiField v-model="draft.payCents" label="Pay" :codec="money" :hint="job.advanceCents ? `After an advance of ${words.money(job.advanceCents)}` : undefined" />
+      <UiField
+        v-model="draft.payCents"
+        label="Pay"
+        :codec="money"
+        :hint="job.advanceCents ? `After an advance of ${words.money(job.advanceCents)}` : undefined"
+      />
       <UiField v-model="draft.sharedCents" label="Pay out in shares" :codec="money" />
       <UiField v-model="draft.xp" label="XP" :codec="integer" />
       <UiField
@@ -102,7 +107,8 @@ const outlook = computedAsync(
         />
       </div>
       <p class="small muted">
-        That leaves {{ words.money(draft.payCents - sum(job.partnerIds, partOf)) }} for {{ words.name(job.crewId) }}. Each crew gets the XP and the reputation in full.
+        That leaves {{ words.money(draft.payCents - sum(job.partnerIds, partOf)) }} for
+        {{ words.name(job.crewId) }}. Each crew gets the XP and the reputation in full.
       </p>
     </div>
     <UiCheck v-if="hasTies" v-model="draft.knockOn" label="Carry over to their allies and rivals" />

@@ -30,6 +30,8 @@ const illegal = computed(() => {
   >
     <UiSelect v-model="draft.toId" label="To" :options="namedOptions(crews)" />
     <UiField v-model="draft.quantity" label="Quantity" :codec="integer" />
-    <p v-if="illegal" class="callout warn" role="status">It will be illegal there: no member has LC {{ gear.lc }} or lower.</p>
+    <p v-if="illegal" class="callout warn" role="status">
+      It will be illegal there: no member has LC {{ gear.lc }} or lower.
+    </p>
   </UiDialog>
 </template>

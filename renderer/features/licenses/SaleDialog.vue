@@ -22,7 +22,9 @@ const draft = shallowReactive({
 const buyers = factionOptions(null, 'The open market')
 const listCents = computed(() => draft.eachCents * draft.quantity)
 const offer = computed(() => offerFor(state, gear.crewId, draft.factionId, listCents.value))
-const lockedOut = computed(() => !offer.value && `${words.name(draft.factionId)} will not buy from ${words.name(gear.crewId)}.`)
+const lockedOut = computed(
+  () => !offer.value && `${words.name(draft.factionId)} will not buy from ${words.name(gear.crewId)}.`,
+)
 const arithmetic = computed(() => {
   const moved = offer.value ? offer.value.cents - offer.value.resaleCents : 0
   const reputation = moved ? ` ${moved < 0 ? '−' : '+'} ${words.money(Math.abs(moved))} for reputation` : ''
@@ -31,7 +33,12 @@ const arithmetic = computed(() => {
 </script>
 
 <template>
-  <UiDialog :title="`Sell ${gear.name}`" action-label="Sell" :why="lockedOut" :action="() => campaign.dispatch(sellGear, { ...draft })">
+  <UiDialog
+    :title="`Sell ${gear.name}`"
+    action-label="Sell"
+    :why="lockedOut"
+    :action="() => campaign.dispatch(sellGear, { ...draft })"
+  >
     <div class="columns" style="--min: 8rem">
       <UiField v-model="draft.quantity" label="Quantity" :codec="integer" />
       <UiField v-model="draft.eachCents" label="List price, each" :codec="money" />

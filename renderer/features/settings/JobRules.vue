@@ -27,7 +27,10 @@ const STYLE_COLUMNS: Column[] = [
 ]
 
 const bandDefaults = DEFAULTS.reactions.changes
-  .map((change, band) => `${rewardChangeText(change)}${band > 0 ? ` from ${DEFAULTS.reactions.starts[band - 1]}` : ''}`)
+  .map(
+    (change, band) =>
+      `${rewardChangeText(change)}${band > 0 ? ` from ${DEFAULTS.reactions.starts[band - 1]}` : ''}`,
+  )
   .join(', ')
 const styleDefaults = Object.entries(DEFAULTS.haggling)
   .map(([id, row]) => `${capitalized(id)} ${Object.values(row).map(signedText).join(', ')}`)
@@ -64,7 +67,12 @@ const rules = useRules()
     </UiTable>
   </RuleCard>
   <RuleCard rule="haggling" :defaults="styleDefaults">
-    <UiTable label="Styles at haggling" :rows="rules.styles" :columns="STYLE_COLUMNS" :row-key="(row) => row.id">
+    <UiTable
+      label="Styles at haggling"
+      :rows="rules.styles"
+      :columns="STYLE_COLUMNS"
+      :row-key="(row) => row.id"
+    >
       <template #style="{ row }">{{ row.name }}</template>
       <template v-for="work in WORK_KINDS" :key="work" #[work]="{ row }">
         <UiField

@@ -14,4 +14,3 @@ export const markup: Codec<number | null> = {
   format: (ppm) => (ppm === null ? '' : `${ppm > 0 ? '+' : ''}${rateText(ppm)}`),
   parse: (text) => (text.trim() ? percent.parse(text) : null),
 }
-

@@ -24,7 +24,11 @@ function react(tx: Transaction, known: ReactionTerm[], { modifier = 0, typed }: 
   const fault = reactionModifier.safeParse(modifier).error?.issues[0]
   if (fault) refuse(fault.message)
   const { total } = tx.roll(THREE_DICE, typed)[0] as Roll
-  const all: ReactionTerm[] = [{ kind: 'dice', value: total }, ...known, { kind: 'modifier', value: modifier }]
+  const all: ReactionTerm[] = [
+    { kind: 'dice', value: total },
+    ...known,
+    { kind: 'modifier', value: modifier },
+  ]
   const terms = all.filter(({ value }) => value !== 0)
   return { terms, band: bandOf(tx.state.campaign.rules, totalOf(terms)) }
 }
@@ -42,7 +46,9 @@ export const rollReaction: Command<Rolling & { crewId: Id; factionId: Id | null 
 
 /** No deal puts an accepted job back on offer. Returns the reward. */
 function strikeDeal(tx: Transaction, job: Job, haggle: NonNullable<Job['haggle']>): number {
-  return agreedCents(tx.patch('jobs', job.id, { haggle, status: haggle.change === null ? 'offered' : job.status }))
+  return agreedCents(
+    tx.patch('jobs', job.id, { haggle, status: haggle.change === null ? 'offered' : job.status }),
+  )
 }
 
 export const haggle: Command<Rolling & { jobId: Id }, Reaction> = {

@@ -8,7 +8,17 @@ import { mustBeWorkable } from './checks'
 
 export type JobEdit = Partial<JobFields>
 
-const TERMS = ['crewId', 'partnerIds', 'clientId', 'clientPersonId', 'targetId', 'targetCrewId', 'work', 'rewardCents', 'xp'] as const
+const TERMS = [
+  'crewId',
+  'partnerIds',
+  'clientId',
+  'clientPersonId',
+  'targetId',
+  'targetCrewId',
+  'work',
+  'rewardCents',
+  'xp',
+] as const
 
 function store(tx: Transaction, edited: Job): Job {
   // With the lead taken off, the first partner leads.

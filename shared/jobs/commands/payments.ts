@@ -46,7 +46,13 @@ export function takeBackEntries(tx: Transaction, job: Job, kinds: readonly Entry
   const isOwn = ({ origin }: Entry): boolean => origin?.subjectId === job.id && kinds.includes(origin.kind)
   for (const fundId of job.fundIds) {
     const present = entriesOf(tx, fundId, tx.month)
-    if (present.some(isOwn)) writeEntries(tx, fundId, tx.month, present.filter((entry) => !isOwn(entry)))
+    if (present.some(isOwn))
+      writeEntries(
+        tx,
+        fundId,
+        tx.month,
+        present.filter((entry) => !isOwn(entry)),
+      )
   }
   for (const fundId of job.fundIds) {
     const others = fundOf(tx.state, fundId).months.filter(({ month }) => month !== tx.month)

@@ -16,7 +16,9 @@ export const editReactionBand: Command<{ band: number; start?: number; change?: 
 
 export const setHagglingModifier: Command<{ styleId: Id; work: WorkKind; value: number }> = {
   run(tx, { styleId, work, value }) {
-    tx.updateCampaign(({ rules }) => (rules.haggling[styleId] = { ...byWork(), ...rules.haggling[styleId], [work]: value }))
+    tx.updateCampaign(
+      ({ rules }) => (rules.haggling[styleId] = { ...byWork(), ...rules.haggling[styleId], [work]: value }),
+    )
     tx.log({ kind: 'houseRuleChanged', rule: 'haggling', reset: false })
   },
 }

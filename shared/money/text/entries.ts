@@ -20,9 +20,12 @@ const WRITERS: Record<EntryOriginKind, Writer> = {
   purchase: (gear, seller) => `Bought ${gear || 'gear'}${after(' from ', seller)}`,
   sale: (gear, buyer) => `Sold ${gear || 'gear'}${after(' to ', buyer)}`,
   repair: (ship) => `Repairs${after(' to ', ship)}`,
-  jobAdvance: (job, client, cents) => `Advance${after(' on ', job)}${after(', from ', client)}${cents < 0 ? ', returned' : ''}`,
-  jobPay: (job, client, cents) => `Pay${cents < 0 ? ' taken back' : ''}${after(' for ', job)}${after(', from ', client)}`,
-  share: (job, person, cents) => `Share${after(' of ', job)}${after(' for ', person)}${cents > 0 ? ', taken back' : ''}`,
+  jobAdvance: (job, client, cents) =>
+    `Advance${after(' on ', job)}${after(', from ', client)}${cents < 0 ? ', returned' : ''}`,
+  jobPay: (job, client, cents) =>
+    `Pay${cents < 0 ? ' taken back' : ''}${after(' for ', job)}${after(', from ', client)}`,
+  share: (job, person, cents) =>
+    `Share${after(' of ', job)}${after(' for ', person)}${cents > 0 ? ', taken back' : ''}`,
   invested: (investment) => `Invested${after(' in ', investment)}`,
   withdrawn: (investment) => `Withdrawn${after(' from ', investment)}`,
   borrowed: (debt, creditor) => `Borrowed${after(' from ', creditor)}${after(': ', debt)}`,

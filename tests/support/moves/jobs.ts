@@ -54,7 +54,10 @@ export const moves: Move[] = [
   move(payAdvance, (pick) => ({ ...jobWhere(pick, isOpen), cents: pick.int(1, 50_000) })),
   move(returnAdvance, (pick) => jobWhere(pick, (job) => job.advanceCents)),
   move(haggle, (pick) => ({ ...jobWhere(pick, isOpen), modifier: pick.int(-8, 4) })),
-  move(overruleHaggling, (pick) => ({ ...jobWhere(pick, (job) => job.haggle), change: pick.maybe(() => pick.int(-5, 5) * 100_000) })),
+  move(overruleHaggling, (pick) => ({
+    ...jobWhere(pick, (job) => job.haggle),
+    change: pick.maybe(() => pick.int(-5, 5) * 100_000),
+  })),
   move(rollReaction, (pick) => ({ crewId: pick.id('crews'), factionId: someFaction(pick) })),
   move(editReactionBand, (pick) => ({
     band: pick.int(1, 6),

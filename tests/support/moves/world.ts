@@ -126,7 +126,12 @@ export const moves: Move[] = [
     const { id, crewId } = pick.record('gear')
     return { gearId: id, ownerId: pick.maybe(() => memberOf(pick, crewId)) }
   }),
-  move(sellGear, (pick) => ({ gearId: pick.id('gear'), quantity: pick.int(1, 3), factionId: someFaction(pick), eachCents: pick.int(1, 9999) })),
+  move(sellGear, (pick) => ({
+    gearId: pick.id('gear'),
+    quantity: pick.int(1, 3),
+    factionId: someFaction(pick),
+    eachCents: pick.int(1, 9999),
+  })),
   move(moveGear, (pick) => ({ gearId: pick.id('gear'), quantity: pick.int(1, 3), toId: pick.id('crews') })),
   move(gear.deleteGear, (pick) => ({ gearId: pick.id('gear') })),
 

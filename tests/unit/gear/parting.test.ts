@@ -7,7 +7,11 @@ import { World } from '../../support/world'
 function setUp() {
   const world = new World([{ lc: 1 }, {}])
   const gearId = world.run(addGear, { crewId: world.crewId, name: 'Rifle', lc: 1, quantity: 10 })
-  return { world, gearId, stock: (crewId = world.crewId) => gearOf(world.state, crewId).map((each) => each.quantity) }
+  return {
+    world,
+    gearId,
+    stock: (crewId = world.crewId) => gearOf(world.state, crewId).map((each) => each.quantity),
+  }
 }
 
 it.each([
@@ -17,7 +21,12 @@ it.each([
   [-3, 10_000],
 ])('sells four $100 rifles at reputation %s for %i cents', (reputation, cents) => {
   const { world, gearId, stock } = setUp()
-  world.run(sellGear, { gearId, quantity: 4, eachCents: 10_000, factionId: world.faction('Buyer', reputation) })
+  world.run(sellGear, {
+    gearId,
+    quantity: 4,
+    eachCents: 10_000,
+    factionId: world.faction('Buyer', reputation),
+  })
   expect([world.balance, stock()]).toEqual([cents, [6]])
 })
 

@@ -12,14 +12,22 @@ function setUp(styleId: string, reputation = 2) {
   const world = new World()
   world.wear(styleId)
   const clientId = world.faction('Client', reputation)
-  const jobId = world.run(createJob, { name: 'Raid', crewId: world.crewId, clientId, work: 'fighting', rewardCents: 1_800_000 })
+  const jobId = world.run(createJob, {
+    name: 'Raid',
+    crewId: world.crewId,
+    clientId,
+    work: 'fighting',
+    rewardCents: 1_800_000,
+  })
   return { world, jobId, clientId, job: () => world.state.jobs.get(jobId)! }
 }
 
 it('turns $18,000 into $19,800 for Professionals at +2 who roll 11, once', () => {
   const { world, jobId, job } = setUp('professional')
   world.run(haggle, { jobId, typed: [11] })
-  expect(world.said).toEqual(['Crew haggled over the job “Raid” (11 + 2 reputation + 2 style = 15): $19,800.00, +10%.'])
+  expect(world.said).toEqual([
+    'Crew haggled over the job “Raid” (11 + 2 reputation + 2 style = 15): $19,800.00, +10%.',
+  ])
   expect(usualTerms(job(), true).payCents).toBe(1_980_000)
   expect(() => world.run(haggle, { jobId })).toThrow('once')
 })

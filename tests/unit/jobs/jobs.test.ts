@@ -33,7 +33,10 @@ it('posts pay, shares, XP and both reputations as one step', () => {
   // Three shares of $33.33 leave the odd cent in the fund. The target is met at +1, and then slighted.
   expect([world.balance, world.xp]).toEqual([90_001, 3])
   expect([clientId, targetId].map(world.reputation)).toEqual([5, 0])
-  expect(job()).toMatchObject({ status: 'succeeded', settlement: { sharedCents: 9999, reputations: [{ change: 1 }, { change: -1 }] } })
+  expect(job()).toMatchObject({
+    status: 'succeeded',
+    settlement: { sharedCents: 9999, reputations: [{ change: 1 }, { change: -1 }] },
+  })
   expect(applyChanges(world.whole, invert(changes))).toEqual(before)
 })
 
@@ -127,7 +130,9 @@ it('splits the advance and the rest among its crews', () => {
   world.run(payAdvance, { jobId, cents: 20_001 })
   expect([job().status, ...balances()]).toEqual(['accepted', 10_001, 10_000])
   expect(() => world.run(payAdvance, { jobId, cents: 80_000 })).toThrow('$799.99')
-  expect(() => world.run(settleJob, { ...terms(), partnerCents: { [partnerId]: 80_000 } })).toThrow('more than the pay')
+  expect(() => world.run(settleJob, { ...terms(), partnerCents: { [partnerId]: 80_000 } })).toThrow(
+    'more than the pay',
+  )
   world.run(settleJob, { ...terms(), partnerCents: { [partnerId]: 19_999 } })
   expect(balances()).toEqual([70_001, 29_999])
   expect(world.state.experience.get(partnerId)!.log).toMatchObject([{ points: 3 }])
@@ -146,5 +151,7 @@ it('takes a person as client and a crew as target', () => {
   expect(() => world.run(editJob, { jobId, fields })).toThrow('both on the job and its target')
   world.run(editJob, { jobId, fields: { ...fields, targetCrewId: world.addCrew('Mob') } })
   world.run(settleJob, terms())
-  expect(world.whole.ledger.get(`${world.crewId}.0`)!.entries).toMatchObject([{ origin: { partyId: clientPersonId } }])
+  expect(world.whole.ledger.get(`${world.crewId}.0`)!.entries).toMatchObject([
+    { origin: { partyId: clientPersonId } },
+  ])
 })

@@ -11,7 +11,8 @@ it('keeps what each settlement posted, and learns which fund it paid', () => {
   for (const { id, clientId, targetId, settlement: old } of settled) {
     const { clientChange, targetChange, ...kept } = old
     const { settlement, fundIds } = whole.jobs.get(id)!
-    const changeWith = (factionId: string) => settlement!.reputations.find((each) => each.factionId === factionId)?.change ?? 0
+    const changeWith = (factionId: string) =>
+      settlement!.reputations.find((each) => each.factionId === factionId)?.change ?? 0
     expect(settlement).toMatchObject(kept)
     if (clientId) expect(changeWith(clientId)).toBe(clientChange)
     if (targetId) expect(changeWith(targetId)).toBe(targetChange)
