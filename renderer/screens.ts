@@ -1,31 +1,24 @@
-import type { Component } from 'vue'
 import { createRouter } from 'vue-router'
-import { type Screen, SCREENS } from '@shared/ipc/menu'
+import type { Screen } from '@shared/ipc/menu'
 import { addressHistory, followAddress } from './address'
-import OverviewScreen from './features/overview/OverviewScreen.vue'
+import type { ScreenView } from './ui/screenView'
 
-/** Launch draws the overview, so that alone is loaded with the page. */
-const VIEWS: Record<Screen, Component | (() => Promise<Component>)> = {
-  Overview: OverviewScreen,
-  Crews: () => import('./features/crews/CrewsScreen.vue'),
-  Reputation: () => import('./features/reputation/ReputationScreen.vue'),
-  Licenses: () => import('./features/licenses/LicensesScreen.vue'),
-  Ledger: () => import('./features/ledger/LedgerScreen.vue'),
-  Upkeep: () => import('./features/upkeep/UpkeepScreen.vue'),
-  Jobs: () => import('./features/jobs/JobsScreen.vue'),
-  Encounter: () => import('./features/encounter/EncounterScreen.vue'),
-  Ships: () => import('./features/ships/ShipsScreen.vue'),
-  Journal: () => import('./features/journal/JournalScreen.vue'),
-  Settings: () => import('./features/settings/SettingsScreen.vue'),
-}
+const declared = Object.values(
+  import.meta.glob<ScreenView>('./features/*/public/screen.ts', { eager: true, import: 'screen' }),
+)
+
+export const VIEWS = Object.fromEntries(declared.map((each) => [each.name, each])) as Record<
+  Screen,
+  ScreenView
+>
 
 export const router = createRouter({
   history: addressHistory(),
   routes: [
-    ...SCREENS.map((name) => ({
+    ...declared.map(({ name, view }) => ({
       name,
       path: `/${name.toLowerCase()}/:id?`,
-      component: VIEWS[name],
+      component: view,
       props: name !== 'Overview',
     })),
     { path: '/:unknown(.*)*', redirect: '/overview' },

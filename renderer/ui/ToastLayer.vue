@@ -1,11 +1,16 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { overlays } from './overlays'
-import { dismissToast, toasts } from './toasts'
+import { useResizeObserver } from '@vueuse/core'
+import { useTemplateRef } from 'vue'
+import { dismissToast, toasts, toastsHeight } from './toasts'
+
+// Screens and dialogs end above the notices, so that a notice never covers anything.
+const strip = useTemplateRef<HTMLElement>('strip')
+useResizeObserver(strip, () => (toastsHeight.value = strip.value?.offsetHeight ?? 0))
 </script>
 
 <template>
-  <div :class="['toasts', { aside: overlays.length > 0 }]" aria-live="polite">
+  <div ref="strip" class="toasts" aria-live="polite">
     <div
       v-for="each in toasts"
       :key="each.key"
@@ -23,42 +28,30 @@ import { dismissToast, toasts } from './toasts'
 <style scoped>
 .toasts {
   position: fixed;
-  right: 16px;
-  bottom: 16px;
+  inset: auto 0 0;
   z-index: 40;
-  display: grid;
-  justify-items: end;
-  gap: 6px;
-  max-width: min(30rem, 90vw);
   pointer-events: none;
 }
 
-/* A dialog has its buttons at the bottom right. */
-.aside {
-  right: auto;
-  left: 16px;
-  justify-items: start;
-  max-width: min(30rem, 45vw);
+.shell ~ .toasts {
+  left: var(--sidebar);
 }
 
 .toast {
   display: flex;
-  align-items: start;
+  align-items: center;
   gap: 10px;
-  max-height: 9rem;
-  padding: 8px 12px;
+  max-height: 6rem;
+  padding: 5px 20px;
   overflow: hidden;
-  border-radius: var(--radius);
-  background: var(--text);
-  color: var(--page);
-  box-shadow: var(--shadow);
+  border-top: 1px solid color-mix(in srgb, var(--accent) 35%, transparent);
+  background: var(--accent-soft);
 }
 
 .error {
   max-height: none;
-  border: 1px solid var(--bad);
+  border-color: var(--bad);
   background: var(--bad-soft);
-  color: var(--text);
   pointer-events: auto;
 }
 

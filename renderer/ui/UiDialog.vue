@@ -4,6 +4,7 @@ import { DialogContent, DialogOverlay, DialogRoot, DialogTitle } from 'reka-ui'
 import { onUnmounted, shallowRef } from 'vue'
 import { useClose } from './dialogClose'
 import { openForms } from './overlays'
+import { toastsHeight } from './toasts'
 import { commitAll } from './typing'
 import UiButton from './UiButton.vue'
 import UiForm from './UiForm.vue'
@@ -65,7 +66,12 @@ function focusFirst(event: Event): void {
 
 <template>
   <DialogRoot open @update:open="dismiss">
-    <DialogOverlay class="dialog-overlay" @pointerdown="onPress" @click.self="onClickOutside">
+    <DialogOverlay
+      class="dialog-overlay"
+      :style="{ paddingBottom: `${16 + toastsHeight}px` }"
+      @pointerdown="onPress"
+      @click.self="onClickOutside"
+    >
       <DialogContent
         class="dialog"
         :style="{ width }"
@@ -112,7 +118,7 @@ function focusFirst(event: Event): void {
   display: flex;
   align-items: start;
   justify-content: center;
-  padding: min(8vh, 72px) 16px calc(16px + var(--notices, 0px));
+  padding: min(8vh, 72px) 16px 16px;
   background: #070b1290;
 }
 

@@ -14,6 +14,8 @@ export interface Toast extends ToastOptions {
 }
 
 export const toasts = shallowRef<Toast[]>([])
+/** In pixels, along the bottom of the window. */
+export const toastsHeight = shallowRef(0)
 let made = 0
 
 export function dismissToast(key: number): void {

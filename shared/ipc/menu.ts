@@ -1,5 +1,17 @@
-/** The screens, in the order of the sidebar and the Go menu. */
-export const SCREENS = [
+/** The screens, as the sidebar groups them. Each also has a `public/screen.ts` in its feature. */
+export const SCREEN_GROUPS = [
+  { title: '', screens: ['Overview'] },
+  { title: 'Party', screens: ['Crews', 'Ships', 'Licenses', 'Ledger', 'Upkeep'] },
+  { title: 'Play', screens: ['Jobs', 'Encounter', 'Journal'] },
+  { title: 'World', screens: ['Reputation'] },
+  { title: '', screens: ['Settings'] },
+] as const
+export type Screen = (typeof SCREEN_GROUPS)[number]['screens'][number]
+
+export const SCREENS: readonly Screen[] = SCREEN_GROUPS.flatMap((group) => group.screens)
+
+/** Ctrl+1 to Ctrl+9, which stay the same wherever the sidebar puts their screens. */
+const NUMBERED: readonly Screen[] = [
   'Overview',
   'Crews',
   'Reputation',
@@ -9,10 +21,7 @@ export const SCREENS = [
   'Jobs',
   'Encounter',
   'Ships',
-  'Journal',
-  'Settings',
-] as const
-export type Screen = (typeof SCREENS)[number]
+]
 
 export interface MenuItem {
   label: string
@@ -41,7 +50,6 @@ export type MenuAction = keyof typeof ACTIONS | Screen
 /** What the native menu, the command palette and the list of shortcuts all offer. */
 export const MENU = {
   ...ACTIONS,
-  ...Object.fromEntries(
-    SCREENS.map((label, index) => [label, index < 9 ? { label, keys: `CmdOrCtrl+${index + 1}` } : { label }]),
-  ),
+  ...Object.fromEntries(SCREENS.map((label) => [label, { label }])),
+  ...Object.fromEntries(NUMBERED.map((label, index) => [label, { label, keys: `CmdOrCtrl+${index + 1}` }])),
 } as Record<MenuAction, MenuItem>

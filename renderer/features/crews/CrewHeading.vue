@@ -7,6 +7,7 @@ import { parentOf } from '@shared/crews/family'
 import { headsOf } from '@shared/crews/roster'
 import { countText, numberText } from '@shared/core/text/format'
 import { scaleArithmetic, scaleText } from '@shared/crews/text/terms'
+import EmblemPicker from '@renderer/features/emblems/public/EmblemPicker.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiField from '@renderer/ui/UiField.vue'
 import CrewBadges from './CrewBadges.vue'
@@ -23,7 +24,10 @@ const rename = (name: string): Promise<void> =>
 
 <template>
   <h1 class="sr-only">{{ crew.name }}</h1>
-  <UiField class="name" :model-value="crew.name" label="Crew name" bare :save="rename" />
+  <div class="row nowrap title">
+    <EmblemPicker collection="crews" :record="crew" :size="32" />
+    <UiField class="name grow" :model-value="crew.name" label="Crew name" bare :save="rename" />
+  </div>
   <p class="row">
     <span
       :class="['badge', condition.scale === condition.baseScale ? 'accent' : 'warn']"
@@ -45,9 +49,13 @@ const rename = (name: string): Promise<void> =>
 </template>
 
 <style scoped>
+.title {
+  gap: 2px;
+  margin: -3px 0 4px;
+}
+
 .name {
   --control: 34px;
-  margin: -3px 0 2px -9px;
   font: 600 1.65rem var(--font-display);
   letter-spacing: -0.01em;
 }

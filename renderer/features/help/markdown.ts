@@ -1,5 +1,6 @@
 import { lexer, type MarkedToken, type Token, type Tokens } from 'marked'
 import { h, type VNodeChild } from 'vue'
+import { markWords } from './markWords'
 
 const TAGS: Record<string, string> = {
   paragraph: 'p',
@@ -9,8 +10,11 @@ const TAGS: Record<string, string> = {
   list_item: 'li',
 }
 
-/** Draws Markdown as elements, never as HTML text. A link to another page of the manual calls `follow`. */
-export function drawMarkdown(markdown: string, follow: (page: string) => void): VNodeChild[] {
+/**
+ * Draws Markdown as elements, never as HTML text.
+ * A link to another page of the manual calls `follow`, and the words of `query` are marked.
+ */
+export function drawMarkdown(markdown: string, query: string, follow: (page: string) => void): VNodeChild[] {
   const all = (tokens: readonly Token[] = []): VNodeChild[] =>
     tokens.map((token) => draw(token as MarkedToken))
   const row = (tag: string, cells: Tokens.TableCell[]): VNodeChild =>
@@ -42,16 +46,16 @@ export function drawMarkdown(markdown: string, follow: (page: string) => void): 
           ),
         ])
       case 'code':
-        return h('pre', token.text)
+        return h('pre', markWords(token.text, query))
       case 'codespan':
-        return h('code', token.text)
+        return h('code', markWords(token.text, query))
       case 'link':
         return link(token)
       case 'image':
         return null
       case 'text':
       case 'escape':
-        return 'tokens' in token && token.tokens ? all(token.tokens) : token.text
+        return 'tokens' in token && token.tokens ? all(token.tokens) : markWords(token.text, query)
       default: {
         const tag = TAGS[token.type]
         return tag && 'tokens' in token ? h(tag, all(token.tokens)) : null

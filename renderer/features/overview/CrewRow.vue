@@ -9,6 +9,7 @@ import type { Books } from '@shared/money/upkeep/books'
 import { FORECAST_MONTHS, outlookOf } from '@shared/money/upkeep/forecast'
 import { countText } from '@shared/core/text/format'
 import { cashArithmetic, cashText, cashTone, netArithmetic, signedMoney } from '@shared/money/text/upkeep'
+import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import FundSparkline from './FundSparkline.vue'
 
@@ -26,6 +27,7 @@ const outlook = computed(() => books && outlookOf(books))
 
 <template>
   <div class="crew">
+    <RecordEmblem class="crest" :record="crew" :size="40" />
     <div class="title row nowrap">
       <a class="name truncate" :href="`#/crews/${crew.id}`">{{ crew.name }}</a>
       <span class="about small muted truncate">{{ about }}</span>
@@ -74,13 +76,13 @@ const outlook = computed(() => books && outlookOf(books))
 <style scoped>
 .crew {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 28%;
+  grid-template-columns: 40px minmax(0, 1fr) 24%;
   align-content: center;
-  gap: 3px 16px;
+  gap: 3px 12px;
   padding: 0 14px;
 
   > * {
-    grid-column: 1;
+    grid-column: 2;
   }
 }
 
@@ -122,8 +124,13 @@ dd {
   font-weight: 600;
 }
 
+.crew > .crest {
+  grid-area: 1 / 1 / 3;
+  align-self: center;
+}
+
 .crew > .trend {
-  grid-area: 1 / 2 / 3;
+  grid-area: 1 / 3 / 3;
   align-self: center;
 }
 </style>

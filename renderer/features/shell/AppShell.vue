@@ -4,6 +4,7 @@ import { RouterView, useRoute } from 'vue-router'
 import { host } from '@renderer/host'
 import { useBackups } from '@renderer/stores/backups'
 import { useCampaign } from '@renderer/stores/campaign'
+import { toastsHeight } from '@renderer/ui/toasts'
 import BackupNotice from '../backups/public/BackupNotice.vue'
 import AppSidebar from './AppSidebar.vue'
 import AppToolbar from './AppToolbar.vue'
@@ -24,7 +25,7 @@ watch(
 <template>
   <div class="shell">
     <AppSidebar @skip="main?.focus()" />
-    <div class="work">
+    <div class="work" :style="{ paddingBottom: `${toastsHeight}px` }">
       <AppToolbar />
       <SaveFailure v-if="campaign.failure" />
       <BackupNotice v-if="backups.failure || !host.backups" />
@@ -38,7 +39,7 @@ watch(
 <style scoped>
 .shell {
   display: grid;
-  grid-template: 100vh / clamp(12.5rem, 17vw, 17rem) minmax(0, 1fr);
+  grid-template: 100vh / var(--sidebar) minmax(0, 1fr);
 }
 
 .work {

@@ -1,36 +1,13 @@
 <script setup lang="ts">
-import {
-  BookOpen,
-  Briefcase,
-  CalendarCheck,
-  Coins,
-  Gauge,
-  Handshake,
-  IdCard,
-  Rocket,
-  Settings,
-  Swords,
-  Users,
-} from '@lucide/vue'
 import type { Component } from 'vue'
 import { useRoute } from 'vue-router'
-import { type Screen, SCREENS } from '@shared/ipc/menu'
+import { SCREEN_GROUPS } from '@shared/ipc/menu'
+import { VIEWS } from '@renderer/screens'
 import SidebarCampaign from './SidebarCampaign.vue'
 import SidebarCrews from './SidebarCrews.vue'
 
-const ICONS: Record<Screen, Component> = {
-  Overview: Gauge,
-  Crews: Users,
-  Reputation: Handshake,
-  Licenses: IdCard,
-  Ledger: Coins,
-  Upkeep: CalendarCheck,
-  Jobs: Briefcase,
-  Encounter: Swords,
-  Ships: Rocket,
-  Journal: BookOpen,
-  Settings,
-}
+/** What features show under the date, such as a running fight. */
+const EXTRAS = import.meta.glob<Component>('../*/public/Sidebar*.vue', { eager: true, import: 'default' })
 
 defineEmits<{ skip: [] }>()
 const route = useRoute()
@@ -40,16 +17,25 @@ const route = useRoute()
   <aside class="sidebar always-dark" aria-label="Campaign">
     <button type="button" class="skip" @click="$emit('skip')">Skip to the screen</button>
     <SidebarCampaign />
-    <nav aria-label="Screens">
-      <a
-        v-for="screen in SCREENS"
-        :key="screen"
-        class="side-link"
-        :href="`#/${screen.toLowerCase()}`"
-        :aria-current="route.name === screen ? 'page' : undefined"
+    <component :is="extra" v-for="(extra, path) in EXTRAS" :key="path" />
+    <nav class="screens" aria-label="Screens">
+      <div
+        v-for="{ title, screens } in SCREEN_GROUPS"
+        :key="screens[0]"
+        role="group"
+        :aria-label="title || undefined"
       >
-        <component :is="ICONS[screen]" />{{ screen }}
-      </a>
+        <p v-if="title" class="eyebrow" aria-hidden="true">{{ title }}</p>
+        <a
+          v-for="screen in screens"
+          :key="screen"
+          class="side-link"
+          :href="`#/${screen.toLowerCase()}`"
+          :aria-current="route.name === screen ? 'page' : undefined"
+        >
+          <component :is="VIEWS[screen].icon" />{{ screen }}
+        </a>
+      </div>
     </nav>
     <SidebarCrews />
   </aside>
@@ -61,12 +47,21 @@ const route = useRoute()
   isolation: isolate;
   display: flex;
   flex-direction: column;
-  gap: 6px;
-  padding: 8px 8px 0;
+  gap: 4px;
+  padding: 4px 8px 0;
   overflow: auto;
   border-right: 1px solid var(--line);
   background: #101927;
   color: var(--text);
+
+  /* Sixteen screens and the party fit a window that is 720 pixels tall. */
+  .screens .side-link {
+    height: clamp(24px, 5vh - 12px, 29px);
+  }
+
+  .screens .eyebrow {
+    padding: 5px 10px 1px;
+  }
 
   .skip:not(:focus) {
     position: absolute;

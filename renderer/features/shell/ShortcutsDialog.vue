@@ -12,7 +12,9 @@ const GROUPS: Record<string, string[][]> = {
     ['Save, and go to the row above', 'Shift+Enter'],
     ['Save, and go to the next cell', 'Tab'],
     ['Move between cells', 'Arrows'],
+    ['Choose what the arrows reached in a list', 'Enter'],
     ['Drop what you typed', 'Esc'],
+    ['Leave the reputation grid', 'Esc, Tab'],
     ['Undo typing, while you type', keysText('undo')],
   ],
 }

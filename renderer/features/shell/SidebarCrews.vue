@@ -5,8 +5,9 @@ import { crewTree } from '@shared/crews/family'
 import { balanceOf } from '@shared/money/funds'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useVisibleRows } from '@renderer/ui/visibleRows'
+import RecordEmblem from '../emblems/public/RecordEmblem.vue'
 
-const ROW_HEIGHT = 29
+const ROW_HEIGHT = 26
 
 const campaign = useCampaign()
 const route = useRoute()
@@ -36,8 +37,10 @@ const drawn = computed(() =>
           :style="{ top: `${top}px`, paddingLeft: `${10 + Math.min(depth, 4) * 10}px` }"
           :aria-current="route.name === 'Crews' && route.params.id === crew.id ? 'true' : undefined"
         >
-          <span class="grow truncate">{{ crew.name }}</span>
-          <span v-if="crew.ownFund" :class="['numeric', balance < 0 ? 'bad' : 'muted']">
+          <RecordEmblem :record="crew" :size="18" />
+          <span :class="['grow truncate', { muted: crew.role !== 'party' }]">{{ crew.name }}</span>
+          <span v-if="crew.role === 'opposition'" class="bad">Foe</span>
+          <span v-else-if="crew.ownFund" :class="['numeric', balance < 0 ? 'bad' : 'muted']">
             {{ campaign.words.money(balance).replace(/\.00$/, '') }}
           </span>
         </a>
@@ -51,12 +54,12 @@ const drawn = computed(() =>
   display: flex;
   flex: 1;
   flex-direction: column;
-  min-height: 9rem;
+  min-height: 7rem;
   border-top: 1px solid var(--line);
 }
 
 .eyebrow {
-  padding: 10px 10px 4px;
+  padding: 6px 10px 2px;
 }
 
 .scroller {
@@ -69,7 +72,8 @@ a {
   position: absolute;
   right: 0;
   left: 0;
-  gap: 6px;
+  gap: 7px;
+  height: 26px;
   font-size: var(--small);
 }
 </style>

@@ -1,6 +1,6 @@
 import { MENU, type MenuAction, type Screen } from '@shared/ipc/menu'
 import { host } from '@renderer/host'
-import { router } from '@renderer/screens'
+import { router, VIEWS } from '@renderer/screens'
 import type { Direction } from '@renderer/storage/history'
 import { useCampaign } from '@renderer/stores/campaign'
 import { closeDownToForm, closeOverlays, openDialog } from '@renderer/ui/overlays'
@@ -10,16 +10,6 @@ import { keysText } from './keys'
 import { openFiles } from './openFiles'
 
 type Action = Exclude<MenuAction, Screen>
-
-const MANUAL_PAGES: Partial<Record<Screen, string>> = {
-  Reputation: 'guide-standing',
-  Licenses: 'guide-standing',
-  Jobs: 'guide-standing',
-  Ledger: 'guide-money',
-  Upkeep: 'guide-money',
-  Encounter: 'guide-encounters',
-  Ships: 'guide-ships',
-}
 
 function paletteActions(): { label: string; keys: string; run: () => Promise<void> }[] {
   return (Object.keys(MENU) as MenuAction[])
@@ -54,7 +44,7 @@ const ACTIONS: Record<Action, () => Promise<unknown>> = {
   playerView: () => useCampaign().setPlayerView(true),
   help: () =>
     openDialog(import('../help/public/HelpDialog.vue'), {
-      start: MANUAL_PAGES[router.currentRoute.value.name as Screen] ?? 'guide',
+      start: VIEWS[router.currentRoute.value.name as Screen]?.manual ?? 'guide',
     }),
   shortcuts: () => openDialog(import('./ShortcutsDialog.vue')),
 }

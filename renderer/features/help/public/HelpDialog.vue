@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { computed, shallowRef, type VNodeChild } from 'vue'
+import { computed, shallowRef, useTemplateRef, type VNodeChild, watch } from 'vue'
 import { matcher, searchKey } from '@shared/core/text/format'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import { drawMarkdown } from '../markdown'
 import { PAGES } from '../pages'
 
-const { start } = defineProps<{ start: string }>()
+const { start = 'guide' } = defineProps<{ start?: string }>()
 const chosen = shallowRef(start)
 const query = shallowRef('')
 
@@ -19,15 +19,33 @@ function follow(name: string): void {
   chosen.value = name
 }
 
+const article = useTemplateRef<HTMLElement>('article')
+let passage = 0
+
+/** Scrolls to a passage that has every word, or to one that has any if none has all. */
+function showPassage(next: number): void {
+  const marks = [...(article.value?.querySelectorAll('mark') ?? [])]
+  const all = [...new Set(marks.flatMap((mark) => mark.closest('p, li, tr, pre, h3, h4, h5') ?? []))]
+  const best = all.filter(({ textContent }) => matcher(query.value)(searchKey(textContent)))
+  const passages = best.length > 0 ? best : all
+  passage = next
+  passages[next % passages.length]?.scrollIntoView({ block: 'center' })
+}
+watch([query, page], () => showPassage(0), { flush: 'post' })
+
 const PageText = (): VNodeChild[] =>
-  drawMarkdown(page.value?.markdown ?? 'No page of the manual has those words.', follow)
+  drawMarkdown(
+    page.value?.markdown ?? 'No page of the manual has those words.',
+    page.value ? query.value : '',
+    follow,
+  )
 </script>
 
 <template>
   <UiDialog title="Manual" width="70rem">
     <div class="manual">
       <nav class="stack tight" aria-label="Pages of the manual">
-        <UiSearch v-model="query" label="Search the manual" />
+        <UiSearch v-model="query" label="Search the manual" @keydown.enter="showPassage(passage + 1)" />
         <button
           v-for="each in found"
           :key="each.name"
@@ -39,7 +57,7 @@ const PageText = (): VNodeChild[] =>
           <span class="truncate">{{ each.title }}</span>
         </button>
       </nav>
-      <article :key="page?.name" tabindex="0" :aria-label="page?.title"><PageText /></article>
+      <article ref="article" :key="page?.name" tabindex="0" :aria-label="page?.title"><PageText /></article>
     </div>
   </UiDialog>
 </template>
@@ -96,6 +114,13 @@ const PageText = (): VNodeChild[] =>
     font-size: var(--small);
     white-space: pre-wrap;
     overflow-wrap: anywhere;
+  }
+
+  mark {
+    border-radius: 3px;
+    background: var(--warn-soft);
+    box-shadow: 0 0 0 1px var(--warn);
+    color: inherit;
   }
 
   .link {

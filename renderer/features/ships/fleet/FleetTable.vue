@@ -2,6 +2,7 @@
 import { Ellipsis } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
+import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import SecretName from '@renderer/ui/SecretName.vue'
 import { useColumns } from '@renderer/ui/useColumns'
@@ -43,7 +44,9 @@ const rows = computed(() =>
   <UiTable class="fleet" label="Ships" :rows :columns :row-key="(row) => row.ship.id">
     <template #name="{ row: { ship } }">
       <SecretName :visibility="ship.visibility"
-        ><RouterLink :to="shipPath(ship.id)">{{ ship.name }}</RouterLink></SecretName
+        ><RecordEmblem class="crest" :record="ship" /><RouterLink :to="shipPath(ship.id)">{{
+          ship.name
+        }}</RouterLink></SecretName
       >
     </template>
     <template #crew="{ row: { ship } }">
@@ -78,5 +81,9 @@ const rows = computed(() =>
 <style scoped>
 .fleet {
   --table-height: 40vh;
+}
+
+.crest {
+  margin: -2px 8px 0 0;
 }
 </style>
