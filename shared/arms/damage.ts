@@ -11,16 +11,19 @@ export const DAMAGE_HELP = 'Type damage such as 5d, 2d-1, 6dx3, sw+2 or thr-1.'
 const PATTERN =
   /^(?:(?<base>thr(?:ust)?|sw(?:ing)?)(?:\+(?<extra>\d{1,3})d6?)?|(?<dice>\d{1,3})d6?)(?<adds>[+-]\d{1,4})?(?:x(?<times>[1-9]\d{0,3}))?$/
 
-/** Null for text that is not damage. Case, spaces around a sign, "×" and "−" make no difference. */
-export function parseDamage(text: string): Damage | null {
-  const plain = text
+/** Case, spaces around a sign, "×", "−" and brackets before a multiplier make no difference. */
+export const plainFormula = (text: string): string =>
+  text
     .trim()
     .toLowerCase()
     .replace(/[−–]/g, '-')
     .replace(/[×*]/g, 'x')
     .replace(/\s*([-+x])\s*/g, '$1')
     .replace(/^\((.*)\)(?=x)/, '$1')
-  const parts = PATTERN.exec(plain)?.groups
+
+/** Null for text that is not damage. */
+export function parseDamage(text: string): Damage | null {
+  const parts = PATTERN.exec(plainFormula(text))?.groups
   if (!parts || Number(parts.dice) === 0) return null
   return {
     base: parts.base ? (parts.base.startsWith('t') ? 'thrust' : 'swing') : null,

@@ -23,6 +23,8 @@ export const DEFAULT_RULES: HouseRules = {
   liftAssistants: 'all',
   psionicCap: 'halfScale',
   assistantCap: null,
+  unskilledPenalty: 4,
+  armorApplies: 'afterScale',
   frightStress: 1,
   styles: [
     {

@@ -47,6 +47,8 @@ export const houseRulesSchema = z.strictObject({
   liftAssistants: z.enum(['all', 'beyondHalf']),
   psionicCap: z.enum(['halfScale', 'halfRoster']),
   assistantCap: points('The cap on assistants').nullable(),
+  unskilledPenalty: whole('The penalty', 0, 100),
+  armorApplies: z.enum(['afterScale', 'beforeScale']),
   frightStress: whole('SP lost', 0, 1000),
   styles: list(styleSchema)
     .refine((styles) => styles.some((style) => style.id === RAGTAG && style.cents === 0), {

@@ -16,6 +16,11 @@ export const RULE_TEXT: Record<RuleName, { label: string; about: string }> = {
   },
   psionicCap: { label: 'Psionic boosters', about: 'The most teammates who can lend their Will to a psion.' },
   maxStress: { label: 'Maximum SP', about: 'What a crew’s stress points are based on.' },
+  unskilledPenalty: {
+    label: 'Unskilled weapon penalty',
+    about: 'Comes off DX for a weapon whose skill its bearer lacks.',
+  },
+  armorApplies: { label: 'Armor against a crew', about: 'Where DR comes off the damage of a crew’s attack.' },
   frightStress: { label: 'SP lost to fright', about: 'What a failed Fright Check costs the crew.' },
   xpCosts: { label: 'Boost costs', about: 'The XP that a crew pays for each +1.' },
   scales: {

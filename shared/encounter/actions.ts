@@ -7,19 +7,19 @@ import type { Person } from '../crews/personSchema'
 import { quorum } from '../crews/quorum'
 import { headsOf } from '../crews/roster'
 import { ACTIONS_PER_ROUND, type ActionUse } from './kinds'
-import type { Action, Encounter, Side } from './schema'
+import type { Action, Encounter, Combatant } from './schema'
 
 export const SECONDS_PER_ROUND = 1
 const SECONDS_PER_FP = 600
 
 export const runningEncounter = (state: State): Encounter | undefined => [...state.encounters.values()][0]
 
-export const sideOf = (state: State, crewId: Id): Side | undefined =>
-  runningEncounter(state)?.sides.find((side) => side.crewId === crewId)
+export const combatantOf = (state: State, crewId: Id): Combatant | undefined =>
+  runningEncounter(state)?.combatants.find((each) => each.crewId === crewId)
 
 /** The running encounter, if this crew is in it. Outside one, nobody counts actions. */
 export const encounterOf = (state: State, crewId: Id): Encounter | undefined =>
-  sideOf(state, crewId) && runningEncounter(state)
+  combatantOf(state, crewId) && runningEncounter(state)
 
 export const actionsOf = (encounter: Encounter | undefined, personId: Id): Action[] =>
   (encounter && Object.hasOwn(encounter.actions, personId) && encounter.actions[personId]) || []
@@ -67,15 +67,22 @@ export function isOperating(state: State, condition: CrewCondition): boolean {
   const encounter = encounterOf(state, condition.crew.id)
   if (!encounter) return true
   const { status } = cohesionOf(encounter, condition)
-  return status === 'held' || (status === 'open' && !sideOf(state, condition.crew.id)?.scattered)
+  return status === 'held' || (status === 'open' && !combatantOf(state, condition.crew.id)?.scattered)
 }
 
 /** Fastest first. Ties keep the order in which the crews joined. */
 export function turnOrder(state: State, encounter: Encounter): CrewCondition[] {
-  return encounter.sides
+  return encounter.combatants
     .flatMap(({ crewId }) => state.crews.get(crewId) ?? [])
     .map((crew) => conditionOf(state, crew))
     .sort((a, b) => basicSpeed(b).value - basicSpeed(a).value)
+}
+
+/** The fastest crew that has yet to act this round, and can. Undefined once all have. */
+export function whoseTurn(state: State, encounter: Encounter): Id | undefined {
+  return turnOrder(state, encounter).find(
+    ({ crew, inAction }) => inAction.length > 0 && !combatantOf(state, crew.id)?.done,
+  )?.crew.id
 }
 
 /** The FP that combat drains between two readings of a crew's clock. */

@@ -1,10 +1,11 @@
 import type { Cascade } from '../core/cascade'
 import type { Id } from '../core/fields'
 import type { Transaction } from '../core/transaction'
-import { actionsOf, runningEncounter, sideOf } from './actions'
+import { actionsOf, runningEncounter, combatantOf } from './actions'
 import { advance } from './commands/advance'
 import { setQueue } from './commands/queue'
-import { removeSide } from './commands/sides'
+import { keepShareOfHp } from './commands/rescale'
+import { removeCombatant } from './commands/combatants'
 
 /** Puts `successors` wherever a person is named, as a victim or as having spent actions. */
 function replacePerson(tx: Transaction, personId: Id, successors: readonly Id[]): void {
@@ -33,16 +34,18 @@ export const encounterCascade: Cascade = {
   deleting: {
     crews(tx, crewId) {
       tx.remove('prompts', crewId)
-      if (sideOf(tx.state, crewId)) removeSide(tx, crewId)
+      const combatant = combatantOf(tx.state, crewId)
+      if (combatant) removeCombatant(tx, combatant)
     },
   },
 
   settle(tx) {
-    for (const { crewId } of runningEncounter(tx.state)?.sides ?? []) {
-      if (!tx.get('crews', crewId).archived) continue
-      removeSide(tx, crewId)
-      tx.notify({ kind: 'encounterLeft', crewId })
+    for (const combatant of runningEncounter(tx.state)?.combatants ?? []) {
+      if (!tx.get('crews', combatant.crewId).archived) continue
+      tx.notify({ kind: 'encounterLeft', crewId: combatant.crewId })
+      removeCombatant(tx, combatant)
     }
+    keepShareOfHp(tx)
     // An edit on any screen can leave nobody to make a roll that is owed.
     for (const crewId of [...tx.state.prompts.keys()]) advance(tx, crewId)
   },

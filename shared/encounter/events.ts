@@ -1,12 +1,15 @@
 import { z } from 'zod'
 import { id, list, note, parties, points, shortText, total } from '../core/fields'
 import { rollSchema } from '../core/rollSchema'
+import { SIDES } from '../core/sides'
 import { successRollSchema } from '../core/successRollSchema'
 import { CREW_TERM_KINDS } from '../core/terms'
 import { CREW_STATUSES } from '../crews/kinds'
+import { blowSchema } from './attacks/schema'
 import { ACTION_USES, CHECK_KINDS, INJURY_LINES, OWED_BY_EACH, OWED_CHECKS, STRESS_CAUSES } from './kinds'
 
 const crewId = id
+const side = z.enum(SIDES)
 const heads = points('Heads')
 const people = list(z.strictObject({ personId: id, heads }))
 const terms = list(
@@ -50,11 +53,17 @@ const rolls = {
     damage: total('Damage'),
     ...note,
   },
+  diceRolled: { expression: shortText('The dice'), rolls: list(rollSchema), total: total('A roll'), ...note },
   membersAffected: { crewId, people },
   membersPutOut: { crewId, people, collapsed: z.boolean() },
   membersSpared: { crewId },
-  owedRollWaived: { crewId, roll: z.enum([...OWED_CHECKS, ...OWED_BY_EACH, 'extraDamage', 'share']) },
+  owedRollWaived: {
+    crewId,
+    roll: z.enum([...OWED_CHECKS, ...OWED_BY_EACH, 'extraDamage', 'share', 'dodge', 'damage']),
+  },
 }
+
+const track = z.strictObject({ left: total('HP'), max: total('HP') })
 
 const injury = {
   crewHit: {
@@ -62,6 +71,7 @@ const injury = {
     attackerId: id.nullable(),
     damage: points('Damage'),
     dr: points('DR'),
+    drTimes: points('A multiplier').optional(),
     points: points('Damage'),
     sharedOut: z.boolean(),
     hpLeft: total('HP'),
@@ -72,6 +82,7 @@ const injury = {
   crewSplitting: { crewId, points: points('Damage') },
   /** The scale's name as it was then, since the table can change. Null when teamwork is broken. */
   crewScaleChanged: { crewId, scale: shortText('A scale').nullable() },
+  crewRescaled: { crewId, was: track, now: track },
   crewStatusChanged: { crewId, status: z.enum(CREW_STATUSES) },
   crewCornered: { crewId },
   crewStressed: { crewId, cause: z.enum(STRESS_CAUSES), points: points('SP'), left: points('SP') },
@@ -88,11 +99,56 @@ const injury = {
     healed: heads,
     revived: heads,
   },
+  membersRestored: { crewId, people },
+}
+
+const attacks = {
+  attackRolled: {
+    crewId,
+    memberId: id.nullable(),
+    targetId: id,
+    personId: id.nullable(),
+    weapon: shortText('A weapon'),
+    terms,
+    result: successRollSchema,
+  },
+  // In these three, the crew is the one that was attacked.
+  attackDodged: { crewId, personId: id.nullable() },
+  blowRolled: { crewId, blow: blowSchema, roll: rollSchema, damage: points('Damage') },
+  personHit: {
+    crewId,
+    personId: id,
+    attackerId: id,
+    damage: points('Damage'),
+    dr: points('DR'),
+    drTimes: points('A multiplier'),
+    points: points('Damage'),
+    hpLeft: total('HP'),
+  },
 }
 
 const rounds = {
   encounterStarted: parties,
-  encounterEnded: { ...parties, rounds: points('Rounds'), seconds: points('Combat time') },
+  encounterEnded: {
+    ...parties,
+    rounds: points('Rounds'),
+    seconds: points('Combat time'),
+    winner: side.nullable(),
+    /** Every crew that took part. Its losses are the heads fielded, less those left standing. */
+    crews: list(
+      z.strictObject({
+        crewId,
+        side,
+        fielded: heads,
+        standing: heads,
+        dead: heads,
+        status: z.enum(CREW_STATUSES),
+        withdrew: z.boolean(),
+      }),
+    ),
+  },
+  crewChangedSide: { crewId, side },
+  turnEnded: { crewId },
   encounterJoined: { crewId },
   encounterLeft: { crewId },
   encounterRoundBegan: { ...parties, round: points('The round') },
@@ -103,4 +159,4 @@ const rounds = {
   crewArmorSet: { crewId, dr: points('DR') },
 }
 
-export const encounterEvents = { ...rolls, ...injury, ...rounds }
+export const encounterEvents = { ...rolls, ...injury, ...attacks, ...rounds }

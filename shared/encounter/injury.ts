@@ -13,6 +13,8 @@ export const linesCrossed = (max: number, from: number, to: number): InjuryLine[
 export interface Hit {
   damage: number
   dr: number
+  /** How many times DR counts. Usually once. */
+  drTimes?: number
   /** Many small wounds, such as fire or a volley, which the crew never shares out. */
   gradual?: boolean
 }
@@ -25,8 +27,8 @@ export interface Impact {
   lines: InjuryLine[]
 }
 
-export function impactOf({ hp }: CrewCondition, { damage, dr, gradual }: Hit): Impact {
-  const points = Math.max(0, damage - dr)
+export function impactOf({ hp }: CrewCondition, { damage, dr, drTimes = 1, gradual }: Hit): Impact {
+  const points = Math.max(0, damage - dr * drTimes)
   const shared = !gradual && points >= sharedHitThreshold(hp.max.value)
   const hpLeft = shared ? hp.left : hp.left - points
   return { points, shared, hpLeft, lines: linesCrossed(hp.max.value, hp.left, hpLeft) }

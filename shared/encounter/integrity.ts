@@ -4,9 +4,9 @@ import { refuse } from '../core/refusal'
 
 function checkRunning({ encounters, crews }: WholeCampaign): void {
   if (encounters.size > 1) refuse('More than one encounter is running.')
-  const { sides = [] } = [...encounters.values()][0] ?? {}
-  const fighting = new Set(sides.map((side) => side.crewId))
-  if (fighting.size < sides.length) refuse('The encounter lists a crew twice.')
+  const { combatants = [] } = [...encounters.values()][0] ?? {}
+  const fighting = new Set(combatants.map((each) => each.crewId))
+  if (fighting.size < combatants.length) refuse('The encounter lists a crew twice.')
   for (const crew of crews.values())
     if (fighting.has(crew.id) !== (crew.muster !== null))
       refuse(`The crew “${crew.name}” and the encounter disagree on whether it takes part.`)

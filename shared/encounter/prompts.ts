@@ -8,6 +8,7 @@ import { type CrewCondition, isTogether } from '../crews/condition'
 import type { Person } from '../crews/personSchema'
 import { stressThreshold } from '../crews/thresholds'
 import type { Technique } from '../experience/schema'
+import { canDodge, canLand } from './attacks/defense'
 import { isPast, multiplesBelowZero } from './injury'
 import { INJURY_LINES, OWED_BY_EACH, OWED_CHECKS, type OwedByEach, type OwedCheck } from './kinds'
 import { requestFor, rollsOwedByEach } from './ownRolls'
@@ -45,8 +46,10 @@ export function owedRoll(
 }
 
 /** Null for what is settled by a choice. */
-export function diceOwed(condition: CrewCondition, { kind }: Owed): DiceRequest | null {
-  if (isOwedCheck(kind)) return THREE_DICE
+export function diceOwed(condition: CrewCondition, owed: Owed): DiceRequest | null {
+  const { kind } = owed
+  if (kind === 'damage') return { count: owed.blow.dice, sides: 6 }
+  if (kind === 'dodge' || isOwedCheck(kind)) return THREE_DICE
   if (isOwedByEach(kind)) return requestFor(rollsOwedByEach(condition, kind))
   return kind === 'extraDamage' ? EXTRA_DAMAGE : null
 }
@@ -81,6 +84,8 @@ export function isMoot(condition: CrewCondition, owed: Owed): boolean {
   if (kind === 'survival' && isPast(condition, 'destruction')) return true
   if (isOwedCheck(kind)) return !isTogether(condition) || condition.inAction.length === 0
   if (isOwedByEach(kind)) return rollsOwedByEach(condition, kind).length === 0
+  if (kind === 'dodge') return !canDodge(condition, owed.blow)
+  if (kind === 'damage') return !canLand(condition, owed.blow)
   if (kind === 'flee') return condition.crew.status !== 'active'
   if (kind === 'share') return condition.roster.length === 0
   return kind === 'victims' && victimsOf(condition, owed.personIds).length === 0

@@ -1,4 +1,5 @@
 import type { CrewCondition, TrackName } from '../crews/condition'
+import type { Person } from '../crews/personSchema'
 import { isPast } from './injury'
 
 export interface Recovery extends Partial<Record<TrackName, number>> {
@@ -6,12 +7,16 @@ export interface Recovery extends Partial<Record<TrackName, number>> {
   heal?: boolean
   /** Brings back those who were put out of action. */
   revive?: boolean
+  /** Clears the Impaired and Carried marks. */
+  restore?: boolean
   /** Rallies a fleeing crew, or brings a broken one back together. */
   reform?: boolean
 }
 
 export const lostFrom = (condition: CrewCondition, track: TrackName): number =>
   condition[track].max.value - condition[track].left
+
+export const isHampered = ({ state, carried }: Person): boolean => state === 'impaired' || carried
 
 /** Rest heals no wounds. */
 export const fullRest = (condition: CrewCondition): Recovery => ({
@@ -24,6 +29,7 @@ export const fullRecovery = (condition: CrewCondition): Recovery => ({
   ...fullRest(condition),
   hp: lostFrom(condition, 'hp'),
   heal: true,
+  restore: true,
   reform: true,
 })
 

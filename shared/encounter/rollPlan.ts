@@ -18,7 +18,7 @@ import type { Hindrance } from '../crews/quorum'
 import type { Crew } from '../crews/schema'
 import type { Technique } from '../experience/schema'
 import { freeTechniques, techniquesFor } from '../experience/techniques'
-import { sideOf } from './actions'
+import { combatantOf } from './actions'
 import { type OwnRoll, requestFor } from './ownRolls'
 import { isDamage, isOneMembers, modesOf, type RollSetup, usualActions } from './rollSetup'
 import { attributeFor, effort, ownTarget, resistance, withModifiers } from './rollTarget'
@@ -99,7 +99,11 @@ function diceOf(trial: Trial): DiceRequest | null {
 }
 
 /** Without the crew there is no scale and no shared training, but its wounds still tell. */
-const unaided = (condition: CrewCondition): CrewCondition => ({ ...condition, scale: null, boosts: {} })
+export const unaided = (condition: CrewCondition): CrewCondition => ({
+  ...condition,
+  scale: null,
+  boosts: {},
+})
 
 export function planRoll(state: State, crew: Crew, setup: RollSetup): RollPlan {
   const { kind } = setup
@@ -116,7 +120,7 @@ export function planRoll(state: State, crew: Crew, setup: RollSetup): RollPlan {
 
   const trial = trialOf(alone ? unaided(condition) : condition, setup, party, leader, techniques)
   // An attack that took the crew's last FP still deals its damage.
-  const paidFor = isDamage(kind) && sideOf(state, crew.id)?.attackLanded && fp === 0
+  const paidFor = isDamage(kind) && combatantOf(state, crew.id)?.attackLanded && fp === 0
   const obstacles = obstaclesTo(state, condition, party).filter(
     (each) => !paidFor || each.kind !== 'exhausted',
   )

@@ -6,7 +6,7 @@ import type { Attribute } from '../crews/kinds'
 import { hindrances } from '../crews/quorum'
 import type { Crew } from '../crews/schema'
 import type { DamageKind } from '../crews/strength'
-import { sideOf } from './actions'
+import { combatantOf } from './actions'
 import type { RollKind } from './kinds'
 
 /** As one crew, to resist something, or on members' own scores. */
@@ -57,5 +57,5 @@ export const isOneMembers = (kind: RollKind): boolean =>
 /** Defending and resisting are free, and so is the damage of an attack already paid for. */
 export function usualActions(state: State, crew: Crew, kind: RollKind, mode: RollMode): number {
   if (kind === 'dodge' || (mode !== 'act' && modesOf(kind)[0] === 'resist')) return 0
-  return isDamage(kind) && sideOf(state, crew.id)?.attackLanded ? 0 : 1
+  return isDamage(kind) && combatantOf(state, crew.id)?.attackLanded ? 0 : 1
 }

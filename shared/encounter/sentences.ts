@@ -1,3 +1,4 @@
+import { SIDE_LABELS } from '../core/sides'
 import { rollText } from '../core/text/dice'
 import { countText, headsText, listText, numberText } from '../core/text/format'
 import { type Sentences, withNote } from '../core/text/sentences'
@@ -8,6 +9,8 @@ import { CREW_TERMS, damageText, writeTerms } from '../crews/text/terms'
 import type { JournalEvent } from '../journal/schema'
 import type { encounterEvents } from './events'
 import { ACTIONS_PER_ROUND } from './kinds'
+import { blowText, hitText } from './text/attacks'
+import { outcomeText } from './text/outcome'
 import { ownRollsText } from './text/ownRolls'
 import { clockText, LINE_TEXTS, MOST_NAMES, peopleText, ROLL_LABELS, STRESS_LABELS } from './text/rolls'
 
@@ -33,8 +36,13 @@ export const encounterSentences: Sentences<typeof encounterEvents> = {
     ),
   crewDamageRolled: (event, words) =>
     withNote(
-      `${words.name(event.crewId)} dealt ${numberText(event.damage)} damage with ${event.attack} ${damageText(event)}${event.roll ? `, rolling ${rollText(event.roll)}` : ''}.`,
+      `${words.name(event.crewId)} rolled ${numberText(event.damage)} damage with ${event.attack} ${damageText(event)}${event.roll ? `: the dice show ${rollText(event.roll)}` : ''}.`,
       event.note,
+    ),
+  diceRolled: ({ expression, rolls, total, note }) =>
+    withNote(
+      `Rolled ${expression} for ${numberText(total)}. The dice show ${listText(rolls.map(rollText))}.`,
+      note,
     ),
   membersAffected: ({ people }, words) => `The failure falls on ${peopleText(people, words)}.`,
   membersPutOut: ({ people, collapsed }, words) =>
@@ -42,9 +50,16 @@ export const encounterSentences: Sentences<typeof encounterEvents> = {
   membersSpared: ({ crewId }, words) => `Nobody in ${words.name(crewId)} went out of action.`,
   owedRollWaived: ({ crewId, roll }, words) => `Skipped for ${words.name(crewId)}: ${ROLL_LABELS[roll]}.`,
 
-  crewHit({ crewId, attackerId, damage, dr, points, sharedOut, hpLeft }, words) {
-    const armor = dr > 0 ? ` (${numberText(damage)} − DR ${numberText(dr)})` : ''
-    const hit = `${words.name(crewId)} took ${numberText(points)} damage${armor}${attackerId ? ` from ${words.name(attackerId)}` : ''}`
+  attackRolled: ({ crewId, memberId, targetId, personId, weapon, terms, result }, words) =>
+    `${words.name(memberId ?? crewId)} attacked ${words.name(personId ?? targetId)} (${weapon}): ${successRollText(result)}. Target: ${writeTerms(CREW_TERMS, terms, words)}.`,
+  attackDodged: ({ crewId, personId }, words) => `${words.name(personId ?? crewId)} dodged.`,
+  blowRolled: ({ blow, roll, damage }) =>
+    `${blow.weapon}, ${blowText(blow)}: the dice show ${rollText(roll)}, for ${numberText(damage)} damage.`,
+  personHit: (event, words) =>
+    `${words.name(event.personId)} ${hitText(event, words)}, leaving ${numberText(event.hpLeft)} HP.`,
+
+  crewHit({ crewId, sharedOut, hpLeft, ...blow }, words) {
+    const hit = `${words.name(crewId)} ${hitText(blow, words)}`
     return sharedOut
       ? `${hit}: over a third of its HP, so its members bear it.`
       : `${hit}, leaving ${numberText(hpLeft)} HP.`
@@ -65,6 +80,8 @@ export const encounterSentences: Sentences<typeof encounterEvents> = {
     scale === null
       ? `Teamwork is broken in ${words.name(crewId)}.`
       : `${words.name(crewId)} now acts at ${scale} scale.`,
+  crewRescaled: ({ crewId, was, now }, words) =>
+    `${words.name(crewId)} changed scale and keeps its share of HP: ${numberText(was.left)} of ${numberText(was.max)} becomes ${numberText(now.left)} of ${numberText(now.max)}.`,
   crewStatusChanged: ({ crewId, status }, words) => `${words.name(crewId)} ${STATUS_TEXTS[status]}.`,
   crewCornered: ({ crewId }, words) => `${words.name(crewId)} cannot flee, and stays.`,
   crewStressed: ({ crewId, cause, points, left }, words) =>
@@ -85,10 +102,14 @@ export const encounterSentences: Sentences<typeof encounterEvents> = {
     if (revived > 0) parts.push(`${countText(revived, 'member')} who had been out of action`)
     return `${words.name(crewId)} recovered ${listText(parts)}.`
   },
+  membersRestored: ({ people }, words) => `No longer impaired or carried: ${peopleText(people, words)}.`,
 
   encounterStarted: () => 'An encounter began.',
-  encounterEnded: ({ rounds, seconds }) =>
-    `The encounter ended after ${countText(rounds, 'round')}, with ${clockText(seconds)} on the clock.`,
+  encounterEnded: (event, words) =>
+    `The encounter ended after ${countText(event.rounds, 'round')}, with ${clockText(event.seconds)} on the clock. ${outcomeText(event, words)}`.trim(),
+  crewChangedSide: ({ crewId, side }, words) =>
+    `${words.name(crewId)} is now ${SIDE_LABELS[side].toLowerCase()}.`,
+  turnEnded: ({ crewId }, words) => `${words.name(crewId)} ended its turn.`,
   encounterJoined: ({ crewId }, words) => `${words.name(crewId)} joined the encounter.`,
   encounterLeft: ({ crewId }, words) => `${words.name(crewId)} left the encounter.`,
   encounterRoundBegan: ({ round }) => `Round ${numberText(round)} began.`,

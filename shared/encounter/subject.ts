@@ -4,6 +4,7 @@ import { encounterEvents } from './events'
 import { checkEncounters } from './integrity'
 import { encounterSchemas } from './schema'
 import { encounterSentences } from './sentences'
+import { upgradeEncounters } from './upgrade'
 
 export const encounterSubject = defineSubject({
   topic: 'Encounters',
@@ -12,4 +13,5 @@ export const encounterSubject = defineSubject({
   sentences: encounterSentences,
   cascade: encounterCascade,
   check: checkEncounters,
+  upgrade: upgradeEncounters,
 })

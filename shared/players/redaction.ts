@@ -93,7 +93,7 @@ export function redact(full: State): Redaction {
 
   /** A fight that only hidden parties take part in is hidden too. */
   function isSecretFight(record: AnyRecord): boolean {
-    const parties = 'combatants' in record ? record.combatants : 'sides' in record ? record.sides : []
+    const parties = 'combatants' in record ? record.combatants : []
     return parties.length > 0 && parties.every(isSecretItem)
   }
 

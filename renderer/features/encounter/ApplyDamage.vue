@@ -3,8 +3,11 @@ import { Crosshair } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { hitCrew } from '@shared/encounter/commands/injury'
 import type { Id } from '@shared/core/fields'
-import { encounterOf, sideOf } from '@shared/encounter/actions'
-import { activeCrews } from '@shared/crews/family'
+import { crewDr } from '@shared/arms/dr'
+import { conditionOf } from '@shared/crews/condition'
+import type { Crew } from '@shared/crews/schema'
+import { encounterOf } from '@shared/encounter/actions'
+import { targetsFor } from '@shared/encounter/targets'
 import { numberText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { namedOptions } from '@renderer/ui/options'
@@ -17,18 +20,16 @@ import { amount } from './amounts'
 const { attackerId, damage } = defineProps<{ attackerId: Id; damage: number }>()
 const campaign = useCampaign()
 
-const others = computed(() => activeCrews(campaign.state).filter(({ id }) => id !== attackerId))
-const foes = computed(() =>
-  encounterOf(campaign.state, attackerId) ? others.value.filter(({ muster }) => muster) : [],
-)
+const others = computed(() => targetsFor(campaign.state, attackerId))
+const foes = computed(() => (encounterOf(campaign.state, attackerId) ? others.value : []))
 const picked = shallowRef(others.value[0])
 const targets = computed(() => (foes.value.length > 0 ? foes.value : picked.value ? [picked.value] : []))
 const armor = shallowRef<ReadonlyMap<Id, number>>(new Map())
 
-const drOf = (crewId: Id): number => armor.value.get(crewId) ?? sideOf(campaign.state, crewId)?.dr ?? 0
+const drOf = (crew: Crew): number => armor.value.get(crew.id) ?? crewDr(conditionOf(campaign.state, crew))
 
-const apply = (crewId: Id): Promise<void> =>
-  campaign.dispatch(hitCrew, { crewId, attackerId, damage, dr: drOf(crewId) })
+const apply = (crew: Crew): Promise<void> =>
+  campaign.dispatch(hitCrew, { crewId: crew.id, attackerId, damage, dr: drOf(crew) })
 </script>
 
 <template>
@@ -39,15 +40,15 @@ const apply = (crewId: Id): Promise<void> =>
     :options="namedOptions(others)"
     @update:model-value="picked = campaign.state.crews.get($event)"
   />
-  <UiForm v-for="crew in targets" :key="crew.id" :action="() => apply(crew.id)">
+  <UiForm v-for="(crew, index) in targets" :key="crew.id" :action="() => apply(crew)">
     <div class="row nowrap">
-      <UiButton class="apply" submit :icon="Crosshair">
+      <UiButton class="apply" :kind="index === 0 ? 'primary' : 'plain'" data-apply submit :icon="Crosshair">
         <span class="truncate">Apply {{ numberText(damage) }} to {{ crew.name }}</span>
       </UiButton>
       <span class="muted">less DR</span>
       <UiField
         class="dr"
-        :model-value="drOf(crew.id)"
+        :model-value="drOf(crew)"
         :label="`DR of ${crew.name}`"
         :codec="amount"
         hide-label

@@ -4,11 +4,11 @@ import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { editCrew } from '@shared/crews/commands/crews'
 import { actAsCrew } from '@shared/encounter/commands/actions'
-import { leaveEncounter, setCrewArmor } from '@shared/encounter/commands/encounter'
+import { leaveEncounter } from '@shared/encounter/commands/encounter'
 import type { Crew } from '@shared/crews/schema'
 import type { Encounter } from '@shared/encounter/schema'
 import { ACTIONS_PER_ROUND } from '@shared/encounter/kinds'
-import { sideOf } from '@shared/encounter/actions'
+import { crewDr } from '@shared/arms/dr'
 import { crewSheet } from '@shared/crews/sheet'
 import { hindranceText } from '@shared/crews/text/terms'
 import CrewTracks from '@renderer/features/crews/public/CrewTracks.vue'
@@ -31,18 +31,18 @@ const campaign = useCampaign()
 
 const sheet = computed(() => crewSheet(campaign.state, crew))
 const condition = computed(() => sheet.value.condition)
-const dr = computed(() => sideOf(campaign.state, crew.id)?.dr ?? 0)
+const dr = computed(() => crewDr(condition.value))
 
 function showMenu(event: Event): Promise<void> {
   const crewId = crew.id
   const armor = {
     title: `Armor of ${crew.name}`,
     label: 'DR',
-    hint: 'Each hit in this encounter starts with it.',
+    hint: 'It lasts, in place of the average of those in action.',
     actionLabel: 'Set DR',
     codec: integer,
     initial: dr.value,
-    save: (value: number) => campaign.dispatch(setCrewArmor, { crewId, dr: value }),
+    save: (dr: number) => campaign.dispatch(editCrew, { crewId, fields: { dr } }),
   }
   return openMenu(event, [
     { label: 'Collective action, no roll', run: () => campaign.act(actAsCrew, { crewId, actions: 1 }) },
@@ -56,6 +56,10 @@ function showMenu(event: Event): Promise<void> {
       run: () => campaign.act(editCrew, { crewId, fields: { adHoc: !crew.adHoc } }),
     },
     { label: 'Set armor (DR)…', run: () => askNumber(armor) },
+    crew.dr !== null && {
+      label: 'Use the members’ DR',
+      run: () => campaign.act(editCrew, { crewId, fields: { dr: null } }),
+    },
     { label: 'Leave the encounter', run: () => campaign.act(leaveEncounter, { crewId }) },
   ])
 }

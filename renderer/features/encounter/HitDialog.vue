@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { hitCrew } from '@shared/encounter/commands/injury'
-import { sideOf } from '@shared/encounter/actions'
+import { crewDr } from '@shared/arms/dr'
 import type { CrewCondition } from '@shared/crews/condition'
 import { impactOf } from '@shared/encounter/injury'
 import { numberText } from '@shared/core/text/format'
@@ -17,7 +17,7 @@ const campaign = useCampaign()
 const { crew, hp } = condition
 
 const damage = shallowRef(0)
-const dr = shallowRef(sideOf(campaign.state, crew.id)?.dr ?? 0)
+const dr = shallowRef(crewDr(condition))
 const gradual = shallowRef(false)
 const hit = computed(() => ({ damage: damage.value, dr: dr.value, gradual: gradual.value }))
 const impact = computed(() => impactOf(condition, hit.value))

@@ -2,7 +2,7 @@
 import { shallowReactive } from 'vue'
 import { recoverCrew } from '@shared/encounter/commands/recovery'
 import type { CrewCondition } from '@shared/crews/condition'
-import { fullRecovery, fullRest, lostFrom } from '@shared/encounter/recovery'
+import { fullRecovery, fullRest, isHampered, lostFrom } from '@shared/encounter/recovery'
 import { headsOf } from '@shared/crews/roster'
 import { countText, numberText } from '@shared/core/text/format'
 import { SCORE_LABELS } from '@shared/crews/text/labels'
@@ -19,7 +19,16 @@ const { crew, roster } = condition
 
 const hurt = headsOf(roster.filter(({ injury }) => injury > 0))
 const out = headsOf(roster.filter(({ state }) => state === 'out'))
-const wanted = shallowReactive({ hp: 0, fp: 0, sp: 0, heal: false, revive: false, reform: false })
+const hampered = headsOf(roster.filter(isHampered))
+const wanted = shallowReactive({
+  hp: 0,
+  fp: 0,
+  sp: 0,
+  heal: false,
+  revive: false,
+  restore: false,
+  reform: false,
+})
 </script>
 
 <template>
@@ -49,6 +58,11 @@ const wanted = shallowReactive({ hp: 0, fp: 0, sp: 0, heal: false, revive: false
       v-model="wanted.revive"
       :label="`Bring ${countText(out, 'member')} back into action`"
     />
+    <UiCheck
+      v-if="hampered > 0"
+      v-model="wanted.restore"
+      :label="`Clear Impaired and Carried from ${countText(hampered, 'member')}`"
+    />
     <UiCheck v-if="crew.status !== 'active'" v-model="wanted.reform" label="Re-form the crew" />
     <template #actions>
       <UiButton
@@ -57,7 +71,7 @@ const wanted = shallowReactive({ hp: 0, fp: 0, sp: 0, heal: false, revive: false
         >A full rest</UiButton
       >
       <UiButton
-        data-tip="Fills in a full rest, heals every wound and re-forms the crew."
+        data-tip="Fills in a full rest, heals every wound, clears Impaired and Carried, and re-forms the crew."
         @click="Object.assign(wanted, fullRecovery(condition))"
         >Everything</UiButton
       >

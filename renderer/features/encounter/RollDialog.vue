@@ -6,6 +6,8 @@ import type { Id } from '@shared/core/fields'
 import type { RollKind } from '@shared/encounter/kinds'
 import { conditionOf } from '@shared/crews/condition'
 import { hindrances } from '@shared/crews/quorum'
+import type { Heads } from '@shared/crews/heads'
+import { allBut, leftOutOf } from '@shared/encounter/leftOut'
 import { planRoll } from '@shared/encounter/rollPlan'
 import { type RollSetup, usualMode } from '@shared/encounter/rollSetup'
 import { ROLL_LABELS } from '@shared/encounter/text/rolls'
@@ -33,6 +35,7 @@ const { news, clear } = useNews()
 const chosen = shallowRef<RollSetup>({ kind })
 const note = shallowRef('')
 const shared = shallowRef(false)
+const leftOut = shallowRef<Heads[]>([])
 const result = shallowRef<RollResult | null>(null)
 
 // Undo can take the crew away while the dialog is open.
@@ -56,6 +59,7 @@ async function focus(selector: string): Promise<void> {
 async function roll(dice?: number[]): Promise<void> {
   mustBeReadable(body.value)
   clear()
+  leftOut.value = plan.value && chosen.value.taking ? leftOutOf(plan.value) : []
   result.value = await campaign.dispatch(rollForCrew, {
     ...setup.value,
     crewId,
@@ -63,7 +67,8 @@ async function roll(dice?: number[]): Promise<void> {
     note: note.value,
     shared: shared.value,
   })
-  await focus('[data-done]')
+  // Damage that is rolled has yet to land, so Enter applies it.
+  await focus('[data-apply], [data-done]')
 }
 
 function setUp(next: RollSetup): void {
@@ -126,7 +131,9 @@ watch(crew, (now) => now || close())
           {{ ROLL_LABELS[attack] }} damage
         </UiButton>
       </template>
-      <UiButton class="push" @click="setUp({ ...chosen, taking: undefined })">Roll again</UiButton>
+      <UiButton class="push" @click="setUp({ ...chosen, taking: allBut(plan.condition.roster, leftOut) })"
+        >Roll again</UiButton
+      >
       <UiButton kind="primary" data-done @click="close()">Done</UiButton>
     </template>
   </UiDialog>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { stressCrew } from '@shared/encounter/commands/injury'
 import type { StressCause } from '@shared/encounter/kinds'
 import type { CrewCondition } from '@shared/crews/condition'
@@ -16,9 +16,10 @@ const { condition } = defineProps<{ condition: CrewCondition }>()
 const campaign = useCampaign()
 const { crew, sp, rules } = condition
 
-const points = shallowRef(1)
+const typed = shallowRef<number>()
 const cause = shallowRef<StressCause>('focus')
-watch(cause, (now) => now === 'fright' && (points.value = rules.frightStress))
+// The cause only suggests a number, and never replaces one that was typed.
+const points = computed(() => typed.value ?? (cause.value === 'fright' ? rules.frightStress : 1))
 </script>
 
 <template>
@@ -28,10 +29,11 @@ watch(cause, (now) => now === 'fright' && (points.value = rules.frightStress))
     action-label="Lose SP"
   >
     <UiField
-      v-model="points"
+      :model-value="points"
       label="SP lost"
       :codec="integer"
       :hint="`${numberText(sp.left)} of ${numberText(sp.max.value)} left. At half, members roll self-control. At 0, the crew dissolves.`"
+      @update:model-value="typed = $event"
     />
     <UiSelect v-model="cause" label="Cause" :options="optionsFrom(STRESS_LABELS)" />
   </UiDialog>

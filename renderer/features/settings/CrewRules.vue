@@ -16,6 +16,10 @@ import { useRules } from './useRules'
 const QUORUMS = optionsFrom({ moreThanHalf: 'More than half', atLeastHalf: 'At least half' })
 const LIFTERS = optionsFrom({ all: 'Every assistant', beyondHalf: 'Only those beyond half' })
 const BOOSTERS = optionsFrom({ halfScale: 'Half the scale’s top headcount', halfRoster: 'Half the roster' })
+const ARMOR = optionsFrom({
+  afterScale: 'Off the multiplied damage',
+  beforeScale: 'Off the dice, before the multiplier',
+})
 const STRESS = [
   ...optionsFrom({ will: 'Average Will', ht: 'Average HT' }),
   { value: 10, label: 'A fixed number' },
@@ -35,6 +39,10 @@ const rules = useRules()
     <RuleRow rule="psionicCap" :options="BOOSTERS" />
     <RuleRow rule="maxStress" :options="STRESS" />
     <RuleRow rule="frightStress" />
+  </UiCard>
+  <UiCard title="Attacks">
+    <RuleRow rule="unskilledPenalty" />
+    <RuleRow rule="armorApplies" :options="ARMOR" />
   </UiCard>
   <ScaleTable />
   <RuleCard rule="xpCosts" :defaults="XP_DEFAULTS">

@@ -5,7 +5,7 @@ import type { InjuryLine } from '../kinds'
 import { type OwnRoll, stressTriggers } from '../ownRolls'
 import { isMoot, LINE_ROLLS, nextOwed } from '../prompts'
 import { conditionIn, kill, setStatus } from './harm'
-import { dropFirst, oweNext } from './queue'
+import { deferOffers, dropFirst, oweNext } from './queue'
 
 function crossLine(tx: Transaction, { crew, roster }: CrewCondition, line: InjuryLine): void {
   tx.log({ kind: 'injuryLineCrossed', crewId: crew.id, line })
@@ -37,6 +37,7 @@ function breakDown(tx: Transaction, condition: CrewCondition): void {
 
 /** Carries out what needs no answer, until the crew owes the GM a roll or a choice, or nothing. */
 export function advance(tx: Transaction, crewId: Id): void {
+  deferOffers(tx, crewId)
   for (let owed = nextOwed(tx.state, crewId); owed; owed = nextOwed(tx.state, crewId)) {
     const condition = conditionIn(tx, crewId)
     const moot = isMoot(condition, owed)

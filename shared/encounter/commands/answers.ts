@@ -1,6 +1,5 @@
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
-import { sum } from '../../core/lists'
 import { refuse } from '../../core/refusal'
 import type { Roll } from '../../core/rollSchema'
 import { succeeded } from '../../core/successRoll'
@@ -14,11 +13,12 @@ import { diceOwed, EXTRA_DAMAGE, isOwedByEach, isOwedCheck, nextOwed, owedRoll, 
 import type { RollSetup } from '../rollSetup'
 import type { Owed } from '../schema'
 import { advance, conclude, trigger } from './advance'
+import { answerDamage, answerDodge } from './blows'
 import { mustBeSound } from './checks'
 import { conditionIn, kill, loseHp, loseSp, putOut, setStatus } from './harm'
 import { dropFirst, oweNext, queueOf } from './queue'
 import { type Share, shareOut } from './sharing'
-import { mustBeUnhindered, payFor } from './spending'
+import { payForRoll } from './spending'
 import { afflictLowest, type Throw, throwCheck, throwForEach } from './throws'
 
 export interface Answer extends Throw, Pick<RollSetup, 'modifiers' | 'techniqueIds'> {
@@ -27,16 +27,16 @@ export interface Answer extends Throw, Pick<RollSetup, 'modifiers' | 'techniqueI
   /** Skips a roll, or says no to a choice. */
   decline?: boolean
   shares?: readonly Share[]
+  /** For an attack's damage, in place of the target's own. */
+  dr?: number
 }
 
 function answerCheck(tx: Transaction, condition: CrewCondition, check: OwedCheck, answer: Answer): void {
   const { crewId } = answer
-  const { rules, inAction, fp } = condition
+  const { rules, inAction } = condition
   const { kind, target, techniques } = owedRoll(condition, check, answer)
-  const cost = sum(techniques, ({ fpCost }) => fpCost)
-  if (cost > fp.left) mustBeUnhindered([{ kind: 'tooTired', cost, left: fp.left }])
   const result = throwCheck(tx, answer, check, target)
-  payFor(tx, crewId, techniques, cost)
+  payForRoll(tx, condition, techniques)
   if (succeeded(result)) return
 
   if (kind === 'fright') loseSp(tx, crewId, rules.frightStress, 'fright')
@@ -71,6 +71,8 @@ function settleOwed(tx: Transaction, owed: Owed, answer: Answer): void {
     else setStatus(tx, crewId, 'fleeing')
   } else if (decline) tx.log({ kind: 'owedRollWaived', crewId, roll: kind })
   else if (kind === 'share') shareOut(tx, condition, owed.points, answer.shares)
+  else if (kind === 'dodge') answerDodge(tx, condition, owed.blow, answer)
+  else if (kind === 'damage') answerDamage(tx, condition, owed.blow, answer)
   else if (isOwedCheck(kind)) answerCheck(tx, condition, kind, answer)
   else if (isOwedByEach(kind)) answerForEach(tx, condition, kind, answer)
   else {
@@ -97,14 +99,17 @@ export const answerPrompt: Command<Answer> = {
   },
 }
 
-/** The app makes every roll that is owed, and stops at the first choice. */
-export const rollAllOwed: Command<{ crewId: Id }> = {
-  run(tx, { crewId }) {
-    let owed = nextOwed(tx.state, crewId)
-    while (owed && diceOwed(conditionIn(tx, crewId), owed)) {
-      answerFirst(tx, { crewId, kind: owed.kind })
-      owed = nextOwed(tx.state, crewId)
-    }
+/** The app makes every roll that is owed. It stops at a choice, unless it may `choose` the usual answer. */
+export function answerAll(tx: Transaction, crewId: Id, choose: boolean): void {
+  for (let owed = nextOwed(tx.state, crewId); owed; owed = nextOwed(tx.state, crewId)) {
+    if (choose ? owed.kind === 'victims' : !diceOwed(conditionIn(tx, crewId), owed)) return
+    answerFirst(tx, { crewId, kind: owed.kind })
+  }
+}
+
+export const rollAllOwed: Command<{ crewId: Id; choose?: boolean }> = {
+  run(tx, { crewId, choose = false }) {
+    answerAll(tx, crewId, choose)
     if (tx.events.length === 0) refuse('No roll is owed.')
     conclude(tx, crewId)
   },

@@ -13,7 +13,13 @@ export interface Gathering {
 /** An ad-hoc crew of one row, for the mob that nobody prepared. */
 export const gatherCrowd: Command<Gathering, Id> = {
   run(tx, { name, motivator, people }) {
-    const { id } = tx.put('crews', { ...blankCrew(tx.newId(), name), adHoc: true, motivator })
+    const { id } = tx.put('crews', {
+      ...blankCrew(tx.newId(), name),
+      role: 'opposition',
+      keepsBooks: false,
+      adHoc: true,
+      motivator,
+    })
     tx.log({ kind: 'crewCreated', crewId: id, parentId: null })
     recruit(tx, id, [{ ...people, name }])
     return id

@@ -1,7 +1,7 @@
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
-import { sideOf } from '../actions'
+import type { Transaction } from '../../core/transaction'
 import { type Hit, impactOf } from '../injury'
 import type { StressCause } from '../kinds'
 import { barToSplitting, isMoot, nextOwed } from '../prompts'
@@ -9,22 +9,24 @@ import { conclude } from './advance'
 import { mustBeWhole } from './checks'
 import { conditionIn, loseFp, loseHp, loseSp, setStatus } from './harm'
 import { oweLast, oweNext, queueOf, withdrawOffers } from './queue'
-import { patchSide } from './spending'
 
-export const hitCrew: Command<Hit & { crewId: Id; attackerId?: Id }> = {
+export function takeHit(tx: Transaction, crewId: Id, attackerId: Id | null, hit: Hit): void {
+  const { damage, dr, drTimes = 1 } = hit
+  const { points, shared, hpLeft } = impactOf(conditionIn(tx, crewId), hit)
+  const times = drTimes > 1 && { drTimes }
+  tx.log({ kind: 'crewHit', crewId, attackerId, damage, dr, ...times, points, sharedOut: shared, hpLeft })
+  withdrawOffers(tx, crewId)
+  if (shared) oweLast(tx, crewId, { kind: 'share', points })
+  else loseHp(tx, crewId, points)
+}
+
+export const hitCrew: Command<Omit<Hit, 'drTimes'> & { crewId: Id; attackerId?: Id }> = {
   run(tx, { crewId, attackerId = null, ...hit }) {
-    const { damage, dr } = hit
-    mustBeWhole('Damage', damage)
-    mustBeWhole('DR', dr)
-    const condition = conditionIn(tx, crewId)
-    if (condition.roster.length === 0) refuse(`${condition.crew.name} has nobody to hit.`)
-    const { points, shared, hpLeft } = impactOf(condition, hit)
-    tx.log({ kind: 'crewHit', crewId, attackerId, damage, dr, points, sharedOut: shared, hpLeft })
-    withdrawOffers(tx, crewId)
-    // Once a crew has armor, one hit that pierces it must not take it away.
-    if (sideOf(tx.state, crewId)?.dr === 0) patchSide(tx, crewId, { dr })
-    if (shared) oweLast(tx, crewId, { kind: 'share', points })
-    else loseHp(tx, crewId, points)
+    mustBeWhole('Damage', hit.damage)
+    mustBeWhole('DR', hit.dr)
+    const { crew, roster } = conditionIn(tx, crewId)
+    if (roster.length === 0) refuse(`${crew.name} has nobody to hit.`)
+    takeHit(tx, crewId, attackerId, hit)
     conclude(tx, crewId)
   },
 }

@@ -4,6 +4,8 @@ import type { Owed, Prompts } from '../schema'
 
 type Queue = Prompts['queue']
 
+const isOffer = ({ owed }: Queue[number]): boolean => owed.kind === 'victims'
+
 export const queueOf = (tx: Transaction, crewId: Id): Queue => tx.find('prompts', crewId)?.queue ?? []
 
 export function setQueue(tx: Transaction, crewId: Id, queue: Queue): void {
@@ -30,9 +32,18 @@ export function dropFirst(tx: Transaction, crewId: Id): void {
   setQueue(tx, crewId, queueOf(tx, crewId).slice(1))
 }
 
-/** Putting victims out of action is only an offer, which lapses when play moves on. */
-export function withdrawOffers(tx: Transaction, crewId: Id): void {
+/** An offer can stand unanswered, so it waits behind whatever must happen. */
+export function deferOffers(tx: Transaction, crewId: Id): void {
   const queue = queueOf(tx, crewId)
-  const kept = queue.filter(({ owed }) => owed.kind !== 'victims')
-  if (kept.length < queue.length) setQueue(tx, crewId, kept)
+  const sorted = queue.toSorted((a, b) => Number(isOffer(a)) - Number(isOffer(b)))
+  if (sorted.some((each, index) => each !== queue[index])) setQueue(tx, crewId, sorted)
+}
+
+/** Putting victims out of action is only an offer, which lapses when play moves on. True if one stood. */
+export function withdrawOffers(tx: Transaction, crewId: Id): boolean {
+  const queue = queueOf(tx, crewId)
+  const kept = queue.filter((each) => !isOffer(each))
+  if (kept.length === queue.length) return false
+  setQueue(tx, crewId, kept)
+  return true
 }

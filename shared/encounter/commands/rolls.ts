@@ -15,7 +15,7 @@ import { conclude } from './advance'
 import { mustBeSound } from './checks'
 import { afflict, loseSp } from './harm'
 import { withdrawOffers } from './queue'
-import { mustBeUnhindered, patchSide, payFor, takePart } from './spending'
+import { mustBeUnhindered, patchCombatant, payFor, takePart } from './spending'
 import { afflictLowest, type Throw, throwCheck, throwForEach } from './throws'
 
 export type RollInput = RollSetup & Throw
@@ -102,7 +102,7 @@ export const rollForCrew: Command<RollInput, RollResult> = {
     const { mode, participants, leader } = plan
     if (mode !== 'resist' && kind !== 'dodge') {
       const attackLanded = couldHit(kind) && anySucceeded(result)
-      patchSide(tx, crewId, { attackLanded })
+      patchCombatant(tx, crewId, { attackLanded })
       if (attackLanded && result.check)
         result.attackers = { mode, taking: asHeads(participants), leaderId: leader?.id }
     }

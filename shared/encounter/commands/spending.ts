@@ -1,7 +1,9 @@
 import type { Id } from '../../core/fields'
+import { sum } from '../../core/lists'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { singleOut } from '../../crews/commands/rows'
+import type { CrewCondition } from '../../crews/condition'
 import type { Party } from '../../crews/party'
 import type { Person } from '../../crews/personSchema'
 import type { Hindrance } from '../../crews/quorum'
@@ -9,7 +11,7 @@ import { hindranceText } from '../../crews/text/terms'
 import type { Technique } from '../../experience/schema'
 import { actionsOf, afterSpending, encounterOf } from '../actions'
 import type { ActionUse } from '../kinds'
-import type { Side } from '../schema'
+import type { Combatant } from '../schema'
 import { loseFp } from './harm'
 
 export function mustBeUnhindered(obstacles: readonly Hindrance[]): void {
@@ -31,11 +33,11 @@ export function spendActions(
 }
 
 /** Does nothing for a crew that is in no encounter. */
-export function patchSide(tx: Transaction, crewId: Id, fields: Partial<Side>): void {
+export function patchCombatant(tx: Transaction, crewId: Id, fields: Partial<Combatant>): void {
   const encounter = encounterOf(tx.state, crewId)
   if (!encounter) return
-  tx.update('encounters', encounter.id, ({ sides }) => {
-    for (const side of sides) if (side.crewId === crewId) Object.assign(side, fields)
+  tx.update('encounters', encounter.id, ({ combatants }) => {
+    for (const each of combatants) if (each.crewId === crewId) Object.assign(each, fields)
   })
 }
 
@@ -44,6 +46,17 @@ export function payFor(tx: Transaction, crewId: Id, techniques: readonly Techniq
     // A bonus is already named in the roll's arithmetic.
     if (effect?.kind !== 'bonus') tx.log({ kind: 'techniqueUsed', crewId, techniqueId: id })
   loseFp(tx, crewId, fp)
+}
+
+/** For the techniques on a roll that is owed, which nothing else has checked the crew can afford. */
+export function payForRoll(
+  tx: Transaction,
+  { crew, fp }: CrewCondition,
+  techniques: readonly Technique[],
+): void {
+  const cost = sum(techniques, ({ fpCost }) => fpCost)
+  if (cost > fp.left) mustBeUnhindered([{ kind: 'tooTired', cost, left: fp.left }])
+  payFor(tx, crew.id, techniques, cost)
 }
 
 /** Takes the participants' actions. Returns them as they now stand, since some rows may have split. */

@@ -18,6 +18,11 @@ export function promptText(owed: Owed, condition: CrewCondition, words: Words): 
   if (kind === 'flee') return { title: 'The crew’s nerve fails', stakes: 'It flees if it is able to.' }
   if (kind === 'victims')
     return { title: 'Who suffers', stakes: peopleText(asHeads(victimsOf(condition, owed.personIds)), words) }
+  if (kind === 'dodge' || kind === 'damage') {
+    const { attackerId, personId, weapon } = owed.blow
+    const hit = `${words.name(attackerId)} hit ${words.name(personId ?? condition.crew.id)} (${weapon}).`
+    return { title: ROLL_LABELS[kind], stakes: kind === 'dodge' ? `${hit} A success avoids it.` : hit }
+  }
   if (kind === 'share')
     return {
       title: ROLL_LABELS.share,

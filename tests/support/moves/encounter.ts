@@ -1,11 +1,14 @@
 import { actAsCrew, keepCohesion, returnAction, spendAction } from '@shared/encounter/commands/actions'
 import { answerPrompt, rollAllOwed } from '@shared/encounter/commands/answers'
+import { attack } from '@shared/encounter/commands/attack'
+import { rollFreely } from '@shared/encounter/commands/freeRoll'
 import * as scene from '@shared/encounter/commands/encounter'
 import * as xp from '@shared/experience/commands/experience'
 import { gatherCrowd } from '@shared/encounter/commands/gathering'
 import * as injury from '@shared/encounter/commands/injury'
 import { recoverCrew } from '@shared/encounter/commands/recovery'
 import { rollForCrew } from '@shared/encounter/commands/rolls'
+import { SIDES } from '@shared/core/sides'
 import { BOOSTS } from '@shared/crews/kinds'
 import { ACTION_USES, ROLL_KINDS, STRESS_CAUSES } from '@shared/encounter/kinds'
 import { conditionOf } from '@shared/crews/condition'
@@ -14,7 +17,7 @@ import { STARTER_TECHNIQUES } from '@shared/experience/starterTechniques'
 import { type Move, move, type Picker } from './define'
 
 const anyCrew = (pick: Picker) => ({ crewId: pick.id('crews') })
-const fighting = (pick: Picker) => ({ crewId: pick.oneOf(pick.record('encounters').sides).crewId })
+const fighting = (pick: Picker) => ({ crewId: pick.oneOf(pick.record('encounters').combatants).crewId })
 const rosterIn = (pick: Picker, crewId: string) => rosterOf(pick.whole, pick.whole.crews.get(crewId)!)
 const noted = (pick: Picker) => ({ note: pick.text(), shared: pick.bool() })
 
@@ -48,7 +51,8 @@ export const moves: Move[] = [
   move(scene.endEncounter, () => null),
   move(scene.nextRound, () => null, 2),
   move(scene.passCombatTime, (pick) => ({ minutes: pick.int(1, 25) })),
-  move(scene.setCrewArmor, (pick) => ({ ...fighting(pick), dr: pick.int(0, 5) })),
+  move(scene.changeSide, (pick) => ({ ...fighting(pick), side: pick.oneOf(SIDES) })),
+  move(scene.endTurn, fighting),
   move(spendAction, (pick) => ({ ...someOf(pick, fighting(pick)), use: pick.oneOf(ACTION_USES) }), 2),
   move(returnAction, (pick) => someOf(pick, fighting(pick)), 2),
   move(keepCohesion, fighting),
@@ -85,6 +89,23 @@ export const moves: Move[] = [
     }),
     4,
   ),
+  move(
+    attack,
+    (pick) => {
+      const [{ crewId }, { crewId: targetId }] = [pick.bool() ? anyCrew(pick) : fighting(pick), anyCrew(pick)]
+      const someoneIn = (id: string) => pick.maybe(() => pick.oneOf(rosterIn(pick, id)).id) ?? undefined
+      return {
+        crewId,
+        targetId,
+        memberId: someoneIn(crewId),
+        personId: someoneIn(targetId),
+        modifiers: [pick.int(-2, 5)],
+        atOnce: pick.bool(),
+      }
+    },
+    5,
+  ),
+  move(rollFreely, (pick) => ({ ...noted(pick), expression: pick.oneOf(['3d+2', '6dx3', 'd20+5']) })),
   move(injury.stressCrew, (pick) => ({
     ...anyCrew(pick),
     points: pick.int(1, 7),
@@ -101,7 +122,7 @@ export const moves: Move[] = [
     },
     10,
   ),
-  move(rollAllOwed, (pick) => ({ crewId: pick.id('prompts') }), 2),
+  move(rollAllOwed, (pick) => ({ crewId: pick.id('prompts'), choose: pick.bool() }), 2),
   move(
     recoverCrew,
     (pick) => ({
@@ -111,6 +132,7 @@ export const moves: Move[] = [
       sp: pick.int(0, 12),
       heal: pick.bool(),
       revive: pick.bool(),
+      restore: pick.bool(),
       reform: pick.bool(),
     }),
     3,

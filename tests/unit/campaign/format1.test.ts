@@ -11,7 +11,7 @@ const whole = readCampaignFile(bytes)
 
 const RENAMED: Record<string, string> = { portraits: 'pictures' }
 /** The fields that the upgrade rewrites. Each subject's `upgrade.test.ts` checks what becomes of them. */
-const RESHAPED: Record<string, string[]> = {
+const RESHAPED: Record<string, string[]> = { encounters: ['sides'],
   jobs: ['settlement'],
 }
 

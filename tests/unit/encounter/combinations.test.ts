@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { setMemberState } from '@shared/crews/commands/members'
 import { enlist } from '@shared/crews/commands/rows'
-import { endEncounter, nextRound, setCrewArmor } from '@shared/encounter/commands/encounter'
+import { endEncounter, nextRound } from '@shared/encounter/commands/encounter'
 import { awardXp, buyBoost } from '@shared/experience/commands/experience'
 import { recoverCrew } from '@shared/encounter/commands/recovery'
 import { rollForCrew } from '@shared/encounter/commands/rolls'
-import { sideOf } from '@shared/encounter/actions'
+import { crewDr } from '@shared/arms/dr'
 import { usualMode } from '@shared/encounter/rollSetup'
 import { beta, Scene } from './scene'
 
@@ -62,13 +62,10 @@ test('a crew that enters at 0 HP rolls against collapse in its first round, once
 
 test('a hit that pierces armor leaves it in place for the next', () => {
   const scene = beta()
-  const dr = () => sideOf(scene.whole, scene.crewId)?.dr
+  scene.set({ dr: 4 })
   scene.begin()
-  scene.hit(5, 4)
   scene.hit(5, 0)
-  expect(dr()).toBe(4)
-  scene.run(setCrewArmor, { crewId: scene.crewId, dr: 2 })
-  expect(dr()).toBe(2)
+  expect(crewDr(scene.condition)).toBe(4)
 })
 
 test('boosts, impairment and wounds combine: the boost, then assists, then halving, then modifiers', () => {
@@ -94,14 +91,14 @@ test('a line that is healed past fires again', () => {
   expect(scene.owed).toBe('woundFright')
 })
 
-test('the dead are losses until the encounter ends, and then the crew is smaller with the same damage', () => {
+test('the dead are losses until the encounter ends, and then the crew is smaller with the same share of its HP', () => {
   const scene = new Scene([{ count: 12 }])
   scene.begin()
   scene.hit(10)
   scene.run(setMemberState, { personIds: scene.ids(), heads: 6, state: 'dead' })
   expect(scene.condition).toMatchObject({ heads: 12, scale: { name: 'Beta' }, hp: { left: 50 } })
   scene.run(endEncounter, null)
-  expect(scene.condition).toMatchObject({ heads: 6, scale: { name: 'Beta' }, hp: { left: 20 } })
+  expect(scene.condition).toMatchObject({ heads: 6, scale: { name: 'Beta' }, hp: { left: 25 } })
 })
 
 test('a sub-crew shares its people’s actions and states with its parent, but not its HP', () => {

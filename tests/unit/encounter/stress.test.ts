@@ -64,12 +64,11 @@ it('drops the rolls of a line that the crew has recovered past', () => {
   expect(scene.owed).toBeUndefined()
 })
 
-it('takes no collective action at 0 SP while its dissolving waits behind a prompt', () => {
+it('dissolves at 0 SP at once, and the offer of who suffers waits behind the panic', () => {
   const scene = new Scene([{ count: 4 }])
   scene.set({ lost: { hp: 0, fp: 0, sp: 9 } })
   scene.roll({ kind: 'fright' }, 11)
-  expect([scene.condition.sp.left, scene.owed]).toEqual([0, 'victims'])
-  expect(() => scene.roll({ kind: 'st' }, 9)).toThrow('Settle what the crew owes first')
-  scene.reply({ decline: true })
-  expect(scene.status).toBe('dissolved')
+  expect([scene.condition.sp.left, scene.status, scene.owed]).toEqual([0, 'dissolved', 'panic'])
+  scene.reply()
+  expect(scene.owed).toBe('victims')
 })

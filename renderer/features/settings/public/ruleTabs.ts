@@ -8,6 +8,8 @@ export const RULE_TABS: Record<RuleName, string> = {
   liftAssistants: 'Crew rules',
   psionicCap: 'Crew rules',
   maxStress: 'Crew rules',
+  unskilledPenalty: 'Crew rules',
+  armorApplies: 'Crew rules',
   frightStress: 'Crew rules',
   scales: 'Crew rules',
   xpCosts: 'Crew rules',

@@ -1,0 +1,41 @@
+import type { HouseRules } from '../campaign/houseRulesSchema'
+import type { State } from '../campaign/state'
+import { byAge, nameKey } from '../core/lists'
+import { lineage } from '../crews/family'
+import { ownScore, penaltyOf } from '../crews/member'
+import type { Person } from '../crews/personSchema'
+import type { Crew } from '../crews/schema'
+import type { Gear } from '../gear/schema'
+import { attackOf } from './blank'
+import { type Damage, parseDamage } from './damage'
+import type { Attack } from './schema'
+
+export const UNARMED = attackOf({ name: 'Unarmed', kind: 'melee', damage: 'thr', damageType: 'cr' })
+
+/** The same for one weapon in different hands. */
+export const weaponKey = ({ name, kind, damage, divisor }: Attack): string =>
+  [kind, damage, divisor, nameKey(name)].join(' ')
+
+/** The schema lets only readable damage be stored. */
+export const damageOf = ({ damage }: Attack): Damage => parseDamage(damage) as Damage
+
+/** What this member rolls against with it, as they stand now. */
+export function levelWith(rules: HouseRules, person: Person, { skill, level }: Attack): number {
+  const trained = level ?? person.skills.find(({ name }) => nameKey(name) === nameKey(skill))?.level
+  if (trained !== undefined) return trained - penaltyOf(rules, person)
+  return ownScore(rules, person, 'dx') - (skill ? rules.unskilledPenalty : 0)
+}
+
+/** The gear with attacks that a crew can draw on: its own, and that of the crews it is part of. */
+export function armoryOf(state: State, crew: Crew): Gear[] {
+  const owners = new Set(lineage(state, crew).map(({ id }) => id))
+  return byAge(
+    [...state.gear.values()].filter(({ crewId, attacks }) => attacks.length > 0 && owners.has(crewId)),
+  )
+}
+
+/** Every weapon that one of these people could use, once each, ending with bare hands. */
+export function weaponsAmong(people: readonly Person[], armory: readonly Gear[]): Attack[] {
+  const all = [...[...people, ...armory].flatMap(({ attacks }) => attacks), UNARMED]
+  return [...new Map(all.map((attack) => [weaponKey(attack), attack])).values()]
+}

@@ -1,0 +1,15 @@
+import type { State } from '../../campaign/state'
+import type { Id } from '../../core/fields'
+import { rosterOf } from '../../crews/roster'
+import type { Crew } from '../../crews/schema'
+import { combatantOf } from '../actions'
+import type { AttackInput } from '../commands/attack'
+import { allBut } from '../leftOut'
+
+/** The crew's last attack in this encounter, or one member's, ready to make again. */
+export function lastAttackOf(state: State, crew: Crew, memberId?: Id): AttackInput | undefined {
+  const last = combatantOf(state, crew.id)?.lastAttacks.find((each) => each.memberId === memberId)
+  if (!last || !combatantOf(state, last.targetId)) return undefined
+  const { leftOut, ...choices } = last
+  return { ...choices, crewId: crew.id, taking: allBut(rosterOf(state, crew), leftOut) }
+}

@@ -1,0 +1,88 @@
+import type { Command } from '../../core/command'
+import type { Id } from '../../core/fields'
+import { refuse } from '../../core/refusal'
+import type { Roll } from '../../core/rollSchema'
+import { judge, succeeded, THREE_DICE } from '../../core/successRoll'
+import type { SuccessRoll } from '../../core/successRollSchema'
+import type { Transaction } from '../../core/transaction'
+import { combatantOf, encounterOf, turnOrder } from '../actions'
+import { type Aim, barToAiming } from '../attacks/aim'
+import { type AttackPlan, type AttackSetup, planAttack } from '../attacks/plan'
+import { leftOutOf } from '../leftOut'
+import { advance, conclude } from './advance'
+import { answerAll } from './answers'
+import { mustBeSound } from './checks'
+import { oweLast, withdrawOffers } from './queue'
+import { mustBeUnhindered, patchCombatant, payFor, takePart } from './spending'
+import type { Throw } from './throws'
+
+export interface AttackInput extends AttackSetup, Aim, Pick<Throw, 'crewId' | 'dice'> {
+  /** The app makes every roll that follows too, splits a heavy hit evenly, and lets a routed crew flee. */
+  atOnce?: boolean
+}
+
+/** Keeps the attack for next round, and passes the turn on from any faster crew that has not ended its own. */
+function record(tx: Transaction, input: AttackInput, plan: AttackPlan, memberId: Id | undefined): void {
+  const { crewId, weapon, targetId, personId, techniqueIds, modifiers = [], atOnce = false } = input
+  const [encounter, combatant] = [encounterOf(tx.state, crewId), combatantOf(tx.state, crewId)]
+  if (!encounter || !combatant) return
+  const last = {
+    ...(memberId && { memberId }),
+    ...(weapon && { weapon }),
+    ...(personId && { personId }),
+    ...(techniqueIds && { techniqueIds: [...techniqueIds] }),
+    kind: plan.weapon.kind,
+    targetId,
+    leftOut: memberId ? [] : leftOutOf({ ...plan, participants: plan.willing }),
+    modifiers: [...modifiers],
+    actions: plan.actions,
+    atOnce,
+  }
+  const others = combatant.lastAttacks.filter((each) => each.memberId !== memberId)
+  patchCombatant(tx, crewId, { lastAttacks: [...others, last], attackLanded: false })
+  for (const { crew } of turnOrder(tx.state, encounter)) {
+    if (crew.id === crewId) break
+    patchCombatant(tx, crew.id, { done: true })
+  }
+}
+
+/** Rolls to hit. A hit leaves the target owing its dodge and then the damage, all in one undo step. */
+export const attack: Command<AttackInput, SuccessRoll> = {
+  run(tx, input) {
+    const { crewId, targetId, personId = null } = input
+    mustBeSound(input)
+    const plan = planAttack(tx.state, tx.get('crews', crewId), input)
+    mustBeUnhindered(plan.obstacles)
+    const bar = barToAiming(tx.state, crewId, input)
+    if (bar) refuse(bar)
+    for (const id of [crewId, targetId]) withdrawOffers(tx, id)
+    const [first] = takePart(tx, crewId, plan)
+    const memberId = input.memberId && first?.id
+
+    const { value: target, terms } = plan.target
+    const roll = tx.roll(THREE_DICE, input.dice)[0] as Roll
+    const result = { target, roll, ...judge(target, roll.total) }
+    const { weapon } = plan.damage
+    tx.log({
+      kind: 'attackRolled',
+      crewId,
+      memberId: memberId ?? null,
+      targetId,
+      personId,
+      weapon,
+      terms,
+      result,
+    })
+    payFor(tx, crewId, plan.techniques, plan.fp)
+    record(tx, input, plan, memberId)
+    if (!succeeded(result)) return result
+
+    const blow = { ...plan.damage, attackerId: memberId ?? crewId, personId }
+    if (result.outcome !== 'criticalSuccess') oweLast(tx, targetId, { kind: 'dodge', blow })
+    oweLast(tx, targetId, { kind: 'damage', blow })
+    advance(tx, targetId)
+    if (input.atOnce) answerAll(tx, targetId, true)
+    conclude(tx, targetId)
+    return result
+  },
+}
