@@ -7,6 +7,7 @@ import type { Person } from '../crews/personSchema'
 import type { Crew } from '../crews/schema'
 import type { Gear } from '../gear/schema'
 import { attackOf } from './blank'
+import { listedLevel } from './borne'
 import { type Damage, parseDamage } from './damage'
 import type { Attack } from './schema'
 
@@ -20,10 +21,10 @@ export const weaponKey = ({ name, kind, damage, divisor }: Attack): string =>
 export const damageOf = ({ damage }: Attack): Damage => parseDamage(damage) as Damage
 
 /** What this member rolls against with it, as they stand now. */
-export function levelWith(rules: HouseRules, person: Person, { skill, level }: Attack): number {
-  const trained = level ?? person.skills.find(({ name }) => nameKey(name) === nameKey(skill))?.level
-  if (trained !== undefined) return trained - penaltyOf(rules, person)
-  return ownScore(rules, person, 'dx') - (skill ? rules.unskilledPenalty : 0)
+export function levelWith(rules: HouseRules, person: Person, attack: Attack): number {
+  const trained = listedLevel(attack, person)
+  if (trained !== null) return trained - penaltyOf(rules, person)
+  return ownScore(rules, person, 'dx') - (attack.skill ? rules.unskilledPenalty : 0)
 }
 
 /** The gear with attacks that a crew can draw on: its own, and that of the crews it is part of. */

@@ -47,7 +47,7 @@ function record(tx: Transaction, input: AttackInput, plan: AttackPlan, memberId:
 }
 
 /** Rolls to hit. A hit leaves the target owing its dodge and then the damage, all in one undo step. */
-export const attack: Command<AttackInput, SuccessRoll> = {
+export const makeAttack: Command<AttackInput, SuccessRoll> = {
   run(tx, input) {
     const { crewId, targetId, personId = null } = input
     mustBeSound(input)

@@ -86,7 +86,7 @@ export const endEncounter: Command<null> = {
   },
 }
 
-export const changeSide: Command<{ crewId: Id; side: Side }> = {
+export const setCrewSide: Command<{ crewId: Id; side: Side }> = {
   run(tx, { crewId, side }) {
     if (combatantIn(tx, crewId).side === side) return
     patchCombatant(tx, crewId, { side })

@@ -1,6 +1,6 @@
 import { actAsCrew, keepCohesion, returnAction, spendAction } from '@shared/encounter/commands/actions'
 import { answerPrompt, rollAllOwed } from '@shared/encounter/commands/answers'
-import { attack } from '@shared/encounter/commands/attack'
+import { makeAttack } from '@shared/encounter/commands/attack'
 import { rollFreely } from '@shared/encounter/commands/freeRoll'
 import * as scene from '@shared/encounter/commands/encounter'
 import * as xp from '@shared/experience/commands/experience'
@@ -51,7 +51,7 @@ export const moves: Move[] = [
   move(scene.endEncounter, () => null),
   move(scene.nextRound, () => null, 2),
   move(scene.passCombatTime, (pick) => ({ minutes: pick.int(1, 25) })),
-  move(scene.changeSide, (pick) => ({ ...fighting(pick), side: pick.oneOf(SIDES) })),
+  move(scene.setCrewSide, (pick) => ({ ...fighting(pick), side: pick.oneOf(SIDES) })),
   move(scene.endTurn, fighting),
   move(spendAction, (pick) => ({ ...someOf(pick, fighting(pick)), use: pick.oneOf(ACTION_USES) }), 2),
   move(returnAction, (pick) => someOf(pick, fighting(pick)), 2),
@@ -90,7 +90,7 @@ export const moves: Move[] = [
     4,
   ),
   move(
-    attack,
+    makeAttack,
     (pick) => {
       const [{ crewId }, { crewId: targetId }] = [pick.bool() ? anyCrew(pick) : fighting(pick), anyCrew(pick)]
       const someoneIn = (id: string) => pick.maybe(() => pick.oneOf(rosterIn(pick, id)).id) ?? undefined

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { addMember, setMemberState } from '@shared/crews/commands/members'
 import { combatantOf, runningEncounter, whoseTurn } from '@shared/encounter/actions'
 import {
-  changeSide,
+  setCrewSide,
   endEncounter,
   endTurn,
   joinEncounter,
@@ -28,7 +28,7 @@ test('a crew takes the side of its role until the GM changes it', () => {
   const foeId = against(scene)
   const sides = () => runningEncounter(scene.whole)!.combatants.map(({ side }) => side)
   expect(sides()).toEqual(['friendly', 'hostile'])
-  scene.run(changeSide, { crewId: foeId, side: 'neutral' })
+  scene.run(setCrewSide, { crewId: foeId, side: 'neutral' })
   scene.run(leaveEncounter, { crewId: foeId })
   scene.run(joinEncounter, { crewIds: [foeId] })
   expect(sides()).toEqual(['friendly', 'neutral'])
