@@ -49,6 +49,9 @@ linux:
   executableName: crewbook
   category: Game
   maintainer: Crewbook maintainers
+appImage:
+  # Left out, this defaults to --no-sandbox.
+  executableArgs: []
 
 extraMetadata:
   # A deb must name a home page, and Crewbook has none.

@@ -19,7 +19,11 @@ const contentPolicy: Plugin = {
  */
 const CHUNKS = [
   { name: 'launch', tags: ['$initial' as const] },
-  { name: 'screens', test: /\/renderer\/(ui|stores|features(?!\/(help|import)\/|\/ledger\/FundChart))\// },
+  // Downloading is in this file too, so that an export still works once the local server has stopped.
+  {
+    name: 'screens',
+    test: /\/renderer\/((ui|stores|features(?!\/(help|import)\/|\/ledger\/FundChart))\/|host\/browser-files)/,
+  },
 ]
 
 /** Has V8 compile launch's file on another thread as it loads, and not each function at its first call. */

@@ -2,15 +2,17 @@ import { z } from 'zod'
 import { FORMAT_NAME } from '@shared/formats/campaignText'
 import { FORMAT_VERSION } from '@shared/campaign/formats'
 import type { BackupContents } from '@shared/ipc/backups'
-import { campaignSchema } from '@shared/campaign/schema'
+import { originSchema } from '@shared/campaign/originSchema'
 import type { Collection } from '@shared/campaign/collections'
 import { monthText } from '@shared/time/text'
 
-const { id, name, month, calendar } = campaignSchema.shape
+// Only what every format has, since no migration runs here.
+const calendar = z.object({ monthNames: z.array(z.string()).min(1), startMonth: z.int(), startYear: z.int() })
 const headSchema = z.object({
   format: z.literal(FORMAT_NAME),
   version: z.int().max(FORMAT_VERSION),
-  campaign: z.object({ id, name, month, calendar }),
+  origin: originSchema.optional(),
+  campaign: z.object({ id: z.string(), name: z.string(), month: z.int(), calendar }),
 })
 
 const ENDING = '\n]\n}\n'
@@ -29,7 +31,7 @@ export function contentsOf(bytes: Buffer): BackupContents | null {
   if (bytes.subarray(-ENDING.length).toString() !== ENDING || bytes.includes(0)) return null
   try {
     const head = bytes.toString('utf8', 0, bytes.indexOf(',\n', bytes.indexOf('\n')))
-    const { campaign } = headSchema.parse(JSON.parse(`${head}}`))
+    const { campaign, origin } = headSchema.parse(JSON.parse(`${head}}`))
     return {
       campaignId: campaign.id,
       name: campaign.name,
@@ -38,6 +40,7 @@ export function contentsOf(bytes: Buffer): BackupContents | null {
       rosterRows: countRecords(bytes, 'people'),
       factions: countRecords(bytes, 'factions'),
       closedMonths: countRecords(bytes, 'closings'),
+      origin,
     }
   } catch {
     return null

@@ -1,11 +1,12 @@
 import { lstat, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import writeFileAtomic from 'write-file-atomic'
 import type { Backup, BackupContents, BackupReason } from '@shared/ipc/backups'
 import { LIMITS } from '@shared/core/limits'
 import { refuse } from '@shared/core/refusal'
+import { replaceFile } from '../files/disk'
 import { contentsOf } from './contents'
 import { backupName, isUnfinishedBackup, parseBackupName, seriesOf } from './names'
+import { newestFirst } from './order'
 import { surplus } from './thinning'
 
 /** Long enough that the desktop app never sweeps away what the local server is still writing. */
@@ -13,8 +14,6 @@ const ABANDONED_MS = 10 * 60_000
 
 /** By path, size and time of change, so that each file is read once. */
 const known = new Map<string, BackupContents | null>()
-
-export const newestFirst = (a: Backup, b: Backup): number => b.time - a.time
 
 async function inspect(path: string): Promise<Pick<Backup, 'size' | 'contents'>> {
   try {
@@ -35,7 +34,7 @@ export async function backupsIn(folder: string): Promise<Backup[]> {
     const named = parseBackupName(file)
     if (named) backups.push({ ...named, ...(await inspect(join(folder, file))) })
   }
-  return backups.sort(newestFirst)
+  return newestFirst(backups)
 }
 
 async function tidy(folder: string): Promise<void> {
@@ -46,20 +45,19 @@ async function tidy(folder: string): Promise<void> {
   }
 }
 
-/** Whether its campaign's last backup in `folder` is this very file. */
-export async function isLastIn(folder: string, bytes: Buffer): Promise<boolean> {
-  const id = contentsOf(bytes)?.campaignId
-  const last = (await backupsIn(folder)).find(({ contents }) => contents && contents.campaignId === id)
-  return last?.size === bytes.length && bytes.equals(await readFile(join(folder, last.file)))
-}
-
-/** Old backups go only once the new one is safely on disk. */
+/** Old backups go only once the new one is safely on disk. A repeat of the last one is not written. */
 export async function addBackup(folder: string, reason: BackupReason, bytes: Buffer): Promise<void> {
-  const contents = contentsOf(bytes) ?? refuse('That is not a whole campaign, so it was not backed up.')
-  const series = seriesOf(contents.campaignId)
-  const earlier = (await readdir(folder)).map(parseBackupName).filter((each) => each?.series === series)
-  // A clock that was set back must not make the newest backup look old enough to remove.
-  const time = Math.max(Date.now(), ...earlier.map((each) => (each?.time ?? 0) + 1))
-  await writeFileAtomic(join(folder, backupName(contents.name, series, time, reason)), bytes)
+  const { campaignId, name, origin } =
+    contentsOf(bytes) ?? refuse('That is not a whole campaign, so it was not backed up.')
+  const series = seriesOf(campaignId)
+  const earlier = (await backupsIn(folder)).filter((each) => each.series === series)
+  const last = earlier.find(({ contents }) => contents && contents.origin?.copy === origin?.copy)
+  const mayRepeat = last?.reason === reason && last.size === bytes.length
+  if (mayRepeat && bytes.equals(await readFile(join(folder, last.file)))) return
+
+  const taken = new Set(earlier.map((each) => each.time))
+  let time = Date.now()
+  while (taken.has(time)) time++
+  await replaceFile(join(folder, backupName(name, series, time, reason)), bytes)
   await tidy(folder).catch((error) => console.warn('Crewbook could not remove old backups.', error))
 }

@@ -4,7 +4,8 @@ import { safeName } from '@shared/ipc/fileName'
 
 const label = (reason: BackupReason): string => (reason === 'auto' ? reason : `before-${reason}`)
 
-const OURS = /^.+ (\d{4}-\d\d-\d\dT\d\d\.\d\d\.\d\d\.\d{3}Z) (\S+) ([0-9a-f]{8})\.crewbook$/
+/** Format 1 could leave the campaign's name out. */
+const OURS = /^.* (\d{4}-\d\d-\d\dT\d\d\.\d\d\.\d\d\.\d{3}Z) (\S+) ([0-9a-f]{8})\.crewbook$/
 
 export const seriesOf = (campaignId: string): string =>
   createHash('sha256').update(campaignId).digest('hex').slice(0, 8)

@@ -3,10 +3,11 @@ import { join } from 'node:path'
 import type { Payload } from '@shared/ipc/channels'
 import type { Backup, BackupList } from '@shared/ipc/backups'
 import { messageOf, refuse } from '@shared/core/refusal'
-import { onDisk, readOpenedFile } from '../files/disk'
+import { onDisk, readOpenedFile, retryWhileLocked } from '../files/disk'
 import { dataFolder } from '../files/folders'
 import { readPreferences, savePreferences } from '../files/preferences'
-import { addBackup, backupsIn, isLastIn, newestFirst } from './folder'
+import { addBackup, backupsIn } from './folder'
+import { newestFirst } from './order'
 
 const usualFolder = (): string => join(dataFolder(), 'Backups')
 
@@ -25,7 +26,7 @@ async function allBackups(): Promise<Map<string, { backup: Backup; path: string 
 
 export async function listBackups(): Promise<BackupList> {
   const backups = [...(await allBackups()).values()].map(({ backup }) => backup)
-  return { folder: backupFolder(), backups: backups.sort(newestFirst) }
+  return { folder: backupFolder(), backups: newestFirst(backups) }
 }
 
 /** `file` only picks from our own list; it never becomes part of a path. */
@@ -46,9 +47,7 @@ export async function writeBackup({ reason, bytes }: Payload<'writeBackup'>): Pr
     await writeIn(backupFolder())
   } catch (error) {
     if (backupFolder() === usualFolder()) throw error
-    // It is tried again twice a minute, and so many copies would crowd out every recent backup.
-    const isRetry = reason === 'auto' && (await isLastIn(usualFolder(), file).catch(() => false))
-    if (!isRetry) await writeIn(usualFolder())
+    await writeIn(usualFolder())
     refuse(`${messageOf(error)} It was written in ${usualFolder()} instead.`)
   }
 }
@@ -57,6 +56,6 @@ export function keepBackupsIn(folder: string): Promise<void> {
   return onDisk(`Backups cannot be kept in ${folder}`, async () => {
     await mkdir(folder, { recursive: true })
     await access(folder, constants.W_OK)
-    savePreferences({ backupFolder: folder })
+    await retryWhileLocked(() => savePreferences({ backupFolder: folder }))
   })
 }

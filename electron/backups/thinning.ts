@@ -1,4 +1,4 @@
-import { KEPT, type Backup } from '@shared/ipc/backups'
+import { type Backup, byCopy, KEPT } from '@shared/ipc/backups'
 
 // How much of an ISO time names an hour, a day and a month.
 const [HOUR, DAY, MONTH] = [13, 10, 7]
@@ -26,22 +26,23 @@ function leastMissed(series: Backup[]): number {
   const older = series.slice(1).map((backup, index) => ({
     index: index + 1,
     isPrecaution: Number(backup.reason !== 'auto'),
-    gap: (series[index]?.time ?? 0) - backup.time,
+    gap: Math.abs((series[index]?.time ?? 0) - backup.time),
   }))
   return older.reduce((a, b) => ((a.isPrecaution - b.isPrecaution || a.gap - b.gap) <= 0 ? a : b)).index
 }
 
-/** Those of `backups`, given newest first, that can go. A file that we cannot read is never among them. */
+/**
+ * Those of `backups`, given newest first, that can go. Each copy of a campaign is thinned apart, so that a
+ * stale one cannot push out another's work. A file that we cannot read is never among them.
+ */
 export function surplus(backups: Backup[], cap: number = KEPT.bytes): Backup[] {
-  const good = backups.filter(({ contents }) => contents)
-  const kept = [...new Set(good.map(({ series }) => series))].map((each) =>
-    keptBySchedule(good.filter(({ series }) => series === each)),
-  )
+  const copies = byCopy(backups)
+  const kept = copies.map(keptBySchedule)
   while (sizeOf(kept.flat()) > cap) {
     const [largest] = kept.filter((series) => series.length > 1).sort((a, b) => sizeOf(b) - sizeOf(a))
     if (!largest) break
     largest.splice(leastMissed(largest), 1)
   }
   const staying = new Set(kept.flat())
-  return good.filter((backup) => !staying.has(backup))
+  return copies.flat().filter((backup) => !staying.has(backup))
 }

@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
 import writeFileAtomic from 'write-file-atomic'
 import { checkFileSize, type OpenedFile } from '@shared/ipc/files'
 import { messageOf, Refusal, refuse } from '@shared/core/refusal'
@@ -15,7 +16,10 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'its folder is not a folder',
   EEXIST: 'a file stands where a folder should be',
   EISDIR: 'it is a folder',
+  ENAMETOOLONG: 'its name or its folder’s is too long',
 }
+
+const RETRY_DELAYS_MS = [50, 100, 200, 400, 800, 1600]
 
 /** Runs file work, and words its failure for the GM: "`failure`: the disk is full." */
 export async function onDisk<T>(failure: string, work: () => Promise<T>): Promise<T> {
@@ -35,7 +39,24 @@ export function readOpenedFile(path: string): Promise<OpenedFile> {
   })
 }
 
+/** Windows refuses to rename a file while a virus scanner or a sync program is reading it. */
+export async function retryWhileLocked(write: () => Promise<void> | void): Promise<void> {
+  for (const wait of RETRY_DELAYS_MS) {
+    try {
+      return await write()
+    } catch (error) {
+      const { syscall, code = '' } = error as NodeJS.ErrnoException
+      if (syscall !== 'rename' || !['EPERM', 'EACCES', 'EBUSY'].includes(code)) throw error
+      await delay(wait)
+    }
+  }
+  return write()
+}
+
 /** Leaves either the old file or the whole new one, whenever the power goes. */
+export const replaceFile = (path: string, data: string | Buffer): Promise<void> =>
+  retryWhileLocked(() => writeFileAtomic(path, data))
+
 export function writeWhole(path: string, data: string | Buffer): Promise<void> {
-  return onDisk(`${basename(path)} could not be saved`, () => writeFileAtomic(path, data))
+  return onDisk(`${basename(path)} could not be saved`, () => replaceFile(path, data))
 }

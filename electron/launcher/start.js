@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { parseArgs } from 'node:util'
 import { ensureBuilt, ROOT, say } from './project.js'
-import { electronArguments, ensureRuntime } from './runtime.js'
+import { electronArguments, ensureRuntime, sandboxRemedy } from './runtime.js'
 
 const USAGE = `Usage: crewbook [--web] [--backups FOLDER] [FILE...]
 
@@ -57,6 +57,8 @@ function runDesktop(files) {
   const { status } = spawnSync(runtime, electronArguments(files), { stdio: 'inherit', env })
   if (status === 0 || Date.now() - started > STARTUP_MS) process.exit(status ?? 1)
   say('Electron could not start on this computer, so Crewbook will run in your browser.')
+  const remedy = sandboxRemedy(runtime)
+  if (remedy) say(remedy)
 }
 
 const { web, backups, files } = readArguments()

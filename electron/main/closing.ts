@@ -42,3 +42,11 @@ export function flushBeforeClosing(window: BrowserWindow): Pick<Handlers, 'willF
 
   return { willFlush: () => (mustFlush = true), flushed: ({ problem }) => finish?.(problem) }
 }
+
+/**
+ * Electron quits in good order on these signals, but each atomic write adds and removes Node listeners, which
+ * resets its handlers. Lasting listeners prevent that. Call this after ready, when Electron has set its own.
+ */
+export function quitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => app.quit())
+}

@@ -1,4 +1,4 @@
-import { clipboard, shell, type BrowserWindow } from 'electron'
+import { app, clipboard, shell, type BrowserWindow } from 'electron'
 import { refuse } from '@shared/core/refusal'
 import { backupFolder, listBackups, readBackup, writeBackup } from '../backups/store'
 import { flushBeforeClosing } from './closing'
@@ -21,6 +21,7 @@ export function handlersFor(window: BrowserWindow): Handlers {
     showBackupFolder: async () => {
       if (await shell.openPath(backupFolder())) refuse(`${backupFolder()} could not be opened.`)
     },
+    region: () => /^[A-Z]{2}$/.exec(app.getLocaleCountryCode())?.[0] ?? '',
     copyText: (text) => clipboard.writeText(text),
   }
 }

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { app, type BrowserWindow } from 'electron'
 import { dataFolder } from '../files/folders'
 import { built } from './built'
+import { quitOnSignals } from './closing'
 import { offerReloadAfterCrash } from './crash'
 import { notify, openGateway } from './gateway'
 import { handlersFor } from './handlers'
@@ -14,6 +15,7 @@ import { bringForward, createWindow } from './window'
 let window: BrowserWindow | undefined
 
 async function start(): Promise<void> {
+  quitOnSignals()
   window = createWindow(built('preload/index.cjs'))
   // Not `window-all-closed`, which a hidden window that prints would hold back.
   window.on('closed', () => app.quit())

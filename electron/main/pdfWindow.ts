@@ -1,13 +1,12 @@
 import { once } from 'node:events'
 import { BrowserWindow } from 'electron'
 import type { Paper } from '@shared/ipc/files'
+import { fontsLoaded } from '@shared/ipc/fontsLoaded'
 import { refuse } from '@shared/core/refusal'
 import { PAGE_URL, serveScheme } from './scheme'
 import { lockDown, SANDBOXED } from './security'
 
 // Printing stalls a page until it is done. So paper goes to a hidden window, which makes one PDF.
-
-const FONT_PATIENCE_MS = 3000
 
 /** Replaces the window's document, and waits for its styles, pictures and fonts. */
 const showing = (html: string): string => `(async () => {
@@ -16,8 +15,7 @@ const showing = (html: string): string => `(async () => {
   document.write(${JSON.stringify(html)})
   document.close()
   await loaded
-  document.body.getBoundingClientRect()
-  await Promise.race([document.fonts.ready, new Promise((resolve) => setTimeout(resolve, ${FONT_PATIENCE_MS}))])
+  await (${fontsLoaded})(document.body)
 })()`
 
 interface PdfWindow {

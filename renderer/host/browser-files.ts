@@ -1,10 +1,10 @@
 import { fileNameFor, safeName } from '@shared/ipc/fileName'
 import { IMPORTED_EXTENSIONS, PICTURE_EXTENSIONS, type FileKind, type OpenedFile } from '@shared/ipc/files'
+import { fontsLoaded } from '@shared/ipc/fontsLoaded'
 import { readFiles } from './drop'
 import type { PdfJob } from './host'
 
 const DOWNLOAD_START_MS = 60_000
-const FONT_PATIENCE_MS = 3000
 
 export async function pickFiles(wanted?: 'picture'): Promise<OpenedFile[]> {
   const accept = (wanted ? PICTURE_EXTENSIONS : IMPORTED_EXTENSIONS)
@@ -27,9 +27,7 @@ export function download(kind: FileKind, name: string, text: string): boolean {
 
 async function loaded(paper: Element): Promise<void> {
   await Promise.allSettled([...paper.querySelectorAll('img')].map((image) => image.decode()))
-  // Only a layout asks for fonts.
-  paper.getBoundingClientRect()
-  await Promise.race([document.fonts.ready, new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE_MS))])
+  await fontsLoaded(paper)
 }
 
 /** Puts the pages beside the app, where print styles show them in its place. */

@@ -17,8 +17,15 @@ export function browserHost(): Host {
     flushAll().catch(console.warn)
   })
 
+  // The browser's own message names a script's address, and not what to do.
+  addEventListener('vite:preloadError', (event) => {
+    const { payload } = event as Event & { payload: Error }
+    payload.message = 'Crewbook’s server has stopped or was updated. Start it again, then reload this page.'
+  })
+
   return {
     backups: document.querySelector(`meta[name=${SERVER_MARK}]`) && serverBackups,
+    locale: () => navigator.language,
     openFiles: async (wanted) => (await files()).pickFiles(wanted),
     onFiles: listenForDrops,
     saveFile: async (kind, name, text) => (await files()).download(kind, name, text),

@@ -24,7 +24,12 @@ export function desktopHost(bridge: Bridge): Host {
   let runMenu = (action: MenuAction): void => void early.push(action)
   on('menu', ({ action }) => runMenu(action))
 
+  // `navigator.language` is that of Electron's own menus, which has en-GB for Canada.
+  let locale = navigator.language
+  void ask('region', undefined).then((region) => region && (locale = `und-${region}`))
+
   return {
+    locale: () => locale,
     backups: {
       list: () => ask('listBackups', undefined),
       read: (file) => ask('readBackup', file),

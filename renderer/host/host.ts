@@ -25,6 +25,8 @@ export interface PdfJob {
 export interface Host {
   /** Null on a plain static server, which has nowhere to keep them. */
   backups: Backups | null
+  /** A language tag whose region is the system's, which decides the usual paper. */
+  locale(): string
   /** Asks for files to import, or for one picture. Empty when the GM cancels. */
   openFiles(wanted?: 'picture'): Promise<OpenedFile[]>
   /** Files that arrive unasked: dropped on the window, or opened from the system. Reading them may fail. */

@@ -13,7 +13,7 @@ import PaperPreview from './dialog/PaperPreview.vue'
 import SubjectChooser from './dialog/SubjectChooser.vue'
 import { CATALOG, type DocumentKind } from './documents/catalog'
 import { EDITION_LABELS, editionFor } from './edition'
-import { usePaper } from './paper'
+import { usePaper } from './usePaper'
 import type { PrintRequest } from './public/openPrint'
 import { preparePdf, savePdf } from './savePdf'
 

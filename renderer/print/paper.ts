@@ -1,5 +1,3 @@
-import { useLocalStorage } from '@vueuse/core'
-import type { Ref } from 'vue'
 import type { Paper } from '@renderer/host'
 
 // Every length here is in millimeters.
@@ -13,9 +11,6 @@ const LETTER_REGIONS = 'US CA MX PR PH BZ CL CO CR GT NI PA SV VE'.split(' ')
 
 export const usualPaper = (locale: string): Paper =>
   LETTER_REGIONS.includes(new Intl.Locale(locale).maximize().region ?? '') ? 'Letter' : 'A4'
-
-export const usePaper = (): Ref<Paper> =>
-  useLocalStorage<Paper>('crewbook.paper', usualPaper(navigator.language), { writeDefaults: false })
 
 export const pageName = (index: number): string => `part-${index}`
 

@@ -1,7 +1,8 @@
-import { collectionsOf } from '@shared/campaign/formats'
 import Dexie from 'dexie'
 import { joinCampaignText } from '@shared/formats/campaignText'
-import { FORMAT_VERSION } from '@shared/campaign/formats'
+import { collectionsOf, FORMAT_VERSION } from '@shared/campaign/formats'
+import { mergeSeen } from '@shared/campaign/origin'
+import type { Origin } from '@shared/campaign/originSchema'
 import type { Id } from '@shared/core/fields'
 import { COLLECTIONS } from '@shared/campaign/collections'
 import type { WholeCampaign } from '@shared/campaign/state'
@@ -14,8 +15,25 @@ async function clear(id: Id): Promise<void> {
   await db.steps.where(':id').between([id, Dexie.minKey], [id, Dexie.maxKey]).delete()
 }
 
+/** What is known of the work being stored. */
+export interface Source extends Partial<Pick<Origin, 'changedAt' | 'seen'>> {
+  /** It was done in this copy, and so is new to every other. */
+  isOwn?: boolean
+}
+
+const newCopyId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? ''
+
+function originAfter(replaced: Header['origin'], source: Source, revision: number): Header['origin'] {
+  const copy = replaced?.copy ?? newCopyId()
+  const { changedAt = null, seen, isOwn } = source
+  return { copy, changedAt, seen: mergeSeen(replaced?.seen, seen, isOwn ? { [copy]: revision } : {}) }
+}
+
 /** Stores a campaign whole, in place of any with its id, or changes nothing. */
-export function storeCampaign(whole: WholeCampaign): Promise<void> {
+export function storeCampaign(
+  whole: WholeCampaign,
+  source: Source = { changedAt: Date.now() },
+): Promise<void> {
   const { id, name } = whole.campaign
   const keys = [recordKey(id, 'campaign', id)]
   const values = [JSON.stringify(whole.campaign)]
@@ -29,13 +47,16 @@ export function storeCampaign(whole: WholeCampaign): Promise<void> {
     const replaced = await db.headers.get(id)
     if (replaced) await clear(id)
     await db.records.bulkPut(values, keys)
+    const revision = (replaced?.revision ?? 0) + 1
     await db.headers.put({
       id,
       name,
       format: FORMAT_VERSION,
       deleted: false,
-      openedAt: Date.now(),
-      revision: (replaced?.revision ?? 0) + 1,
+      openedAt: replaced?.openedAt ?? 0,
+      exportedAt: replaced?.exportedAt,
+      revision,
+      origin: originAfter(replaced?.origin, source, revision),
       bytes: withinLimit(bytesOf(values)),
       history: { oldest: 0, done: 0, newest: 0 },
     })
@@ -48,7 +69,15 @@ export async function campaignFileText(id: Id): Promise<string> {
     id,
     collectionsOf((await db.headers.get(id))?.format ?? FORMAT_VERSION),
   )
-  return joinCampaignText(campaign, recordsOf, header.format)
+  const { format, origin, revision } = header
+  return joinCampaignText(campaign, recordsOf, format, origin && { ...origin, revision })
+}
+
+/** Records that the GM has met another copy's work, so that it is not offered again. */
+export async function markSeen(id: Id, seen?: Origin['seen']): Promise<void> {
+  await db.headers.update(id, ({ origin }) => {
+    if (origin) origin.seen = mergeSeen(origin.seen, seen)
+  })
 }
 
 export function purgeCampaign(id: Id): Promise<void> {

@@ -1,4 +1,5 @@
 import Dexie, { type Table } from 'dexie'
+import type { Origin } from '@shared/campaign/originSchema'
 import type { Id } from '@shared/core/fields'
 import type { JournalEvent } from '@shared/journal/schema'
 import { ARCHIVED } from '@shared/campaign/collections'
@@ -13,6 +14,8 @@ export interface Header {
   openedAt: number
   /** Counts every write, so that a page that has fallen behind cannot write over a newer state. */
   revision: number
+  /** Which copy this is, and whose work it has met. Format 1 has none. */
+  origin?: Omit<Origin, 'revision'>
   /** What its records take in a file. */
   bytes: number
   /** The revision that the last automatic backup holds. */

@@ -36,10 +36,17 @@ function write(known: Header, place: number | null, plan: (step?: Step) => Plan)
     const campaign = kept.find((change) => change.collection === 'campaign')?.after as Campaign | undefined
     const written = kept.map((change) => JSON.stringify(change.after))
     const replaced = changes.flatMap(({ before }) => (before ? JSON.stringify(before) : []))
+    const { origin } = stored
+    const revision = stored.revision + 1
     const header = {
       ...stored,
       name: campaign?.name ?? stored.name,
-      revision: stored.revision + 1,
+      revision,
+      origin: origin && {
+        ...origin,
+        changedAt: Date.now(),
+        seen: { ...origin.seen, [origin.copy]: revision },
+      },
       bytes: withinLimit(stored.bytes + bytesOf(written) - bytesOf(replaced)),
       history,
     }

@@ -1,31 +1,40 @@
-import { readCampaignFile } from '@shared/formats/campaignFile'
+import { transfer } from 'comlink'
+import type { Origin } from '@shared/campaign/originSchema'
 import type { Campaign } from '@shared/campaign/schema'
-import type { Id } from '@shared/core/fields'
 import type { WholeCampaign } from '@shared/campaign/state'
-import { campaignFileText, storeCampaign } from './campaigns'
+import type { Id } from '@shared/core/fields'
+import { readWithOrigin } from '@shared/formats/campaignFile'
+import { campaignFileText, type Source, storeCampaign } from './campaigns'
 
 export type Identity = Pick<Campaign, 'id' | 'name'>
+
+export interface Found extends Identity, Pick<Campaign, 'calendar' | 'month'> {
+  origin?: Origin
+}
 
 /** The last campaign read. It stays here, since copying a large one to the page would stall it. */
 let held: WholeCampaign
 
-function hold(bytes: Uint8Array): Identity {
-  held = readCampaignFile(bytes)
-  return { id: held.campaign.id, name: held.campaign.name }
+function hold(bytes: Uint8Array): Found {
+  const { whole, origin } = readWithOrigin(bytes)
+  held = whole
+  const { id, name, calendar, month } = whole.campaign
+  return { id, name, calendar, month, origin }
 }
 
 /** Work on a whole campaign, done in a worker. */
 export const jobs = {
-  readFile: async (bytes: Uint8Array): Promise<Identity> => hold(bytes),
+  readFile: async (bytes: Uint8Array): Promise<Found> => hold(bytes),
 
   /** A stored campaign as a file. It is read back first, so that no backup fails when it is needed. */
-  async readStored(id: Id): Promise<Identity & { bytes: Uint8Array<ArrayBuffer> }> {
+  async readStored(id: Id): Promise<Found & { bytes: Uint8Array<ArrayBuffer> }> {
     const bytes = new TextEncoder().encode(await campaignFileText(id))
-    return { ...hold(bytes), bytes }
+    return transfer({ ...hold(bytes), bytes }, [bytes.buffer])
   },
 
   /** Stores the campaign that was last read, in today's format. */
-  store: (as: Identity): Promise<void> => storeCampaign({ ...held, campaign: { ...held.campaign, ...as } }),
+  store: ({ id, name }: Identity, source: Source): Promise<void> =>
+    storeCampaign({ ...held, campaign: { ...held.campaign, id, name } }, source),
 }
 
 export type Jobs = typeof jobs

@@ -41,6 +41,11 @@ export async function loadState(campaignId: Id): Promise<{ header: Header; state
   return { header, state: assemble(parse(campaign) as Campaign, LIVE, (name) => recordsOf(name).map(parse)) }
 }
 
+/** The campaign's own record, without any of its collections. */
+export async function loadCampaign(id: Id): Promise<Campaign | null> {
+  return JSON.parse((await db.records.get(recordKey(id, 'campaign', id))) ?? 'null')
+}
+
 /** Null for each key that holds nothing. */
 export async function loadRecords(campaignId: Id, keys: readonly RecordKey[]): Promise<(AnyRecord | null)[]> {
   const found = await db.records.bulkGet(

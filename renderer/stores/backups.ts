@@ -1,10 +1,12 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { BackupReason } from '@shared/ipc/backups'
+import { hasUnseenWork, seenInFormat1 } from '@shared/campaign/origin'
+import type { Origin } from '@shared/campaign/originSchema'
+import { type Backup, type BackupReason, byCopy } from '@shared/ipc/backups'
 import type { Id } from '@shared/core/fields'
 import { messageOf } from '@shared/core/refusal'
 import { host } from '../host'
-import { listCampaigns, markCampaign } from '../storage/campaigns'
+import { listCampaigns, markCampaign, markSeen } from '../storage/campaigns'
 import type { Header } from '../storage/database'
 import { inWorker } from '../storage/inWorker'
 
@@ -13,18 +15,29 @@ const DELAY_MS = 30_000
 
 const isBehind = (header: Header): boolean => header.backedUp !== header.revision
 
+const isOf = ({ id, origin }: Header, { contents }: Backup): boolean =>
+  contents?.campaignId === id && contents.origin?.copy === origin?.copy
+
+const seenIn = ({ contents, time }: Backup): Origin['seen'] => contents?.origin?.seen ?? seenInFormat1(time)
+
 /** Keeps every campaign's backups current. Where the host has nowhere to keep them, it does nothing. */
 export const useBackups = defineStore('backups', () => {
   /** Why the last automatic backup failed. */
   const failure = shallowRef('')
   /** Grows with each attempt, so that a list of backups can follow. */
   const attempts = shallowRef(0)
+  /** The last backups of other copies that hold changes which the copies here lack. */
+  const unseen = shallowRef<Backup[]>([])
   let timer: ReturnType<typeof setTimeout> | undefined
   let running: Promise<unknown> = Promise.resolve()
 
   async function backUp(id: Id, reason: BackupReason): Promise<void> {
     try {
       await host.backups?.write(reason, (await inWorker((jobs) => jobs.readStored(id))).bytes)
+    } catch (error) {
+      // A server that has stopped fails the worker first. Asking it for the list names the true cause.
+      await host.backups?.list()
+      throw error
     } finally {
       attempts.value++
     }
@@ -65,9 +78,24 @@ export const useBackups = defineStore('backups', () => {
       timer = undefined
       // Files may have been removed behind our back. A list that fails will fail the backup too, which shows.
       const listed = await host.backups?.list().catch(() => null)
-      await catchUp(({ id }) => !listed?.backups.some(({ contents }) => contents?.campaignId === id))
+      await catchUp((header) => !listed?.backups.some((backup) => isOf(header, backup)))
     }, DELAY_MS)
   }
 
-  return { failure, attempts, backUp, catchUp, schedule }
+  async function findUnseen(): Promise<void> {
+    // A list that fails will fail the next backup too, which shows.
+    const listed = await host.backups?.list().catch(() => null)
+    const seen = new Map((await listCampaigns()).map(({ id, origin }) => [id, origin?.seen]))
+    unseen.value = byCopy(listed?.backups ?? [])
+      // The backup before an upgrade is new, but the work in it is not.
+      .flatMap((ofCopy) => ofCopy.find(({ reason }) => reason !== 'upgrade') ?? [])
+      .filter((last) => last.contents && hasUnseenWork(seenIn(last), seen.get(last.contents.campaignId)))
+  }
+
+  async function decline(backup: Backup): Promise<void> {
+    if (backup.contents) await markSeen(backup.contents.campaignId, seenIn(backup))
+    await findUnseen()
+  }
+
+  return { failure, attempts, unseen, backUp, catchUp, schedule, findUnseen, decline }
 })

@@ -1,6 +1,8 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { FORMAT_VERSION } from '@shared/campaign/formats'
+import { seenInFormat1 } from '@shared/campaign/origin'
+import type { Command } from '@shared/core/command'
 import type { Id } from '@shared/core/fields'
 import { messageOf, Refusal, refuse } from '@shared/core/refusal'
 import { host } from '../host'
@@ -8,7 +10,9 @@ import { listCampaigns, markCampaign, purgeCampaign } from '../storage/campaigns
 import { eraseDatabase, type Header, openDatabase } from '../storage/database'
 import { inWorker } from '../storage/inWorker'
 import { claimStorage } from '../storage/lock'
-import { useCampaign } from './campaign'
+import { loadState } from '../storage/records'
+import { closeOverlays } from '../ui/overlays'
+import { loadEngine, useCampaign } from './campaign'
 
 export interface Fault {
   /** Storage is `withheld` when it is sound but not ours to use, and `broken` when it will not open. */
@@ -18,12 +22,21 @@ export interface Fault {
 
 const OTHER_TAB = 'Crewbook is open in another tab. Use that one, or close it and this one will take over.'
 
+/** The time of this copy's last backup in format 1. Only its size tells it from those of other copies. */
+async function lastBackedUp(id: Id, size: number): Promise<number | undefined> {
+  const listed = (await host.backups?.list())?.backups ?? []
+  const old = listed.filter(({ contents }) => contents?.campaignId === id && !contents.origin)
+  return old.find((backup) => backup.size === size && backup.reason !== 'upgrade')?.time
+}
+
 /** A stored campaign takes the same path as a file, after a backup, and in one transaction. */
 function upgrade(id: Id): Promise<void> {
   return inWorker(async (jobs) => {
     const { bytes, name } = await jobs.readStored(id)
     await host.backups?.write('upgrade', bytes)
-    await jobs.store({ id, name })
+    const changedAt = await lastBackedUp(id, bytes.length)
+    // A copy whose last changes have no backup was in use until it closed, so it is taken for the newest.
+    await jobs.store({ id, name }, { changedAt, seen: seenInFormat1(changedAt ?? Date.now()), isOwn: true })
   })
 }
 
@@ -34,18 +47,34 @@ export const useLibrary = defineStore('library', () => {
   /** What kept the last campaign from opening at launch. */
   const fault = shallowRef<Fault | null>(null)
 
+  /** The name of the campaign that was open when storage was cleared under it. */
+  const clearedName = shallowRef('')
+
   /** False while another tab, a newer Crewbook's data or damage stands in the way. */
   const isUsable = (): boolean => !fault.value || fault.value.kind === 'campaign'
 
   async function refresh(): Promise<void> {
-    if (isUsable()) headers.value = await listCampaigns()
+    if (!isUsable()) return
+    const open = campaign.header
+    headers.value = await listCampaigns()
+    if (!open || headers.value.some(({ id }) => id === open.id)) return
+    // The screen holds only part of a campaign, so there is nothing whole left to save or export.
+    clearedName.value = open.name
+    closeOverlays()
+    await campaign.close()
   }
+
+  watch(
+    () => campaign.failure,
+    (failure) => failure && refresh().catch(console.warn),
+  )
 
   async function load({ id, format }: Header): Promise<void> {
     // For a newer format, this is where it is refused.
     if (format !== FORMAT_VERSION) await upgrade(id)
     await campaign.open(id)
     fault.value = null
+    clearedName.value = ''
   }
 
   async function openStorage(): Promise<void> {
@@ -89,7 +118,10 @@ export const useLibrary = defineStore('library', () => {
   async function open(id: Id): Promise<void> {
     await refresh()
     await load(headers.value.find((header) => header.id === id) ?? refuse('That campaign is no longer here.'))
-    await markCampaign(id, { openedAt: Date.now() })
+    // Later than any other, even after the clock was set back.
+    await markCampaign(id, {
+      openedAt: Math.max(Date.now(), ...headers.value.map((each) => each.openedAt + 1)),
+    })
     await refresh()
   }
 
@@ -98,8 +130,19 @@ export const useLibrary = defineStore('library', () => {
     if (!isUsable()) refuse(fault.value?.message ?? '')
     await campaign.enqueue(store)
     if (campaign.header?.id === id) await campaign.close()
-    await campaign.open(id)
-    fault.value = null
+    await open(id)
+  }
+
+  /** Runs a command on any campaign, and leaves open the one that is open. */
+  async function change<Input>({ id, format }: Header, command: Command<Input>, input: Input): Promise<void> {
+    if (campaign.header?.id === id) await campaign.dispatch(command, input)
+    else
+      await campaign.enqueue(async () => {
+        if (format !== FORMAT_VERSION) await upgrade(id)
+        const [engine, { header, state }] = await Promise.all([loadEngine(), loadState(id)])
+        const { changes, events, group } = await engine.run(header, state, command, input)
+        if (changes.length > 0) await engine.saveStep(header, changes, events[0] ?? null, group)
+      })
     await refresh()
   }
 
@@ -115,5 +158,19 @@ export const useLibrary = defineStore('library', () => {
     await refresh()
   }
 
-  return { headers, fault, isUsable, refresh, start, resume, erase, open, add, setDeleted, purge }
+  return {
+    headers,
+    fault,
+    clearedName,
+    isUsable,
+    refresh,
+    start,
+    resume,
+    erase,
+    open,
+    add,
+    change,
+    setDeleted,
+    purge,
+  }
 })

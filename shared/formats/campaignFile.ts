@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { type Collection, COLLECTIONS } from '../campaign/collections'
 import { checkIntegrity } from '../campaign/integrity'
 import { migrate } from '../campaign/migrations'
+import { type Origin, originSchema } from '../campaign/originSchema'
 import { SCHEMAS } from '../campaign/schemas'
 import { type AnyRecord, assemble, type WholeCampaign } from '../campaign/state'
 import { LIMITS } from '../core/limits'
@@ -40,7 +41,7 @@ function recordsIn(document: CampaignDocument, name: Collection): AnyRecord[] {
 }
 
 function validated(document: CampaignDocument): WholeCampaign {
-  const known = new Set<string>(['format', 'version', 'campaign', ...COLLECTIONS])
+  const known = new Set<string>(['format', 'version', 'origin', 'campaign', ...COLLECTIONS])
   const stray = Object.keys(document).find((key) => !known.has(key))
   if (stray !== undefined) refuse(`It holds “${stray.slice(0, 40)}”, which is no part of a campaign.`)
   const campaign = checked(SCHEMAS.campaign, document.campaign, () => 'campaign')
@@ -50,14 +51,17 @@ function validated(document: CampaignDocument): WholeCampaign {
 }
 
 /** Reads a `.crewbook` file of any released format, whole or not at all. */
-export function readCampaignFile(bytes: Uint8Array): WholeCampaign {
+export function readWithOrigin(bytes: Uint8Array): { whole: WholeCampaign; origin?: Origin } {
   if (bytes.length > LIMITS.campaignFileBytes) refuse(TOO_LARGE)
   const document =
     envelopeSchema.safeParse(parseJson(bytes)).data ?? refuse('This is not a Crewbook campaign file.')
   migrate(document)
   try {
-    return validated(document)
+    const origin = checked(originSchema.optional(), document.origin, () => 'origin')
+    return { whole: validated(document), origin }
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(`This campaign file is damaged. ${error.message}`) : error
   }
 }
+
+export const readCampaignFile = (bytes: Uint8Array): WholeCampaign => readWithOrigin(bytes).whole

@@ -1,5 +1,6 @@
 import { type Collection } from '../campaign/collections'
 import { collectionsOf, FORMAT_VERSION } from '../campaign/formats'
+import type { Origin } from '../campaign/originSchema'
 import type { WholeCampaign } from '../campaign/state'
 import { LIMITS } from '../core/limits'
 import { byAge } from '../core/lists'
@@ -15,16 +16,22 @@ export function joinCampaignText(
   campaign: string,
   recordsOf: (collection: string) => readonly string[],
   version: number = FORMAT_VERSION,
+  origin?: Origin,
 ): string {
+  const head = JSON.stringify({ format: FORMAT_NAME, version, origin }).slice(0, -1)
   const lists = collectionsOf(version).map((name) => `"${name}":[\n${recordsOf(name).join(',\n')}\n]`)
-  const text = `{"format":"${FORMAT_NAME}","version":${version},\n"campaign":${campaign},\n${lists.join(',\n')}\n}\n`
+  const text = `${head},\n"campaign":${campaign},\n${lists.join(',\n')}\n}\n`
   // No UTF-16 unit takes more than three bytes, so only a very long text needs encoding to be measured.
   const mayBeTooLarge = text.length * 3 > LIMITS.campaignFileBytes
   if (mayBeTooLarge && new TextEncoder().encode(text).length > LIMITS.campaignFileBytes) refuse(TOO_LARGE)
   return text
 }
 
-export const campaignText = (whole: WholeCampaign): string =>
-  joinCampaignText(JSON.stringify(whole.campaign), (name) =>
-    byAge<{ id: string }>(whole[name as Collection].values()).map((record) => JSON.stringify(record)),
+export const campaignText = (whole: WholeCampaign, origin?: Origin): string =>
+  joinCampaignText(
+    JSON.stringify(whole.campaign),
+    (name) =>
+      byAge<{ id: string }>(whole[name as Collection].values()).map((record) => JSON.stringify(record)),
+    FORMAT_VERSION,
+    origin,
   )

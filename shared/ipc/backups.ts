@@ -1,8 +1,11 @@
+import type { Origin } from '../campaign/originSchema'
+import { groupBy } from '../core/lists'
+
 /** Why a backup was made. All but the first come just before something that replaces or removes data. */
 export const BACKUP_REASONS = ['auto', 'import', 'restore', 'delete', 'upgrade'] as const
 export type BackupReason = (typeof BACKUP_REASONS)[number]
 
-/** How many of a campaign's backups are kept, and how much room all of them may take. */
+/** How many backups are kept of each copy of a campaign, and how much room all of them may take. */
 export const KEPT = { recent: 10, hours: 12, days: 30, precautions: 10, bytes: 500 * 2 ** 20 } as const
 
 /** The local server's mark in the page, which a plain static server does not add. */
@@ -16,6 +19,8 @@ export interface BackupContents {
   rosterRows: number
   factions: number
   closedMonths: number
+  /** Format 1 has none. */
+  origin?: Origin
 }
 
 export interface Backup {
@@ -33,4 +38,10 @@ export interface BackupList {
   folder: string
   /** Newest first. */
   backups: Backup[]
+}
+
+/** The readable backups, in a list for each copy of each campaign. Format 1's count as one copy. */
+export function byCopy(backups: Backup[]): Backup[][] {
+  const good = backups.filter(({ contents }) => contents)
+  return [...groupBy(good, ({ series, contents }) => `${series} ${contents?.origin?.copy}`).values()]
 }

@@ -18,6 +18,7 @@ export const REQUESTS = {
   savePdf: z.strictObject({ name, paper: z.enum(PAPERS), html: text }),
   cancelPdf: nothing,
   copyText: text,
+  region: nothing,
   listBackups: nothing,
   readBackup: name,
   writeBackup: z.strictObject({ reason: z.enum(BACKUP_REASONS), bytes }),
@@ -35,6 +36,8 @@ interface Results {
   takeWaitingFiles: OpenedFile[]
   saveFile: boolean
   savePdf: boolean
+  /** Two letters, or none if the system does not say. */
+  region: string
   listBackups: BackupList
   readBackup: Uint8Array
   chooseBackupFolder: boolean

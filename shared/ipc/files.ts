@@ -15,13 +15,20 @@ export const FILE_TYPES: Record<FileKind | 'pdf', { label: string; extension: st
   pdf: { label: 'PDF', extension: 'pdf' },
 }
 
-export const IMPORTED_EXTENSIONS = ['crewbook', 'crew', 'gcs', 'gca5', 'xlsx', 'csv', 'tsv', 'txt']
+export const IMPORTED_EXTENSIONS = ['crewbook', 'crew', 'gcs', 'gca5', 'xlsx', 'csv', 'tsv', 'txt', 'json']
 
 export const PICTURE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp', 'avif']
 
 export interface OpenedFile {
   name: string
   bytes: Uint8Array
+}
+
+/** A campaign is known by its first words too, since mail and chat programs make users rename it. */
+export function isCampaignFile({ name, bytes }: OpenedFile): boolean {
+  if (/\.crew$/i.test(name)) return false
+  const start = new TextDecoder().decode(bytes.subarray(0, 100))
+  return /\.crewbook$/i.test(name) || /^\s*\{\s*"format"\s*:\s*"crewbook"/.test(start)
 }
 
 /** Runs before a file is read, so that a stray video is refused at once and never fills memory. */

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { writeNote } from '@shared/campaign/commands/campaign'
-import { expect, test } from '../support/app'
+import { type App, expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { openCampaign, openSample } from '../support/campaign'
 import {
@@ -17,6 +17,12 @@ import {
 import { TestCampaign } from '../support/testCampaign'
 
 test.use({ timedBackups: false })
+
+const lastTwo = (app: App) =>
+  backupsOf(app)
+    .slice(-2)
+    .map((path) => basename(path))
+    .join('\n')
 
 test('a change is backed up within a minute, and on quit; an unchanged campaign is not', async ({ app }) => {
   const names = () => backupsOf(app).map((path) => campaignIn(path).campaign.name)
@@ -53,11 +59,12 @@ test('one backup restores the same three times over, and a truncated copy change
     await button(app.page, 'Replace mine').click()
     await expectOpen(app.page, 'Test')
     expect(await exported(app)).toEqual(table.whole)
-    expect(basename(backupsOf(app).at(-1)!)).toMatch(new RegExp(`^${name} .* before-restore `))
+    // The restored campaign is backed up at once, so that a recovery would not offer what it replaced.
+    await expect.poll(() => lastTwo(app)).toMatch(new RegExp(`^${name} .* before-restore .*\nTest .* auto `))
   }
 
   await app.menu('Restore a backup')
-  await expect(rows).toHaveCount(5)
+  await expect(rows).toHaveCount(8)
   await expectAccessible(app.page)
   writeFileSync(first, readFileSync(first).subarray(0, -200))
   await rows.last().getByRole('button').click()
@@ -75,7 +82,9 @@ test('a replacing import and a delete are backed up first', async ({ app }) => {
   await app.menu('Import files')
   await button(app.page, 'Replace mine').click()
   await expectOpen(app.page, SAMPLE)
-  expect(backupsOf(app).at(-1)).toMatch(/Overwritten .* before-import /)
+  await expect
+    .poll(() => lastTwo(app))
+    .toMatch(/^Overwritten .* before-import .*\nThe Halcyon Drift .* auto /)
 
   await campaignMenu(app, SAMPLE, 'Delete')
   await expect(app.page.getByRole('dialog').getByText('Deleted')).toBeVisible()

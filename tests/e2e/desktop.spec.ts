@@ -159,3 +159,12 @@ test('the page has no Node, and cannot reach even a server on this computer', as
     visits: 0,
   })
 })
+
+test('the usual paper follows the system’s region, not the language of the menus', async ({ app }) => {
+  await openSample(app)
+  await app.inMain((main) => void (main.app.getLocaleCountryCode = () => 'DE'))
+  await app.page.reload()
+  await expectOpen(app.page, SAMPLE)
+  await app.menu('Print')
+  await expect(app.page.getByLabel('Paper', { exact: true }).locator('option:checked')).toHaveText('A4')
+})

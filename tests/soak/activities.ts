@@ -83,11 +83,14 @@ function watchBackup() {
   return { done }
 }
 
-const backup: Activity = async (app, now) => {
+const backup: Activity = async (app, now, name, base) => {
+  // A campaign that has not changed is not written again.
+  const change = await edit(app, now, name, base)
+  await Promise.all([change.shown(), change.start()])
   await go(app, '/settings?tab=Backups')
   const start = await pressing(app, 'Back up now')
   const watch = await app.page.evaluateHandle(watchBackup)
-  return { after: now, start, shown: () => watch.evaluate(({ done }) => done) }
+  return { after: change.after, start, shown: () => watch.evaluate(({ done }) => done) }
 }
 
 export const ACTIVITIES = { edit, upkeep, import: replace, backup }

@@ -10,7 +10,7 @@ export interface Launch {
   files: string[]
   env: Record<string, string>
   report(error: string): void
-  /** Runs as early as the driver allows: on the stand-in, before the page loads. */
+  /** Runs before the page loads. */
   prepare(context: BrowserContext, evaluate: Driver['evaluate']): Promise<void>
 }
 

@@ -100,9 +100,10 @@ export class App {
   askToQuit = () =>
     this.inMain(({ BrowserWindow }) => void setTimeout(() => BrowserWindow.fromId(1).close(), 10))
 
-  async quit() {
+  /** `ask` is how the app is told to, if not by closing its window. */
+  async quit(ask: () => Promise<unknown> = this.askToQuit) {
     const before = (await this.dialogs()).length
-    await this.askToQuit()
+    await ask()
     const ended = this.driver.ended.then(() => true)
     while (!(await Promise.race([ended, delay(1000, false, { ref: false })]))) {
       const [warning] = (await this.dialogs().catch(() => [])).slice(before)

@@ -22,7 +22,7 @@ export async function makeRoom(): Promise<boolean> {
 export async function restore({ file, time, contents }: Backup): Promise<boolean> {
   const bytes = await host.backups?.read(file)
   if (!bytes || !(await makeRoom())) return false
-  const restored = await importCampaign({ name: `The backup of ${timeText(time)}`, bytes }, 'restore')
+  const restored = await importCampaign({ name: `The backup of ${timeText(time)}`, bytes }, 'restore', time)
   if (restored) toast(`Restored “${contents?.name}” as it was on ${timeText(time)}.`)
   return restored
 }

@@ -1,4 +1,4 @@
-import type { BackupContents, BackupReason } from '@shared/ipc/backups'
+import type { Backup, BackupContents, BackupReason } from '@shared/ipc/backups'
 import { countText } from '@shared/core/text/format'
 
 export const OCCASIONS: Record<BackupReason, string> = {
@@ -11,6 +11,9 @@ export const OCCASIONS: Record<BackupReason, string> = {
 
 export const timeText = (time: number, timeStyle: 'short' | 'medium' = 'short'): string =>
   new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle })
+
+/** When the work in a backup was last changed, or failing that, when it was backed up. */
+export const changeTime = ({ contents, time }: Backup): number => contents?.origin?.changedAt ?? time
 
 export const contentsText = ({ crews, rosterRows, factions, closedMonths }: BackupContents): string =>
   [

@@ -22,13 +22,14 @@ async function open({ id }: Header): Promise<void> {
   closeOverlays()
 }
 
-async function rename({ id, name: initial }: Header): Promise<void> {
-  async function save(name: string): Promise<void> {
-    if (campaign.header?.id !== id) await library.open(id)
-    await campaign.dispatch(editCampaign, { name })
-    await library.refresh()
-  }
-  await openDialog(NameDialog, { title: 'Rename campaign', actionLabel: 'Rename', initial, save })
+async function rename(header: Header): Promise<void> {
+  const save = (name: string): Promise<void> => library.change(header, editCampaign, { name })
+  await openDialog(NameDialog, {
+    title: 'Rename campaign',
+    actionLabel: 'Rename',
+    initial: header.name,
+    save,
+  })
 }
 
 async function purge({ id, name }: Header): Promise<void> {

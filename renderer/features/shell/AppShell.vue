@@ -6,6 +6,7 @@ import { useBackups } from '@renderer/stores/backups'
 import { useCampaign } from '@renderer/stores/campaign'
 import { toastsHeight } from '@renderer/ui/toasts'
 import BackupNotice from '../backups/public/BackupNotice.vue'
+import UnseenWork from '../backups/public/UnseenWork.vue'
 import AppSidebar from './AppSidebar.vue'
 import AppToolbar from './AppToolbar.vue'
 import SaveFailure from './SaveFailure.vue'
@@ -29,6 +30,7 @@ watch(
       <AppToolbar />
       <SaveFailure v-if="campaign.failure" />
       <BackupNotice v-if="backups.failure || !host.backups" />
+      <UnseenWork />
       <main ref="main" tabindex="-1">
         <RouterView :key="route.path" />
       </main>

@@ -7,10 +7,21 @@ let lockData
 let isLocked = false
 let isQuitting = false
 
+/** As in Electron, a signal asks the app to quit, until a Node listener takes the place of that handler. */
+function handleSignals() {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    const quit = () => app.quit()
+    process.removeAllListeners(signal).on(signal, quit)
+    // Node's own hook comes after this one, and so starts watching the signal again.
+    process.prependListener('newListener', (name) => name === signal && process.off(signal, quit))
+  }
+}
+
 /** @satisfies {Partial<Electron.App>} */
 const methods = {
   isPackaged: false,
   getVersion: () => '0.0.0',
+  getLocaleCountryCode: () => 'US',
   setAboutPanelOptions() {},
   commandLine: modeled('commandLine', {
     appendSwitch: () => insist(!state.ready, 'switches are set before ready'),
@@ -30,6 +41,7 @@ const methods = {
   },
   async whenReady() {
     await callTest('ready', userData, await (await import('./network.js')).listen())
+    handleSignals()
     state.ready = true
   },
   async quit() {

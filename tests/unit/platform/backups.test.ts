@@ -1,13 +1,24 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
 import { KEPT } from '@shared/ipc/backups'
+import { seriesOf } from '../../../electron/backups/names'
 import { keepBackupsIn, listBackups, readBackup, writeBackup } from '../../../electron/backups/store'
 import { savePreferences } from '../../../electron/files/preferences'
 import { campaignBytes, useDataFolder } from './support'
 
 const backUp = (bytes = campaignBytes()) => writeBackup({ reason: 'auto', bytes })
 const listed = async () => (await listBackups()).backups
+const names = async () => (await listed()).map(({ contents }) => contents!.name)
 
 afterEach(() => vi.useRealTimers())
 
@@ -26,10 +37,59 @@ test('a backup is the campaign file itself, listed with its month and contents',
   expect(await readBackup(backup.file)).toEqual(bytes)
 })
 
-test('the longest name, in the widest script, still fits the file system', async () => {
+test.each([
+  '龍'.repeat(200),
+  `Vol.2 ${'龍'.repeat(70)}`,
+  `Vol. 2: ${'x'.repeat(80)}`,
+  `e${'\u0301'.repeat(150)}`,
+  `x${'🚀'.repeat(90)}`,
+  `${'. '.repeat(50)}x`,
+])('a campaign called %s gets a backup that is listed and not hidden', async (name) => {
   useDataFolder()
-  await writeBackup({ reason: 'upgrade', bytes: campaignBytes('龍'.repeat(200)) })
-  expect(await listed()).toHaveLength(1)
+  await writeBackup({ reason: 'upgrade', bytes: campaignBytes(name) })
+  expect(await listed()).toMatchObject([{ file: expect.stringMatching(/^[^. ]/), contents: { name } }])
+})
+
+test('format 1 backups are listed and read under their names, and new ones never thin them', async () => {
+  const folder = join(useDataFolder(), 'Backups')
+  mkdirSync(folder)
+  const bytes = readFileSync(new URL('../../fixtures/format-1.crewbook', import.meta.url))
+  const files = ['Old', '. 2- hidden', ''].map(
+    (name, index) => `${name} 2026-05-0${3 - index}T10.00.00.000Z auto ${seriesOf('far')}.crewbook`,
+  )
+  for (const file of files) writeFileSync(join(folder, file), bytes)
+  for (let count = 0; count < 12; count++) await backUp()
+  expect((await listed()).slice(-3)).toMatchObject(
+    files.map((file) => ({ file, contents: { name: 'Format 1' } })),
+  )
+  for (const file of files) expect(bytes.equals(await readBackup(file))).toBe(true)
+})
+
+test('a stale copy that shares the folder cannot push out the work of another', async () => {
+  useDataFolder()
+  vi.setSystemTime('2030-05-05T10:00:00Z')
+  for (const name of ['Game 1', 'Game 2']) await backUp(campaignBytes(name, 'laptop'))
+  for (let count = 0; count < 15; count++) await backUp(campaignBytes('Stale'))
+  expect((await names()).filter((name) => name !== 'Stale')).toEqual(['Game 2', 'Game 1'])
+})
+
+test('history goes on after one backup with the clock a year ahead', async () => {
+  useDataFolder()
+  vi.setSystemTime('2031-01-01')
+  await backUp(campaignBytes('Ahead'))
+  for (let game = 1; game <= 6; game++) {
+    vi.setSystemTime(Date.UTC(2030, 0, 7 * game))
+    for (let count = 0; count < 4; count++) await backUp(campaignBytes(`Game ${game}`))
+  }
+  expect([...new Set(await names())]).toEqual([...[6, 5, 4, 3, 2, 1].map((game) => `Game ${game}`), 'Ahead'])
+})
+
+test('backing up again with no change adds nothing, except to say that a deleted campaign is back', async () => {
+  useDataFolder()
+  const bytes = campaignBytes()
+  for (const reason of ['auto', 'auto', 'delete', 'delete', 'auto', 'auto'] as const)
+    await writeBackup({ reason, bytes })
+  expect((await listed()).map(({ reason }) => reason)).toEqual(['auto', 'delete', 'auto'])
 })
 
 test('only a listed backup can be read, and only a whole campaign written', async () => {
@@ -81,8 +141,8 @@ test('while the chosen folder is gone, trying again does not crowd out earlier b
   const folder = join(useDataFolder(), 'Stick')
   await keepBackupsIn(folder)
   rmSync(folder, { recursive: true })
-  for (const name of ['Early', ...Array(KEPT.recent + 1).fill('Later')])
-    await expect(backUp(campaignBytes(name))).rejects.toThrow('It was written in')
+  for (const bytes of [campaignBytes('Early'), ...Array(KEPT.recent + 1).fill(campaignBytes('Later'))])
+    await expect(backUp(bytes)).rejects.toThrow('It was written in')
   expect((await listed()).map(({ contents }) => contents!.name)).toEqual(['Later', 'Early'])
 })
 

@@ -37,11 +37,12 @@ test('the server listens on loopback, marks the page and keeps the same backups 
   const { server, origin, send } = await start()
   expect(server.address()).toMatchObject({ address: '127.0.0.1' })
   expect((await send('/')).body).toContain('crewbook-backups')
-  expect((await send('/backups/write?reason=auto', { origin }, campaignBytes())).status).toBe(200)
+  const bytes = campaignBytes()
+  expect((await send('/backups/write?reason=auto', { origin }, bytes)).status).toBe(200)
   const list = await listBackups()
   expect(JSON.parse((await send('/backups/list', { origin }, '')).body)).toEqual(list)
   const read = await send(`/backups/read?file=${encodeURIComponent(list.backups[0].file)}`, { origin }, '')
-  expect(read.body).toBe(String(campaignBytes()))
+  expect(read.body).toBe(String(bytes))
 })
 
 test('it refuses any other origin or host name', async () => {

@@ -15,8 +15,13 @@ export function useDataFolder() {
   return folder
 }
 
-export function campaignBytes(name = 'Far Reach', id = 'far', crewNames = ['Owls', 'Rats\n]\n{']) {
-  const blank = blankCampaign(id, name, { monthNames: [...COMMON_MONTHS], startMonth: 2, startYear: 3025 })
+let revision = 0
+
+/** Each call is the next revision of that copy. */
+export function campaignBytes(name = 'Far Reach', copy = 'desk') {
+  const crewNames = ['Owls', 'Rats\n]\n{']
+  const origin = { copy, revision: ++revision, changedAt: 1, seen: { [copy]: revision } }
+  const blank = blankCampaign('far', name, { monthNames: [...COMMON_MONTHS], startMonth: 2, startYear: 3025 })
   const crews = new Map(crewNames.map((crew, index) => [`c${index}`, blankCrew(`c${index}`, crew)]))
-  return Buffer.from(campaignText({ ...blank, crews }))
+  return Buffer.from(campaignText({ ...blank, crews }, origin))
 }

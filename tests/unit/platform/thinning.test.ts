@@ -11,9 +11,11 @@ const kept = (backups: Backup[], cap?: number) => {
   return backups.filter((each) => !going.has(each))
 }
 
-test('two years of hourly backups thin to 12 hours, 30 days and every month', () => {
+test('two years of backups thin to 12 hours, 30 days and every month', () => {
   let backups: Backup[] = []
-  for (let time = Date.UTC(2030, 0); time < Date.UTC(2032, 0); time += HOUR)
+  // Only each day's last hour can outlast the final month, so the earlier days have just that.
+  const step = (time: number) => (time < Date.UTC(2031, 10, 20) ? 24 * HOUR : HOUR)
+  for (let time = Date.UTC(2030, 0, 1, 23); time < Date.UTC(2032, 0); time += step(time))
     backups = kept([backup(time), ...backups])
   const times = backups.map(({ time }) => new Date(time).toISOString().slice(0, 13))
   expect(times).toHaveLength(12 + 29 + 23)

@@ -9,7 +9,9 @@ import { db } from '@renderer/storage/database'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useLibrary } from '@renderer/stores/library'
 
-vi.mock('@renderer/host', () => ({ host: { backups: { write: vi.fn() } } }))
+vi.mock('@renderer/host', () => ({
+  host: { backups: { write: vi.fn(), list: async () => ({ backups: [] }) } },
+}))
 vi.mock('@renderer/storage/lock', () => ({ claimStorage: async () => true }))
 vi.mock('@renderer/storage/inWorker', () => ({
   inWorker: async (work: any) => work((await import('@renderer/storage/jobs')).jobs),

@@ -8,7 +8,7 @@ import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import { makeRoom, restore } from '../restore'
-import { contentsText, timeText } from '../text'
+import { contentsText, OCCASIONS, timeText } from '../text'
 import RestoreDialog from './RestoreDialog.vue'
 
 const { backups } = defineProps<{ backups: Backup[] }>()
@@ -32,7 +32,7 @@ async function decline(): Promise<void> {
 <template>
   <UiCard :title="library.fault ? 'Crewbook’s storage will not open' : 'Your campaigns are in your backups'">
     <p v-if="library.fault" class="callout bad" role="alert">{{ library.fault.message }}</p>
-    <p v-else>
+    <p v-else-if="!library.clearedName">
       Crewbook’s storage is empty. It may have been cleared, or you may have used Crewbook in another browser
       or app.
     </p>
@@ -40,10 +40,11 @@ async function decline(): Promise<void> {
       {{ backups.length ? 'These backups are safe, and can take its place.' : 'No backups were found.' }}
     </p>
     <ul v-if="backups.length" class="plain stack" aria-label="Last backups">
-      <li v-for="{ file, time, contents } in backups" :key="file">
+      <li v-for="{ file, time, reason, contents } in backups" :key="file">
         <template v-if="contents">
           <p class="truncate">
             <b>{{ contents.name }}</b>, {{ contents.month }}
+            <span v-if="OCCASIONS[reason]" class="badge">{{ OCCASIONS[reason] }}</span>
           </p>
           <p class="small muted">{{ timeText(time) }} · {{ contentsText(contents) }}</p>
         </template>

@@ -54,6 +54,11 @@ const series = computed({
   set: (value) => (picked.value = value),
 })
 
+function isFromElsewhere({ contents }: Backup): boolean {
+  const ours = library.headers.find(({ id }) => id === contents?.campaignId)?.origin
+  return Boolean(ours && contents?.origin && contents.origin.copy !== ours.copy)
+}
+
 async function choose(backup: Backup): Promise<void> {
   isBusy.value = true
   if (await restore(backup).catch(reportError)) close()
@@ -62,7 +67,7 @@ async function choose(backup: Backup): Promise<void> {
 </script>
 
 <template>
-  <UiDialog title="Restore a backup" width="68rem">
+  <UiDialog title="Restore a backup" width="74rem">
     <p v-if="!list" class="muted" role="status">Reading the backups…</p>
     <UiEmpty v-else-if="!options.length" title="No backups yet" :text="NONE_YET" :icon="History" />
     <template v-else>
@@ -83,6 +88,7 @@ async function choose(backup: Backup): Promise<void> {
             <span v-if="row.contents" class="truncate">{{ contentsText(row.contents) }}</span>
             <span v-else class="truncate bad">{{ DAMAGED }}</span>
             <span v-if="OCCASIONS[row.reason]" class="badge">{{ OCCASIONS[row.reason] }}</span>
+            <span v-if="isFromElsewhere(row)" class="badge accent">Another copy</span>
           </div>
         </template>
         <template #action="{ row }">

@@ -1,9 +1,12 @@
 import { shallowRef, type ShallowRef, watch } from 'vue'
-import type { Backup, BackupList } from '@shared/ipc/backups'
+import { hasUnseenWork } from '@shared/campaign/origin'
+import type { Origin } from '@shared/campaign/originSchema'
+import { type Backup, type BackupList, byCopy } from '@shared/ipc/backups'
 import { groupBy } from '@shared/core/lists'
 import { host } from '@renderer/host'
 import { useBackups } from '@renderer/stores/backups'
 import { reportError } from '@renderer/ui/toasts'
+import { changeTime } from '../text'
 
 const NONE: BackupList = { folder: '', backups: [] }
 
@@ -19,10 +22,19 @@ export function useBackupList(): ShallowRef<BackupList | null> {
   return list
 }
 
-/** The last good backup of each campaign that the GM did not delete on purpose. */
+/** Of the last backups of a campaign's copies, the newest to which no other has anything to add. */
+function fullest(lasts: Backup[]): Backup[] {
+  const seen = ({ contents }: Backup): Origin['seen'] | undefined => contents?.origin?.seen
+  const holdsAll = (backup: Backup): boolean =>
+    !lasts.some((other) => hasUnseenWork(seen(other), seen(backup)))
+  const byChange = lasts.filter(seen).sort((a, b) => changeTime(b) - changeTime(a))
+  return [...byChange.filter(holdsAll), ...byChange, ...lasts].slice(0, 1)
+}
+
+/** The backup to recover each campaign from, unless the GM deleted the campaign on purpose. */
 export function lastBackups(backups: Backup[]): Backup[] {
-  const good = backups.filter(({ contents }) => contents)
-  return [...groupBy(good, ({ series }) => series).values()]
-    .flatMap((series) => series.slice(0, 1))
-    .filter(({ reason }) => reason !== 'delete')
+  const lasts = byCopy(backups).flatMap((ofCopy) => ofCopy.slice(0, 1))
+  return [...groupBy(lasts, ({ series }) => series).values()]
+    .filter(([newest]) => newest?.reason !== 'delete')
+    .flatMap(fullest)
 }

@@ -15,6 +15,11 @@ export function keepBackups(): void {
     () => (campaign.header || library.headers.length > 0) && backups.schedule(),
     { immediate: true },
   )
+  // Another browser or the desktop app may have been used meanwhile, and the site's data may have been cleared.
+  const lookAround = (): unknown =>
+    campaign.header && Promise.all([backups.findUnseen(), library.refresh()]).catch(console.warn)
+  watch(() => campaign.header?.id, lookAround, { immediate: true })
+  addEventListener('focus', lookAround)
   // A closing tab has no time for a backup, so leaving it is the last sure moment.
   document.addEventListener('visibilitychange', () => document.hidden && catchUp())
   host.onClosing(async () => {

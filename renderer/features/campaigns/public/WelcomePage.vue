@@ -2,6 +2,7 @@
 import { CircleHelp, History } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import icon from '@resources/icons/icon.svg'
+import { host } from '@renderer/host'
 import { useLibrary } from '@renderer/stores/library'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -35,6 +36,10 @@ const needsRecovery = computed(
         </p>
       </div>
     </div>
+    <p v-if="library.clearedName" class="callout bad" role="alert">
+      <b>Crewbook’s storage was cleared while “{{ library.clearedName }}” was open.</b>
+      Changes made since its last {{ host.backups ? 'backup' : 'export' }} are lost.
+    </p>
     <p v-if="library.fault?.kind === 'withheld'" class="callout warn" role="alert">
       {{ library.fault.message }}
     </p>

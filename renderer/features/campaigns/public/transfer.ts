@@ -1,19 +1,24 @@
 import type { Id } from '@shared/core/fields'
+import { seenInFormat1 } from '@shared/campaign/origin'
 import type { WholeCampaign } from '@shared/campaign/state'
 import { messageOf, refuse } from '@shared/core/refusal'
 import { copyName } from '@shared/core/text/copyName'
 import { host, type OpenedFile } from '@renderer/host'
 import { router } from '@renderer/screens'
-import { campaignFileText, markCampaign, storeCampaign } from '@renderer/storage/campaigns'
+import { campaignFileText, markCampaign, markSeen, storeCampaign } from '@renderer/storage/campaigns'
+import type { Header } from '@renderer/storage/database'
 import { inWorker } from '@renderer/storage/inWorker'
-import type { Identity, Jobs } from '@renderer/storage/jobs'
+import type { Found, Identity } from '@renderer/storage/jobs'
+import { loadCampaign } from '@renderer/storage/records'
+import { useBackups } from '@renderer/stores/backups'
 import { useCampaign } from '@renderer/stores/campaign'
 import { chance } from '@renderer/stores/chance'
 import { useLibrary } from '@renderer/stores/library'
-import { ask } from '@renderer/ui/overlays'
+import { openDialog } from '@renderer/ui/overlays'
 import { toast } from '@renderer/ui/toasts'
 import { backUpFirst } from '../../backups/public/precaution'
 import { withProgress } from '../../backups/public/progress'
+import ReplaceDialog from '../../backups/public/ReplaceDialog.vue'
 
 const copyOf = ({ name }: Identity): Identity => ({
   id: chance.newId(),
@@ -25,45 +30,79 @@ async function add(id: Id, store: () => Promise<void>): Promise<void> {
   await withProgress('Storing the campaign…', () => useLibrary().add(id, store))
 }
 
-const addAs = (jobs: Jobs, as: Identity): Promise<void> => add(as.id, () => jobs.store(as))
-
 export const addCampaign = (whole: WholeCampaign): Promise<void> =>
   add(whole.campaign.id, () => storeCampaign(whole))
 
 export async function exportCampaign({ id, name }: Identity): Promise<void> {
-  const text = await withProgress('Exporting…', () => useCampaign().enqueue(() => campaignFileText(id)))
+  const text = await withProgress('Exporting…', () =>
+    useCampaign().enqueue(() => campaignFileText(id)),
+  ).catch(async (error: unknown) => {
+    // If storage was cleared, this leads to the offer of the last backup.
+    await useLibrary().refresh()
+    throw error
+  })
   if (!(await host.saveFile('campaign', name, text))) return
   toast(`Exported ${name}.`)
   // An export is the way out when storage takes no more writes, so it must not depend on this one.
   await markCampaign(id, { exportedAt: Date.now() }).then(useLibrary().refresh, console.warn)
 }
 
-export function duplicateCampaign(id: Id): Promise<void> {
-  return inWorker(async (jobs) => {
-    const original = await withProgress('Copying…', () => useCampaign().enqueue(() => jobs.readStored(id)))
-    await addAs(jobs, copyOf(original))
+/** The copy joins the list, and the campaign that is open stays open. */
+export async function duplicateCampaign(id: Id): Promise<void> {
+  await withProgress('Copying…', () =>
+    inWorker(async (jobs) => {
+      const original = await useCampaign().enqueue(() => jobs.readStored(id))
+      await jobs.store(copyOf(original), { changedAt: Date.now() })
+    }),
+  )
+  await useLibrary().refresh()
+}
+
+async function askToReplace(
+  { id, name, origin }: Header,
+  source: string,
+  found: Found,
+  changedAt: number | null,
+): Promise<'replace' | 'both' | undefined> {
+  // A stored campaign that is damaged must still be replaceable.
+  const campaign = await loadCampaign(id).catch(() => null)
+  return openDialog(ReplaceDialog, {
+    source,
+    mine: { name, changedAt: origin?.changedAt ?? null, campaign },
+    theirs: { name: found.name, changedAt, campaign: found },
   })
 }
 
-/** Nothing is stored until the whole file has been read and checked. False if the GM backs out. */
-export function importCampaign(file: OpenedFile, reason: 'import' | 'restore' = 'import'): Promise<boolean> {
+/**
+ * Nothing is stored until the whole file has been read and checked. False if the GM backs out.
+ * `madeAt` dates a file that has no date of its own.
+ */
+export function importCampaign(
+  file: OpenedFile,
+  reason: 'import' | 'restore' = 'import',
+  madeAt: number | null = null,
+): Promise<boolean> {
   return inWorker(async (jobs) => {
     const found = await withProgress('Reading the campaign…', () => jobs.readFile(file.bytes)).catch(
       (error) =>
         refuse(`${file.name} was not ${reason === 'import' ? 'imported' : 'restored'}. ${messageOf(error)}`),
     )
-    const library = useLibrary()
+    const [library, backups] = [useLibrary(), useBackups()]
     await library.refresh()
     const existing = library.headers.find((header) => header.id === found.id)
-    const safety = host.backups ? ' If you replace yours, it is backed up first.' : ''
-    const choice = existing
-      ? await ask('This campaign is already here', `${file.name} is a copy of “${existing.name}”.${safety}`, [
-          { label: 'Replace mine', value: 'replace', danger: true },
-          { label: 'Keep both', value: 'both' },
-        ])
-      : 'add'
+    const changedAt = found.origin?.changedAt ?? madeAt
+    const seen = found.origin?.seen ?? seenInFormat1(madeAt ?? 0)
+    const choice = existing ? await askToReplace(existing, file.name, found, changedAt) : 'add'
     if (!choice || (choice === 'replace' && !(await backUpFirst(found.id, reason)))) return false
-    await addAs(jobs, choice === 'both' ? copyOf(found) : found)
+
+    if (choice === 'both') {
+      const copy = copyOf(found)
+      await add(copy.id, () => jobs.store(copy, { changedAt }))
+      await markSeen(found.id, seen)
+    } else await add(found.id, () => jobs.store(found, { changedAt, seen }))
+    // Until this is done, the last backup holds what was just replaced, and a recovery would offer that.
+    if (choice === 'replace') void backups.catchUp()
+    if (existing) void backups.findUnseen()
     return true
   })
 }
