@@ -1,4 +1,4 @@
-import { writtenDamage } from '@shared/formats/characters/arms'
+import { attackDamageText } from '@shared/arms/text'
 import type { EntryDraft, MemberDraft } from '@shared/formats/drafts'
 import { readImportFile } from '@shared/formats/importFile'
 import type { Grid } from '@shared/formats/sheets/grid'
@@ -68,7 +68,7 @@ function memberReport(person: Person): object {
     attacks: person.attacks.map((attack) => ({
       name: attack.name,
       level: attack.level,
-      damage: writtenDamage(attack),
+      damage: attackDamageText(attack),
     })),
   }
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../core/limits'
 import { damageAt, damageText, parseDamage } from './damage'
 import type { AttackKind } from './kinds'
 import type { Attack } from './schema'
@@ -8,5 +9,5 @@ export const ATTACK_KIND_LABELS: Record<AttackKind, string> = { melee: 'Melee', 
 export function attackDamageText({ damage, divisor, damageType }: Attack, st?: number): string {
   const parsed = st === undefined ? null : parseDamage(damage)
   const dice = parsed && st !== undefined ? damageText(damageAt(parsed, st)) : damage
-  return `${dice}${divisor === 1 ? '' : `(${divisor})`}${damageType && ` ${damageType}`}`
+  return `${dice}${divisor === 1 ? '' : `(${divisor === LIMITS.score ? '∞' : divisor})`}${damageType && ` ${damageType}`}`
 }

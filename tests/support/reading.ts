@@ -3,9 +3,10 @@ import { readDelimited } from '@shared/formats/sheets/delimited'
 import type { SheetKind } from '@shared/formats/sheets/columns'
 import type { Answer } from '@shared/formats/sheets/doubts'
 import type { Grid } from '@shared/formats/sheets/grid'
-import { proposeLayout } from '@shared/formats/sheets/layout'
+import { type Layout, proposeLayout } from '@shared/formats/sheets/layout'
 import { type LedgerOptions, readLedger } from '@shared/formats/sheets/ledger'
 import { readRoster } from '@shared/formats/sheets/roster'
+import type { Reading } from '@shared/formats/sheets/table'
 import { COMMON_MONTHS } from '@shared/time/calendar'
 
 export const CAMPAIGN = {
@@ -19,14 +20,20 @@ export const utf8 = (text: string) => new TextEncoder().encode(text)
 
 const gridOf = (source: string | Grid) => (typeof source === 'string' ? readDelimited(source) : source)
 
-/** `answer` is given to every doubtful row. */
-function layoutOf(grid: Grid, kind: SheetKind, answer?: Answer) {
-  return { ...proposeLayout(grid, [kind])!, answers: answer && grid.rows.map(() => answer) }
+/** Gives `answer` to every doubtful row, also to those that other answers bring up. */
+function read<Item>(grid: Grid, kind: SheetKind, reader: (layout: Layout) => Reading<Item>, answer?: Answer) {
+  const answers: Record<number, Answer> = {}
+  for (;;) {
+    const reading = reader({ ...proposeLayout(grid, [kind])!, answers })
+    const open = reading.doubts.filter((doubt) => !doubt.answer)
+    if (!answer || open.length === 0) return reading
+    for (const { row } of open) answers[row] = answer
+  }
 }
 
 export function roster(source: string | Grid, answer?: Answer) {
   const grid = gridOf(source)
-  return readRoster(grid, layoutOf(grid, 'roster', answer))
+  return read(grid, 'roster', (layout) => readRoster(grid, layout), answer)
 }
 
 export function ledger(
@@ -36,7 +43,12 @@ export function ledger(
   answer?: Answer,
 ) {
   const grid = gridOf(source)
-  return readLedger(grid, layoutOf(grid, 'ledger', answer), campaign, { laterMonths: 'keep', ...options })
+  return read(
+    grid,
+    'ledger',
+    (layout) => readLedger(grid, layout, campaign, { laterMonths: 'keep', ...options }),
+    answer,
+  )
 }
 
 export const problemsOf = ({ problems }: { problems: { message: string }[] }) =>

@@ -1,4 +1,4 @@
-import { writtenDamage } from '@shared/formats/characters/arms'
+import { attackDamageText } from '@shared/arms/text'
 import { SCORE_KEYS, type ScoreKey } from '@shared/formats/drafts'
 import type { Person } from '@shared/crews/personSchema'
 import { nameKey } from '@shared/core/lists'
@@ -31,7 +31,7 @@ export const listsOf = (
   Skills: person.skills.map(({ name, level }) => ({ name, text: `${name} ${numberText(level)}` })),
   Attacks: person.attacks.map((attack) => ({
     name: attack.name,
-    text: `${attack.name}${attack.level === null ? '' : ` ${attack.level}`}, ${writtenDamage(attack)}`,
+    text: `${attack.name}${attack.level === null ? '' : ` ${attack.level}`}, ${attackDamageText(attack)}`,
   })),
   Disadvantages: person.disadvantages.map(({ name, selfControl, stress }) =>
     marked(name, selfControl !== null && String(selfControl), stress && 'under stress'),

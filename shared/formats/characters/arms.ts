@@ -18,12 +18,6 @@ export interface WrittenAttack {
 const DAMAGE =
   /^(?<dice>\d+d6?(?:[-+−]\d+)?(?: ?[x×] ?\d+)?) ?(?:\((?<divisor>[\d.]+|∞)\))?(?<type>(?![-+\d]).*)$/
 
-/** An attack's damage in one piece, as character programs write it. */
-export function writtenDamage({ damage, divisor, damageType }: Attack): string {
-  const shown = divisor === LIMITS.score ? '∞' : divisor
-  return `${damage}${divisor === 1 ? '' : `(${shown})`} ${damageType}`.trim()
-}
-
 /** The attack, or why it cannot be rolled. */
 function attackFrom({ name, kind, level, damage }: WrittenAttack): Attack | string {
   const text = tidyName(damage).slice(0, LIMITS.nameLength)

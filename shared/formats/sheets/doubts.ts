@@ -4,6 +4,7 @@ export const DOUBTS = {
   sum: 'is the sum of the rows above it',
   heading: 'stands alone, like a heading or a remark',
   underTotal: 'has no month and stands under a total',
+  answered: 'is left out, as you said',
 } as const
 
 export type DoubtKind = keyof typeof DOUBTS

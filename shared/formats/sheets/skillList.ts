@@ -1,9 +1,9 @@
 import { LIMITS } from '../../core/limits'
 import { refuse } from '../../core/refusal'
-import { ATTRIBUTES } from '../../crews/kinds'
+import { numberText } from '../../core/text/format'
+import { parseSkill } from '../../crews/skills'
 import { SCORE_LABELS } from '../../crews/text/labels'
 import { distinct, type SkillDraft } from '../drafts'
-import { parseInteger } from '../number'
 import { quote } from '../quote'
 import { checkLength, tidyName } from '../text'
 import { isBlank } from './cells'
@@ -11,22 +11,14 @@ import { isBlank } from './cells'
 // Skills in one cell: Guns/TL9 (Rifle) 14; Stealth-12; Star Lore 13 (IQ)
 
 const ITEM = /(?:"[^"]*"|\([^()]*\)|[^,;|\n])+/g
-const SKILL =
-  /^(?<name>.*?[^\s:=–-])(?:[:=]? (?<minus>-)?|[:=–-]| [-–=] | ?\((?=\d+\)))(?<level>\d+)\)?(?: [([](?<base>\w+)[)\]])?$/
 
 function readSkill(written: string): SkillDraft {
   const item = checkLength(tidyName(written), LIMITS.nameLength * 3)
-  const {
-    name = '',
-    minus = '',
-    level = '',
-    base = '',
-  } = SKILL.exec(item)?.groups ?? refuse(`${quote(item)} has no level. Write a skill like “Stealth 12”.`)
-  if (Number(level) > LIMITS.score) refuse(`${quote(item)} has a level that is too high.`)
+  const { name, level, attribute } = parseSkill(item.replace(/ ?\((\d+)\)$/, ' $1'))
   return {
     name: checkLength(/^".+"$/.test(name) ? name.slice(1, -1).replaceAll('""', '"') : name),
-    level: parseInteger(minus + level),
-    attribute: ATTRIBUTES.find((attribute) => attribute === base.toLowerCase()) ?? null,
+    level: level ?? refuse(`${quote(item)} has no level. Write a skill like “Stealth 12”.`),
+    attribute,
   }
 }
 
@@ -40,7 +32,7 @@ export function writeSkills(skills: readonly SkillDraft[]): string {
   const written = skills.map(({ name, level, attribute }) => {
     const isPlain = /^[^",;|()]*(\([^"()]*\))?$/.test(name) && !/[:=–-]$/.test(name)
     const shown = isPlain ? name : `"${name.replaceAll('"', '""')}"`
-    return `${shown} ${level}${attribute ? ` (${SCORE_LABELS[attribute]})` : ''}`
+    return `${shown} ${numberText(level)}${attribute ? ` (${SCORE_LABELS[attribute]})` : ''}`
   })
   return written.join('; ')
 }

@@ -164,7 +164,9 @@ export function readRows<Item>(
       problems.length = before
       return value
     }
-    const passes: Row['passes'] = (verdict) => {
+    const passes: Row['passes'] = (found) => {
+      // Other answers can remove the doubt, and a row that the GM left out must not slip back in.
+      const verdict = found ?? (layout.answers?.[index] === 'leaveOut' ? 'answered' : undefined)
       if (!verdict) return true
       const answer = verdict === 'total' ? 'leaveOut' : layout.answers?.[index]
       // The cells of a row that is not read need no correcting.

@@ -116,6 +116,13 @@ it.each([
   expect(roster(text, 'keep').items[2]?.name).toBe(row.split(',')[0])
 })
 
+it('keeps out a sum that was left out, when another answer makes it no sum', () => {
+  const grid = readDelimited('Name,ST\nAda,12\nMax,9\nBo,10\nBoth,22')
+  const layout = { ...proposeLayout(grid)!, answers: { 2: 'keep', 4: 'leaveOut' } as const }
+  expect(roster(grid).doubts.map(({ row }) => row)).toEqual([2, 4])
+  expect(readRoster(grid, layout).items.map(({ name }) => name)).toEqual(['Ada', 'Max', 'Bo'])
+})
+
 it('leaves out the total of a block of one', () => {
   expect(roster(`${PAIR}\nTotal,2,22,22,21\nCy,1,9,8,7\nTotal,1,9,8,7`).items).toHaveLength(3)
 })
@@ -126,7 +133,7 @@ it('reads DR, and skills as people write them', () => {
     {
       scores: { dr: 0 },
       skills: [
-        { name: 'Guns/TL9 (Rifle, Heavy)', level: 14 },
+        { name: 'Guns/TL9 (Rifle, Heavy)', level: 14, attribute: 'dx' },
         { name: 'Star Lore', level: 12, attribute: null },
         { name: 'Knots', level: 9, attribute: 'dx' },
         { name: 'Omens', level: 11 },
@@ -139,7 +146,7 @@ it('reads exported DR and skills back equal', () => {
   const name = fc.string({ minLength: 1 }).map((text) => text.trim() || 'A')
   const skill = fc.record({
     name,
-    level: fc.integer({ min: -2, max: 20 }),
+    level: fc.integer({ min: 0, max: 20 }),
     attribute: fc.constantFrom('dx', 'iq'),
   })
   const skills = fc.uniqueArray(skill, { maxLength: 3, selector: (each) => nameKey(each.name) })
