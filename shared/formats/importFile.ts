@@ -1,7 +1,6 @@
 import type { WholeCampaign } from '../campaign/state'
 import { refuse } from '../core/refusal'
-import { checkFileSize, FILE_TYPES } from '../ipc/files'
-import { FORMAT_NAME } from './campaignText'
+import { checkFileSize, FILE_TYPES, isCampaignFile } from '../ipc/files'
 import { GCS_LIBRARY, GCS_TEMPLATE, readGcs } from './characters/gcs'
 import type { CharacterDraft } from './drafts'
 import { readDelimited } from './sheets/delimited'
@@ -16,8 +15,8 @@ export type ImportedFile =
 const SAVE_CSV =
   'Save it again as “CSV UTF-8” in Excel, or with the character set “Unicode (UTF-8)” in LibreOffice.'
 const SAVE_CHARACTER = 'Open it in GCS or GCA5 and save it again.'
-const RENAMED =
-  'This is a Crewbook campaign or crew under another name. End its name in .crewbook and open it as a campaign, or in .crew and import it.'
+const WHOLE_CAMPAIGN =
+  'This is a whole campaign. Open it as a campaign, or export one crew from it and import that.'
 const CHARACTER_EXTENSIONS = ['gcs', 'gca5', 'json', 'xml']
 
 const OTHER_FILES: [extensions: string, message: string][] = [
@@ -29,10 +28,6 @@ const OTHER_FILES: [extensions: string, message: string][] = [
   [
     'pdf png jpg jpeg webp doc docx',
     'This is a document or a picture. Import the .gcs, .gca5, .xlsx or CSV file itself.',
-  ],
-  [
-    'crewbook',
-    'This is a whole campaign. Open it as a campaign, or export one crew from it and import that.',
   ],
 ]
 
@@ -53,6 +48,7 @@ export async function readImportFile(fileName: string, bytes: Uint8Array): Promi
   const extension = /\.([^.]+)$/.exec(fileName)?.[1]?.toLowerCase() ?? ''
   const other = OTHER_FILES.find(([extensions]) => extensions.split(' ').includes(extension))
   if (other) refuse(other[1])
+  if (isCampaignFile({ name: fileName, bytes })) refuse(WHOLE_CAMPAIGN)
   checkFileSize(fileName, bytes.length)
   if (bytes.length === 0) refuse('This file is empty.')
   if (extension === FILE_TYPES.crew.extension)
@@ -69,7 +65,6 @@ export async function readImportFile(fileName: string, bytes: Uint8Array): Promi
   const isCharacter = CHARACTER_EXTENSIONS.includes(extension)
   const text = decodeText(bytes, isCharacter ? SAVE_CHARACTER : SAVE_CSV)
   const start = text.trimStart()
-  if (new RegExp(`^\\{\\s*"format":\\s*"${FORMAT_NAME}"`).test(start)) refuse(RENAMED)
   if (isCharacter ? start.startsWith('{') : /^\{\s*"/.test(start))
     return { kind: 'character', character: readGcs(parseCharacterJson(text), fileName) }
   if (isCharacter ? start.startsWith('<') : start.startsWith('<?xml'))

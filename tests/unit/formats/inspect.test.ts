@@ -95,7 +95,7 @@ it('refuses a doubtful row, and names it', async () => {
 })
 
 it('knows a campaign under another name', async () => {
-  await expect(reportOn('a.json', fixture('format-1.crewbook'))).rejects.toThrow(/Crewbook campaign/)
+  await expect(reportOn('a.json', fixture('format-1.crewbook'))).rejects.toThrow(/whole campaign/)
 })
 
 it('refuses a whole file for one bad cell, and one without titles', async () => {
