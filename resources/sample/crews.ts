@@ -1,10 +1,12 @@
 import type { Workbench } from '@shared/campaign/workbench'
 import { createCrew, editCrew } from '@shared/crews/commands/crews'
 import { addMember, joinCrew } from '@shared/crews/commands/members'
+import { setKeepsBooks, setRole } from '@shared/crews/commands/roles'
 import type { PersonFields } from '@shared/crews/commands/rows'
 import type { Id } from '@shared/core/fields'
 import type { Attribute, Fluency } from '@shared/crews/kinds'
 import type { Person } from '@shared/crews/personSchema'
+import { weapon } from './arms'
 
 type Member = PersonFields & { name: string }
 
@@ -28,6 +30,9 @@ const scores = (st: number, dx: number, iq: number, ht: number): PersonFields =>
   languages: speaks(),
 })
 
+const PISTOL = weapon('Slug pistol', 'ranged', 'Guns', '2d+2 pi')
+const SIDEARM = weapon('Service blaster', 'ranged', 'Beam Weapons', '3d(2) burn')
+
 const MAGPIES = {
   ines: {
     name: 'Ines Okonkwo-Vale',
@@ -37,7 +42,14 @@ const MAGPIES = {
     xp: 6,
     languages: speaks(['High Meridian', 'accented']),
     cultures: knows('Inner Worlds', 'The Drift'),
-    skills: skills(['Leadership', 'iq', 14], ['Memetics', 'iq', 12], ['Merchant', 'iq', 13]),
+    skills: skills(
+      ['Leadership', 'iq', 14],
+      ['Memetics', 'iq', 12],
+      ['Merchant', 'iq', 13],
+      ['Guns', 'dx', 12],
+    ),
+    dr: 4,
+    attacks: [PISTOL],
     contacts: [{ name: 'Judge Amara Teague', relation: 'ally', hidden: false }],
     notes: 'Still holds a reserve commission, and has told nobody.',
   },
@@ -46,7 +58,12 @@ const MAGPIES = {
     ...scores(14, 10, 9, 13),
     xp: 4,
     cultures: knows('The Drift'),
-    skills: skills(['Brawling', 'dx', 13], ['Forced Entry', 'dx', 12]),
+    skills: skills(['Brawling', 'dx', 13], ['Forced Entry', 'dx', 12], ['Guns', 'dx', 12]),
+    dr: 6,
+    attacks: [
+      weapon('Shotgun', 'ranged', 'Guns', '4d pi+'),
+      weapon('Loader’s gauntlet', 'melee', 'Brawling', 'thr+2 cr'),
+    ],
     disadvantages: underStress('Bad Temper', 12),
   },
   suyin: {
@@ -55,7 +72,9 @@ const MAGPIES = {
     xp: 8,
     languages: speaks(['Dock Cant', 'native']),
     cultures: knows('The Drift'),
-    skills: skills(['Piloting', 'dx', 15], ['Lockpicking', 'iq', 14]),
+    skills: skills(['Piloting', 'dx', 15], ['Lockpicking', 'iq', 14], ['Guns', 'dx', 14]),
+    dr: 2,
+    attacks: [PISTOL],
   },
   osei: {
     name: 'Doctor Osei',
@@ -71,7 +90,14 @@ const MAGPIES = {
     name: 'Tamsin Rook',
     ...scores(11, 12, 12, 12),
     xp: 5,
-    skills: skills(['Engineer', 'iq', 14], ['Scrounging', 'iq', 13]),
+    skills: skills(
+      ['Engineer', 'iq', 14],
+      ['Scrounging', 'iq', 13],
+      ['Guns', 'dx', 12],
+      ['Axe/Mace', 'dx', 12],
+    ),
+    dr: 4,
+    attacks: [PISTOL, weapon('Pipe wrench', 'melee', 'Axe/Mace', 'sw+2 cr')],
     disadvantages: underStress('Claustrophobia', 9),
   },
   wick: {
@@ -80,7 +106,8 @@ const MAGPIES = {
     will: 15,
     xp: 2,
     languages: speaks(['Dock Cant', 'accented']),
-    skills: skills(['Telepathy', 'will', 13], ['Stealth', 'dx', 13]),
+    skills: skills(['Telepathy', 'will', 13], ['Stealth', 'dx', 13], ['Knife', 'dx', 12]),
+    attacks: [weapon('Knife', 'melee', 'Knife', 'thr imp')],
     contacts: [{ name: 'The Gray Tutor', relation: 'enemy', hidden: true }],
   },
 } satisfies Record<string, Member>
@@ -91,6 +118,8 @@ const FRIGATE = {
     ...scores(10, 11, 13, 11),
     will: 15,
     lc: 1,
+    skills: skills(['Beam Weapons', 'dx', 12]),
+    attacks: [SIDEARM],
     cultures: knows('Inner Worlds'),
   },
   firstOfficer: { name: 'Commander Piet Lindqvist', ...scores(11, 11, 12, 11), will: 13, lc: 2 },
@@ -103,7 +132,15 @@ const FRIGATE = {
   },
   helm: { name: 'Bridge watch', ...scores(10, 11, 11, 10), count: 6 },
   gunners: { name: 'Gunners', ...scores(11, 11, 10, 11), count: 18 },
-  marines: { name: 'Marines', ...scores(12, 11, 10, 12), will: 11, lc: 3, count: 20 },
+  marines: {
+    name: 'Marines',
+    ...scores(12, 11, 10, 12),
+    will: 11,
+    lc: 3,
+    count: 20,
+    dr: 12,
+    skills: skills(['Beam Weapons', 'dx', 13]),
+  },
   engineers: { name: 'Engineers', ...scores(12, 10, 11, 11), count: 29 },
   deckhands: { name: 'Deckhands', ...scores(10, 10, 10, 10), count: 33 },
 } satisfies Record<string, Member>
@@ -119,6 +156,7 @@ const MOB = {
     name: 'Laid-off dockers',
     ...scores(11, 10, 9, 10),
     count: 29,
+    skills: skills(['Axe/Mace', 'dx', 10]),
     languages: speaks(['Dock Cant', 'native']),
   },
 } satisfies Record<string, Member>
@@ -146,6 +184,9 @@ export function addCrews(bench: Workbench): Cast {
 
   for (const id of [people.chief, people.engineers])
     bench.run(joinCrew, { crewId: engineering, personIds: [id] })
+  bench.run(setRole, { crewId: frigate, role: 'allied' })
+  bench.run(setRole, { crewId: mob, role: 'opposition' })
+  bench.run(setKeepsBooks, { crewId: mob, keepsBooks: true })
   bench.run(editCrew, { crewId: mob, fields: { adHoc: true, motivator: 'Three months of unpaid wages' } })
   bench.run(editCrew, {
     crewId: magpies,

@@ -5,6 +5,7 @@ import { addGear } from '@shared/gear/commands/gear'
 import { createJob, type JobEdit, setJobStatus } from '@shared/jobs/commands/jobs'
 import { grantLicense } from '@shared/gear/commands/licenses'
 import { settleJob } from '@shared/jobs/commands/settlement'
+import { armGear } from './arms'
 import type { Cast } from './crews'
 import { addFactions, type Factions } from './factions'
 import { haggle } from '@shared/jobs/commands/haggling'
@@ -39,6 +40,7 @@ function addBelongings(bench: Workbench, { crews, people }: Cast, factions: Fact
     [crews.mob, 'Cargo hook', 4, 30],
   ]
   for (const [crewId, name, lc, quantity] of gear) bench.run(addGear, { crewId, name, lc, quantity })
+  armGear(bench)
 }
 
 function addContacts(bench: Workbench, { crews }: Cast): void {

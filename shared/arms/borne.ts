@@ -2,7 +2,7 @@ import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { nameKey } from '../core/lists'
 import type { Person } from '../crews/personSchema'
-import { groupAlike, rosterOf } from '../crews/roster'
+import { type AlikeRows, groupAlike, rosterOf } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import { gearOf } from '../gear/licenses'
 import type { Attack } from './schema'
@@ -25,18 +25,20 @@ export interface BorneAttack {
   person: Person | null
 }
 
+export const attacksOfRow = ({ person, ids }: AlikeRows): BorneAttack[] =>
+  person.attacks.map((attack, index) => ({
+    attack,
+    index,
+    bearer: { collection: 'people', ids },
+    name: person.name,
+    heads: person.count,
+    person,
+  }))
+
 /** Every attack of a crew: its members' in roster order, and then its gear's. */
 export function attacksOfCrew(state: State, crew: Crew): BorneAttack[] {
-  const armed = groupAlike(rosterOf(state, crew).filter((person) => person.attacks.length > 0))
-  const own = armed.flatMap(({ person, ids }) =>
-    person.attacks.map((attack, index): BorneAttack => ({
-      attack,
-      index,
-      bearer: { collection: 'people', ids },
-      name: person.name,
-      heads: person.count,
-      person,
-    })),
+  const own = groupAlike(rosterOf(state, crew).filter((person) => person.attacks.length > 0)).flatMap(
+    attacksOfRow,
   )
   const issued = gearOf(state, crew.id).flatMap(({ id, name, quantity, attacks }) =>
     attacks.map((attack, index): BorneAttack => ({

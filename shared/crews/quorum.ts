@@ -11,6 +11,7 @@ export type Hindrance =
   | { kind: 'fleeing' | 'dissolved' | 'dead' | 'destroyed' }
   | { kind: 'noQuorum'; taking: number; needed: number }
   | { kind: 'tooTired'; cost: number; left: number }
+  | { kind: 'noSkillBase'; skill: string }
   | { kind: 'noActions'; heads: number }
 
 /** How many heads a collective action needs. */

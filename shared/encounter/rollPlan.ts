@@ -22,7 +22,7 @@ import { combatantOf } from './actions'
 import { type OwnRoll, requestFor } from './ownRolls'
 import { isDamage, isOneMembers, modesOf, type RollSetup, usualActions } from './rollSetup'
 import { attributeFor, effort, ownTarget, resistance, withModifiers } from './rollTarget'
-import { leaderFor, specialistScore } from './specialist'
+import { leaderFor, specialistBase, specialistScore } from './specialist'
 
 /** What is about to be rolled. `exposed` are those whom a failure can fall on. */
 export type Trial =
@@ -124,6 +124,8 @@ export function planRoll(state: State, crew: Crew, setup: RollSetup): RollPlan {
   const obstacles = obstaclesTo(state, condition, party).filter(
     (each) => !paidFor || each.kind !== 'exhausted',
   )
+  if (!alone && leader && setup.skill && !specialistBase(leader, setup))
+    obstacles.push({ kind: 'noSkillBase', skill: setup.skill })
   return { ...party, condition, techniques, leader, obstacles, trial, dice: diceOf(trial) }
 }
 

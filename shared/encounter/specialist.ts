@@ -5,6 +5,7 @@ import type { CrewCondition } from '../crews/condition'
 import type { Attribute } from '../crews/kinds'
 import { ownScore, penaltyOf } from '../crews/member'
 import type { Person } from '../crews/personSchema'
+import { baseOf } from '../crews/skills'
 import type { RollSetup } from './rollSetup'
 import { attributeFor } from './rollTarget'
 
@@ -45,8 +46,11 @@ export const skillOf = (
 ): Person['skills'][number] | undefined =>
   kind === 'specialist' ? leader?.skills.find(({ name }) => name === skill) : undefined
 
-export const specialistBase = (leader: Person, setup: RollSetup): Attribute =>
-  setup.attribute ?? skillOf(leader, setup)?.attribute ?? 'iq'
+/** Null for a skill whose base only the GM can say. */
+export function specialistBase(leader: Person, setup: RollSetup): Attribute | null {
+  const skill = skillOf(leader, setup)
+  return setup.attribute ?? (skill ? baseOf(skill) : 'iq')
+}
 
 /** Help adds up for ST and IQ. For any other base, a second helper adds nothing to the first. */
 export function specialistScore(
@@ -58,7 +62,7 @@ export function specialistScore(
   const { rules } = condition
   const skill = skillOf(leader, setup)
   const attribute = specialistBase(leader, setup)
-  const value = skill ? skill.level - penaltyOf(rules, leader) : ownScore(rules, leader, attribute)
+  const value = skill ? skill.level - penaltyOf(rules, leader) : ownScore(rules, leader, attribute ?? 'iq')
   const assistants = assistantsOf(condition, participants, leader)
   const counted = attribute === 'st' || attribute === 'iq' ? assistants : Math.min(1, assistants)
   return assisted(condition, startWith({ kind: 'own', value, id: leader.id }), counted)

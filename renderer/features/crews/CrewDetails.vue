@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { type CrewEdit, editCrew, moveCrew, setOwnFund } from '@shared/crews/commands/crews'
+import { setKeepsBooks, setRole } from '@shared/crews/commands/roles'
+import { ROLE_LABELS } from '@shared/crews/text/labels'
 import type { Crew } from '@shared/crews/schema'
 import { crewTree, subCrewsOf } from '@shared/crews/family'
 import { useCampaign } from '@renderer/stores/campaign'
-import { namedOptions, withNone } from '@renderer/ui/options'
+import { namedOptions, optionsFrom, withNone } from '@renderer/ui/options'
 import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
@@ -13,6 +15,9 @@ import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
 import { newCrew } from './public/newCrew'
+import { ROLE_HINTS } from './roles/roleHints'
+
+const ROLES = optionsFrom(ROLE_LABELS)
 
 const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
@@ -33,6 +38,21 @@ const edit = (fields: CrewEdit): Promise<void> => campaign.dispatch(editCrew, { 
   <div class="columns" style="--min: 17rem">
     <UiCard title="Organization">
       <template #actions><UiButton @click="newCrew(crew.id)">New sub-crew</UiButton></template>
+      <div class="stack tight">
+        <UiSelect
+          :model-value="crew.role"
+          label="Role"
+          :options="ROLES"
+          :save="(role) => campaign.dispatch(setRole, { crewId: crew.id, role })"
+        />
+        <p class="small muted">{{ ROLE_HINTS[crew.role] }}</p>
+      </div>
+      <UiCheck
+        v-if="crew.role === 'opposition'"
+        :model-value="crew.keepsBooks"
+        label="Keeps books"
+        :save="(keepsBooks) => campaign.dispatch(setKeepsBooks, { crewId: crew.id, keepsBooks })"
+      />
       <UiSelect
         :model-value="crew.parentId"
         label="Part of"

@@ -11,6 +11,7 @@ import EmblemPicker from '@renderer/features/emblems/public/EmblemPicker.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiField from '@renderer/ui/UiField.vue'
 import CrewBadges from './CrewBadges.vue'
+import RoleBadge from './public/RoleBadge.vue'
 
 const { condition } = defineProps<{ condition: CrewCondition }>()
 const campaign = useCampaign()
@@ -44,6 +45,7 @@ const rename = (name: string): Promise<void> =>
         >· part of <a :href="`#/crews/${parent.id}`">{{ parent.name }}</a></template
       >
     </span>
+    <RoleBadge :role="crew.role" />
     <CrewBadges :crew />
   </p>
 </template>

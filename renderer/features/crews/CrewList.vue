@@ -16,17 +16,21 @@ import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import RecordEmblem from '../emblems/public/RecordEmblem.vue'
 import CrewBadges from './CrewBadges.vue'
 import CrewMenu from './CrewMenu.vue'
 import { newCrew } from './public/newCrew'
+import RoleBadge from './public/RoleBadge.vue'
+import RolesQuestion from './public/RolesQuestion.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Crew' },
+  { key: 'role', label: 'Role', width: 8.6 },
   { key: 'heads', label: 'Heads', width: 5, numeric: true },
-  { key: 'scale', label: 'Scale', width: 10 },
+  { key: 'scale', label: 'Scale', width: 9 },
   { key: 'hp', label: 'HP', width: 7, numeric: true },
   { key: 'style', label: 'Appearance', width: 9 },
-  { key: 'fund', label: 'Fund', width: 10, numeric: true },
+  { key: 'fund', label: 'Fund', width: 9, numeric: true },
   { key: 'menu', label: 'Actions', width: 3.3, hideLabel: true },
 ]
 
@@ -51,6 +55,7 @@ const hpText = ({ hp }: CrewCondition): string => `${numberText(hp.left)} / ${nu
       <UiButton :icon="FileInput" @click="chooseFiles()">Import</UiButton>
       <UiButton kind="primary" :icon="Plus" @click="newCrew()">New crew</UiButton>
     </template>
+    <RolesQuestion />
     <UiEmpty
       v-if="!campaign.state.crews.size"
       :icon="Users"
@@ -75,10 +80,12 @@ const hpText = ({ hp }: CrewCondition): string => `${numberText(hp.left)} / ${nu
           :style="{ paddingLeft: `${Math.min(Math.max(row.depth - 1, 0), 4) * 16}px` }"
         >
           <CornerDownRight v-if="row.depth" class="muted" />
+          <RecordEmblem :record="row.crew" :size="22" />
           <a class="truncate" :href="`#/crews/${row.crew.id}`">{{ row.crew.name }}</a>
           <CrewBadges :crew="row.crew" />
         </span>
       </template>
+      <template #role="{ row }"><RoleBadge :role="row.crew.role" /></template>
       <template #heads="{ row }">{{ numberText(condition(row).heads) }}</template>
       <template #scale="{ row }">
         <span :data-tip="scaleArithmetic(condition(row))">{{ scaleText(condition(row)) }}</span>
@@ -86,7 +93,8 @@ const hpText = ({ hp }: CrewCondition): string => `${numberText(hp.left)} / ${nu
       <template #hp="{ row }">{{ hpText(condition(row)) }}</template>
       <template #style="{ row }">{{ appearanceOf(campaign.state, row.crew).worn.name }}</template>
       <template #fund="{ row }">
-        <template v-if="row.crew.ownFund">{{
+        <span v-if="!row.crew.keepsBooks" class="muted">No books</span>
+        <template v-else-if="row.crew.ownFund">{{
           campaign.words.money(balanceOf(campaign.state, row.crew))
         }}</template>
         <span v-else class="muted">Parent’s</span>

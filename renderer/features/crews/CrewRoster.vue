@@ -2,7 +2,6 @@
 import { Ellipsis, UserPen, Users } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { setHeadcount } from '@shared/crews/commands/headcount'
 import { editMember, editRows, type MemberEdit, setMemberState } from '@shared/crews/commands/members'
 import type { Crew } from '@shared/crews/schema'
 import type { Id } from '@shared/core/fields'
@@ -13,7 +12,7 @@ import { matcher, numberText, searchKey } from '@shared/core/text/format'
 import { STATE_LABELS } from '@shared/crews/text/labels'
 import SheetMenu from '@renderer/features/import/public/SheetMenu.vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import { integer, optionalDecimal, optionalInteger } from '@renderer/stores/codecs'
+import { integer } from '@renderer/stores/codecs'
 import { optionsFrom } from '@renderer/ui/options'
 import { openMenu } from '@renderer/ui/overlays'
 import { reportError } from '@renderer/ui/toasts'
@@ -24,11 +23,15 @@ import UiField from '@renderer/ui/UiField.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import PersonFace from '../emblems/public/PersonFace.vue'
 import FormerMembers from './FormerMembers.vue'
+import RowCommitments from './heads/RowCommitments.vue'
+import { saveCount } from './heads/saveCount'
 import { memberMenu, openMember } from './memberActions'
 import { isBlockOfFigures, pastedScores } from './pastedScores'
 import RosterAdd from './RosterAdd.vue'
-import { FOLLOWING_SCORES, ROSTER_COLUMNS, TYPED_SCORES } from './rosterColumns'
+import { MEMBER_SCORES, useRosterColumns } from './rosterColumns'
+import ScoreField from './ScoreField.vue'
 
 const STATES = optionsFrom(STATE_LABELS)
 
@@ -37,6 +40,7 @@ const campaign = useCampaign()
 const route = useRoute()
 const router = useRouter()
 const table = useTemplateRef<{ scrollTo(index: number): void }>('table')
+const columns = useRosterColumns()
 const query = shallowRef('')
 
 const all = computed(() => groupAlike(rosterOf(campaign.state, crew)))
@@ -47,8 +51,6 @@ const rows = computed(() => {
 
 const edit = (row: AlikeRows, fields: MemberEdit): Promise<void> =>
   campaign.dispatch(editMember, { personIds: row.ids, fields })
-const setCount = (row: AlikeRows, count: number): Promise<void> =>
-  campaign.dispatch(setHeadcount, { crewId: crew.id, personIds: row.ids, count })
 const setState = (row: AlikeRows, state: MemberState): Promise<void> =>
   campaign.dispatch(setMemberState, { personIds: row.ids, state })
 
@@ -56,7 +58,7 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
   const cell = (event.target as Element).closest('td')
   const text = event.clipboardData?.getData('text/plain') ?? ''
   const column = cell?.cellIndex ?? 0
-  if (!ROSTER_COLUMNS[column]?.numeric || !isBlockOfFigures(text)) return
+  if (!columns.value[column]?.numeric || !isBlockOfFigures(text)) return
   event.preventDefault()
   // Any other block goes on to the import preview.
   event.stopPropagation()
@@ -64,7 +66,10 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
   const below = rows.value.slice(Number(cell?.parentElement?.ariaRowIndex) - 2)
   try {
     await commitAll()
-    await campaign.dispatch(editRows, { crewId: crew.id, edits: pastedScores(text, below, column) })
+    await campaign.dispatch(editRows, {
+      crewId: crew.id,
+      edits: pastedScores(text, below, columns.value.slice(column)),
+    })
   } catch (error) {
     reportError(error)
   }
@@ -104,20 +109,24 @@ watch(
   <UiTable
     v-else
     ref="table"
-    class="roster"
     label="Roster"
     :rows
-    :columns="ROSTER_COLUMNS"
+    :columns
     :row-key="(row) => row.person.id"
     @paste="onPaste"
   >
     <template #name="{ row }">
-      <UiField
-        :model-value="row.person.name"
-        :label="`Name of ${row.person.name}`"
-        bare
-        :save="(name) => edit(row, { name })"
-      />
+      <div class="row nowrap tight who">
+        <PersonFace :person="row.person" :size="24" />
+        <UiField
+          class="grow"
+          :model-value="row.person.name"
+          :label="`Name of ${row.person.name}`"
+          bare
+          :save="(name) => edit(row, { name })"
+        />
+        <span v-if="row.person.carried" class="badge warn">Carried</span>
+      </div>
     </template>
     <template #count="{ row }">
       <UiField
@@ -125,29 +134,11 @@ watch(
         :label="`Count of ${row.person.name}`"
         :codec="integer"
         bare
-        :save="(count) => setCount(row, count)"
+        :save="(count) => saveCount(crew.id, row, count)"
       />
     </template>
-    <template v-for="(label, key) in TYPED_SCORES" :key #[key]="{ row }">
-      <UiField
-        :model-value="row.person[key]"
-        :label="`${label} of ${row.person.name}`"
-        :codec="integer"
-        bare
-        :save="(value) => edit(row, { [key]: value })"
-      />
-    </template>
-    <template v-for="(score, key) in FOLLOWING_SCORES" :key #[key]="{ row }">
-      <UiField
-        :model-value="row.person[key]"
-        :label="`${score.label} of ${row.person.name}`"
-        :codec="key === 'speed' ? optionalDecimal : optionalInteger"
-        :placeholder="numberText(score.of(row.person))"
-        :data-tip="key === 'hp' && row.person.injury ? `${numberText(hpLeftOf(row.person))} left` : undefined"
-        :class="{ bad: key === 'hp' && row.person.injury }"
-        bare
-        :save="(value) => edit(row, { [key]: value })"
-      />
+    <template v-for="(_, score) in MEMBER_SCORES" :key="score" #[score]="{ row }">
+      <ScoreField :row :score bare />
     </template>
     <template #state="{ row }">
       <span
@@ -184,6 +175,7 @@ watch(
       />
     </template>
   </UiTable>
+  <RowCommitments :crew :rows />
   <FormerMembers :crew />
 </template>
 
@@ -192,19 +184,12 @@ watch(
   align-items: start;
 }
 
-/* In a narrow window the scores scroll past the names. */
-@media (width < 1100px) {
-  .roster {
-    scroll-padding-left: 10rem;
-  }
+.who {
+  margin-right: -8px;
+}
 
-  .roster :deep(tr > :first-child) {
-    position: sticky;
-    left: 0;
-  }
-
-  .roster :deep(td:first-child) {
-    background: var(--surface);
-  }
+/* A refused name's message floats outside its cell. */
+:deep(td:has(> .who)) {
+  overflow: visible;
 }
 </style>

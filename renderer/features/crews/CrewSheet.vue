@@ -17,6 +17,7 @@ import CrewExperienceTab from '../experience/public/CrewExperienceTab.vue'
 import CrewMoneyTab from '../ledger/public/CrewMoneyTab.vue'
 import CrewGearTab from '../licenses/public/CrewGearTab.vue'
 import CrewReputationTab from '../reputation/public/CrewReputationTab.vue'
+import CrewArms from './arms/CrewArms.vue'
 import CrewDetails from './CrewDetails.vue'
 import CrewHeading from './CrewHeading.vue'
 import CrewLanguages from './CrewLanguages.vue'
@@ -27,6 +28,7 @@ import CrewTracks from './public/CrewTracks.vue'
 
 const TABS = {
   Roster: CrewRoster,
+  Arms: CrewArms,
   Languages: CrewLanguages,
   Appearance: CrewAppearanceTab,
   Reputation: CrewReputationTab,

@@ -2,10 +2,11 @@
 import { computed, shallowReactive, shallowRef } from 'vue'
 import { joinCrew } from '@shared/crews/commands/members'
 import type { Id } from '@shared/core/fields'
-import { byName } from '@shared/core/lists'
-import { activeCrews, parentOf } from '@shared/crews/family'
-import { type AlikeRows, crewsOf, groupAlike, rosterOf } from '@shared/crews/roster'
-import { headsText, listText, matcher, searchKey } from '@shared/core/text/format'
+import { byName, sum } from '@shared/core/lists'
+import type { RowPart } from '@shared/crews/commitments'
+import { activeCrews, lineage, parentOf } from '@shared/crews/family'
+import { type AlikeRows, groupAlike, rosterOf } from '@shared/crews/roster'
+import { capitalized, headsText, matcher, searchKey } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import type { Column } from '@renderer/ui/column'
@@ -16,10 +17,12 @@ import UiField from '@renderer/ui/UiField.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import { chosenParts, idsOf, partsAmong } from './public/rowParts'
+import WhichHeads from './public/WhichHeads.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
-  { key: 'crews', label: 'Serves in' },
+  { key: 'crews', label: 'Other duties', width: 19 },
   { key: 'heads', label: 'How many', width: 6, numeric: true },
   { key: 'add', label: 'Add', width: 5, hideLabel: true },
 ]
@@ -30,6 +33,7 @@ const crew = computed(() => campaign.state.crews.get(crewId))
 const fromId = shallowRef((crew.value && parentOf(campaign.state, crew.value)?.id) ?? null)
 const query = shallowRef('')
 const wanted = shallowReactive(new Map<Id, number>())
+const chosenIds = shallowReactive(new Map<Id, Id | null>())
 
 const sources = computed(() =>
   withNone('Any crew', namedOptions(activeCrews(campaign.state).filter(({ id }) => id !== crewId))),
@@ -46,16 +50,27 @@ const rows = computed(() => {
   return candidates.value.filter((row) => matches(searchKey(row.person.name)))
 })
 
-const headsFor = ({ person }: AlikeRows): number => wanted.get(person.id) ?? person.count
+const partsIn = computed(() => {
+  const from = campaign.state.crews.get(fromId.value ?? '')
+  return partsAmong(
+    candidates.value.flatMap(({ ids }) => ids),
+    from ? lineage(campaign.state, from).map(({ id }) => id) : [],
+  )
+})
+const chosenIn = ({ person, ids }: AlikeRows): readonly RowPart[] =>
+  chosenParts(partsIn.value(ids), chosenIds.get(person.id) ?? null)
+const headsFor = (row: AlikeRows): number =>
+  wanted.get(row.person.id) ?? sum(chosenIn(row), (part) => part.heads)
 
 async function add(row: AlikeRows): Promise<void> {
-  await campaign.act(joinCrew, { crewId, personIds: row.ids, heads: headsFor(row) })
+  await campaign.act(joinCrew, { crewId, personIds: idsOf(chosenIn(row)), heads: headsFor(row) })
   wanted.clear()
+  chosenIds.clear()
 }
 </script>
 
 <template>
-  <UiDialog :title="`Add to ${crew?.name ?? 'the crew'}`" width="44rem">
+  <UiDialog :title="`Add to ${crew?.name ?? 'the crew'}`" width="48rem">
     <p class="muted">They stay in their other crews, and their scores and state are the same in all.</p>
     <div class="row">
       <UiSearch v-model="query" label="Find a person" />
@@ -72,12 +87,16 @@ async function add(row: AlikeRows): Promise<void> {
     >
       <template #name="{ row }">{{ headsText(row.person.name, row.person.count) }}</template>
       <template #crews="{ row }">
-        <span class="muted">{{
-          listText(
-            crewsOf(campaign.state, row.person.id).map((each) => each.name),
-            2,
-          ) || 'No crew'
+        <span v-if="partsIn(row.ids).length === 1" class="muted">{{
+          capitalized(partsIn(row.ids)[0]?.text || 'none')
         }}</span>
+        <WhichHeads
+          :model-value="chosenIds.get(row.person.id) ?? null"
+          :parts="partsIn(row.ids)"
+          :label="`Which of ${row.person.name}`"
+          bare
+          @update:model-value="chosenIds.set(row.person.id, $event)"
+        />
       </template>
       <template #heads="{ row }">
         <UiField

@@ -3,7 +3,9 @@ import { computed, shallowRef } from 'vue'
 import { joinCrew, setMemberState } from '@shared/crews/commands/members'
 import type { Crew } from '@shared/crews/schema'
 import { type AlikeRows, formerMembersOf, groupAlike, headsOf } from '@shared/crews/roster'
-import { headsText, numberText } from '@shared/core/text/format'
+import { capitalized, headsText, numberText } from '@shared/core/text/format'
+import type { Person } from '@shared/crews/personSchema'
+import { stintsText } from '@shared/crews/text/stints'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -11,7 +13,7 @@ import UiTable from '@renderer/ui/UiTable.vue'
 import { openMember } from './memberActions'
 
 const COLUMNS: Column[] = [
-  { key: 'name', label: 'Name' },
+  { key: 'name', label: 'Name', width: 15 },
   { key: 'served', label: 'Served' },
   { key: 'actions', label: 'Actions', width: 13, hideLabel: true, numeric: true },
 ]
@@ -24,13 +26,14 @@ const former = computed(
   () => new Map(formerMembersOf(campaign.state, crew).map((each) => [each.personId, each])),
 )
 const people = computed(() => [...former.value.values()].map((each) => each.person))
-const rows = computed(() => groupAlike(people.value, (person) => former.value.get(person.id)?.left))
 
-function servedText({ person }: AlikeRows): string {
-  const { joined = 0, left = null } = former.value.get(person.id) ?? {}
-  const span = `From ${campaign.words.month(joined)}${left === null ? '' : ` to ${campaign.words.month(left)}`}`
-  return person.state === 'dead' ? `${span}; dead` : span
+function servedText(person: Person): string {
+  const membership = former.value.get(person.id)
+  const stints = membership ? capitalized(stintsText(membership, campaign.words)) : ''
+  return person.state === 'dead' ? `${stints}; dead` : stints
 }
+
+const rows = computed(() => groupAlike(people.value, servedText))
 
 function bringBack({ person, ids: personIds }: AlikeRows): Promise<unknown> {
   if (person.state === 'dead') return campaign.act(setMemberState, { personIds, state: 'ready' })
@@ -43,7 +46,9 @@ function bringBack({ person, ids: personIds }: AlikeRows): Promise<unknown> {
     <summary class="muted">Former members ({{ numberText(headsOf(people)) }})</summary>
     <UiTable v-if="shown" label="Former members" :rows :columns="COLUMNS" :row-key="(row) => row.person.id">
       <template #name="{ row }">{{ headsText(row.person.name, row.person.count) }}</template>
-      <template #served="{ row }">{{ servedText(row) }}</template>
+      <template #served="{ row }"
+        ><span :data-tip="servedText(row.person)">{{ servedText(row.person) }}</span></template
+      >
       <template #actions="{ row }">
         <UiButton kind="quiet" @click="openMember(row.ids)">Details</UiButton>
         <UiButton kind="quiet" @click="bringBack(row)">{{

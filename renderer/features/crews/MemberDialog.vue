@@ -2,9 +2,9 @@
 import { computed, watchEffect } from 'vue'
 import { editMember, type MemberEdit } from '@shared/crews/commands/members'
 import type { Id } from '@shared/core/fields'
-import { hpLeftOf, maxHpOf } from '@shared/crews/member'
 import { crewsOf, groupAlike } from '@shared/crews/roster'
-import { headsText, listText, numberText } from '@shared/core/text/format'
+import { capitalized, headsText } from '@shared/core/text/format'
+import { stintsText } from '@shared/crews/text/stints'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { useClose } from '@renderer/ui/dialogClose'
@@ -12,16 +12,28 @@ import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
+import MemberAttacks from './arms/MemberAttacks.vue'
 import MemberLists from './MemberLists.vue'
 import MemberPortrait from './MemberPortrait.vue'
+import { partText, rowParts } from './public/rowParts'
+import { MEMBER_SCORES } from './rosterColumns'
+import ScoreField from './ScoreField.vue'
 
 const { personIds } = defineProps<{ personIds: readonly Id[] }>()
 const campaign = useCampaign()
 const close = useClose()
 
 const row = computed(() => groupAlike(personIds.flatMap((id) => campaign.state.people.get(id) ?? []))[0])
-const crews = computed(() =>
-  [...new Set(personIds.flatMap((id) => crewsOf(campaign.state, id)))].map((crew) => crew.name),
+const duties = computed(() => {
+  const parts = rowParts(row.value?.ids ?? [])
+  return parts.length > 1 ? parts.map(partText).join('; ') : capitalized(parts[0]?.text || 'in no crew')
+})
+const rejoined = computed(() =>
+  crewsOf(campaign.state, row.value?.person.id ?? '').flatMap(({ name, members }) =>
+    members
+      .filter(({ personId, earlier }) => personId === row.value?.person.id && earlier.length > 0)
+      .map((membership) => `With ${name} ${stintsText(membership, campaign.words)}.`),
+  ),
 )
 // Undo can take the person away.
 watchEffect(() => row.value || close())
@@ -48,23 +60,18 @@ const edit = (fields: MemberEdit): Promise<void> =>
             :codec="integer"
             :save="(xp) => edit({ xp })"
           />
-          <UiField
-            :model-value="row.person.injury"
-            label="Injury"
-            :hint="`${numberText(hpLeftOf(row.person))} of ${numberText(maxHpOf(row.person))} HP left`"
-            :codec="integer"
-            :save="(injury) => edit({ injury })"
-          />
+        </div>
+        <div class="columns scores">
+          <ScoreField v-for="(_, score) in MEMBER_SCORES" :key="score" :row :score />
         </div>
         <div class="row">
           <UiCheck :model-value="row.person.servant" label="Servant" :save="(servant) => edit({ servant })" />
           <UiCheck :model-value="row.person.carried" label="Carried" :save="(carried) => edit({ carried })" />
-          <p class="muted push">
-            {{ crews.length ? `Serves in ${listText(crews, 4)}` : 'Serves in no crew' }}
-          </p>
+          <p class="muted push">{{ duties }}. {{ rejoined.join(' ') }}</p>
         </div>
       </div>
     </div>
+    <MemberAttacks :row />
     <MemberLists :row />
     <GmNotes :model-value="row.person.notes" :save="(notes) => edit({ notes })" />
   </UiDialog>
@@ -74,5 +81,10 @@ const edit = (fields: MemberEdit): Promise<void> =>
 .top {
   align-items: start;
   gap: 16px;
+}
+
+.scores {
+  --min: 3.6rem;
+  gap: 6px;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ATTRIBUTES } from '@shared/crews/kinds'
 import type { AlikeRows } from '@shared/crews/roster'
+import { baseOf, commonBase, parseSkill, type Skill } from '@shared/crews/skills'
 import { FLUENCY_LABELS, SCORE_LABELS } from '@shared/crews/text/labels'
 import { RELATION_LABELS } from '@shared/people/text'
 import { integer, optionalInteger } from '@renderer/stores/codecs'
@@ -13,11 +14,23 @@ import MemberTraits from './MemberTraits.vue'
 const FLUENCIES = optionsFrom(FLUENCY_LABELS)
 const RELATIONS = optionsFrom(RELATION_LABELS)
 const BASES = withNone(
-  '–',
+  'Base?',
   ATTRIBUTES.map((value) => ({ value, label: SCORE_LABELS[value] })),
 )
 
 defineProps<{ row: AlikeRows }>()
+
+function readSkill(text: string): Partial<Skill> {
+  const { level, ...skill } = parseSkill(text)
+  return level === null ? skill : { ...skill, level }
+}
+
+/** Says what is missing or unusual about a skill's base attribute. */
+function doubtAbout(skill: Skill): string | undefined {
+  const [base, usual] = [baseOf(skill), commonBase(skill.name)]
+  if (base === null) return 'Choose the attribute that this skill rests on.'
+  return usual && usual !== base ? `${skill.name} usually rests on ${SCORE_LABELS[usual]}.` : undefined
+}
 </script>
 
 <template>
@@ -94,7 +107,9 @@ defineProps<{ row: AlikeRows }>()
         list="skills"
         title="Skills"
         noun="skill"
-        :blank="{ level: 12, attribute: 'iq' }"
+        :blank="{ level: 12, attribute: null }"
+        :read="readSkill"
+        placeholder="New skill, such as “Guns 13”"
       >
         <UiField
           class="short"
@@ -105,7 +120,9 @@ defineProps<{ row: AlikeRows }>()
           :save="(level) => edit({ level })"
         />
         <UiSelect
-          :model-value="trait.attribute"
+          :model-value="baseOf(trait)"
+          :class="{ warn: doubtAbout(trait) }"
+          :data-tip="doubtAbout(trait)"
           :label="`Attribute of ${trait.name}`"
           :options="BASES"
           bare

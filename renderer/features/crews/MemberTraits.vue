@@ -9,19 +9,26 @@ import UiField from '@renderer/ui/UiField.vue'
 
 type Edit = (fields: Partial<Trait>) => Promise<void>
 
-const { row, list, blank } = defineProps<{
+const { row, list, blank, read } = defineProps<{
   row: AlikeRows
   list: List
   title: string
   /** One item, in lower case. */
   noun: string
   blank: Omit<Trait<List>, 'name'>
+  /** Takes more than a name from what was typed. */
+  read?: (text: string) => Partial<Trait<List>>
+  placeholder?: string
 }>()
 defineSlots<{ default: (item: { trait: Trait<List>; edit: Edit }) => unknown }>()
 const campaign = useCampaign()
 
 const add = (name: string): Promise<void> =>
-  campaign.dispatch(addTrait, { personIds: row.ids, list, trait: { name, ...blank } as unknown as Trait })
+  campaign.dispatch(addTrait, {
+    personIds: row.ids,
+    list,
+    trait: { name, ...blank, ...read?.(name) } as unknown as Trait,
+  })
 const editor =
   (index: number): Edit =>
   (fields) =>
@@ -47,6 +54,6 @@ const editor =
         @click="campaign.act(removeTrait, { personIds: row.ids, list, index })"
       />
     </div>
-    <UiAdd :owner="row.person.id" :label="`New ${noun}`" action="Add" :add />
+    <UiAdd :owner="row.person.id" :label="`New ${noun}`" :placeholder action="Add" :add />
   </section>
 </template>

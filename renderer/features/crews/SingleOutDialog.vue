@@ -3,7 +3,9 @@ import { shallowRef } from 'vue'
 import { leaveCrew, setMemberState, splitOff } from '@shared/crews/commands/members'
 import type { Id } from '@shared/core/fields'
 import { MEMBER_STATES, type MemberState } from '@shared/crews/kinds'
+import { lineage } from '@shared/crews/family'
 import type { AlikeRows } from '@shared/crews/roster'
+import type { Crew } from '@shared/crews/schema'
 import { headsText } from '@shared/core/text/format'
 import { STATE_LABELS } from '@shared/crews/text/labels'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -12,6 +14,8 @@ import type { Option } from '@renderer/ui/options'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import { chosenParts, idsOf, rowParts } from './public/rowParts'
+import WhichHeads from './public/WhichHeads.vue'
 
 type Fate = 'split' | 'leave' | MemberState
 
@@ -21,17 +25,22 @@ const FATES: Option<Fate>[] = [
   ...MEMBER_STATES.map((value) => ({ value, label: `Are ${STATE_LABELS[value].toLowerCase()}` })),
 ]
 
-const { crewId, row } = defineProps<{ crewId: Id; row: AlikeRows }>()
-const { dispatch } = useCampaign()
+const { crew, row } = defineProps<{ crew: Crew; row: AlikeRows }>()
+const { dispatch, state } = useCampaign()
+const parts = rowParts(
+  row.ids,
+  lineage(state, crew).map(({ id }) => id),
+)
+const chosenId = shallowRef<Id | null>(null)
 const heads = shallowRef(1)
 const fate = shallowRef<Fate>('split')
 const name = shallowRef(row.person.name)
 
 function apply(): Promise<unknown> {
-  const some = { personIds: row.ids, heads: heads.value }
+  const some = { personIds: idsOf(chosenParts(parts, chosenId.value)), heads: heads.value }
   if (fate.value === 'split') return dispatch(splitOff, { ...some, name: name.value })
   return fate.value === 'leave'
-    ? dispatch(leaveCrew, { ...some, crewId })
+    ? dispatch(leaveCrew, { ...some, crewId: crew.id })
     : dispatch(setMemberState, { ...some, state: fate.value })
 }
 </script>
@@ -46,6 +55,7 @@ function apply(): Promise<unknown> {
       <UiField v-model="heads" label="How many" :codec="integer" />
       <UiSelect v-model="fate" label="They" :options="FATES" />
     </div>
+    <WhichHeads v-model="chosenId" :parts />
     <UiField v-if="fate === 'split'" v-model="name" label="Name of the new row" />
   </UiDialog>
 </template>

@@ -1,11 +1,13 @@
-import { ArrowDown, ArrowUp, HeartPulse, LogOut, Split, Trash2 } from '@lucide/vue'
+import { ArrowDown, ArrowRightLeft, ArrowUp, HeartPulse, LogOut, Split, Trash2 } from '@lucide/vue'
 import { deleteMember, leaveCrew, moveMember, setMemberState } from '@shared/crews/commands/members'
 import type { Crew } from '@shared/crews/schema'
 import type { Id } from '@shared/core/fields'
+import { activeCrews } from '@shared/crews/family'
 import type { AlikeRows } from '@shared/crews/roster'
 import { useCampaign } from '@renderer/stores/campaign'
 import { type MenuEntry, openDialog } from '@renderer/ui/overlays'
 import { toast } from '@renderer/ui/toasts'
+import MoveDialog from './heads/MoveDialog.vue'
 import MemberDialog from './MemberDialog.vue'
 import SingleOutDialog from './SingleOutDialog.vue'
 
@@ -13,7 +15,7 @@ export const openMember = (personIds: readonly Id[]): Promise<unknown> =>
   openDialog(MemberDialog, { personIds })
 
 export function memberMenu(crew: Crew, rows: readonly AlikeRows[], row: AlikeRows): (MenuEntry | false)[] {
-  const { dispatch } = useCampaign()
+  const { dispatch, state } = useCampaign()
   const { ids: personIds, person } = row
   const crewId = crew.id
   const index = rows.indexOf(row)
@@ -29,7 +31,13 @@ export function memberMenu(crew: Crew, rows: readonly AlikeRows[], row: AlikeRow
     person.count > 1 && {
       label: 'Single some out…',
       icon: Split,
-      run: () => openDialog(SingleOutDialog, { crewId, row }),
+      run: () => openDialog(SingleOutDialog, { crew, row }),
+    },
+    {
+      label: 'Move to another crew…',
+      icon: ArrowRightLeft,
+      why: activeCrews(state).some(({ id }) => id !== crewId) ? undefined : 'There is no other crew.',
+      run: () => openDialog(MoveDialog, { crew, row }),
     },
     index > 0 && { label: 'Move up', icon: ArrowUp, run: moveBefore(index - 1) },
     index < rows.length - 1 && { label: 'Move down', icon: ArrowDown, run: moveBefore(index + 2) },

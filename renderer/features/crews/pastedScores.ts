@@ -1,18 +1,19 @@
 import type { RowEdit } from '@shared/crews/commands/members'
 import type { AlikeRows } from '@shared/crews/roster'
-import { integer, optionalDecimal, optionalInteger } from '@renderer/stores/codecs'
+import { integer } from '@renderer/stores/codecs'
+import type { Column } from '@renderer/ui/column'
 import { mapBlock } from '@renderer/ui/pastedBlock'
-import { FOLLOWING_SCORES, ROSTER_COLUMNS } from './rosterColumns'
+import { codecOf, type MemberScore } from './rosterColumns'
 
 /** Several cells, the first of which is no name or title. */
 export const isBlockOfFigures = (text: string): boolean =>
   /[\t\n]/.test(text.trim()) && !/^[^\t\n]*\p{L}/u.test(text)
 
-/** Lays a block over the roster's figures, from column `left` of the first of `rows`. */
-export function pastedScores(text: string, rows: readonly AlikeRows[], left: number): RowEdit[] {
-  const columns = ROSTER_COLUMNS.slice(left).filter(({ numeric }) => numeric)
+/** Lays a block over the roster's figures, from the first of `shown` in the first of `rows`. It stops short of HP left. */
+export function pastedScores(text: string, rows: readonly AlikeRows[], shown: readonly Column[]): RowEdit[] {
+  const columns = shown.filter(({ key, numeric }) => numeric && key !== 'left')
   const lines = mapBlock(text, rows, columns, (typed, _, { key }) => {
-    const codec = key === 'speed' ? optionalDecimal : key in FOLLOWING_SCORES ? optionalInteger : integer
+    const codec = key === 'count' ? integer : codecOf(key as MemberScore)
     return [key, codec.parse(typed)] as const
   })
   return rows

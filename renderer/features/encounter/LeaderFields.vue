@@ -52,7 +52,7 @@ const skills = computed(() =>
         :model-value="specialistBase(plan.leader, setup)"
         label="Based on"
         :options="BASES"
-        @update:model-value="emit('change', { attribute: $event })"
+        @update:model-value="emit('change', { attribute: $event ?? undefined })"
       />
     </div>
     <UiSelect

@@ -3,6 +3,9 @@ import { computed } from 'vue'
 import type { Attribute } from '@shared/crews/kinds'
 import { sum } from '@shared/core/lists'
 import { asHeads, firstHeads, type Heads } from '@shared/crews/heads'
+import { inPickingOrder } from '@shared/crews/commitments'
+import { registry } from '@shared/campaign/registry'
+import { useCampaign } from '@renderer/stores/campaign'
 import { isImpaired, ownScore } from '@shared/crews/member'
 import type { RollPlan } from '@shared/encounter/rollPlan'
 import { type AlikeRows, groupAlike, headsOf } from '@shared/crews/roster'
@@ -35,7 +38,10 @@ function take(row: AlikeRows, heads: number): void {
   const ids = new Set(row.ids)
   const others = plan.participants.filter(({ id }) => !ids.has(id))
   const own = plan.eligible.filter(({ id }) => ids.has(id))
-  emit('pick', asHeads([...others, ...firstHeads(own, heads)]))
+  emit(
+    'pick',
+    asHeads([...others, ...firstHeads(inPickingOrder({ state: useCampaign().state, registry }, own), heads)]),
+  )
 }
 </script>
 

@@ -36,7 +36,7 @@ const solo = computed(() => plan.mode === 'alone' && isOneMembers(kind.value))
 const counted = computed(() => plan.mode !== 'resist' && encounterOf(campaign.state, plan.condition.crew.id))
 const attribute = computed(() =>
   kind.value === 'specialist' && plan.leader
-    ? specialistBase(plan.leader, setup.value)
+    ? (specialistBase(plan.leader, setup.value) ?? 'dx')
     : attributeFor(kind.value),
 )
 

@@ -3,6 +3,7 @@ import { computed, shallowReactive, shallowRef } from 'vue'
 import { editLicense, grantLicense } from '@shared/gear/commands/licenses'
 import type { Crew } from '@shared/crews/schema'
 import type { License } from '@shared/gear/schema'
+import { lineage } from '@shared/crews/family'
 import { rosterOf } from '@shared/crews/roster'
 import { refuse } from '@shared/core/refusal'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -11,6 +12,7 @@ import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import { headOptions } from '../crews/public/rowParts'
 import { factionOptions } from '../reputation/public/factionOptions'
 import { CLASS_OPTIONS } from './options'
 import PayerSelect from './PayerSelect.vue'
@@ -22,16 +24,16 @@ const { state, words } = campaign
 const { month } = state.campaign
 
 const people = rosterOf(state, crew)
-const holders = people.map(({ id, name, count }) => ({
-  value: id,
-  label: count > 1 ? `One of ${name}` : name,
-}))
+const holders = headOptions(
+  people,
+  lineage(state, crew).map(({ id }) => id),
+)
 if (license && !people.some(({ id }) => id === license.holderId))
   holders.unshift({ value: license.holderId, label: words.name(license.holderId) })
 
 const draft = shallowReactive({
   name: license?.name ?? '',
-  holderId: license?.holderId ?? people[0]?.id ?? '',
+  holderId: license?.holderId ?? holders[0]?.value ?? '',
   lc: license?.lc ?? 2,
   issuerId: license?.issuerId ?? null,
   feeCents: license?.feeCents ?? 0,

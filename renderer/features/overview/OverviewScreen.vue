@@ -12,6 +12,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
+import RolesQuestion from '../crews/public/RolesQuestion.vue'
 import MoneyFigures, { type Figure } from '../ledger/public/MoneyFigures.vue'
 import AlertRow from './AlertRow.vue'
 import CrewRow from './CrewRow.vue'
@@ -67,6 +68,7 @@ const newCrew = async (): Promise<void> => (await import('../crews/public/newCre
       <UiButton kind="primary" :icon="Plus" @click="newCrew">New crew</UiButton>
     </UiEmpty>
     <template v-else>
+      <RolesQuestion />
       <MoneyFigures :figures />
       <div class="panels">
         <OverviewList v-slot="{ item }" title="Crews" :items="crews" :row-height="84">

@@ -83,6 +83,7 @@ export function hindranceText(hindrance: Hindrance): string {
     return `It takes ${countText(hindrance.needed, 'head')} to act, and ${numberText(hindrance.taking)} take part.`
   if (hindrance.kind === 'tooTired')
     return `That costs ${numberText(hindrance.cost)} FP, and the crew has ${numberText(hindrance.left)}.`
+  if (hindrance.kind === 'noSkillBase') return `Choose the attribute that ${hindrance.skill} is based on.`
   if (hindrance.kind === 'noActions')
     return `${countText(hindrance.heads, 'head has', 'heads have')} too few actions left this round.`
   return {

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { averageDamage, damageAt, damageText, parseDamage } from '@shared/arms/damage'
+import { attackDamageText, parseAttackDamage } from '@shared/arms/text'
 
 it.each([
   ['5d', '5d'],
@@ -23,4 +24,12 @@ it('takes thrust and swing from ST', () => {
   expect(damageText(damageAt(parseDamage('sw+2')!, 11))).toBe('1d+3')
   expect(damageText(damageAt(parseDamage('thr+1d-1')!, 14))).toBe('2d-1')
   expect(averageDamage(parseDamage('6dx3')!, 10)).toBe(63)
+})
+
+it('reads an armor divisor and a type after the dice', () => {
+  expect(parseAttackDamage('6d × 3 (0.5) pi++')).toEqual({ damage: '6dx3', divisor: 0.5, damageType: 'pi++' })
+  for (const text of ['5d(2) burn', 'sw+2 cut', '3d cr ex', '2d cut/imp', 'thr'])
+    expect(attackDamageText(parseAttackDamage(text))).toBe(text)
+  expect(attackDamageText(parseAttackDamage('sw + 2 cut'), 11)).toBe('1d+3 cut')
+  expect(() => parseAttackDamage('five')).toThrow('Type damage such as')
 })

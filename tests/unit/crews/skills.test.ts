@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest'
 import { parseSkill } from '@shared/crews/skills'
+import { planRoll } from '@shared/encounter/rollPlan'
+import { TestCampaign } from '../../support/testCampaign'
 
 it.each([
   ['Beam Weapons 14', 'Beam Weapons', 14, 'dx'],
@@ -12,3 +14,13 @@ it.each([
 ])('reads “%s”', (text, name, level, attribute) =>
   expect(parseSkill(text)).toEqual({ name, level, attribute }),
 )
+
+it('asks for the base of an uncommon skill before a crew rolls it', () => {
+  const table = new TestCampaign()
+  const skills = ['Beam Weapons', 'Xenolore'].map((name) => ({ name, level: 13, attribute: null }))
+  const crew = table.crew(table.addCrew('Marines', [{ count: 40, skills }]))
+  const plan = (fields: object) => planRoll(table.whole, crew, { kind: 'specialist', ...fields })
+  expect(plan({ skill: 'Beam Weapons' })).toMatchObject({ obstacles: [], trial: { target: { value: 19 } } })
+  expect(plan({ skill: 'Xenolore' }).obstacles).toEqual([{ kind: 'noSkillBase', skill: 'Xenolore' }])
+  expect(plan({ skill: 'Xenolore', attribute: 'iq' }).obstacles).toEqual([])
+})

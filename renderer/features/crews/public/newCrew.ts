@@ -1,16 +1,10 @@
-import { createCrew } from '@shared/crews/commands/crews'
 import type { Id } from '@shared/core/fields'
 import { router } from '@renderer/screens'
-import { useCampaign } from '@renderer/stores/campaign'
-import NameDialog from '@renderer/ui/NameDialog.vue'
 import { openDialog } from '@renderer/ui/overlays'
+import NewCrewDialog from '../roles/NewCrewDialog.vue'
 
-/** Asks for a name, makes the crew and opens its sheet. */
+/** Asks for a name and a role, makes the crew and opens its sheet. */
 export async function newCrew(parentId: Id | null = null): Promise<void> {
-  const id = await openDialog<Id>(NameDialog, {
-    title: parentId ? 'New sub-crew' : 'New crew',
-    actionLabel: 'Create crew',
-    save: (name: string) => useCampaign().dispatch(createCrew, { name, parentId }),
-  })
+  const id = await openDialog<Id>(NewCrewDialog, { parentId })
   if (id) await router.push(`/crews/${id}?do=member`)
 }

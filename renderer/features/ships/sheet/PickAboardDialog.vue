@@ -7,6 +7,10 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import { refuse } from '@shared/core/refusal'
 import { postsText } from '@shared/ships/text/battle'
 import { headsText } from '@shared/core/text/format'
+import type { Id } from '@shared/core/fields'
+import { sum } from '@shared/core/lists'
+import { chosenParts, idsOf, rowParts } from '../../crews/public/rowParts'
+import WhichHeads from '../../crews/public/WhichHeads.vue'
 import type { Picking } from './pickAboard'
 
 const { ship, rows, several, save } = defineProps<Picking>()
@@ -17,13 +21,18 @@ const options = rows.map((row) => {
 })
 const chosen = shallowRef(rows.find((row) => !postsText(ship, row)) ?? rows[0])
 const count = computed(() => chosen.value?.person.count ?? 1)
+const parts = computed(() => rowParts(chosen.value?.ids ?? [], [ship.id, ship.crewId ?? ship.id]))
+const partId = shallowRef<Id | null>(null)
+const taken = computed(() => chosenParts(parts.value, partId.value))
 const heads = shallowRef(count.value)
-watch(chosen, () => (heads.value = count.value))
+watch(chosen, () => (partId.value = null))
+watch(taken, () => (heads.value = sum(taken.value, (part) => part.heads) || count.value))
 
 function assign(): unknown {
   const { person, ids } =
     chosen.value ?? refuse('Nobody else is aboard. Add people to the crew’s roster first.')
-  return save(person.id, { personIds: ids, heads: several ? heads.value : 1 })
+  const personIds = ship.crewId ? idsOf(taken.value) : ids
+  return save(personIds[0] ?? person.id, { personIds, heads: several ? heads.value : 1 })
 }
 </script>
 
@@ -32,6 +41,7 @@ function assign(): unknown {
     <UiSelect v-if="chosen" v-model="chosen" label="Who" :options />
     <p v-else class="muted">Nobody else is aboard.</p>
     <template v-if="count > 1 && ship.crewId">
+      <WhichHeads v-model="partId" :parts />
       <UiField v-if="several" v-model="heads" label="How many of them" :codec="integer" />
       <p v-else class="small muted">One of them is singled out.</p>
     </template>

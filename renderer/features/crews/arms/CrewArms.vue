@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { Plus, Swords } from '@lucide/vue'
+import { computed } from 'vue'
+import { attacksOfCrew } from '@shared/arms/borne'
+import { crewDr } from '@shared/arms/dr'
+import { headsText, numberText } from '@shared/core/text/format'
+import { editCrew } from '@shared/crews/commands/crews'
+import { conditionOf } from '@shared/crews/condition'
+import { groupAlike, headsOf } from '@shared/crews/roster'
+import type { Crew } from '@shared/crews/schema'
+import { gearOf } from '@shared/gear/licenses'
+import { useCampaign } from '@renderer/stores/campaign'
+import { optionalInteger } from '@renderer/stores/codecs'
+import { openDialog } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import AttackTable from './AttackTable.vue'
+import NewAttackDialog from './NewAttackDialog.vue'
+
+const { crew } = defineProps<{ crew: Crew }>()
+const campaign = useCampaign()
+
+const condition = computed(() => conditionOf(campaign.state, crew))
+const averageDr = computed(() => crewDr({ ...condition.value, crew: { ...crew, dr: null } }))
+const rows = computed(() => attacksOfCrew(campaign.state, crew))
+
+function newAttack(): Promise<unknown> {
+  const { roster } = condition.value
+  const bearers = [
+    { value: { crewId: crew.id, heads: Math.max(1, headsOf(roster)) }, label: 'New gear for the crew' },
+    ...groupAlike(roster).map(({ person, ids }) => ({
+      value: { collection: 'people', ids },
+      label: headsText(person.name, person.count),
+    })),
+    ...gearOf(campaign.state, crew.id).map(({ id, name, quantity }) => ({
+      value: { collection: 'gear', ids: [id] },
+      label: `Gear: ${headsText(name, quantity)}`,
+    })),
+  ]
+  return openDialog(NewAttackDialog, { bearers })
+}
+</script>
+
+<template>
+  <div class="row">
+    <UiButton :icon="Plus" @click="newAttack">New attack</UiButton>
+    <span class="muted push">The crew’s DR, if not its members’ average</span>
+    <UiField
+      class="dr"
+      :model-value="crew.dr"
+      label="The crew’s DR"
+      hide-label
+      :codec="optionalInteger"
+      :placeholder="numberText(averageDr)"
+      :save="(dr) => campaign.dispatch(editCrew, { crewId: crew.id, fields: { dr } })"
+    />
+  </div>
+  <AttackTable v-if="rows.length" :rows />
+  <UiEmpty
+    v-else
+    :icon="Swords"
+    title="Unarmed"
+    text="Give an attack to a member, or to gear, which arms as many heads as its quantity. Anyone can still join a melee on DX."
+  />
+</template>
+
+<style scoped>
+.dr {
+  width: 4.5rem;
+}
+</style>
