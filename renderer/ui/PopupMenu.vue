@@ -26,7 +26,7 @@ const close = useClose<MenuEntry>()
           :key="entry.label"
           :class="['menu-item', { bad: entry.danger }]"
           :disabled="Boolean(entry.why)"
-          :data-tip="entry.why"
+          :data-tip="entry.why || undefined"
           @select="close(entry)"
         >
           <component :is="entry.icon" v-if="entry.icon" />

@@ -1,4 +1,5 @@
 import { type Component, shallowRef } from 'vue'
+import type { Action } from './actions'
 import { reportError } from './toasts'
 
 export interface Overlay {
@@ -63,14 +64,7 @@ export function ask<Value>(
   return openDialog<Value>(import('./AskDialog.vue'), { title, message, choices })
 }
 
-export interface MenuEntry {
-  label: string
-  run: () => unknown
-  icon?: Component
-  danger?: boolean
-  /** Why it cannot be chosen now. */
-  why?: string
-}
+export type MenuEntry = Action
 
 /** Opens a menu under the button that was clicked. Falsy entries are left out. */
 export async function openMenu(

@@ -27,6 +27,8 @@ export interface MenuItem {
   label: string
   /** An Electron accelerator. */
   keys?: string
+  /** Other words that the palette finds it by. */
+  words?: string
 }
 
 const ACTIONS = {
@@ -41,8 +43,8 @@ const ACTIONS = {
   redo: { label: 'Redo', keys: 'CmdOrCtrl+Shift+Z' },
   palette: { label: 'Find anything…', keys: 'CmdOrCtrl+K' },
   playerView: { label: 'Player view', keys: 'CmdOrCtrl+Shift+L' },
-  help: { label: 'Manual', keys: 'F1' },
-  shortcuts: { label: 'Keyboard shortcuts', keys: 'CmdOrCtrl+/' },
+  help: { label: 'Manual', keys: 'F1', words: 'help guide' },
+  shortcuts: { label: 'Keyboard shortcuts', words: 'help keys', keys: 'CmdOrCtrl+/' },
 } as const
 
 export type MenuAction = keyof typeof ACTIONS | Screen

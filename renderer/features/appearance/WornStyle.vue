@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, Shirt, Wrench } from '@lucide/vue'
+import { Dices, Wrench } from '@lucide/vue'
 import { computed } from 'vue'
 import { startSession } from '@shared/campaign/commands/campaign'
 import { endLook, restoreGizmo, resumeStyle } from '@shared/appearance/commands/appearance'
@@ -12,7 +12,8 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import { impressionDialog } from './public/impression'
 import GizmoDialog from './GizmoDialog.vue'
-import LookDialog from './LookDialog.vue'
+import ActionButton from '@renderer/ui/ActionButton.vue'
+import { temporaryLook } from './public/actions'
 
 const { crew } = defineProps<{ crew: Crew; offerRoll: boolean }>()
 const emit = defineEmits<{ answered: [] }>()
@@ -24,7 +25,6 @@ const look = computed(() => appearanceOf(campaign.state, crew))
 const kept = computed(() => appearanceOf(campaign.state, { ...crew, temporaryStyleId: null }))
 const gizmo = computed(() => gizmoOf(campaign.state, crew))
 
-const buyLook = (): Promise<unknown> => openDialog(LookDialog, { crew })
 const useGizmo = (): Promise<unknown> => openDialog(GizmoDialog, input.value)
 
 async function rollMemetics(): Promise<void> {
@@ -42,7 +42,7 @@ async function rollMemetics(): Promise<void> {
       <UiButton :icon="Dices" :kind="offerRoll ? 'primary' : 'plain'" @click="rollMemetics"
         >Memetics roll</UiButton
       >
-      <UiButton :icon="Shirt" @click="buyLook">Temporary look</UiButton>
+      <ActionButton :action="temporaryLook(crew)" />
     </template>
     <div v-if="look.why === 'temporary'" class="callout accent row">
       <p class="grow">{{ appearanceText(look) }} Underneath, the crew is {{ kept.worn.name }}.</p>

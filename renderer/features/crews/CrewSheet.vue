@@ -1,13 +1,10 @@
 <script setup lang="ts">
-import { Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Crew } from '@shared/crews/schema'
 import { crewSheet } from '@shared/crews/sheet'
 import { hindranceText } from '@shared/crews/text/terms'
-import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useQueryChoice } from '@renderer/ui/queryChoice'
-import UiButton from '@renderer/ui/UiButton.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import UiTabs from '@renderer/ui/UiTabs.vue'
 import CrewAppearanceTab from '../appearance/public/CrewAppearanceTab.vue'
@@ -25,6 +22,8 @@ import CrewMenu from './CrewMenu.vue'
 import CrewRoster from './CrewRoster.vue'
 import CrewScores from './CrewScores.vue'
 import CrewTracks from './public/CrewTracks.vue'
+import ActionButton from '@renderer/ui/ActionButton.vue'
+import { printSheet } from './public/actions'
 
 const TABS = {
   Roster: CrewRoster,
@@ -50,9 +49,7 @@ const tab = useQueryChoice('tab', TAB_NAMES)
   <UiScreen>
     <template #title><CrewHeading :condition="sheet.condition" /></template>
     <template #actions>
-      <UiButton :icon="Printer" @click="openPrint({ document: 'crews', crewIds: [crew.id] })"
-        >Export PDF</UiButton
-      >
+      <ActionButton :action="printSheet(crew)" />
       <CrewMenu :crew />
     </template>
     <section class="card stack" aria-label="Scores">

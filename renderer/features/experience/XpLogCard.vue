@@ -2,18 +2,15 @@
 import { computed } from 'vue'
 import type { Crew } from '@shared/crews/schema'
 import type { Experience } from '@shared/experience/schema'
-import { rosterOf } from '@shared/crews/roster'
 import { unspentXp } from '@shared/experience/xp'
 import { numberText, signedText } from '@shared/core/text/format'
 import { xpEntryText } from '@shared/experience/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
-import { openDialog } from '@renderer/ui/overlays'
-import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
-import AwardDialog from './AwardDialog.vue'
-import DonateDialog from './DonateDialog.vue'
+import ActionButton from '@renderer/ui/ActionButton.vue'
+import { award, donate } from './public/actions'
 
 const { crew, experience } = defineProps<{ crew: Crew; experience: Experience }>()
 const campaign = useCampaign()
@@ -24,7 +21,6 @@ const COLUMNS: Column[] = [
   { key: 'points', label: 'XP', width: 4.5, numeric: true },
 ]
 const rows = computed(() => experience.log.map((entry, index) => ({ ...entry, index })).reverse())
-const hasDonors = computed(() => rosterOf(campaign.state, crew).some(({ xp }) => xp > 0))
 </script>
 
 <template>
@@ -33,10 +29,8 @@ const hasDonors = computed(() => rosterOf(campaign.state, crew).some(({ xp }) =>
     subtitle="The crew’s own, apart from its members’."
   >
     <template #actions>
-      <UiButton :why="!hasDonors && 'No member has unspent XP.'" @click="openDialog(DonateDialog, { crew })"
-        >Donate</UiButton
-      >
-      <UiButton kind="primary" @click="openDialog(AwardDialog, { crew })">Award XP</UiButton>
+      <ActionButton :action="donate(crew)" />
+      <ActionButton kind="primary" :action="award(crew)" />
     </template>
     <UiTable
       v-if="rows.length > 0"

@@ -88,7 +88,6 @@ async function add(): Promise<void> {
 }
 
 onRouteAction('new', add)
-onRouteAction('reaction', () => reactionDialog())
 </script>
 
 <template>

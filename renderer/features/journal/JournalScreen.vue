@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { BookOpen, Play } from '@lucide/vue'
+import { BookOpen } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
-import { startSession } from '@shared/campaign/commands/campaign'
 import type { Id } from '@shared/core/fields'
 import { mentions } from '@shared/core/lists'
 import { crewTree } from '@shared/crews/family'
@@ -9,7 +8,6 @@ import { matcher } from '@shared/core/text/format'
 import { type Topic, topicOf, TOPICS } from '@shared/journal/sentences'
 import { useCampaign } from '@renderer/stores/campaign'
 import { namedOptions, withNone } from '@renderer/ui/options'
-import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
@@ -17,6 +15,8 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import JournalLines from './JournalLines.vue'
 import NoteForm from './NoteForm.vue'
 import { type Told, useJournal } from './useJournal'
+import ActionButton from '@renderer/ui/ActionButton.vue'
+import { nextSession } from './public/actions'
 
 const KINDS = withNone<Topic | 'Notes'>(
   'Everything',
@@ -53,9 +53,7 @@ const lines = computed(() => {
 <template>
   <UiScreen title="Journal" subtitle="Everything that happened, by game session and month." fill>
     <template #actions>
-      <UiButton :icon="Play" @click="campaign.act(startSession, null)"
-        >Start session {{ campaign.state.campaign.session + 1 }}</UiButton
-      >
+      <ActionButton :action="nextSession()" />
     </template>
     <NoteForm />
     <div class="row">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowRightLeft, Coins, Ellipsis, Plus, ShoppingCart, Trash2, TriangleAlert } from '@lucide/vue'
+import { ArrowRightLeft, Coins, Ellipsis, Trash2, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { deleteGear, editGear, type GearEdit, pickOwner } from '@shared/gear/commands/gear'
 import type { Crew } from '@shared/crews/schema'
@@ -22,10 +22,10 @@ import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { CLASS_OPTIONS } from './options'
-import { purchaseDialog } from './public/purchase'
 import MoveGearDialog from './MoveGearDialog.vue'
 import SaleDialog from './SaleDialog.vue'
-import NewGearDialog from './NewGearDialog.vue'
+import ActionButton from '@renderer/ui/ActionButton.vue'
+import { gearActions } from './public/actions'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Item' },
@@ -52,7 +52,6 @@ const ownerOptions = computed(() =>
 
 const save = ({ gear }: OwnedGear, fields: GearEdit): Promise<void> =>
   campaign.dispatch(editGear, { gearId: gear.id, fields })
-const add = (): Promise<void> => openDialog(NewGearDialog, { crewId: crew.id })
 const menu = (event: Event, { gear }: OwnedGear): Promise<void> =>
   openMenu(event, [
     { label: 'Sell…', icon: Coins, run: () => openDialog(SaleDialog, { gear }) },
@@ -64,8 +63,7 @@ const menu = (event: Event, { gear }: OwnedGear): Promise<void> =>
 <template>
   <UiCard title="Gear">
     <template #actions>
-      <UiButton :icon="ShoppingCart" @click="purchaseDialog(crew.id)">Buy gear</UiButton>
-      <UiButton :icon="Plus" @click="add">Add gear</UiButton>
+      <ActionButton v-for="action in gearActions(crew)" :key="action.label" :action />
     </template>
     <UiTable v-if="rows.length > 0" label="Gear" :rows :columns="COLUMNS" :row-key="(row) => row.gear.id">
       <template #name="{ row }">

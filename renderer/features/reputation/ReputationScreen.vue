@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileOutput, Flag, Pencil, Plus, Printer, SearchX } from '@lucide/vue'
+import { Flag, Pencil, Plus, SearchX } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useRoute } from 'vue-router'
 import type { Cell } from '@shared/standing/commands/standing'
@@ -10,8 +10,6 @@ import { matcher, searchKey } from '@shared/core/text/format'
 import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import { newCrew } from '@renderer/features/crews/public/newCrew'
 import EmblemPicker from '@renderer/features/emblems/public/EmblemPicker.vue'
-import { exporters } from '@renderer/features/import/public/openImport'
-import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
 import { onRouteAction } from '@renderer/ui/routeAction'
 import { optionsFrom, withNone } from '@renderer/ui/options'
@@ -26,6 +24,8 @@ import { editFactionDialog, newFactionDialog } from './dialogs'
 import { byStanding, gridRows } from './gridRows'
 import ReputationGrid from './ReputationGrid.vue'
 import StandingPanel from './StandingPanel.vue'
+import ActionButton from '@renderer/ui/ActionButton.vue'
+import { GRID_ACTIONS } from './public/actions'
 
 const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
@@ -81,8 +81,6 @@ function clearFilters(): void {
   kind.value = null
 }
 
-const exportGrid = async (): Promise<void> => (await exporters()).exportReputation()
-
 async function addFaction(): Promise<void> {
   const factionId = await newFactionDialog()
   if (!factionId) return
@@ -95,14 +93,9 @@ onRouteAction('new', addFaction)
 
 <template>
   <UiScreen title="Reputation" subtitle="What each faction thinks of each crew, from −5 to +5." fill>
-    <template #actions>
-      <UiButton v-if="allFactions.length > 0" :icon="FileOutput" @click="exportGrid">Export CSV</UiButton>
-      <UiButton v-if="allFactions.length > 0" :icon="Printer" @click="openPrint({ document: 'reputation' })"
-        >Print</UiButton
-      >
-      <UiButton v-if="allFactions.length > 0" kind="primary" :icon="Plus" @click="addFaction">
-        New faction
-      </UiButton>
+    <template v-if="allFactions.length > 0" #actions>
+      <ActionButton v-for="action in GRID_ACTIONS" :key="action.label" :action />
+      <UiButton kind="primary" :icon="Plus" @click="addFaction"> New faction </UiButton>
     </template>
     <UiEmpty
       v-if="allFactions.length === 0"

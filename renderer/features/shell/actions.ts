@@ -3,6 +3,7 @@ import { host } from '@renderer/host'
 import { router, VIEWS } from '@renderer/screens'
 import type { Direction } from '@renderer/storage/history'
 import { useCampaign } from '@renderer/stores/campaign'
+import type { Offer } from '@renderer/ui/actions'
 import { closeDownToForm, closeOverlays, openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
@@ -11,10 +12,10 @@ import { openFiles } from './openFiles'
 
 type Action = Exclude<MenuAction, Screen>
 
-function paletteActions(): { label: string; keys: string; run: () => Promise<void> }[] {
+function paletteActions(): Offer[] {
   return (Object.keys(MENU) as MenuAction[])
     .filter((action) => action !== 'palette' && isOffered(action))
-    .map((action) => ({ label: MENU[action].label, keys: keysText(action), run: () => perform(action) }))
+    .map((action) => ({ ...MENU[action], detail: keysText(action), run: () => perform(action) }))
 }
 
 const FINISH_FIRST = 'Finish or cancel the open dialog first.'

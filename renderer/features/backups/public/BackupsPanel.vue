@@ -7,6 +7,7 @@ import { host } from '@renderer/host'
 import { useBackups } from '@renderer/stores/backups'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
+import { onRouteAction } from '@renderer/ui/routeAction'
 import { toast } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
@@ -33,6 +34,9 @@ async function backUp(isWanted: (id: string) => boolean): Promise<void> {
   isBusy.value = false
   if (!backups.failure) toast('Backed up.', { replaces: 'backup' })
 }
+
+const backUpNow = (): Promise<void> => backUp((id) => id === campaign.header?.id)
+onRouteAction('backup', backUpNow)
 
 async function chooseFolder(): Promise<void> {
   if (await folder?.choose()) await backUp(() => true)
@@ -61,12 +65,7 @@ async function chooseFolder(): Promise<void> {
         To use another folder, start Crewbook once with <code>npm run web -- --backups FOLDER</code>.
       </p>
       <div class="row">
-        <UiButton
-          :why="isBusy && 'A backup is under way.'"
-          @click="backUp((id) => id === campaign.header?.id)"
-        >
-          Back up now
-        </UiButton>
+        <UiButton :why="isBusy && 'A backup is under way.'" @click="backUpNow"> Back up now </UiButton>
         <UiButton @click="openDialog(RestoreDialog)">Restore a backup</UiButton>
         <template v-if="folder">
           <UiButton @click="chooseFolder">Choose folder</UiButton>

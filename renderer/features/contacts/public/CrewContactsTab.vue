@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Pencil, Plus, Trash2 } from '@lucide/vue'
+import { Pencil, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { deleteContact } from '@shared/people/commands/contacts'
 import type { Contact } from '@shared/people/schema'
@@ -16,6 +16,8 @@ import UiTable from '@renderer/ui/UiTable.vue'
 import PersonalContacts from '../PersonalContacts.vue'
 import RelationBadge from '../RelationBadge.vue'
 import ContactDialog from '../ContactDialog.vue'
+import ActionButton from '@renderer/ui/ActionButton.vue'
+import { newContact } from './actions'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
@@ -35,13 +37,13 @@ function originText({ relation, bought, enmity }: Contact): string {
   return relation === 'ally' && bought ? 'Bought with XP' : ''
 }
 
-const edit = (contact?: Contact): Promise<void> => openDialog(ContactDialog, { crewId: crew.id, contact })
+const edit = (contact: Contact): Promise<void> => openDialog(ContactDialog, { crewId: crew.id, contact })
 </script>
 
 <template>
   <div class="stack">
     <UiCard title="Friends and foes" subtitle="NPCs who know the crew as a whole.">
-      <template #actions><UiButton :icon="Plus" @click="edit()">New friend or foe</UiButton></template>
+      <template #actions><ActionButton :action="newContact(crew)" /></template>
       <UiTable
         v-if="rows.length > 0"
         label="Friends and foes"

@@ -1,37 +1,24 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
-import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { matcher, searchKey } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
+import type { Offer } from '@renderer/ui/actions'
 import { useClose } from '@renderer/ui/dialogClose'
+import { reportError, toast } from '@renderer/ui/toasts'
 import UiDialog from '@renderer/ui/UiDialog.vue'
-import { routeActionTargets } from '../routeActions'
-import { campaignTargets, target } from '../targets'
+import { paletteSearch } from '../search'
 
-const MOST = 12
-
-const { actions } = defineProps<{ actions: { label: string; keys: string; run: () => unknown }[] }>()
+const { actions } = defineProps<{ actions: Offer[] }>()
 const router = useRouter()
 const close = useClose()
 const list = useTemplateRef<{ highlightFirstItem(): void }>('list')
 const query = shallowRef('')
 
-const offered = actions.map(({ label, keys, run }) => target(label, keys, run))
-const all = computed(() => {
-  const { state } = useCampaign()
-  return [...offered, ...campaignTargets(state), ...routeActionTargets(state)]
-})
-
-const found = computed(() => {
-  const typed = searchKey(query.value.trim())
-  if (!typed) return offered
-  const matches = matcher(typed)
-  const hits = all.value.filter((each) => matches(each.key))
-  return [
-    ...new Set([...hits.filter((each) => each.key.startsWith(typed)).slice(0, MOST), ...hits.slice(0, MOST)]),
-  ].slice(0, MOST)
-})
+const search = computed(() =>
+  paletteSearch(useCampaign().state, actions, router.currentRoute.value.params.id),
+)
+const found = computed(() => (query.value.trim() ? search.value(query.value) : actions))
 
 // Also when the list shrinks from under the pointer, or Enter would have nothing to choose.
 const highlightFirst = (): void => list.value?.highlightFirstItem()
@@ -39,9 +26,16 @@ onMounted(highlightFirst)
 watch(found, highlightFirst, { flush: 'post' })
 
 async function choose(index: number): Promise<void> {
-  const goal = found.value[index]?.goal
+  const { at, run, why } = found.value[index] ?? {}
+  if (why) return toast(why, { replaces: 'why' })
   close()
-  await (typeof goal === 'string' ? router.push(goal) : goal?.())
+  try {
+    if (at) await router.push(at)
+    await nextTick()
+    await run?.()
+  } catch (error) {
+    reportError(error)
+  }
 }
 </script>
 
@@ -66,7 +60,7 @@ async function choose(index: number): Promise<void> {
       />
       <ListboxContent v-if="found.length" id="found" class="results" aria-label="Results">
         <ListboxItem v-for="(each, index) in found" :key="index" :value="index" class="result row nowrap">
-          <span class="grow truncate">{{ each.label }}</span>
+          <span :class="['grow truncate', { muted: each.why, bad: each.danger }]">{{ each.label }}</span>
           <span class="small muted truncate detail">{{ each.detail }}</span>
         </ListboxItem>
       </ListboxContent>

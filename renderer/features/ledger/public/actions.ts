@@ -1,0 +1,57 @@
+import { ArrowLeftRight, HandCoins } from '@lucide/vue'
+import { activeCrews } from '@shared/crews/family'
+import { rosterOf } from '@shared/crews/roster'
+import type { Crew } from '@shared/crews/schema'
+import { fundHolder } from '@shared/money/funds'
+import { exporters } from '@renderer/features/import/public/openImport'
+import { openPrint } from '@renderer/print/public/openPrint'
+import { useCampaign } from '@renderer/stores/campaign'
+import { type Action, crewRecords, offeredAt, type Offers } from '@renderer/ui/actions'
+import { openDialog } from '@renderer/ui/overlays'
+import SharesDialog from '../SharesDialog.vue'
+import TransferDialog from '../TransferDialog.vue'
+
+export function transfer(crew: Crew): Action {
+  const { state } = useCampaign()
+  const holder = fundHolder(state, crew)
+  const others = activeCrews(state).filter((each) => each.ownFund && each !== holder)
+  return {
+    label: 'Transfer…',
+    icon: ArrowLeftRight,
+    words: 'money',
+    why: others.length === 0 && 'No other crew has a fund.',
+    run: () => openDialog(TransferDialog, { crew, others }),
+  }
+}
+
+export const payShares = (crew: Crew): Action => ({
+  label: 'Pay shares…',
+  icon: HandCoins,
+  why: rosterOf(useCampaign().state, crew).length === 0 && 'Nobody is on the roster.',
+  run: () => openDialog(SharesDialog, { crew }),
+})
+
+const tab = (name: string) => (crewId: string) => `/ledger/${crewId}?tab=${name}`
+
+export const offers: Offers = {
+  records: (state) => [
+    ...crewRecords(state, state.bills, 'Recurring', tab('Recurring')),
+    ...crewRecords(state, state.debts, 'Debt', tab('Debts')),
+    ...crewRecords(state, state.investments, 'Investment', tab('Investments')),
+  ],
+  crewActions(crew, state) {
+    if (!crew.keepsBooks) return []
+    const fundId = fundHolder(state, crew).id
+    return offeredAt(`/ledger/${crew.id}`, [
+      { label: 'Add an entry', words: 'ledger money income expense pay' },
+      transfer(crew),
+      payShares(crew),
+      { label: 'Print a statement…', run: () => openPrint({ document: 'statement', crewId: fundId }) },
+      { label: 'Export the ledger as CSV…', run: async () => (await exporters()).exportLedger(fundId) },
+      { label: 'Add recurring income or an expense', words: 'bill', at: tab('Recurring')(crew.id) },
+      { label: 'Borrow or repay a debt', words: 'loan', at: tab('Debts')(crew.id) },
+      { label: 'Invest or withdraw', at: tab('Investments')(crew.id) },
+      { label: 'Forecast the fund', at: tab('Forecast')(crew.id) },
+    ])
+  },
+}

@@ -1,0 +1,50 @@
+import type { Component } from 'vue'
+import type { State } from '@shared/campaign/state'
+import type { Crew } from '@shared/crews/schema'
+
+/** Something that a GM can do, declared once for `ActionButton`, `openMenu` and the palette. */
+export interface Action {
+  /** Ends in "…" if it asks for more. A button leaves that off. */
+  label: string
+  run: () => unknown
+  icon?: Component
+  danger?: boolean
+  /** Why it cannot be done now. */
+  why?: string | false | null
+  /** Other words that the palette finds it by. */
+  words?: string
+}
+
+/** A line of the palette. Choosing it goes to the address `at`, and then runs it. */
+export interface Offer extends Partial<Action> {
+  label: string
+  /** What it is, or whose. */
+  detail?: string
+  at?: string
+}
+
+/** What a feature's `public/actions.ts` exports as `offers`. The palette finds that file by itself. */
+export interface Offers {
+  /** The records that have a place of their own. */
+  records?(state: State): Offer[]
+  actions?(state: State): Offer[]
+  /** Asked only for the few crews that the GM is likely to mean. */
+  crewActions?(crew: Crew, state: State): Offer[]
+}
+
+/** Actions that are done at one address. Falsy ones are left out. */
+export const offeredAt = (at: string, actions: (Offer | false | null)[], detail?: string): Offer[] =>
+  actions.flatMap((action) => (action ? [{ at, detail, ...action }] : []))
+
+/** Many crews have a "Food" or a "Rifle", so each such record says whose it is. */
+export const crewRecords = (
+  state: State,
+  records: ReadonlyMap<string, { name: string; crewId: string }>,
+  what: string,
+  address: (crewId: string) => string,
+): Offer[] =>
+  [...records.values()].map(({ crewId, name }) => ({
+    label: name,
+    detail: `${what} · ${state.crews.get(crewId)?.name}`,
+    at: address(crewId),
+  }))

@@ -1,0 +1,79 @@
+import { expect, test, vi } from 'vitest'
+import { h } from 'vue'
+import { sampleCampaign } from '@resources/sample'
+import { FEATURES } from '@renderer/features/palette/search'
+import { perform } from '@renderer/features/shell/actions'
+import { closeOverlays } from '@renderer/ui/overlays'
+import UiButton from '@renderer/ui/UiButton.vue'
+import { mountScreen } from '../support/mount'
+
+const sample = sampleCampaign('sample')
+
+async function palette(screen = () => h('p')) {
+  const page = await mountScreen(sample, screen)
+  void perform('palette')
+  await page.settle()
+  async function find(text: string) {
+    await page.type('Find', text)
+    return [...document.querySelectorAll('[role=option]')].map((each) =>
+      [...each.children].map((part) => part.textContent).join(' / '),
+    )
+  }
+  return { ...page, find }
+}
+
+test('the palette finds what the screens do, the likeliest first', async () => {
+  const page = await palette()
+  for (const [text, label] of Object.entries({
+    'add member': 'Add member',
+    roll: 'Roll',
+    damage: 'Hit…',
+    award: 'Award XP…',
+    settle: 'Settle…',
+    statement: 'Print a statement…',
+    archive: 'Archive',
+    help: 'Manual',
+    'back up': 'Back up now',
+    "resolute's": 'Resolute’s Company / Crew',
+    'award dock nine': 'Award XP… / Dock Nine Mob',
+    'the magpies': 'The Magpies / Crew',
+  }))
+    expect((await page.find(text))[0], text).toContain(label)
+})
+
+test('choosing an action goes to its screen and starts it', async () => {
+  const page = await palette()
+  await page.find('award magpies')
+  await page.press('Enter')
+  expect(page.router.currentRoute.value.query.tab).toBe('Experience')
+  expect(document.querySelector('[role=dialog]')?.textContent).toContain('Award XP')
+})
+
+test('it also offers the buttons of the open screen', async () => {
+  const onClick = vi.fn()
+  const page = await palette(() => h(UiButton, { onClick }, () => 'Sound the alarm'))
+  expect(await page.find('the alarm')).toEqual(['Sound the alarm / This screen'])
+  await page.press('Enter')
+  expect(onClick).toHaveBeenCalledOnce()
+})
+
+test('each action that asks for more opens its dialog with all that it needs', async () => {
+  const page = await mountScreen(sample, () => h('p'))
+  const warn = vi.spyOn(console, 'warn')
+  const { state } = page.campaign
+  const crew = [...state.crews.values()].find(({ name }) => name === 'The Magpies')!
+  const offers = FEATURES.flatMap((each) => [
+    ...(each.actions?.(state) ?? []),
+    ...(each.crewActions?.(crew, state) ?? []),
+  ])
+  const asking = offers.filter(({ label, run, why }) => run && !why && /^(?!Export|Print).*…$/.test(label))
+  expect(asking.length).toBeGreaterThan(20)
+  for (const { label, run } of asking) {
+    void run!()
+    await page.settle()
+    expect(page.isDialogOpen(), label).toBe(true)
+    closeOverlays()
+    await page.settle()
+  }
+  expect(warn.mock.calls.map(([message]) => message)).toEqual([])
+})
