@@ -165,6 +165,6 @@ test('the usual paper follows the system’s region, not the language of the men
   await app.inMain((main) => void (main.app.getLocaleCountryCode = () => 'DE'))
   await app.page.reload()
   await expectOpen(app.page, SAMPLE)
-  await app.menu('Print')
+  await app.menu('Print or save as PDF')
   await expect(app.page.getByLabel('Paper', { exact: true }).locator('option:checked')).toHaveText('A4')
 })

@@ -63,7 +63,8 @@ const replace: Activity = async (app, _now, name, base) => {
   return {
     after: { name, month: base.campaign.month },
     start: await pressing(app, 'Replace mine'),
-    shown: () => shows(app, name),
+    // The question names the file's campaign too, so only the heading tells that it is stored.
+    shown: () => app.page.waitForFunction((text) => document.querySelector('h1')?.innerText === text, name),
   }
 }
 

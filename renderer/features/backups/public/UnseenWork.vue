@@ -19,7 +19,7 @@ async function open(wanted: Backup): Promise<void> {
 </script>
 
 <template>
-  <section v-if="backup" class="notice callout warn row nowrap" aria-label="Work from another copy">
+  <section v-if="backup" class="notice callout warn row" aria-label="Work from another copy">
     <p class="grow" role="status">
       <b>This campaign has changes that are missing here.</b> They were made in another browser or app, up to
       {{ backup.contents?.month }}, on {{ timeText(changeTime(backup)) }}.
@@ -31,6 +31,7 @@ async function open(wanted: Backup): Promise<void> {
 
 <style scoped>
 .notice {
+  flex-wrap: nowrap;
   border-radius: 0;
 }
 </style>
