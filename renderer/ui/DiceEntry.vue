@@ -11,7 +11,10 @@ import UiForm from './UiForm.vue'
 const { roll, why } = defineProps<{
   request: DiceRequest
   /** Gets the numbers that the GM typed, or nothing when the app is to roll. A rejection shows here. */
-  roll: (typed?: number[]) => unknown
+  roll: (typed: number[] | undefined, all: boolean) => unknown
+  /** Names a second button, which makes this roll as the first does and has the app make `all` that follow. */
+  allLabel?: string | false
+  allTip?: string
   /** Disables the roll, and says why. */
   why?: string | false | null
   /** With the cursor in the field, Enter rolls and digits are the GM's own dice. */
@@ -19,12 +22,13 @@ const { roll, why } = defineProps<{
 }>()
 
 const text = shallowRef('')
+const all = shallowRef(false)
 
 async function submit(): Promise<void> {
   if (why) refuse(why)
   if (/[^\d\s,;+]/.test(text.value))
     refuse('Type whole numbers only: the total, or each die with spaces between.')
-  await roll(text.value.match(/\d+/g)?.map(Number))
+  await roll(text.value.match(/\d+/g)?.map(Number), all.value)
   text.value = ''
 }
 </script>
@@ -32,7 +36,7 @@ async function submit(): Promise<void> {
 <template>
   <UiForm :action="submit">
     <div class="row">
-      <UiButton kind="primary" submit :icon="Dices" :why>
+      <UiButton kind="primary" submit :icon="Dices" :why @click="all = false">
         {{ text ? 'Use my dice' : `Roll ${requestText(request)}` }}
       </UiButton>
       <UiField
@@ -43,6 +47,9 @@ async function submit(): Promise<void> {
         hide-label
         :autofocus
       />
+      <UiButton v-if="allLabel" submit :why :data-tip="why || allTip" @click="all = true">{{
+        allLabel
+      }}</UiButton>
       <slot />
     </div>
   </UiForm>

@@ -28,6 +28,8 @@ export interface Offers {
   /** The records that have a place of their own. */
   records?(state: State): Offer[]
   actions?(state: State): Offer[]
+  /** What the typed text itself asks for, such as dice to roll. These come first. */
+  typed?(query: string): Offer[]
   /** Asked only for the few crews that the GM is likely to mean. */
   crewActions?(crew: Crew, state: State): Offer[]
 }

@@ -1,13 +1,13 @@
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { byAge, groupBy, sum } from '../core/lists'
-import { conditionOf } from '../crews/condition'
 import { hasMember } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import { illegalGear } from '../gear/licenses'
 import type { Books } from '../money/upkeep/books'
 import { forecast } from '../money/upkeep/forecast'
 import type { UpkeepLine } from '../money/upkeep/lines'
+import { harmTo } from './harm'
 
 /** How many months ahead a lapse or a shortfall is announced. */
 const NOTICE_MONTHS = 3
@@ -18,13 +18,19 @@ const KINDS = [
   'overdrawn',
   'arrears',
   'illegalGear',
+  'brokenUp',
+  'fleeing',
   'wounded',
+  'membersDown',
   'shortfall',
   'licenseLapsing',
   'styleLapsing',
   'servantsMissing',
   'licenseLapsed',
   'styleLapsed',
+  'membersHurt',
+  'stressed',
+  'tired',
 ] as const
 export type AlertKind = (typeof KINDS)[number]
 
@@ -99,7 +105,8 @@ function* crewAlerts(state: State, crews: readonly Crew[]): Generator<Alert> {
     if (gear) yield about('illegalGear', gear)
     if (licenses) yield about('licenseLapsed', licenses)
     if (crew.styleLapsed && crew.styleId) yield about('styleLapsed', [{ id: crew.styleId }])
-    if (crew.lost.hp > 0) yield about('wounded', [], conditionOf(state, crew).hp.left)
+    const harm = crew.keepsBooks && harmTo(state, crew)
+    if (harm) yield about(harm.kind, [], harm.amount)
   }
 }
 

@@ -5,9 +5,13 @@ import { activeCrews } from '../crews/family'
 import { isInAction } from '../crews/member'
 import { rosterOf } from '../crews/roster'
 import type { Crew } from '../crews/schema'
-import { combatantOf, encounterOf } from './actions'
+import { combatantOf, encounterOf, runningEncounter } from './actions'
 
-export const sideOf = (state: State, crew: Crew): Side => combatantOf(state, crew.id)?.side ?? usualSide(crew)
+/** The side that a crew is on in the encounter, or was on when it left, or else that of its role. */
+export function sideOf(state: State, crew: Crew): Side {
+  const earlier = runningEncounter(state)?.withdrawn.find(({ combatant }) => combatant.crewId === crew.id)
+  return (combatantOf(state, crew.id) ?? earlier?.combatant)?.side ?? usualSide(crew)
+}
 
 /** The other crews in its encounter, or else in the campaign. Enemies who still stand come first. */
 export function targetsFor(state: State, crewId: Id): Crew[] {

@@ -150,7 +150,7 @@ test('one crew’s damage lands on another, and stress names who must hold on', 
   await button(magpies, /^Thrust /).click()
   await dialog(app).getByLabel('Weapon modifier').fill('heavy')
   await press(app, 'Roll 1d6')
-  await expect(dialog(app)).toContainText('Correct the marked field first.')
+  await expect(dialog(app)).toContainText('Type whole numbers, such as')
   await dialog(app).getByLabel('Weapon modifier').fill('+2 -1')
   await button(dialog(app), 'None').click()
   await expect(button(dialog(app), 'Roll on own scores')).toBeVisible()

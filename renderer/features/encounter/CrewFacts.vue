@@ -12,6 +12,7 @@ const campaign = useCampaign()
 
 <template>
   <p class="row facts small muted">
+    <slot />
     <span v-if="sheet.condition.crew.status !== 'active'" class="badge bad">{{
       STATUS_LABELS[sheet.condition.crew.status]
     }}</span>

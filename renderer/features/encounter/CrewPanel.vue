@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Ellipsis } from '@lucide/vue'
-import { computed } from 'vue'
+import { ChevronDown, ChevronUp, Ellipsis } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import { editCrew } from '@shared/crews/commands/crews'
 import { actAsCrew } from '@shared/encounter/commands/actions'
-import { leaveEncounter } from '@shared/encounter/commands/encounter'
+import { endTurn, leaveEncounter, setCrewSide } from '@shared/encounter/commands/encounter'
+import { type Side, SIDE_LABELS, SIDES } from '@shared/core/sides'
 import type { Crew } from '@shared/crews/schema'
 import type { Encounter } from '@shared/encounter/schema'
 import { ACTIONS_PER_ROUND } from '@shared/encounter/kinds'
@@ -18,6 +19,9 @@ import { askNumber } from '@renderer/ui/askNumber'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
+import SideBadge from '@renderer/ui/SideBadge.vue'
+import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
+import AttackButtons from './attack/AttackButtons.vue'
 import CohesionLine from './CohesionLine.vue'
 import CrewFacts from './CrewFacts.vue'
 import { crewEntries } from './crewMenu'
@@ -26,9 +30,20 @@ import MemberTable from './MemberTable.vue'
 import OwedPrompt from './OwedPrompt.vue'
 import ScoreButtons from './ScoreButtons.vue'
 
-const { encounter, crew } = defineProps<{ encounter: Encounter; crew: Crew; place: number }>()
+const { encounter, crew, side, hasRoom } = defineProps<{
+  encounter: Encounter
+  crew: Crew
+  side: Side
+  /** In the order of turns. */
+  place: number
+  isTurn: boolean
+  /** It has a column to itself, so its scores and members show unasked. */
+  hasRoom: boolean
+}>()
 const campaign = useCampaign()
 
+const unfolded = shallowRef<boolean>()
+const isOpen = computed(() => unfolded.value ?? hasRoom)
 const sheet = computed(() => crewSheet(campaign.state, crew))
 const condition = computed(() => sheet.value.condition)
 const dr = computed(() => crewDr(condition.value))
@@ -60,19 +75,37 @@ function showMenu(event: Event): Promise<void> {
       label: 'Use the members’ DR',
       run: () => campaign.act(editCrew, { crewId, fields: { dr: null } }),
     },
+    ...SIDES.filter((each) => each !== side).map((each) => ({
+      label: `Move to the ${SIDE_LABELS[each].toLowerCase()} side`,
+      run: () => campaign.act(setCrewSide, { crewId, side: each }),
+    })),
     { label: 'Leave the encounter', run: () => campaign.act(leaveEncounter, { crewId }) },
   ])
 }
 </script>
 
 <template>
-  <section class="card stack panel" :aria-label="crew.name">
+  <section
+    :class="['card stack panel', { turn: isTurn }]"
+    :aria-label="crew.name"
+    :aria-current="isTurn || undefined"
+  >
     <div>
-      <div class="row nowrap">
-        <span class="badge accent">{{ place }}</span>
+      <div class="row nowrap tight heading">
+        <RecordEmblem :record="crew" :size="22" />
         <h2 class="grow truncate">
           <RouterLink :to="`/crews/${crew.id}`">{{ crew.name }}</RouterLink>
         </h2>
+        <span :class="['badge', { now: isTurn }]" :data-tip="`Number ${place} in the order of turns`">{{
+          isTurn ? 'Its turn' : place
+        }}</span>
+        <UiButton
+          kind="quiet"
+          :icon="isOpen ? ChevronUp : ChevronDown"
+          :label="`Scores and members of ${crew.name}`"
+          :aria-expanded="isOpen"
+          @click="unfolded = !isOpen"
+        />
         <UiButton
           kind="quiet"
           :icon="Ellipsis"
@@ -81,43 +114,69 @@ function showMenu(event: Event): Promise<void> {
           @click="showMenu"
         />
       </div>
-      <CrewFacts :sheet :dr />
+      <CrewFacts :sheet :dr><SideBadge :side /></CrewFacts>
     </div>
     <CrewTracks :condition />
     <OwedPrompt :crew-id="crew.id" />
-    <HealthButtons :condition compact />
-    <ScoreButtons :sheet />
-    <UiField
-      v-if="crew.adHoc"
-      :model-value="crew.motivator"
-      label="Motivator"
-      class="motivator"
-      placeholder="What drives them?"
-      :save="(motivator) => campaign.dispatch(editCrew, { crewId: crew.id, fields: { motivator } })"
-    />
-    <p v-if="sheet.hindrances.length > 0" class="callout warn small">
-      {{ sheet.hindrances.map(hindranceText).join(' ') }}
-    </p>
-    <CohesionLine v-else :encounter :condition />
-    <MemberTable v-if="condition.roster.length > 0" class="members" :encounter :condition />
+    <div class="row tight acts">
+      <AttackButtons v-if="condition.inAction.length > 0" :crew :is-turn />
+      <UiButton v-if="isTurn" class="push" @click="campaign.act(endTurn, { crewId: crew.id })"
+        >End turn</UiButton
+      >
+    </div>
+    <template v-if="isOpen">
+      <HealthButtons class="acts" :condition compact />
+      <ScoreButtons :sheet />
+      <UiField
+        v-if="crew.adHoc"
+        :model-value="crew.motivator"
+        label="Motivator"
+        class="motivator"
+        placeholder="What drives them?"
+        :save="(motivator) => campaign.dispatch(editCrew, { crewId: crew.id, fields: { motivator } })"
+      />
+      <p v-if="sheet.hindrances.length > 0" class="callout warn small">
+        {{ sheet.hindrances.map(hindranceText).join(' ') }}
+      </p>
+      <CohesionLine v-else :encounter :condition />
+      <div v-if="condition.roster.length > 0" class="members"><MemberTable :encounter :condition /></div>
+    </template>
   </section>
 </template>
 
 <style scoped>
 .panel {
   position: relative;
-  gap: 7px;
-  padding: 6px 10px 10px;
-  overflow: auto;
+  gap: 5px;
+  padding: 3px 10px 8px;
+  border-top: 3px solid var(--side);
 
   > * {
     flex-shrink: 0;
   }
+}
 
-  > .members {
-    flex: 0 1 auto;
-    min-height: 4.7rem;
-  }
+.turn {
+  border-color: var(--side);
+  box-shadow: inset 0 0 0 1px var(--side);
+}
+
+.heading,
+.acts {
+  --control: 26px;
+}
+
+.now {
+  background: var(--side);
+  color: var(--surface);
+}
+
+/* The table takes the height that is left, and a long roster does not stretch the card. */
+.panel > .members {
+  display: flex;
+  flex: 1 0 7.2rem;
+  flex-direction: column;
+  contain: size;
 }
 
 .motivator.labeled {

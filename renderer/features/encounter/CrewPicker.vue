@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import type { Id } from '@shared/core/fields'
+import { type Side, SIDE_LABELS } from '@shared/core/sides'
+import { sideOf } from '@shared/encounter/targets'
 import { basicSpeed } from '@shared/crews/collective'
 import { conditionOf } from '@shared/crews/condition'
 import { activeCrews } from '@shared/crews/family'
@@ -10,17 +12,21 @@ import { speedText } from '@shared/crews/text/scores'
 import { scaleText } from '@shared/crews/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
+import { optionsFrom } from '@renderer/ui/options'
+import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 
 const picked = defineModel<readonly Id[]>({ required: true })
+const sides = defineModel<Record<Id, Side>>('sides', { required: true })
 const campaign = useCampaign()
 const query = shallowRef('')
 
 const SEARCH_FROM = 10
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Crew' },
+  { key: 'side', label: 'Side', width: 7.5 },
   { key: 'heads', label: 'Heads', width: 5, numeric: true },
   { key: 'scale', label: 'Scale', width: 9.5 },
   { key: 'hp', label: 'HP', width: 6.5, numeric: true },
@@ -61,6 +67,16 @@ function pick(crewId: Id, on: boolean): void {
         @update:model-value="pick(crew.id, $event)"
       />
     </template>
+    <template #side="{ row: { crew } }">
+      <UiSelect
+        :class="['side', `side-${sides[crew.id] ?? sideOf(campaign.state, crew)}`]"
+        :model-value="sides[crew.id] ?? sideOf(campaign.state, crew)"
+        :label="`Side of ${crew.name}`"
+        :options="optionsFrom(SIDE_LABELS)"
+        bare
+        @update:model-value="sides = { ...sides, [crew.id]: $event }"
+      />
+    </template>
     <template #heads="{ row }">{{ numberText(row.heads) }}</template>
     <template #scale="{ row }">{{
       row.crew.status === 'active' ? scaleText(row) : STATUS_LABELS[row.crew.status]
@@ -74,5 +90,10 @@ function pick(crewId: Id, on: boolean): void {
 <style scoped>
 .crews {
   --table-height: 24rem;
+}
+
+.side :deep(select) {
+  color: var(--side);
+  font-weight: 600;
 }
 </style>

@@ -13,7 +13,7 @@ import CrewPicker from './CrewPicker.vue'
 import { useCrewChoice } from './crewChoice'
 
 const campaign = useCampaign()
-const { crewIds, gather } = useCrewChoice()
+const { crewIds, sides, gather } = useCrewChoice()
 const hasCrews = computed(() => activeCrews(campaign.state).some(({ members }) => members.length > 0))
 </script>
 
@@ -28,13 +28,13 @@ const hasCrews = computed(() => activeCrews(campaign.state).some(({ members }) =
       title="Who is in the scene?"
       subtitle="Crews act in order of Basic Speed. More can join later."
     >
-      <CrewPicker v-model="crewIds" />
+      <CrewPicker v-model="crewIds" v-model:sides="sides" />
       <div class="row">
         <UiButton
           kind="primary"
           :icon="Swords"
           :why="crewIds.length === 0 && 'Tick at least one crew.'"
-          @click="campaign.act(startEncounter, { crewIds })"
+          @click="campaign.act(startEncounter, { crewIds, sides })"
           >Start encounter</UiButton
         >
         <UiButton @click="gather">New gathering</UiButton>

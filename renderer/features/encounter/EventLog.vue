@@ -10,7 +10,8 @@ const campaign = useCampaign()
 
 function toneOf(event: JournalEvent): string | undefined {
   if (event.kind === 'encounterRoundBegan') return 'eyebrow'
-  if (event.kind === 'crewRolled') return succeeded(event.result) ? 'good' : 'bad'
+  if (event.kind === 'crewRolled' || event.kind === 'attackRolled')
+    return succeeded(event.result) ? 'good' : 'bad'
   return event.kind === 'injuryLineCrossed' || event.kind === 'crewStatusChanged' ? 'warn' : undefined
 }
 </script>

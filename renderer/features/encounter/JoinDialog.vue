@@ -7,17 +7,17 @@ import { useCrewChoice } from './crewChoice'
 import CrewPicker from './CrewPicker.vue'
 
 const campaign = useCampaign()
-const { crewIds, gather } = useCrewChoice()
+const { crewIds, sides, gather } = useCrewChoice()
 </script>
 
 <template>
   <UiDialog
     title="Add crews"
-    width="44rem"
-    :action="() => campaign.dispatch(joinEncounter, { crewIds })"
+    width="50rem"
+    :action="() => campaign.dispatch(joinEncounter, { crewIds, sides })"
     action-label="Add to encounter"
   >
-    <CrewPicker v-model="crewIds" />
+    <CrewPicker v-model="crewIds" v-model:sides="sides" />
     <template #actions><UiButton @click="gather">New gathering</UiButton></template>
   </UiDialog>
 </template>

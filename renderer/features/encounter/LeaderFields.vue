@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { ATTRIBUTES } from '@shared/crews/kinds'
+import type { Id } from '@shared/core/fields'
 import { compareText } from '@shared/core/lists'
 import type { RollPlan } from '@shared/encounter/rollPlan'
 import type { RollSetup } from '@shared/encounter/rollSetup'
@@ -10,14 +11,14 @@ import { SCORE_LABELS } from '@shared/crews/text/labels'
 import { namedOptions, withNone } from '@renderer/ui/options'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 
-const { plan, setup } = defineProps<{ plan: RollPlan; setup: RollSetup }>()
+const { plan, setup, memberId } = defineProps<{ plan: RollPlan; setup: RollSetup; memberId?: Id }>()
 const emit = defineEmits<{ change: [fields: Partial<RollSetup>] }>()
 
 const BASES = ATTRIBUTES.map((value) => ({ value, label: SCORE_LABELS[value] }))
 const role = computed(() =>
   setup.kind === 'specialist' ? 'Led by' : setup.kind === 'psionic' ? 'Psion' : 'Member',
 )
-const able = computed(() => (plan.mode === 'alone' ? plan.eligible : plan.participants))
+const able = computed(() => (plan.mode === 'alone' && !memberId ? plan.eligible : plan.participants))
 const skill = computed(() => skillOf(plan.leader, setup)?.name ?? null)
 const leaders = computed(() =>
   namedOptions(
@@ -56,6 +57,7 @@ const skills = computed(() =>
       />
     </div>
     <UiSelect
+      v-if="!memberId"
       :model-value="plan.leader.id"
       :label="role"
       :options="leaders"

@@ -15,6 +15,8 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import ActionPips from './ActionPips.vue'
 import { memberEntries } from './memberMenu'
+import { openAttack } from './public/openAttack'
+import { openRoll } from './public/openRoll'
 import SomeHeadsDialog from './SomeHeadsDialog.vue'
 
 const { encounter, condition } = defineProps<{ encounter: Encounter; condition: CrewCondition }>()
@@ -43,7 +45,10 @@ function detailsOf(person: Person): string {
 
 function showMenu(event: Event, row: AlikeRows): Promise<void> {
   const crewId = condition.crew.id
+  const isAble = isInAction(row.person)
   return openMenu(event, [
+    isAble && { label: 'Attack…', run: () => openAttack(condition.crew, row.person.id) },
+    isAble && { label: 'Roll…', run: () => openRoll(crewId, 'dx', row.person.id) },
     row.person.count > 1 && {
       label: 'Only some of them…',
       run: () => openDialog(SomeHeadsDialog, { crewId, row }),

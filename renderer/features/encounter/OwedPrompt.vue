@@ -71,7 +71,7 @@ watch(
       v-if="prompt.request"
       :key="prompt.key"
       :condition="prompt.condition"
-      :kind="prompt.owed.kind"
+      :owed="prompt.owed"
       :request="prompt.request"
       :more="prompt.more"
     />

@@ -1,42 +1,58 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { answerPrompt, rollAllOwed } from '@shared/encounter/commands/answers'
 import { splitUp } from '@shared/encounter/commands/injury'
 import type { Owed } from '@shared/encounter/schema'
 import type { Id } from '@shared/core/fields'
 import type { CrewCondition } from '@shared/crews/condition'
 import type { DiceRequest } from '@shared/core/dice'
+import { sum } from '@shared/core/lists'
+import { armorAgainst, dodgeAgainst } from '@shared/encounter/attacks/defense'
 import { rollsOwedByEach } from '@shared/encounter/ownRolls'
 import { barToSplitting, isOwedByEach, isOwedCheck, owedRoll } from '@shared/encounter/prompts'
 import { techniquesFor } from '@shared/experience/techniques'
 import { useCampaign } from '@renderer/stores/campaign'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
+import UiField from '@renderer/ui/UiField.vue'
+import { amount } from './amounts'
+import DamageLine from './attack/DamageLine.vue'
 import ModifierField from './ModifierField.vue'
-import { mustBeReadable } from './modifiers'
 import OwnRollList from './OwnRollList.vue'
 import TargetLine from './TargetLine.vue'
 import TechniqueChecks from './TechniqueChecks.vue'
 
-const { condition, kind } = defineProps<{
+const { condition, owed } = defineProps<{
   condition: CrewCondition
-  kind: Owed['kind']
+  owed: Owed
   request: DiceRequest
   /** More waits behind this roll. */
   more: boolean
 }>()
 const campaign = useCampaign()
-const settings = useTemplateRef<HTMLElement>('settings')
 
 const modifiers = shallowRef<readonly number[]>([])
 const techniqueIds = shallowRef<Id[]>()
+const dr = shallowRef<number>()
 const crewId = computed(() => condition.crew.id)
+const kind = computed(() => owed.kind)
 const choices = computed(() => ({ modifiers: modifiers.value, techniqueIds: techniqueIds.value }))
-const check = computed(() => isOwedCheck(kind) && owedRoll(condition, kind, choices.value))
+const check = computed(() => {
+  if (owed.kind === 'dodge') return { kind: owed.kind, ...dodgeAgainst(condition, owed.blow, choices.value) }
+  return isOwedCheck(owed.kind) && owedRoll(condition, owed.kind, choices.value)
+})
+const blow = computed(
+  () =>
+    owed.kind === 'damage' && { ...owed.blow, adds: owed.blow.adds + sum(modifiers.value, (each) => each) },
+)
+const armor = computed(() => dr.value ?? (blow.value ? armorAgainst(condition, blow.value) : 0))
+const isOnePersons = computed(() => 'blow' in owed && owed.blow.personId !== null)
 
-function roll(dice?: number[]): Promise<void> {
-  mustBeReadable(settings.value)
-  return campaign.dispatch(answerPrompt, { crewId: crewId.value, kind, dice, ...choices.value })
+function roll(dice: number[] | undefined, all: boolean): Promise<void> {
+  const first = { kind: owed.kind, dice, dr: dr.value, ...choices.value }
+  return all
+    ? campaign.dispatch(rollAllOwed, { crewId: crewId.value, first })
+    : campaign.dispatch(answerPrompt, { crewId: crewId.value, ...first })
 }
 </script>
 
@@ -44,34 +60,50 @@ function roll(dice?: number[]): Promise<void> {
   <template v-if="check">
     <TargetLine :target="check.target" :fright="check.kind === 'fright'" />
     <TechniqueChecks
+      v-if="!isOnePersons"
       :offered="techniquesFor(condition, check.kind)"
       :chosen="check.techniques"
       @choose="techniqueIds = $event"
     />
   </template>
+  <DamageLine v-else-if="blow" :blow :armor />
   <OwnRollList
     v-else-if="isOwedByEach(kind)"
     :rolls="rollsOwedByEach(condition, kind)"
     :fright="kind === 'panic'"
   />
-  <DiceEntry :request :roll />
-  <div ref="settings" class="row tight">
-    <ModifierField v-if="check" v-model="modifiers" class="modifiers" label="Modifiers" hide-label />
-    <UiButton kind="quiet" @click="campaign.act(answerPrompt, { crewId, kind, decline: true })"
-      >Skip</UiButton
-    >
+  <DiceEntry :request :roll :all-label="(more || kind === 'damage') && 'Roll them all'" />
+  <div class="row tight">
+    <ModifierField v-if="check || blow" v-model="modifiers" class="modifiers" label="Modifiers" hide-label />
+    <template v-if="blow">
+      <span class="muted" aria-hidden="true">DR</span>
+      <UiField
+        class="dr"
+        :model-value="armor"
+        label="DR"
+        :codec="amount"
+        hide-label
+        @update:model-value="dr = $event"
+      />
+    </template>
+    <UiButton kind="quiet" @click="campaign.act(answerPrompt, { crewId, kind, decline: true })">{{
+      kind === 'dodge' ? 'No dodge' : 'Skip'
+    }}</UiButton>
     <UiButton
       v-if="kind === 'collapse' && !barToSplitting(condition)"
       kind="quiet"
       @click="campaign.act(splitUp, { crewId })"
       >Split up</UiButton
     >
-    <UiButton v-if="more" kind="quiet" @click="campaign.act(rollAllOwed, { crewId })">Roll them all</UiButton>
   </div>
 </template>
 
 <style scoped>
 .modifiers {
   width: 11rem;
+}
+
+.dr {
+  width: 4rem;
 }
 </style>

@@ -7,6 +7,7 @@ import { inPickingOrder } from '@shared/crews/commitments'
 import { registry } from '@shared/campaign/registry'
 import { useCampaign } from '@renderer/stores/campaign'
 import { isImpaired, ownScore } from '@shared/crews/member'
+import type { Party } from '@shared/crews/party'
 import type { RollPlan } from '@shared/encounter/rollPlan'
 import { type AlikeRows, groupAlike, headsOf } from '@shared/crews/roster'
 import { countText, headsText, numberText } from '@shared/core/text/format'
@@ -18,7 +19,7 @@ import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { wholeWithin } from './amounts'
 
-const { plan, attribute } = defineProps<{ plan: RollPlan; attribute: Attribute }>()
+const { plan, attribute } = defineProps<{ plan: Party & Pick<RollPlan, 'condition'>; attribute: Attribute }>()
 const emit = defineEmits<{ pick: [taking: Heads[]] }>()
 
 const title = computed(() => (plan.mode === 'resist' ? 'Exposed' : 'Taking part'))

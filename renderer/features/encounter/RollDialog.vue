@@ -21,12 +21,16 @@ import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
 import { useNews } from '@renderer/features/journal/public/journalTail'
-import { mustBeReadable } from './modifiers'
 import RollOutcome from './RollOutcome.vue'
 import RollSettings from './RollSettings.vue'
 import TrialPreview from './TrialPreview.vue'
 
-const { crewId, kind } = defineProps<{ crewId: Id; kind: RollKind }>()
+const { crewId, kind, memberId } = defineProps<{
+  crewId: Id
+  kind: RollKind
+  /** One head of this row rolls alone, with an action of their own. */
+  memberId?: Id
+}>()
 const campaign = useCampaign()
 const close = useClose()
 const body = useTemplateRef<HTMLElement>('body')
@@ -44,11 +48,15 @@ const condition = computed(() => crew.value && conditionOf(campaign.state, crew.
 const setup = computed((): RollSetup => ({
   mode: condition.value && usualMode(condition.value, chosen.value.kind),
   ...chosen.value,
+  ...(memberId && { mode: 'alone', leaderId: memberId, taking: [{ personId: memberId, heads: 1 }] }),
 }))
 const plan = computed(() => crew.value && planRoll(campaign.state, crew.value, setup.value))
 const why = computed(() => plan.value?.obstacles.map(hindranceText).join(' '))
 const whyAlone = computed(
-  () => plan.value?.mode === 'alone' && hindrances(plan.value.condition).map(hindranceText).join(' '),
+  () =>
+    !memberId &&
+    plan.value?.mode === 'alone' &&
+    hindrances(plan.value.condition).map(hindranceText).join(' '),
 )
 
 async function focus(selector: string): Promise<void> {
@@ -57,7 +65,6 @@ async function focus(selector: string): Promise<void> {
 }
 
 async function roll(dice?: number[]): Promise<void> {
-  mustBeReadable(body.value)
   clear()
   leftOut.value = plan.value && chosen.value.taking ? leftOutOf(plan.value) : []
   result.value = await campaign.dispatch(rollForCrew, {
@@ -83,7 +90,11 @@ watch(crew, (now) => now || close())
 </script>
 
 <template>
-  <UiDialog v-if="crew && plan" :title="`${crew.name}: ${ROLL_LABELS[setup.kind]}`" width="48rem">
+  <UiDialog
+    v-if="crew && plan"
+    :title="`${campaign.words.name(memberId ?? crewId)}: ${ROLL_LABELS[setup.kind]}`"
+    width="48rem"
+  >
     <div ref="body" class="stack">
       <RollOutcome v-if="result" :crew-id :result :news />
       <template v-else>
@@ -107,7 +118,7 @@ watch(crew, (now) => now || close())
         <p v-else-if="whyAlone" class="callout warn" role="status">
           <b>No collective actions.</b> {{ whyAlone }}
         </p>
-        <RollSettings v-model="chosen" :plan>
+        <RollSettings v-model="chosen" :plan :member-id>
           <div class="row nowrap">
             <UiField
               v-model="note"
@@ -122,7 +133,7 @@ watch(crew, (now) => now || close())
       </template>
     </div>
     <template v-if="result" #actions>
-      <template v-if="result.attackers">
+      <template v-if="result.attackers && !memberId">
         <UiButton
           v-for="attack in ['thrust', 'swing'] as const"
           :key="attack"

@@ -2,11 +2,9 @@
 import { computed, watch } from 'vue'
 import type { RollResult } from '@shared/encounter/commands/rolls'
 import type { Id } from '@shared/core/fields'
-import { succeeded } from '@shared/core/successRoll'
-import { rollText } from '@shared/core/text/dice'
 import { numberText } from '@shared/core/text/format'
-import { verdictText } from '@shared/core/text/successRoll'
 import ApplyDamage from './ApplyDamage.vue'
+import CheckVerdict from './CheckVerdict.vue'
 import EventLog from './EventLog.vue'
 import type { TailLine } from '@renderer/features/journal/public/journalTail'
 import { focusOwed } from './focusOwed'
@@ -25,12 +23,7 @@ const lines = computed(() => news.slice(result.check ? 1 : 0))
 </script>
 
 <template>
-  <p v-if="result.check" :class="['callout', succeeded(result.check) ? 'good' : 'bad']" role="status">
-    <b class="figure">{{ verdictText(result.check) }}</b>
-    <span class="dice"
-      >Rolled {{ rollText(result.check.roll) }} against {{ numberText(result.check.target) }}</span
-    >
-  </p>
+  <CheckVerdict v-if="result.check" :check="result.check" />
   <p v-else-if="result.damage !== undefined" class="callout accent" role="status">
     <b class="figure">{{ numberText(result.damage) }} damage</b>
   </p>
@@ -41,9 +34,3 @@ const lines = computed(() => news.slice(result.check ? 1 : 0))
   <ApplyDamage v-if="result.damage && !struckId" :attacker-id="crewId" :damage="result.damage" />
   <OwedPrompt :crew-id="struckId ?? crewId" />
 </template>
-
-<style scoped>
-.dice {
-  margin-left: 14px;
-}
-</style>

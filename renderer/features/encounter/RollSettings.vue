@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ACTIONS_PER_ROUND, ROLL_KINDS } from '@shared/encounter/kinds'
+import type { Id } from '@shared/core/fields'
+import { ROLL_KINDS } from '@shared/encounter/kinds'
 import { encounterOf } from '@shared/encounter/actions'
 import type { RollPlan } from '@shared/encounter/rollPlan'
 import { isDamage, isOneMembers, modesOf, type RollMode, type RollSetup } from '@shared/encounter/rollSetup'
@@ -11,24 +12,19 @@ import { ROLL_LABELS } from '@shared/encounter/text/rolls'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import { amount } from './amounts'
+import { ACTION_COSTS, amount } from './amounts'
 import LeaderFields from './LeaderFields.vue'
 import ModifierField from './ModifierField.vue'
 import ParticipantTable from './ParticipantTable.vue'
 import TechniqueChecks from './TechniqueChecks.vue'
 
-const { plan } = defineProps<{ plan: RollPlan }>()
+const { plan } = defineProps<{ plan: RollPlan; memberId?: Id }>()
 const setup = defineModel<RollSetup>({ required: true })
 const campaign = useCampaign()
 
 const NONE: readonly number[] = []
 const KINDS = ROLL_KINDS.map((value) => ({ value, label: ROLL_LABELS[value] }))
 const MODES: Record<RollMode, string> = { act: 'As a crew', resist: 'To resist', alone: 'On own scores' }
-const COSTS = [
-  { value: 0, label: 'No action' },
-  { value: 1, label: '1 action' },
-  { value: ACTIONS_PER_ROUND, label: 'Full round' },
-]
 
 const kind = computed(() => setup.value.kind)
 const modes = computed(() => modesOf(kind.value).map((value) => ({ value, label: MODES[value] })))
@@ -55,6 +51,7 @@ const change = (fields: Partial<RollSetup>): void => void (setup.value = { ...se
           @update:model-value="setup = { kind: $event }"
         />
         <UiSelect
+          v-if="!memberId"
           class="grow"
           :model-value="plan.mode"
           label="How"
@@ -66,6 +63,7 @@ const change = (fields: Partial<RollSetup>): void => void (setup.value = { ...se
         v-if="solo || kind === 'psionic' || kind === 'specialist'"
         :plan
         :setup
+        :member-id
         @change="change"
       />
       <ModifierField
@@ -79,7 +77,7 @@ const change = (fields: Partial<RollSetup>): void => void (setup.value = { ...se
           class="grow"
           :model-value="plan.actions"
           label="Each spends"
-          :options="COSTS"
+          :options="ACTION_COSTS"
           @update:model-value="change({ actions: $event })"
         />
         <UiField
@@ -99,7 +97,7 @@ const change = (fields: Partial<RollSetup>): void => void (setup.value = { ...se
       />
       <slot />
     </div>
-    <ParticipantTable v-if="!solo" :plan :attribute @pick="change({ taking: $event })" />
+    <ParticipantTable v-if="!solo && !memberId" :plan :attribute @pick="change({ taking: $event })" />
   </div>
 </template>
 

@@ -3,7 +3,10 @@ import { Clock, Flag, Plus, StepForward } from '@lucide/vue'
 import { computed } from 'vue'
 import { endEncounter, nextRound, passCombatTime } from '@shared/encounter/commands/encounter'
 import type { Encounter } from '@shared/encounter/schema'
-import { turnOrder } from '@shared/encounter/actions'
+import { turnOrder, whoseTurn } from '@shared/encounter/actions'
+import { SIDE_LABELS, SIDES } from '@shared/core/sides'
+import { outcomeOf } from '@shared/encounter/outcome'
+import { sideOf } from '@shared/encounter/targets'
 import { barToMovingOn } from '@shared/encounter/pendingRolls'
 import { numberText } from '@shared/core/text/format'
 import { clockText } from '@shared/encounter/text/rolls'
@@ -18,6 +21,7 @@ import EventLog from './EventLog.vue'
 import { useJournalTail } from '@renderer/features/journal/public/journalTail'
 import { focusOwed } from './focusOwed'
 import JoinDialog from './JoinDialog.vue'
+import { lanesFor } from './lanes'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
 const campaign = useCampaign()
@@ -26,6 +30,15 @@ const tail = useJournalTail()
 const MOST_LINES = 40
 
 const crews = computed(() => turnOrder(campaign.state, encounter).map(({ crew }) => crew))
+const sides = computed(() => {
+  const all = SIDES.map((side) => crews.value.filter((crew) => sideOf(campaign.state, crew) === side))
+  const lanes = lanesFor(all.map(({ length }) => length))
+  return SIDES.map((side, index) => ({ side, members: all[index] ?? [], lanes: lanes[index] ?? 1 })).filter(
+    ({ members }) => members.length > 0,
+  )
+})
+const turnId = computed(() => whoseTurn(campaign.state, encounter))
+const winner = computed(() => outcomeOf(campaign.state, encounter).winner)
 const lines = computed(() => {
   const all = tail.value ?? []
   const start = all.findLastIndex(({ event }) => event.kind === 'encounterStarted')
@@ -63,7 +76,10 @@ function passTime(): Promise<void> {
       <div class="row">
         <h1>Encounter</h1>
         <span class="badge accent large">Round {{ numberText(encounter.round) }}</span>
-        <span class="muted">{{ clockText(encounter.seconds) }} of combat</span>
+        <b v-if="winner" :class="['badge winner', `side-${winner}`]"
+          >{{ SIDE_LABELS[winner] }} side holds the field</b
+        >
+        <span v-else class="muted">{{ clockText(encounter.seconds) }} of combat</span>
       </div>
     </template>
     <template #actions>
@@ -73,7 +89,25 @@ function passTime(): Promise<void> {
       <UiButton kind="primary" :icon="StepForward" :why="owing" @click="advance">Next round</UiButton>
     </template>
     <div class="sides">
-      <CrewPanel v-for="(crew, index) in crews" :key="crew.id" :encounter :crew :place="index + 1" />
+      <div
+        v-for="{ side, members, lanes } in sides"
+        :key="side"
+        :class="['side', `side-${side}`]"
+        :style="{ '--lanes': lanes }"
+        role="group"
+        :aria-label="`${SIDE_LABELS[side]} side`"
+      >
+        <CrewPanel
+          v-for="crew in members"
+          :key="crew.id"
+          :encounter
+          :crew
+          :side
+          :place="crews.indexOf(crew) + 1"
+          :is-turn="crew.id === turnId"
+          :has-room="members.length <= lanes"
+        />
+      </div>
     </div>
     <EventLog class="feed small" :lines />
   </UiScreen>
@@ -87,14 +121,25 @@ function passTime(): Promise<void> {
 }
 
 .sides {
-  display: grid;
+  display: flex;
   flex: 1;
-  grid-auto-columns: minmax(22rem, 40rem);
-  grid-auto-flow: column;
-  grid-template-rows: minmax(0, 1fr);
-  gap: 8px;
+  flex-wrap: wrap;
+  gap: 8px 14px;
   min-height: 0;
-  overflow-x: auto;
+  overflow: auto;
+}
+
+.side {
+  display: grid;
+  flex: var(--lanes) 1 19rem;
+  grid-template-columns: repeat(auto-fit, minmax(max(19rem, 100% / var(--lanes) - 8px), 1fr));
+  gap: 8px;
+  max-width: calc(var(--lanes) * 44rem);
+}
+
+.winner {
+  background: var(--side-soft);
+  color: var(--side);
 }
 
 .feed {

@@ -13,11 +13,3 @@ export const modifierList: Codec<readonly number[]> = {
   },
   numeric: true,
 }
-
-/** A roll's settings stand outside the dice form, which would otherwise roll past a half-typed one. */
-export function mustBeReadable(settings: HTMLElement | null): void {
-  const field = settings?.querySelector<HTMLElement>('[aria-invalid]')
-  if (!field) return
-  field.focus()
-  refuse('Correct the marked field first.')
-}

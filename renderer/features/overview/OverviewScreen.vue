@@ -13,6 +13,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import RolesQuestion from '../crews/public/RolesQuestion.vue'
+import FightsUnderway from '../encounter/public/FightsUnderway.vue'
 import MoneyFigures, { type Figure } from '../ledger/public/MoneyFigures.vue'
 import AlertRow from './AlertRow.vue'
 import CrewRow from './CrewRow.vue'
@@ -59,6 +60,7 @@ const newCrew = async (): Promise<void> => (await import('../crews/public/newCre
       <UiButton :icon="Plus" @click="newCrew">New crew</UiButton>
       <UiButton kind="primary" :icon="CalendarCheck" @click="router.push('/upkeep')">Review upkeep</UiButton>
     </template>
+    <FightsUnderway />
     <UiEmpty
       v-if="crews.length === 0"
       :icon="Users"
@@ -80,7 +82,7 @@ const newCrew = async (): Promise<void> => (await import('../crews/public/newCre
             <UiEmpty
               :icon="CircleCheck"
               title="All is in order"
-              text="Nothing is overdue, illegal or about to lapse, and no crew is hurt."
+              text="Nothing is overdue, illegal or about to lapse, and none of your crews is hurt."
             />
           </template>
         </OverviewList>

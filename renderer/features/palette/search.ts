@@ -46,6 +46,7 @@ export function paletteSearch(state: State, menu: Offer[], shownId: unknown): (q
     const declared = [...menu.map(entryOf), ...likelyCrews(query).flatMap(actionsOf), ...actions]
     const labels = new Set(declared.map(({ label }) => label.replace('…', '')))
     const others = buttons.filter(({ label }) => !labels.has(label))
-    return bestMatches([...declared, ...others, ...records], query, MOST_RESULTS)
+    const typed = FEATURES.flatMap((feature) => feature.typed?.(query.trim()) ?? [])
+    return [...typed, ...bestMatches([...declared, ...others, ...records], query, MOST_RESULTS)]
   }
 }

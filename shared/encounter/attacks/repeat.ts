@@ -5,6 +5,7 @@ import type { Crew } from '../../crews/schema'
 import { combatantOf } from '../actions'
 import type { AttackInput } from '../commands/attack'
 import { allBut } from '../leftOut'
+import { targetsFor } from '../targets'
 
 /** The crew's last attack in this encounter, or one member's, ready to make again. */
 export function lastAttackOf(state: State, crew: Crew, memberId?: Id): AttackInput | undefined {
@@ -12,4 +13,10 @@ export function lastAttackOf(state: State, crew: Crew, memberId?: Id): AttackInp
   if (!last || !combatantOf(state, last.targetId)) return undefined
   const { leftOut, ...choices } = last
   return { ...choices, crewId: crew.id, taking: allBut(rosterOf(state, crew), leftOut) }
+}
+
+/** What an attack starts from: the last one, or else the best attack on the first enemy. */
+export function offeredAttack(state: State, crew: Crew, memberId?: Id): AttackInput {
+  const targetId = targetsFor(state, crew.id)[0]?.id ?? crew.id
+  return lastAttackOf(state, crew, memberId) ?? { crewId: crew.id, memberId, targetId }
 }

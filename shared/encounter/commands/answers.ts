@@ -107,8 +107,13 @@ export function answerAll(tx: Transaction, crewId: Id, choose: boolean): void {
   }
 }
 
-export const rollAllOwed: Command<{ crewId: Id; choose?: boolean }> = {
-  run(tx, { crewId, choose = false }) {
+/** `first` answers the roll at hand, with whatever the GM has typed for it. */
+export const rollAllOwed: Command<{ crewId: Id; choose?: boolean; first?: Omit<Answer, 'crewId'> }> = {
+  run(tx, { crewId, choose = false, first }) {
+    if (first) {
+      mustBeSound(first)
+      answerFirst(tx, { ...first, crewId })
+    }
     answerAll(tx, crewId, choose)
     if (tx.events.length === 0) refuse('No roll is owed.')
     conclude(tx, crewId)

@@ -5,6 +5,8 @@ import type { Roll } from '../../core/rollSchema'
 import { judge, succeeded, THREE_DICE } from '../../core/successRoll'
 import type { SuccessRoll } from '../../core/successRollSchema'
 import type { Transaction } from '../../core/transaction'
+import { pickHeads } from '../../crews/commands/rows'
+import { groupAlike, rosterOf } from '../../crews/roster'
 import { combatantOf, encounterOf, turnOrder } from '../actions'
 import { type Aim, barToAiming } from '../attacks/aim'
 import { type AttackPlan, type AttackSetup, planAttack } from '../attacks/plan'
@@ -21,9 +23,17 @@ export interface AttackInput extends AttackSetup, Aim, Pick<Throw, 'crewId' | 'd
   atOnce?: boolean
 }
 
+/** One head of the rows that are shown as one, in a row of their own so that a repeat finds the same person. */
+function singleOutTarget(tx: Transaction, crewId: Id, personId: Id): Id {
+  const alike = groupAlike(rosterOf(tx.state, tx.get('crews', crewId))).find(({ ids }) =>
+    ids.includes(personId),
+  )
+  return pickHeads(tx, alike?.ids ?? [personId], 1)[0] as Id
+}
+
 /** Keeps the attack for next round, and passes the turn on from any faster crew that has not ended its own. */
-function record(tx: Transaction, input: AttackInput, plan: AttackPlan, memberId: Id | undefined): void {
-  const { crewId, weapon, targetId, personId, techniqueIds, modifiers = [], atOnce = false } = input
+function record(tx: Transaction, input: AttackInput, plan: AttackPlan): void {
+  const { crewId, memberId, weapon, targetId, personId, techniqueIds, modifiers = [], atOnce = false } = input
   const [encounter, combatant] = [encounterOf(tx.state, crewId), combatantOf(tx.state, crewId)]
   if (!encounter || !combatant) return
   const last = {
@@ -49,7 +59,7 @@ function record(tx: Transaction, input: AttackInput, plan: AttackPlan, memberId:
 /** Rolls to hit. A hit leaves the target owing its dodge and then the damage, all in one undo step. */
 export const makeAttack: Command<AttackInput, SuccessRoll> = {
   run(tx, input) {
-    const { crewId, targetId, personId = null } = input
+    const { crewId, targetId } = input
     mustBeSound(input)
     const plan = planAttack(tx.state, tx.get('crews', crewId), input)
     mustBeUnhindered(plan.obstacles)
@@ -58,6 +68,7 @@ export const makeAttack: Command<AttackInput, SuccessRoll> = {
     for (const id of [crewId, targetId]) withdrawOffers(tx, id)
     const [first] = takePart(tx, crewId, plan)
     const memberId = input.memberId && first?.id
+    const personId = input.personId ? singleOutTarget(tx, targetId, input.personId) : null
 
     const { value: target, terms } = plan.target
     const roll = tx.roll(THREE_DICE, input.dice)[0] as Roll
@@ -74,7 +85,7 @@ export const makeAttack: Command<AttackInput, SuccessRoll> = {
       result,
     })
     payFor(tx, crewId, plan.techniques, plan.fp)
-    record(tx, input, plan, memberId)
+    record(tx, { ...input, memberId, personId: personId ?? undefined }, plan)
     if (!succeeded(result)) return result
 
     const blow = { ...plan.damage, attackerId: memberId ?? crewId, personId }

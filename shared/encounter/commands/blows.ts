@@ -2,7 +2,6 @@ import { sum } from '../../core/lists'
 import type { Roll } from '../../core/rollSchema'
 import { succeeded } from '../../core/successRoll'
 import type { Transaction } from '../../core/transaction'
-import { pickHeads } from '../../crews/commands/rows'
 import type { CrewCondition } from '../../crews/condition'
 import { hpLeftOf } from '../../crews/member'
 import { armorAgainst, dodgeAgainst, woundFrom } from '../attacks/defense'
@@ -31,11 +30,10 @@ export function answerDamage(tx: Transaction, condition: CrewCondition, owed: Bl
   const blow = { ...owed, adds: owed.adds + sum(modifiers, (each) => each) }
   const roll = tx.roll({ count: blow.dice, sides: 6 }, answer.dice)[0] as Roll
   const { points, ...hit } = woundFrom(condition.rules, blow, roll.total, armor)
-  const { attackerId } = blow
+  const { attackerId, personId } = blow
   tx.log({ kind: 'blowRolled', crewId, blow, roll, damage: hit.damage })
-  if (!blow.personId) return takeHit(tx, crewId, attackerId, hit)
+  if (!personId) return takeHit(tx, crewId, attackerId, hit)
 
-  const [personId = blow.personId] = points > 0 ? pickHeads(tx, [blow.personId], 1) : []
   const person = tx.update('people', personId, (each) => (each.injury += points))
   tx.log({ kind: 'personHit', crewId, personId, attackerId, ...hit, points, hpLeft: hpLeftOf(person) })
 }

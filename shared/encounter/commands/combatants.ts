@@ -1,7 +1,7 @@
 import type { Id } from '../../core/fields'
 import { maxBy } from '../../core/lists'
 import { refuse } from '../../core/refusal'
-import { type Side, usualSide } from '../../core/sides'
+import type { Side } from '../../core/sides'
 import type { Transaction } from '../../core/transaction'
 import { musterOf } from '../../crews/condition'
 import { hindrances } from '../../crews/quorum'
@@ -12,6 +12,7 @@ import { combatantOf, runningEncounter } from '../actions'
 import { isPast } from '../injury'
 import { outcomeOf } from '../outcome'
 import type { Combatant, Encounter } from '../schema'
+import { sideOf } from '../targets'
 import { conditionIn } from './harm'
 import { oweLast, queueOf, withdrawOffers } from './queue'
 import { payFor } from './spending'
@@ -38,7 +39,7 @@ export function addCombatant(tx: Transaction, crewId: Id, side?: Side): void {
     scattered: false,
     lastAttacks: [],
     ...earlier?.combatant,
-    side: side ?? earlier?.combatant.side ?? usualSide(crew),
+    side: side ?? sideOf(tx.state, crew),
     done: earlier?.round === encounter.round && earlier.combatant.done,
     attackLanded: false,
   }
@@ -83,7 +84,6 @@ export function removeCombatant(tx: Transaction, combatant: Combatant): void {
 /** Each Terrifying crew that has learned how frightens those on other sides who meet it for the first time. */
 export function openCombat(tx: Transaction, newcomers: readonly Id[]): void {
   const crews = encounterIn(tx).combatants.map(({ crewId }) => tx.get('crews', crewId))
-  const sideOf = ({ id }: Crew): Side | undefined => combatantOf(tx.state, id)?.side
   for (const crew of crews.filter((each) => isTerrifying(tx.state, each))) {
     const condition = conditionIn(tx, crew.id)
     const known = condition.techniques.filter(({ effect }) => effect?.kind === 'openingFright')
@@ -92,7 +92,9 @@ export function openCombat(tx: Transaction, newcomers: readonly Id[]): void {
     if (hindrances(condition).length > 0) continue
 
     const meets = (other: Crew): boolean => newcomers.includes(crew.id) || newcomers.includes(other.id)
-    const enemies = crews.filter((other) => meets(other) && !other.fearless && sideOf(other) !== sideOf(crew))
+    const enemies = crews.filter(
+      (other) => meets(other) && !other.fearless && sideOf(tx.state, other) !== sideOf(tx.state, crew),
+    )
     if (enemies.length > 0) payFor(tx, crew.id, [technique], technique.fpCost)
     for (const { id } of enemies) oweLast(tx, id, { kind: 'openingFright' })
   }

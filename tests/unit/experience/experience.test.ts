@@ -62,7 +62,8 @@ describe('techniques', () => {
       string,
       string,
     ]
-    scene.set({ fearless: true }, robots)
+    scene.set({ role: 'opposition' }, foes)
+    scene.set({ role: 'opposition', fearless: true }, robots)
     scene.begin(foes, robots, scene.addCrew('Team', [{ count: 2 }], scene.crewId))
     expect([...scene.whole.prompts.keys()]).toEqual([foes])
     scene.reply({ crewId: foes, kind: 'openingFright', dice: [12] })

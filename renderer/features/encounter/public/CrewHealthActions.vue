@@ -8,6 +8,7 @@ import { ROLL_LABELS } from '@shared/encounter/text/rolls'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
+import AttackButtons from '../attack/AttackButtons.vue'
 import { crewEntries } from '../crewMenu'
 import EventLog from '../EventLog.vue'
 import HealthButtons from '../HealthButtons.vue'
@@ -36,6 +37,7 @@ function showMore(event: Event): Promise<void> {
 <template>
   <div class="stack health">
     <HealthButtons :condition>
+      <AttackButtons v-if="condition.inAction.length > 0" :crew />
       <UiButton :icon="Dices" aria-haspopup="menu" @click="showMore">Other rolls</UiButton>
     </HealthButtons>
     <EventLog v-if="lines.length > 0" class="small" :lines />

@@ -1,10 +1,13 @@
 import { conditionOf } from '@shared/crews/condition'
+import { parseDice } from '@shared/encounter/diceExpression'
 import { ROLL_KINDS } from '@shared/encounter/kinds'
 import { ROLL_LABELS } from '@shared/encounter/text/rolls'
 import { offeredAt, type Offers } from '@renderer/ui/actions'
 import { crewEntries } from '../crewMenu'
 import { healthActions } from '../healthActions'
+import { openAttack } from './openAttack'
 import { openRoll } from './openRoll'
+import { rollDice } from './rollDice'
 
 export const offers: Offers = {
   actions: (state) => [
@@ -14,15 +17,26 @@ export const offers: Offers = {
       words: 'fight combat next round',
       at: '/encounter',
     },
+    {
+      label: 'Roll dice…',
+      detail: 'Such as 3d+2, 6dx3 or d20+5',
+      words: 'free roller',
+      run: () => rollDice(),
+    },
   ],
+  typed: (query) =>
+    /\d/.test(query) && parseDice(query)
+      ? [{ label: `Roll ${query}`, detail: 'Dice', run: () => rollDice(query) }]
+      : [],
   crewActions(crew, state) {
     const condition = conditionOf(state, crew)
     const rolls = ROLL_KINDS.map((kind) => ({
       label: `Roll ${ROLL_LABELS[kind]}…`,
       run: () => openRoll(crew.id, kind),
     }))
+    const attack = { label: 'Attack…', words: 'shoot fire strike', run: () => openAttack(crew) }
     // Both screens show the rolls that an action leaves owed.
     const at = crew.muster ? '/encounter' : `/crews/${crew.id}`
-    return offeredAt(at, [...healthActions(condition), ...rolls, ...crewEntries(condition)])
+    return offeredAt(at, [attack, ...healthActions(condition), ...rolls, ...crewEntries(condition)])
   },
 }

@@ -2,7 +2,6 @@
 import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
-import UiButton from '@renderer/ui/UiButton.vue'
 import { answerMorale } from '@shared/ships/commands/morale'
 import type { Step } from '@shared/ships/battleSchema'
 import type { Id } from '@shared/core/fields'
@@ -58,16 +57,11 @@ onBeforeUnmount(() => {
     </div>
     <template v-if="request">
       <OwnSaves v-if="savers.length > 0" v-model="own" :savers />
-      <DiceEntry :request :roll="(typed) => roll(typed, autoRoll)">
-        <UiButton
-          v-if="!autoRoll"
-          kind="quiet"
-          class="rest"
-          @click="campaign.act(answerMorale, { typed: ownDice(), auto: true })"
-        >
-          Roll this and all that follows
-        </UiButton>
-      </DiceEntry>
+      <DiceEntry
+        :request
+        :roll="(typed, all) => roll(typed, all || autoRoll)"
+        :all-label="!autoRoll && 'Roll this and all that follows'"
+      />
     </template>
   </section>
 </template>
@@ -77,10 +71,5 @@ onBeforeUnmount(() => {
   gap: 8px;
   border-color: var(--accent);
   background: var(--accent-soft);
-}
-
-.rest {
-  --control: 24px;
-  margin: -2px -11px -4px;
 }
 </style>
