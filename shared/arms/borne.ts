@@ -5,6 +5,7 @@ import type { Person } from '../crews/personSchema'
 import { type AlikeRows, groupAlike, rosterOf } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import { gearOf } from '../gear/licenses'
+import type { Gear } from '../gear/schema'
 import type { Attack } from './schema'
 
 /** What an attack belongs to: rows that are shown as one, or an item of gear. */
@@ -35,22 +36,22 @@ export const attacksOfRow = ({ person, ids }: AlikeRows): BorneAttack[] =>
     person,
   }))
 
+export const attacksOfGear = ({ id, name, quantity, attacks }: Gear): BorneAttack[] =>
+  attacks.map((attack, index) => ({
+    attack,
+    index,
+    bearer: { collection: 'gear', ids: [id] },
+    name,
+    heads: quantity,
+    person: null,
+  }))
+
 /** Every attack of a crew: its members' in roster order, and then its gear's. */
 export function attacksOfCrew(state: State, crew: Crew): BorneAttack[] {
   const own = groupAlike(rosterOf(state, crew).filter((person) => person.attacks.length > 0)).flatMap(
     attacksOfRow,
   )
-  const issued = gearOf(state, crew.id).flatMap(({ id, name, quantity, attacks }) =>
-    attacks.map((attack, index): BorneAttack => ({
-      attack,
-      index,
-      bearer: { collection: 'gear', ids: [id] },
-      name,
-      heads: quantity,
-      person: null,
-    })),
-  )
-  return [...own, ...issued]
+  return [...own, ...gearOf(state, crew.id).flatMap(attacksOfGear)]
 }
 
 /** The attack's own figure, or else its bearer's skill. Null when it has neither. */

@@ -57,8 +57,8 @@ const setState = (row: AlikeRows, state: MemberState): Promise<void> =>
 async function onPaste(event: ClipboardEvent): Promise<void> {
   const cell = (event.target as Element).closest('td')
   const text = event.clipboardData?.getData('text/plain') ?? ''
-  const column = cell?.cellIndex ?? 0
-  if (!columns.value[column]?.numeric || !isBlockOfFigures(text)) return
+  const column = columns.value[cell?.cellIndex ?? 0]
+  if (!column?.numeric || !isBlockOfFigures(text)) return
   event.preventDefault()
   // Any other block goes on to the import preview.
   event.stopPropagation()
@@ -68,7 +68,7 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
     await commitAll()
     await campaign.dispatch(editRows, {
       crewId: crew.id,
-      edits: pastedScores(text, below, columns.value.slice(column)),
+      edits: pastedScores(text, below, column.key),
     })
   } catch (error) {
     reportError(error)

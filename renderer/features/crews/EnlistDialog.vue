@@ -4,7 +4,7 @@ import { joinCrew } from '@shared/crews/commands/members'
 import type { Id } from '@shared/core/fields'
 import { byName, sum } from '@shared/core/lists'
 import type { RowPart } from '@shared/crews/commitments'
-import { activeCrews, lineage, parentOf } from '@shared/crews/family'
+import { activeCrews, parentOf } from '@shared/crews/family'
 import { type AlikeRows, groupAlike, rosterOf } from '@shared/crews/roster'
 import { capitalized, headsText, matcher, searchKey } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -17,7 +17,7 @@ import UiField from '@renderer/ui/UiField.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
-import { chosenParts, idsOf, partsAmong } from './public/rowParts'
+import { chosenParts, homeOf, idsOf, partsAmong } from './public/rowParts'
 import WhichHeads from './public/WhichHeads.vue'
 
 const COLUMNS: Column[] = [
@@ -54,7 +54,7 @@ const partsIn = computed(() => {
   const from = campaign.state.crews.get(fromId.value ?? '')
   return partsAmong(
     candidates.value.flatMap(({ ids }) => ids),
-    from ? lineage(campaign.state, from).map(({ id }) => id) : [],
+    from ? homeOf(from) : [],
   )
 })
 const chosenIn = ({ person, ids }: AlikeRows): readonly RowPart[] =>
@@ -87,9 +87,12 @@ async function add(row: AlikeRows): Promise<void> {
     >
       <template #name="{ row }">{{ headsText(row.person.name, row.person.count) }}</template>
       <template #crews="{ row }">
-        <span v-if="partsIn(row.ids).length === 1" class="muted">{{
-          capitalized(partsIn(row.ids)[0]?.text || 'none')
-        }}</span>
+        <span
+          v-if="partsIn(row.ids).length === 1"
+          class="muted"
+          :data-tip="capitalized(partsIn(row.ids)[0]?.text ?? '') || undefined"
+          >{{ capitalized(partsIn(row.ids)[0]?.text || 'none') }}</span
+        >
         <WhichHeads
           :model-value="chosenIds.get(row.person.id) ?? null"
           :parts="partsIn(row.ids)"

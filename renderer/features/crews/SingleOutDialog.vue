@@ -3,7 +3,6 @@ import { shallowRef } from 'vue'
 import { leaveCrew, setMemberState, splitOff } from '@shared/crews/commands/members'
 import type { Id } from '@shared/core/fields'
 import { MEMBER_STATES, type MemberState } from '@shared/crews/kinds'
-import { lineage } from '@shared/crews/family'
 import type { AlikeRows } from '@shared/crews/roster'
 import type { Crew } from '@shared/crews/schema'
 import { headsText } from '@shared/core/text/format'
@@ -14,7 +13,7 @@ import type { Option } from '@renderer/ui/options'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import { chosenParts, idsOf, rowParts } from './public/rowParts'
+import { chosenParts, homeOf, idsOf, rowParts } from './public/rowParts'
 import WhichHeads from './public/WhichHeads.vue'
 
 type Fate = 'split' | 'leave' | MemberState
@@ -26,11 +25,8 @@ const FATES: Option<Fate>[] = [
 ]
 
 const { crew, row } = defineProps<{ crew: Crew; row: AlikeRows }>()
-const { dispatch, state } = useCampaign()
-const parts = rowParts(
-  row.ids,
-  lineage(state, crew).map(({ id }) => id),
-)
+const { dispatch } = useCampaign()
+const parts = rowParts(row.ids, homeOf(crew))
 const chosenId = shallowRef<Id | null>(null)
 const heads = shallowRef(1)
 const fate = shallowRef<Fate>('split')

@@ -5,7 +5,6 @@ import { maxHpOf, moveOf, speedOf, willOf } from '@shared/crews/member'
 import { integer, optionalDecimal, optionalInteger } from '@renderer/stores/codecs'
 import type { Codec } from '@renderer/ui/codec'
 import type { Column } from '@renderer/ui/column'
-import { useColumns } from '@renderer/ui/useColumns'
 
 export type MemberScore = 'st' | 'dx' | 'iq' | 'ht' | 'will' | 'hp' | 'speed' | 'move' | 'lc' | 'dr' | 'left'
 
@@ -35,7 +34,7 @@ export const codecOf = (score: MemberScore): Codec<number | null> =>
       ? optionalInteger
       : (integer as Codec<number | null>)
 
-const COLUMNS: Column[] = [
+export const ROSTER_COLUMNS: Column[] = [
   { key: 'name', label: 'Name', least: 9 },
   {
     key: 'count',
@@ -55,11 +54,10 @@ const COLUMNS: Column[] = [
   { key: 'actions', label: 'Actions', width: 5.3, hideLabel: true },
 ]
 
-/** A narrower window leaves the lesser scores to the member's details, so that the state and the buttons always fit. */
+/** A narrow window leaves the last scores to the member's details, so that the state and the buttons always fit. */
 export function useRosterColumns(): ComputedRef<Column[]> {
-  const columns = useColumns(COLUMNS, ['will', 'hp', 'lc', 'dr'])
-  const tight = useMediaQuery('(width < 1240px)')
+  const narrow = useMediaQuery('(width < 1240px)')
   return computed(() =>
-    columns.value.filter(({ key }) => !tight.value || (key !== 'speed' && key !== 'move')),
+    ROSTER_COLUMNS.filter(({ key }) => !narrow.value || !['speed', 'move', 'lc', 'dr'].includes(key)),
   )
 }

@@ -5,7 +5,6 @@ import { sum } from '@shared/core/lists'
 import type { CrewCondition } from '@shared/crews/condition'
 import { bearersOf, evenSplit } from '@shared/encounter/injury'
 import { hpLeftOf } from '@shared/crews/member'
-import { groupAlike } from '@shared/crews/roster'
 import { headsText, numberText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
@@ -13,6 +12,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import { partedRows } from '../crews/public/rowParts'
 import { wholeWithin } from './amounts'
 
 const { condition, total } = defineProps<{ condition: CrewCondition; total: number }>()
@@ -29,11 +29,12 @@ const COLUMNS: Column[] = [
     tip: 'A row of several spreads its share evenly.',
   },
 ]
-const rows = groupAlike(condition.roster)
+const rows = partedRows(condition.crew, condition.roster)
 const codec = wholeWithin(0, total)
 
 function evenly(): number[] {
-  const bearers = bearersOf(condition)
+  const able = new Set(bearersOf(condition))
+  const bearers = rows.flatMap(({ people }) => people.filter((person) => able.has(person)))
   const parts = new Map(evenSplit(bearers, total).map((points, index) => [bearers[index]?.id, points]))
   return rows.map(({ ids }) => sum(ids, (id) => parts.get(id) ?? 0))
 }
@@ -50,12 +51,15 @@ function share(): Promise<void> {
 <template>
   <UiDialog :title="`Share out ${numberText(total)} damage`" :action="share" action-label="Share out">
     <UiTable class="shares" label="Shares" :rows :columns="COLUMNS" :row-key="(row) => row.person.id">
-      <template #name="{ row }">{{ headsText(row.person.name, row.person.count) }}</template>
+      <template #name="{ row }"
+        >{{ headsText(row.person.name, row.person.count) }}
+        <span class="muted">{{ row.text }}</span></template
+      >
       <template #hp="{ row }">{{ numberText(hpLeftOf(row.person)) }}</template>
       <template #share="{ row, index }">
         <UiField
           :model-value="points[index] ?? 0"
-          :label="`Damage to ${row.person.name}`"
+          :label="`Damage to ${row.person.name} ${row.text}`.trim()"
           :codec
           hide-label
           @update:model-value="points = points.with(index, $event)"

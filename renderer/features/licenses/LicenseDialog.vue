@@ -3,7 +3,6 @@ import { computed, shallowReactive, shallowRef } from 'vue'
 import { editLicense, grantLicense } from '@shared/gear/commands/licenses'
 import type { Crew } from '@shared/crews/schema'
 import type { License } from '@shared/gear/schema'
-import { lineage } from '@shared/crews/family'
 import { rosterOf } from '@shared/crews/roster'
 import { refuse } from '@shared/core/refusal'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -24,10 +23,7 @@ const { state, words } = campaign
 const { month } = state.campaign
 
 const people = rosterOf(state, crew)
-const holders = headOptions(
-  people,
-  lineage(state, crew).map(({ id }) => id),
-)
+const holders = headOptions(crew, people)
 if (license && !people.some(({ id }) => id === license.holderId))
   holders.unshift({ value: license.holderId, label: words.name(license.holderId) })
 

@@ -13,7 +13,7 @@ import { crewTree, crewVisibility, lineage, parentOf, subCrewsOf } from '../fami
 import type { CrewRole } from '../kinds'
 import { rosterOf } from '../roster'
 import type { Crew } from '../schema'
-import { type Secrecy, secrecyOf, stricter } from '../../players/kinds'
+import { OPEN, SECRET, type Secrecy, secrecyOf, stricter } from '../../players/kinds'
 import { enlist } from './rows'
 
 function mustFitUnder(tx: Transaction, parentId: Id, levels: number): void {
@@ -21,7 +21,7 @@ function mustFitUnder(tx: Transaction, parentId: Id, levels: number): void {
     refuse(`Sub-crews can be nested ${LIMITS.nesting} deep at most.`)
 }
 
-/** A new sub-crew draws on its parent's fund, and takes its role unless given another. */
+/** A new sub-crew draws on its parent's fund, and takes its role unless given another. Only the Party starts Open. */
 export const createCrew: Command<{ name: string; parentId?: Id | null; role?: CrewRole }, Id> = {
   run(tx, { name, parentId = null, role: chosen }) {
     if (parentId) mustFitUnder(tx, parentId, 1)
@@ -30,6 +30,7 @@ export const createCrew: Command<{ name: string; parentId?: Id | null; role?: Cr
     const keepsBooks = role !== 'opposition' || (parent?.role === role && parent.keepsBooks)
     const { id } = tx.put('crews', {
       ...blankCrew(tx.newId(), name),
+      ...(role === 'party' ? OPEN : SECRET),
       parentId,
       role,
       keepsBooks,

@@ -26,6 +26,7 @@ import { addTrait, editTrait, removeTrait } from '@shared/crews/commands/traits'
 import { CREW_ROLES, MEMBER_STATES } from '@shared/crews/kinds'
 import { RELATIONS } from '@shared/people/kinds'
 import { VISIBILITIES } from '@shared/players/kinds'
+import { chooseVictims } from '@shared/encounter/commands/victims'
 import { move, type Picker } from './define'
 
 function some(pick: Picker, id = pick.id('people')) {
@@ -76,6 +77,10 @@ export const moves = [
   move(transferMembers, (pick) => {
     const { crewId, ...selection } = membership(pick)
     return { ...selection, fromId: crewId, toId: pick.id('crews') }
+  }),
+  move(chooseVictims, (pick) => {
+    const { id, members } = pick.whole.crews.get(pick.id('prompts'))!
+    return { crewId: id, victims: [{ personId: pick.oneOf(members).personId, heads: pick.int(1, 3) }] }
   }),
   move(setRole, role),
   move(confirmRoles, (pick) => ({ roles: [role(pick)] })),

@@ -7,6 +7,7 @@ import { transferMembers } from '@shared/crews/commands/transfer'
 import { commitmentsOf, partsOf } from '@shared/crews/commitments'
 import { groupAlike, headsOf } from '@shared/crews/roster'
 import { afflictLowest } from '@shared/encounter/commands/throws'
+import { chooseVictims } from '@shared/encounter/commands/victims'
 import { grantLicense } from '@shared/gear/commands/licenses'
 import { TestCampaign } from '../../support/testCampaign'
 
@@ -60,6 +61,17 @@ describe('picking heads', () => {
     const { owed } = table.whole.prompts.get(top)!.queue[0]! as any
     expect(headsOf(owed.personIds.map((id: string) => table.whole.people.get(id)))).toBe(7)
     expect(owed.personIds).not.toContain(holder().id)
+  })
+
+  it('lets the GM have others suffer than those whom the roll named', () => {
+    const { table, top, ids, squad } = garrison()
+    const red = squad('Red', 10)
+    table.edit((tx) =>
+      afflictLowest(tx, table.sheet(top).condition, table.roster(top), 'ht', { margin: 3 } as any),
+    )
+    table.run(chooseVictims, { crewId: top, victims: [{ personId: ids(red)[0]!, heads: 3 }] })
+    expect([top, red].map((id) => headsOf(table.sheet(id).condition.inAction))).toEqual([37, 7])
+    expect(table.whole.prompts.size).toBe(0)
   })
 
   it('keeps a copy’s rows together, and apart from the original’s', () => {

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { createCrew } from '@shared/crews/commands/crews'
 import { setKeepsBooks, setRole } from '@shared/crews/commands/roles'
 import { activeCrews } from '@shared/crews/family'
+import { CREW_ROLES } from '@shared/crews/kinds'
 import { TestCampaign } from '../../support/testCampaign'
 
 it('lists the Party first, with any crew that it is part of', () => {
@@ -32,4 +33,11 @@ it('keeps no books for Opposition until they are turned on, and takes its sub-cr
   table.run(setKeepsBooks, { crewId, keepsBooks: false })
   table.run(setRole, { crewId, role: 'allied' })
   expect(table.crew(crewId).keepsBooks).toBe(true)
+})
+
+it('starts the Party Open and any other crew Secret, and reveals nothing when a role changes', () => {
+  const table = new TestCampaign()
+  const ids = CREW_ROLES.map((role) => table.run(createCrew, { name: role, role }))
+  table.run(setRole, { crewId: ids[2]!, role: 'party' })
+  expect(ids.map((id) => table.crew(id).visibility)).toEqual(['open', 'secret', 'secret'])
 })

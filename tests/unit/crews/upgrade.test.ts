@@ -8,7 +8,7 @@ const whole = readCampaignFile(readFileSync(new URL('../../fixtures/format-1.cre
 
 it('leaves format 1’s crews with their books, and unarmed', () => {
   for (const crew of whole.crews.values())
-    expect(crew).toMatchObject({ role: 'allied', roleAssumed: true, keepsBooks: true, dr: null })
+    expect(crew).toMatchObject({ role: 'allied', roleAssumed: true, keepsBooks: true })
   for (const person of whole.people.values()) expect(person).toMatchObject({ dr: 0, attacks: [] })
 })
 

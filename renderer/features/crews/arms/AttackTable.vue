@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import { type BorneAttack, listedLevel } from '@shared/arms/borne'
+import type { BorneAttack } from '@shared/arms/borne'
 import { editAttack, removeAttack } from '@shared/arms/commands'
 import type { Attack } from '@shared/arms/schema'
 import { ATTACK_KIND_LABELS, attackDamageText } from '@shared/arms/text'
+import { levelWith } from '@shared/arms/weapons'
+import type { Id } from '@shared/core/fields'
 import { headsText, numberText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionalInteger } from '@renderer/stores/codecs'
@@ -27,18 +29,23 @@ const COLUMNS: Column[] = [
   { key: 'remove', label: 'Remove', width: 3.3, hideLabel: true },
 ]
 
-const { oneBearer } = defineProps<{ rows: readonly BorneAttack[]; oneBearer?: boolean }>()
+/** Without a `crewId`, the rows are one member's and need no bearer. */
+const { crewId } = defineProps<{ rows: readonly BorneAttack[]; crewId?: Id }>()
 const campaign = useCampaign()
-const columns = computed(() => COLUMNS.filter(({ key }) => key !== 'bearer' || !oneBearer))
+const columns = computed(() => COLUMNS.filter(({ key }) => key !== 'bearer' || crewId))
 
 const edit = ({ bearer, index }: BorneAttack, fields: Partial<Attack>): Promise<void> =>
   campaign.dispatch(editAttack, { bearer, index, fields })
-const titleOf = ({ attack, name }: BorneAttack): string =>
-  oneBearer ? attack.name : `${attack.name} (${name})`
+const titleOf = ({ attack, name }: BorneAttack): string => (crewId ? `${attack.name} (${name})` : attack.name)
 
-function levelHint({ attack, person }: BorneAttack): string {
-  const level = listedLevel(attack, person)
-  return level === null ? '–' : numberText(level)
+const levelHint = ({ attack, person }: BorneAttack): string =>
+  person ? numberText(levelWith(campaign.state.campaign.rules, person, attack)) : '–'
+
+function bearerText({ attack, bearer, name, heads, person }: BorneAttack): string {
+  if (person) return headsText(name, heads)
+  const ownerId = campaign.state.gear.get(bearer.ids[0] ?? '')?.crewId
+  const whose = ownerId && ownerId !== crewId ? `Gear of ${campaign.words.name(ownerId)}` : 'Gear'
+  return headsText(name === attack.name ? whose : `${whose}: ${name}`, heads)
 }
 </script>
 
@@ -53,7 +60,7 @@ function levelHint({ attack, person }: BorneAttack): string {
       />
     </template>
     <template #bearer="{ row }">
-      <span v-if="!row.person" class="muted">Gear: </span>{{ headsText(row.name, row.heads) }}
+      <span :data-tip="bearerText(row)">{{ bearerText(row) }}</span>
     </template>
     <template #kind="{ row }">
       <UiSelect

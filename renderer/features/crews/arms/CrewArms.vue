@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Plus, Swords } from '@lucide/vue'
 import { computed } from 'vue'
-import { attacksOfCrew } from '@shared/arms/borne'
+import { attacksOfCrew, attacksOfGear } from '@shared/arms/borne'
+import { armoryOf } from '@shared/arms/weapons'
 import { crewDr } from '@shared/arms/dr'
 import { headsText, numberText } from '@shared/core/text/format'
 import { editCrew } from '@shared/crews/commands/crews'
@@ -23,7 +24,9 @@ const campaign = useCampaign()
 
 const condition = computed(() => conditionOf(campaign.state, crew))
 const averageDr = computed(() => crewDr({ ...condition.value, crew: { ...crew, dr: null } }))
-const rows = computed(() => attacksOfCrew(campaign.state, crew))
+/** A sub-crew also draws on the gear of the crews above it. */
+const lent = computed(() => armoryOf(campaign.state, crew).filter(({ crewId }) => crewId !== crew.id))
+const rows = computed(() => [...attacksOfCrew(campaign.state, crew), ...lent.value.flatMap(attacksOfGear)])
 
 function newAttack(): Promise<unknown> {
   const { roster } = condition.value
@@ -56,7 +59,7 @@ function newAttack(): Promise<unknown> {
       :save="(dr) => campaign.dispatch(editCrew, { crewId: crew.id, fields: { dr } })"
     />
   </div>
-  <AttackTable v-if="rows.length" :rows />
+  <AttackTable v-if="rows.length" :rows :crew-id="crew.id" />
   <UiEmpty
     v-else
     :icon="Swords"

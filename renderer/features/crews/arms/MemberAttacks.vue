@@ -21,6 +21,6 @@ const newAttack = (): Promise<unknown> =>
       <h3 class="eyebrow">Attacks</h3>
       <UiButton kind="quiet" :icon="Plus" @click="newAttack">New attack</UiButton>
     </div>
-    <AttackTable v-if="row.person.attacks.length" :rows="attacksOfRow(row)" one-bearer />
+    <AttackTable v-if="row.person.attacks.length" :rows="attacksOfRow(row)" />
   </section>
 </template>

@@ -28,7 +28,7 @@ const draft = shallowReactive({
   level: null as number | null,
   kind: 'ranged' as AttackKind,
 })
-const damage = shallowRef(damageCodec.parse('1d'))
+const damage = shallowRef({ damage: '', divisor: 1, damageType: '' })
 const gear = shallowReactive({
   quantity: bearer.value && 'heads' in bearer.value ? bearer.value.heads : 1,
   lc: 4,

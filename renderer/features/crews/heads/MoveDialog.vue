@@ -5,7 +5,7 @@ import { sum } from '@shared/core/lists'
 import { refuse } from '@shared/core/refusal'
 import { headsText } from '@shared/core/text/format'
 import { transferMembers } from '@shared/crews/commands/transfer'
-import { activeCrews, crewLeftFor, lineage } from '@shared/crews/family'
+import { activeCrews, crewLeftFor } from '@shared/crews/family'
 import { type AlikeRows, hasMember } from '@shared/crews/roster'
 import type { Crew } from '@shared/crews/schema'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -14,7 +14,7 @@ import { namedOptions } from '@renderer/ui/options'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import { chosenParts, idsOf, rowParts } from '../public/rowParts'
+import { chosenParts, homeOf, idsOf, rowParts } from '../public/rowParts'
 import WhichHeads from '../public/WhichHeads.vue'
 
 const { crew, row } = defineProps<{ crew: Crew; row: AlikeRows }>()
@@ -27,7 +27,7 @@ const left = computed(() => to.value && crewLeftFor(state, crew, to.value))
 const parts = computed(() =>
   rowParts(
     row.ids.filter((id) => left.value || !to.value || !hasMember(to.value, id)),
-    lineage(state, crew).map(({ id }) => id),
+    homeOf(crew),
   ),
 )
 const chosenId = shallowRef<Id | null>(null)

@@ -1,20 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { headsText } from '@shared/core/text/format'
-import { lineage } from '@shared/crews/family'
 import type { AlikeRows } from '@shared/crews/roster'
 import type { Crew } from '@shared/crews/schema'
-import { useCampaign } from '@renderer/stores/campaign'
-import { partsAmong, partText } from '../public/rowParts'
+import { homeOf, partText, partsAmong } from '../public/rowParts'
 
 const { crew, rows } = defineProps<{ crew: Crew; rows: readonly AlikeRows[] }>()
-const campaign = useCampaign()
 
 const divided = computed(() => {
   const several = rows.filter(({ ids }) => ids.length > 1)
   const partsIn = partsAmong(
     several.flatMap(({ ids }) => ids),
-    lineage(campaign.state, crew).map(({ id }) => id),
+    homeOf(crew),
   )
   return several
     .map(({ person, ids }) => ({ person, parts: partsIn(ids) }))

@@ -3,9 +3,13 @@ import type { Id } from '@shared/core/fields'
 import { numberText } from '@shared/core/text/format'
 import { commitmentsOf, partsOf, type RowPart } from '@shared/crews/commitments'
 import type { Person } from '@shared/crews/personSchema'
-import { groupAlike } from '@shared/crews/roster'
+import { lineage } from '@shared/crews/family'
+import { type AlikeRows, groupAlike } from '@shared/crews/roster'
+import type { Crew } from '@shared/crews/schema'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Option } from '@renderer/ui/options'
+
+const FREE = 'with no other duty'
 
 /** Looks up the commitments of `among` once, and gives a function that parts any shown row of them. */
 export function partsAmong(
@@ -22,11 +26,13 @@ export function partsAmong(
     )
 }
 
+/** The crews that go without saying on this crew's screens: itself, and those that it is part of. */
+export const homeOf = (crew: Crew): Id[] => lineage(useCampaign().state, crew).map(({ id }) => id)
+
 export const rowParts = (ids: readonly Id[], besides?: readonly Id[]): RowPart[] =>
   partsAmong(ids, besides)(ids)
 
-export const partText = ({ heads, text }: RowPart): string =>
-  `${numberText(heads)} ${text || 'with no other duty'}`
+export const partText = ({ heads, text }: RowPart): string => `${numberText(heads)} ${text || FREE}`
 
 /** The part that has the row `chosenId`, or with none chosen, every part. */
 export function chosenParts(parts: readonly RowPart[], chosenId: Id | null): readonly RowPart[] {
@@ -36,16 +42,32 @@ export function chosenParts(parts: readonly RowPart[], chosenId: Id | null): rea
 
 export const idsOf = (parts: readonly RowPart[]): Id[] => parts.flatMap((part) => part.ids)
 
-/** Choices of one head: one for each part of each shown row, the least committed first. */
-export function headOptions(people: readonly Person[], besides: readonly Id[]): Option<Id>[] {
-  const partsIn = partsAmong(
-    people.map(({ id }) => id),
-    besides,
-  )
-  return groupAlike(people).flatMap(({ person: { name, count }, ids }) =>
-    partsIn(ids).map((part, _, parts) => ({
-      value: part.ids[0] as Id,
-      label: count === 1 ? name : `One of ${name}${parts.length > 1 ? ` (${partText(part)})` : ''}`,
-    })),
+export interface PartedRow extends AlikeRows {
+  people: Person[]
+  /** What sets it apart from the other parts of its row. Empty for a row of one part. */
+  text: string
+}
+
+/** Some of a crew's people, with a line for each part of each shown row, the least committed first. */
+export function partedRows(crew: Crew, among: readonly Person[]): PartedRow[] {
+  const byId = new Map(among.map((person) => [person.id, person]))
+  const partsIn = partsAmong([...byId.keys()], homeOf(crew))
+  return groupAlike(among).flatMap((row) =>
+    partsIn(row.ids).map(({ ids, heads, text }, _, parts) => {
+      const people = ids.flatMap((id) => byId.get(id) ?? [])
+      return {
+        ids,
+        people,
+        person: { ...(people[0] as Person), count: heads },
+        text: parts.length > 1 ? text || FREE : '',
+      }
+    }),
   )
 }
+
+/** Choices of one head. */
+export const headOptions = (crew: Crew, people: readonly Person[]): Option<Id>[] =>
+  partedRows(crew, people).map(({ person: { id, name, count }, text }) => ({
+    value: id,
+    label: text ? `One of ${name} (${text})` : count > 1 ? `One of ${name}` : name,
+  }))
