@@ -24,11 +24,11 @@ export interface OpenedFile {
   bytes: Uint8Array
 }
 
-/** A campaign is known by its first words too, since mail and chat programs make users rename it. */
+/** A campaign is known by its `format` too, since mail and chat programs make users rename it. */
 export function isCampaignFile({ name, bytes }: OpenedFile): boolean {
-  if (/\.crew$/i.test(name)) return false
-  const start = new TextDecoder().decode(bytes.subarray(0, 100))
-  return /\.crewbook$/i.test(name) || /^\s*\{\s*"format"\s*:\s*"crewbook"/.test(start)
+  if (/\.crew(book)?$/i.test(name)) return /\.crewbook$/i.test(name)
+  const text = new TextDecoder().decode(bytes)
+  return /^\s*\{/.test(text) && /"format"\s*:\s*"crewbook"/.test(text)
 }
 
 /** Runs before a file is read, so that a stray video is refused at once and never fills memory. */

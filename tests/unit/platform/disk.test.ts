@@ -39,7 +39,9 @@ test('a rename that is refused while a scanner holds the file is tried again', a
 
 test('a campaign is known under any name but that of a crew file', () => {
   const bytes = campaignBytes()
-  const indented = Buffer.from(`\uFEFF${JSON.stringify(JSON.parse(String(bytes)), null, 2)}`)
+  const indented = Buffer.from(
+    `\uFEFF${JSON.stringify({ campaign: {}, ...JSON.parse(String(bytes)) }, null, 2)}`,
+  )
   expect(isCampaignFile({ name: 'Reach.json', bytes })).toBe(true)
   expect(isCampaignFile({ name: 'Reach.txt', bytes: indented })).toBe(true)
   expect(isCampaignFile({ name: 'Owls.crew', bytes })).toBe(false)
