@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { joinCrew, leaveCrew } from '@shared/crews/commands/members'
 import { headsOf, rosterOf } from '@shared/crews/roster'
+import { afflictLowest } from '@shared/encounter/commands/throws'
 import CrewsScreen from '@renderer/features/crews/CrewsScreen.vue'
 import { mountScreen } from '../support/mount'
 import { TestCampaign } from '../support/testCampaign'
@@ -108,4 +109,37 @@ it('lists each stint of a former member', async () => {
   details.dispatchEvent(new Event('toggle'))
   await page.settle()
   expect(page.text()).toContain('From January 2400 to February 2400 and from March 2400 to April 2400')
+})
+
+it('lets the GM choose who suffers from a failed roll', async () => {
+  const { table, top, red, open } = garrison()
+  table.edit((tx) =>
+    afflictLowest(tx, table.sheet(top).condition, table.roster(top), 'ht', { margin: 3 } as any),
+  )
+  const page = await open(top)
+  await page.click('Choose who')
+  expect(page.field('How many of Guards with no other duty').value).toBe('3')
+  await page.fill('How many of Guards with no other duty', '1')
+  await page.fill('How many of Guards in Red', '2')
+  await page.click('Put out of action')
+  const out = (id: string) => headsOf(page.roster(id).filter(({ state }) => state === 'out'))
+  expect([out(top), out(red)]).toEqual([3, 2])
+})
+
+it('gives a sub-crew its parent’s answer to which crews are the players’, and asks no more', async () => {
+  const { table, red } = garrison()
+  table.edit((tx) =>
+    tx.all('crews').forEach(({ id }) => tx.patch('crews', id, { role: 'allied', roleAssumed: true })),
+  )
+  const page = await mountScreen(table.whole, CrewsScreen)
+  await page.click('Choose roles')
+  for (const [name, role] of [
+    ['Red', 'party'],
+    ['Garrison', 'opposition'],
+  ])
+    document.querySelector<HTMLElement>(`[aria-label="Role of ${name}"] [value=${role}]`)!.click()
+  await page.click('Set roles')
+  for (const crew of page.campaign.state.crews.values())
+    expect(crew.role).toBe(crew.id === red ? 'party' : 'opposition')
+  expect(page.text()).not.toContain('Which crews')
 })

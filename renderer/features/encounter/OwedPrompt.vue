@@ -12,6 +12,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import { focusOwed } from './focusOwed'
 import OwedRoll from './OwedRoll.vue'
 import ShareDialog from './ShareDialog.vue'
+import VictimsDialog from './VictimsDialog.vue'
 
 const { crewId } = defineProps<{ crewId: Id }>()
 const campaign = useCampaign()
@@ -88,6 +89,11 @@ watch(
       >
         Choose who
       </UiButton>
+      <UiButton
+        v-if="prompt.owed.kind === 'victims'"
+        @click="openDialog(VictimsDialog, { condition: prompt.condition, personIds: prompt.owed.personIds })"
+        >Choose who</UiButton
+      >
       <UiButton @click="choose(true)">{{ CHOICES[prompt.owed.kind]?.[1] }}</UiButton>
     </div>
   </div>
