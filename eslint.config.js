@@ -25,6 +25,16 @@ const noInsidesOf = (names) =>
     'Use another feature only through its public/ folder.',
   )
 
+/** All that the player app may run. None of it reaches storage, a store, a command or zod. */
+const PLAYER_IMPORTS = [
+  'vue',
+  '@lucide/vue',
+  '\\./[\\w/.]+',
+  '\\.\\./(links|parts/\\w+\\.vue)',
+  '@renderer/ui/(SideBadge|UiEmblem|UiFace|UiMeter|UiSearch)\\.vue',
+  '@shared/(core/(lists|sides|text/format|text/sheet)|players/reading)',
+]
+
 export default ts.config(
   { ignores: ['out', 'dist', 'test-results'] },
   js.configs.recommended,
@@ -102,6 +112,26 @@ export default ts.config(
     ['renderer/ui/**'],
     [...page, not('(^@renderer/|^\\.\\./)(features|stores|storage)/', 'ui/ is domain-free.')],
   ),
+  {
+    files: ['renderer/player/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              ...not(
+                `^(?!(${PLAYER_IMPORTS.join('|')})$)`,
+                'The player app reads its props and nothing else.',
+              ),
+              allowTypeImports: true,
+            },
+          ],
+        },
+      ],
+      'no-restricted-globals': ['error', 'localStorage', 'sessionStorage', 'indexedDB', 'fetch', 'window'],
+    },
+  },
   // These put the features together.
   imports(['renderer/{main.ts,App.vue,screens.ts}'], page),
   ...features.map((name) =>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia'
-import { defineAsyncComponent, watch } from 'vue'
+import { defineAsyncComponent, provide, watch } from 'vue'
 import AppShell from './features/shell/AppShell.vue'
 import { useCampaign } from './stores/campaign'
+import { HELD_BACK_NOTICE } from './ui/heldBack'
 import OverlayFrame from './ui/OverlayFrame.vue'
 import { closeOverlays, overlays } from './ui/overlays'
 import TipLayer from './ui/TipLayer.vue'
@@ -10,6 +11,10 @@ import ToastLayer from './ui/ToastLayer.vue'
 
 const WelcomePage = defineAsyncComponent(() => import('./features/campaigns/public/WelcomePage.vue'))
 const PlayerView = defineAsyncComponent(() => import('./features/players/public/PlayerView.vue'))
+provide(
+  HELD_BACK_NOTICE,
+  defineAsyncComponent(() => import('./features/players/public/HeldBackNotice.vue')),
+)
 
 const { header, playerView } = storeToRefs(useCampaign())
 // An open dialog may hold something that players must not see.
@@ -20,7 +25,9 @@ watch(playerView, closeOverlays)
   <PlayerView v-if="header && playerView" />
   <AppShell v-else-if="header" :key="header.id" />
   <WelcomePage v-else />
-  <OverlayFrame v-for="overlay in overlays" :key="overlay.key" :overlay />
-  <ToastLayer v-if="!playerView" />
+  <template v-if="!playerView">
+    <OverlayFrame v-for="overlay in overlays" :key="overlay.key" :overlay />
+    <ToastLayer
+  /></template>
   <TipLayer />
 </template>

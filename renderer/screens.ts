@@ -21,6 +21,8 @@ export const router = createRouter({
       component: view,
       props: name !== 'Overview',
     })),
+    // The player app's addresses. It takes the place of the whole shell, so the shell shows the overview for them.
+    { path: '/players/:page(.*)*', component: VIEWS.Overview.view },
     { path: '/:unknown(.*)*', redirect: '/overview' },
   ],
 })

@@ -38,7 +38,7 @@ export function installMenu(window: BrowserWindow): void {
     // The undo and redo roles know only text, so these two are ours.
     '&Edit': [items('undo', 'redo'), roles('cut', 'copy', 'paste', 'selectAll'), items('palette')],
     '&View': [
-      items('playerView'),
+      items('playerView', 'secrets'),
       [...roles('resetZoom', 'zoomIn', 'zoomOut'), ZOOM_IN_UNSHIFTED],
       app.isPackaged ? roles('togglefullscreen') : roles('togglefullscreen', 'toggleDevTools'),
     ],

@@ -25,7 +25,7 @@ const KINDS = Object.entries(CATALOG).map(([value, { label }]) => ({ value: valu
 const PAPER_OPTIONS = PAPERS.map((value) => ({ value, label: value }))
 const readers = optionsFrom(EDITION_LABELS)
 
-const fullest = editionFor('gm')
+const fullest = editionFor(campaign.state, 'gm')
 const kind = shallowRef(request.document)
 const reader = shallowRef(firstReader(fullest, request))
 const paper = usePaper()
@@ -39,12 +39,12 @@ watch(
     (chosen.value = firstSubjects(fullest, document === request.document ? request : { document })),
 )
 
-const edition = computed(() => editionFor(reader.value))
+const edition = computed(() => (reader.value === 'gm' ? fullest : editionFor(campaign.state, reader.value)))
 const entry = computed(() => CATALOG[kind.value])
 const subjects = computed(() => entry.value.subjects(edition.value))
 const printed = computed(() => entry.value.compose(edition.value, chosen.value, month.value))
 const months = computed(() => {
-  const { state, words } = edition.value
+  const { state, words } = campaign
   const used = [...state.funds.values()].flatMap((fund) => fund.months.map((each) => each.month))
   const newestFirst = [...new Set([...used, month.value, state.campaign.month])].sort((a, b) => b - a)
   return newestFirst.map((value) => ({ value, label: words.month(value) }))
@@ -91,8 +91,8 @@ async function save(): Promise<void> {
         <p v-if="entry.noun" class="small muted">
           {{
             reader === 'gm'
-              ? 'Includes your notes and all that is hidden.'
-              : 'Leaves out the GM’s notes and all that is hidden.'
+              ? 'Includes your notes and all that is secret.'
+              : 'Holds only what the players can see.'
           }}
         </p>
         <UiSelect v-if="kind === 'statement'" v-model="month" label="Month" :options="months" />

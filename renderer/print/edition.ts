@@ -1,36 +1,37 @@
-import type { Id } from '@shared/core/fields'
 import type { ArchivedCollection } from '@shared/campaign/collections'
-import type { Records, State } from '@shared/campaign/state'
-import { redact } from '@shared/players/redaction'
-import { type Words, wordsFor } from '@shared/campaign/words'
+import type { State } from '@shared/campaign/state'
+import type { Id } from '@shared/core/fields'
+import { disclosureOf, type Shown } from '@shared/players/disclosure'
+import { gmLister, type Listing, playerLister } from '@shared/players/listing'
 import { readArchive } from '@renderer/stores/archive'
-import { useCampaign } from '@renderer/stores/campaign'
-import { dotted } from './sheet'
 
 export const EDITION_LABELS = { player: 'Player edition', gm: 'GM edition' }
 export type Reader = keyof typeof EDITION_LABELS
 
-/** All that a document may know. A player edition never holds a secret, so no layout can let one slip. */
+export type Archives = Partial<Record<ArchivedCollection, Id[]>>
+
+/** A document is given only the listing. A player edition's is `PlayerState`, so no layout can let a secret slip. */
 export interface Edition {
+  reader: Reader
+  /** For choosing what to print. */
   state: State
-  words: Words
-  /** The campaign, its month and the edition, to head each sheet. */
-  imprint: string
-  read<Name extends ArchivedCollection>(collection: Name, ids: Id[]): Promise<ReadonlyMap<Id, Records[Name]>>
+  shown: ReadonlyMap<Id, Shown>
+  list(archives: Archives, only: ReadonlySet<Id>): Promise<Listing>
 }
 
-export function editionFor(reader: Reader): Edition {
-  const campaign = useCampaign()
-  const redaction = reader === 'player' ? redact(campaign.state) : null
-  const state = redaction?.state ?? campaign.state
-  const words = wordsFor(state)
+export function editionFor(state: State, reader: Reader): Edition {
+  const gm = reader === 'gm' ? gmLister(state) : null
   return {
+    reader,
     state,
-    words,
-    imprint: dotted(state.campaign.name, words.month(state.campaign.month), EDITION_LABELS[reader]),
-    async read(collection, ids) {
-      const records = await readArchive(collection, ids)
-      return redaction?.records(collection, records) ?? records
+    shown: gm?.shown ?? disclosureOf(state).shown,
+    async list(archives, only) {
+      const loading = Object.entries(archives).map(async ([name, ids]) => [
+        name,
+        await readArchive(name as ArchivedCollection, ids),
+      ])
+      const source = { ...state, ...Object.fromEntries(await Promise.all(loading)) }
+      return gm ? gm.list(source, only) : playerLister()(source, only).state
     },
   }
 }

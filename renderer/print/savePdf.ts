@@ -3,7 +3,7 @@ import { h, render, type VNode } from 'vue'
 import { host, type Paper } from '@renderer/host'
 import PaperSheet from './layout/PaperSheet.vue'
 import { pageName, pageRules } from './paper'
-import type { Part } from './sheet'
+import type { Part } from '@shared/core/text/sheet'
 
 export interface PrintJob {
   /** Names the file, and titles the PDF. */

@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { type Secrecy, type Visibility, VISIBILITY_LABELS } from '@shared/players/kinds'
+import HeldBack from './HeldBack.vue'
 import { optionsFrom } from './options'
 import UiField from './UiField.vue'
 import UiSelect from './UiSelect.vue'
 
 /** With `save`, each field saves in place. Without it, they report to a form through `edit`. */
-const { record, save } = defineProps<{ record: Secrecy; save?: (fields: Partial<Secrecy>) => unknown }>()
+const { record, save } = defineProps<{
+  record: Secrecy & { id?: string; name: string }
+  save?: (fields: Partial<Secrecy>) => unknown
+}>()
 const emit = defineEmits<{ edit: [fields: Partial<Secrecy>] }>()
 
 const MEANINGS: Record<Visibility, string> = {
@@ -45,4 +49,12 @@ const bind = <Key extends keyof Secrecy>(key: Key): Binding<Secrecy[Key]> => ({
     multiline
     rows="2"
   />
+  <template v-if="record.id">
+    <HeldBack
+      :text="(record.visibility === 'known' && record.coverName) || record.name"
+      what="The name"
+      :owner-id="record.id"
+    />
+    <HeldBack :text="record.description" what="The description" :owner-id="record.id" />
+  </template>
 </template>

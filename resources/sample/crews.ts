@@ -187,7 +187,15 @@ export function addCrews(bench: Workbench): Cast {
   bench.run(setRole, { crewId: frigate, role: 'allied' })
   bench.run(setRole, { crewId: mob, role: 'opposition' })
   bench.run(setKeepsBooks, { crewId: mob, keepsBooks: true })
-  bench.run(editCrew, { crewId: mob, fields: { adHoc: true, motivator: 'Three months of unpaid wages' } })
+  bench.run(editCrew, {
+    crewId: mob,
+    fields: {
+      visibility: 'known',
+      description: 'Dockers who have downed tools and barred the gates of Dock Nine.',
+      adHoc: true,
+      motivator: 'Three months of unpaid wages',
+    },
+  })
   bench.run(editCrew, {
     crewId: magpies,
     fields: { notes: 'The player crew: salvagers with a mortgaged tug.' },

@@ -51,7 +51,10 @@ const DEALINGS: [keyof Cast['crews'], Key, change?: number, reason?: string][] =
 ]
 
 export function addFactions(bench: Workbench, { crews }: Cast): Factions {
-  const made = Object.entries(FACTIONS).map(([key, fields]) => [key, bench.run(createFaction, fields)])
+  const made = Object.entries(FACTIONS).map(([key, fields]) => [
+    key,
+    bench.run(createFaction, { visibility: 'open', ...fields }),
+  ])
   const factions: Factions = Object.fromEntries(made)
   for (const [one, stance, other] of TIES)
     bench.run(tieFactions, { factionId: factions[one], otherId: factions[other], stance })

@@ -6,6 +6,7 @@ import type { Cast } from './crews'
 
 export function addShips(bench: Workbench, { crews, people }: Cast): void {
   const shipId = bench.run(createShip, { name: 'Resolute', maxHull: 100, crewId: crews.frigate })
+  bench.run(editShip, { shipId, fields: { visibility: 'open' } })
   bench.run(addToChain, { shipId, personId: people.chief })
   bench.run(setAura, { shipId, aura: 'officer', personId: people.firstOfficer, bears: true })
   bench.run(setAura, { shipId, aura: 'chaplain', personId: people.chaplain, bears: true })
@@ -28,6 +29,11 @@ export function addShips(bench: Workbench, { crews, people }: Cast): void {
   })
   bench.run(editShip, {
     shipId: raider,
-    fields: { notes: 'A raider that hunts stragglers, and has no stomach for a fair fight.' },
+    fields: {
+      visibility: 'known',
+      coverName: 'Unmarked raider',
+      description: 'It has shadowed the convoy for a week, with its transponder dark.',
+      notes: 'A raider that hunts stragglers, and has no stomach for a fair fight.',
+    },
   })
 }

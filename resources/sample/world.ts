@@ -56,12 +56,25 @@ function addContacts(bench: Workbench, { crews }: Cast): void {
     points: 20,
     visibility: 'secret',
   })
-  bench.run(addContact, { crewId: crews.frigate, name: 'Admiral Sayeed', relation: 'ally', points: 15 })
+  bench.run(addContact, {
+    crewId: crews.frigate,
+    name: 'Admiral Sayeed',
+    relation: 'ally',
+    points: 15,
+    visibility: 'open',
+  })
 }
 
 function addJobs(bench: Workbench, { crews }: Cast, factions: Factions): void {
   const offer = (name: string, dollars: number, xp: number, fields: Omit<JobEdit, 'name'>): string =>
-    bench.run(createJob, { name, rewardCents: dollars * 100, xp, crewId: crews.magpies, ...fields })
+    bench.run(createJob, {
+      name,
+      rewardCents: dollars * 100,
+      xp,
+      crewId: crews.magpies,
+      visibility: 'open',
+      ...fields,
+    })
 
   const tow = offer('Tow the strikers’ supply barge', 1200, 3, {
     clientId: factions.union,

@@ -38,6 +38,7 @@ export const COLLECTION_FACTS = {
   ships: { noun: 'ship', live: true, named: true, inCrewFile: 'never' },
   battles: { noun: 'ship battle', live: true, named: false, inCrewFile: 'never' },
   pictures: { noun: 'picture', live: false, named: false, inCrewFile: 'referenced' },
+  releases: { noun: 'released text', live: true, named: false, inCrewFile: 'never' },
   tombstones: { noun: 'deleted record', live: true, named: true, inCrewFile: 'never' },
   journal: { noun: 'journal page', live: false, named: false, inCrewFile: 'never' },
 } as const satisfies Record<string, CollectionFacts>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, list, month, name, notes, points, session, text } from '../core/fields'
 import { calendarSchema } from '../time/schema'
+import { formerNames, secrecy } from '../players/schema'
 import { houseRulesSchema } from './houseRulesSchema'
 
 export const campaignSchema = z.strictObject({
@@ -16,8 +17,6 @@ export const campaignSchema = z.strictObject({
   }),
   rules: houseRulesSchema,
   journalPages: points('The journal’s length'),
-  /** Notes that were shared once and are no longer, whose copies in the journal are private too. */
-  withdrawnNotes: list(text('A note')).optional(),
 })
 export type Campaign = z.infer<typeof campaignSchema>
 
@@ -27,6 +26,9 @@ export const tombstoneSchema = z.strictObject({
   name: name('A name'),
   /** Whether the players could not see it when it went. */
   hidden: z.boolean(),
+  /** Present if the players only knew of it. Empty if they knew its true name. */
+  coverName: secrecy.coverName.optional(),
+  formerNames,
   /** A crew, person, faction, NPC, ship or job, whose name is then a secret in other text too. */
   wasParty: z.boolean().optional(),
   /** The crews that it belonged to. It is hidden while all of them are. */

@@ -1,6 +1,5 @@
 import type { z } from 'zod'
 import type { Id } from '../core/fields'
-import type { Books } from '../money/upkeep/books'
 import type { ArchivedCollection, Collection, LiveCollection } from './collections'
 import type { Campaign } from './schema'
 import type { SCHEMAS } from './schemas'
@@ -13,8 +12,6 @@ type Collections<Names extends Collection> = { readonly [Name in Names]: Readonl
 
 export type State = {
   readonly campaign: Campaign
-  /** Only in the players' state, which lacks the hidden crews and people that may still draw on a fund. */
-  readonly wholeBooks?: () => readonly Books[]
 } & Collections<LiveCollection>
 /** A campaign with nothing left in storage, as a file holds it. */
 export type WholeCampaign = State & Collections<ArchivedCollection>

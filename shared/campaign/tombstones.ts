@@ -1,8 +1,7 @@
 import type { Id } from '../core/fields'
-import { groupBy } from '../core/lists'
 import type { TombstoneOf } from '../core/subject'
-import { hasOwnName } from '../players/names'
-import { hiddenIds } from '../players/secrets'
+import { crewsByMember } from '../crews/players'
+import { namedIn, namingOf } from '../players/visibility'
 import type { State } from './state'
 
 interface Deleted {
@@ -11,21 +10,26 @@ interface Deleted {
   crewId?: Id | null
   parentId?: Id | null
   holderId?: Id
-  count?: number
 }
 
-/** Make it once to delete many records of one state. */
+/** Make it once to delete many records of one state. A record that the state lacks counts as secret. */
 export function tombstoneMaker(state: State): TombstoneOf {
-  const hidden = hiddenIds(state)
-  const served = groupBy(
-    [...state.crews.values()].flatMap(({ id, members }) => members.map(({ personId }) => ({ id, personId }))),
-    (each) => each.personId,
-  )
+  const named = namedIn(state)
+  const served = crewsByMember(state)
   return (record: Deleted) => {
-    const { id, name, holderId = id, count } = record
+    const { id, name, holderId = id } = record
+    const was = named.get(id)
     const ownerId = record.crewId ?? record.parentId
-    const crewIds = ownerId ? [ownerId] : (served.get(holderId) ?? []).map((crew) => crew.id).sort()
-    const wasParty = 'visibility' in record || (count !== undefined && hasOwnName({ name, count }))
-    return { id, name, hidden: hidden.has(id), wasParty, crewIds }
+    const crewIds = ownerId ? [ownerId] : (served.get(holderId) ?? []).map(({ crewId }) => crewId).sort()
+    const { formerNames, coverName = '' } = was?.record ?? {}
+    return {
+      id,
+      name,
+      hidden: !was || was.visibility === 'secret',
+      wasParty: was !== undefined && namingOf(was) !== 'plain',
+      crewIds,
+      ...(was?.visibility === 'known' && { coverName }),
+      ...(formerNames && { formerNames }),
+    }
   }
 }

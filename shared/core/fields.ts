@@ -61,8 +61,6 @@ export const licenseClass = whole('LC', 0, 4)
 export const score = (label: string): z.ZodInt => whole(label, 0, LIMITS.score)
 export const points = (label: string): z.ZodInt => whole(label, 0, 1_000_000_000)
 
-// The player view finds the GM's private text by these two field names, wherever they stand.
-
 /** Never shown to players. */
 export const notes = text('Notes')
 /** Shown to players only when `shared`. */

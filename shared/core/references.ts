@@ -117,6 +117,16 @@ const idAndMonthWalk = cached((schema) =>
   compile(schema, (field) => field === id || field === month || declared.has(field)),
 )
 
+const textWalk = cached((schema) =>
+  compile(schema, (field) => field instanceof z.ZodString && field !== id && !declared.has(field)),
+)
+
+/** Replaces all free text in a record: every string but its ids and its choices from a fixed list. */
+export function mapTexts<Item>(schema: z.ZodType, record: Item, replace: (text: string) => string): Item {
+  const walk = textWalk(schema)
+  return walk ? (walk(record, (value) => replace(value as string)) as Item) : record
+}
+
 /** The collections that a schema refers to. */
 export const targetsOf = cached((schema): ReadonlySet<Collection> => {
   const targets = new Set<Collection>()

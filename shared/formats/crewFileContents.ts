@@ -8,6 +8,7 @@ import {
 import type { Tombstone } from '../campaign/schema'
 import { SCHEMAS } from '../campaign/schemas'
 import { type AnyRecord, assemble, type State, type WholeCampaign } from '../campaign/state'
+import { tombstoneMaker } from '../campaign/tombstones'
 import { wordsFor } from '../campaign/words'
 import type { Id } from '../core/fields'
 import { CLEARED, mapIdsAndMonths, mapReferences, referencesIn } from '../core/references'
@@ -15,7 +16,6 @@ import { crewVisibility, subCrewsOf } from '../crews/family'
 import { hasMember } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import type { License } from '../gear/schema'
-import { hiddenIds } from '../players/secrets'
 
 /** A campaign with at least the archived records that `archivesToPack` names. */
 export type CrewSource = State & Partial<WholeCampaign>
@@ -64,19 +64,10 @@ function mentioned(packed: WholeCampaign): Set<Id> {
 
 /** Names for the jobs, crews and the like that history mentions and that stay behind. */
 function namesLeftBehind(source: State, packed: WholeCampaign): Tombstone[] {
-  const [words, packedWords, hidden] = [wordsFor(source), wordsFor(packed), hiddenIds(source)]
-  const parties = [source.factions, source.crews, source.contacts, source.ships, source.jobs]
+  const [words, packedWords, tombstoneOf] = [wordsFor(source), wordsFor(packed), tombstoneMaker(source)]
   return [...mentioned(packed)]
     .filter((id) => words.name(id) !== packedWords.name(id))
-    .map(
-      (id) =>
-        source.tombstones.get(id) ?? {
-          id,
-          name: words.name(id),
-          hidden: hidden.has(id),
-          wasParty: hidden.has(id) && parties.some((records) => records.has(id)),
-        },
-    )
+    .map((id) => source.tombstones.get(id) ?? { ...tombstoneOf({ id, name: words.name(id) }), crewIds: [] })
 }
 
 /** A crew as a campaign of its own. References to what stays behind are cleared. */
@@ -107,7 +98,7 @@ export function packCrew(source: CrewSource, crew: Crew): WholeCampaign {
       return kept && kept !== CLEARED ? kept : []
     })
   // Not the campaign's own id: opened as a campaign, the file must never offer to replace that one.
-  const campaign = { ...source.campaign, id: crew.id, notes: '', journalPages: 0, withdrawnNotes: [] }
+  const campaign = { ...source.campaign, id: crew.id, notes: '', journalPages: 0 }
   const packed = assemble(campaign, COLLECTIONS, recordsOf)
   return { ...packed, tombstones: new Map(namesLeftBehind(source, packed).map((each) => [each.id, each])) }
 }

@@ -43,6 +43,7 @@ const ACTIONS = {
   redo: { label: 'Redo', keys: 'CmdOrCtrl+Shift+Z' },
   palette: { label: 'Find anything…', keys: 'CmdOrCtrl+K' },
   playerView: { label: 'Player view', keys: 'CmdOrCtrl+Shift+L' },
+  secrets: { label: 'Secrets…', words: 'players see visibility held back reveal' },
   help: { label: 'Manual', keys: 'F1', words: 'help guide' },
   shortcuts: { label: 'Keyboard shortcuts', words: 'help keys', keys: 'CmdOrCtrl+/' },
 } as const

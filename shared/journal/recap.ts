@@ -1,7 +1,8 @@
-import type { Words } from '../campaign/words'
 import { groupBy } from '../core/lists'
-import type { EventKind, JournalLine } from './schema'
-import { sentence, type Topic, topicOf } from './sentences'
+import type { Listing } from '../players/listing'
+import { monthIn } from '../players/reading'
+import type { EventKind } from './schema'
+import { type Topic } from './sentences'
 
 /** Corrections and settings are no part of the story. */
 const BOOKKEEPING: EventKind[] = [
@@ -30,24 +31,18 @@ const escaped = (text: string): string =>
   text.replace(/[\\`*_[\]<>#|~&]|^[-+=]/gm, '\\$&').replace(/^(\d+)([.)])/gm, '$1\\$2')
 
 export interface RecapScope {
-  title: string
   session: number
   topics: readonly Topic[]
 }
 
 /** One game session's journal as Markdown, by month, oldest first. */
-export function recapMarkdown(
-  lines: readonly JournalLine[],
-  words: Words,
-  { title, session, topics }: RecapScope,
-): string {
-  const told = lines.filter(
-    ({ event, ...line }) =>
-      line.session === session && topics.includes(topicOf(event.kind)) && !BOOKKEEPING.includes(event.kind),
+export function recapMarkdown(listing: Listing, { session, topics }: RecapScope): string {
+  const told = listing.journal.filter(
+    (line) => line.session === session && topics.includes(line.topic) && !BOOKKEEPING.includes(line.kind),
   )
   const months = [...groupBy(told, (line) => line.month)].map(([month, group]) => {
-    const items = group.map(({ event }) => `- ${escaped(sentence(event, words)).replaceAll('\n', '\n  ')}`)
-    return `## ${escaped(words.month(month))}\n\n${items.join('\n')}`
+    const items = group.map(({ text }) => `- ${escaped(text).replaceAll('\n', '\n  ')}`)
+    return `## ${escaped(monthIn(listing, month))}\n\n${items.join('\n')}`
   })
-  return `${[`# ${escaped(title)}: session ${session}`, ...months].join('\n\n')}\n`
+  return `${[`# ${escaped(listing.campaign.name)}: session ${session}`, ...months].join('\n\n')}\n`
 }

@@ -31,7 +31,7 @@ export interface CategoryTotal {
 }
 
 /** Largest first, counting only money that goes one way. Categories match whatever their letter case. */
-export function totalsByCategory(entries: Iterable<Entry>, direction: 1 | -1): CategoryTotal[] {
+export function totalsByCategory(entries: Iterable<CategoryTotal>, direction: 1 | -1): CategoryTotal[] {
   const totals = new Map<string, CategoryTotal>()
   for (const { category, cents } of entries) {
     if (cents * direction <= 0) continue

@@ -23,6 +23,8 @@ const entrySchema = z.strictObject({
   category: shortText('A category'),
   ...note,
   origin: originSchema.optional(),
+  /** The sub-crew that it was posted for, where that crew draws on this fund. */
+  crewId: id.optional(),
   /** The month that an imported file gave, where the import moved it. A later import knows the entry by it. */
   fileMonth: z.int().optional(),
   /** The closing record of the upkeep that posted it. */

@@ -1,3 +1,5 @@
+import type { CrewRole } from '../crews/kinds'
+
 /** From least shown to most. */
 export const VISIBILITIES = ['secret', 'known', 'open'] as const
 export type Visibility = (typeof VISIBILITIES)[number]
@@ -27,3 +29,7 @@ export const secrecyOf = ({ visibility, coverName, description }: Secrecy): Secr
 /** Whichever shows less. */
 export const stricter = (a: Visibility, b: Visibility): Visibility =>
   VISIBILITIES.indexOf(a) < VISIBILITIES.indexOf(b) ? a : b
+
+/** What is the party's own starts Open, and everything else Secret. `crew` is whose it is, if anyone's. */
+export const startingVisibility = (crew: { role: CrewRole } | undefined): Visibility =>
+  crew?.role === 'party' ? 'open' : 'secret'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { list, name, shortText, text } from '../core/fields'
+import { id, list, name, shortText, text } from '../core/fields'
 import { VISIBILITIES } from './kinds'
 
 /** Kept up by itself whenever the record is renamed. */
@@ -14,3 +14,6 @@ export const secrecy = {
   description: text('A public description'),
   formerNames,
 }
+
+/** A text that the GM lets the players read, although it holds the names of these secrets. */
+export const releaseSchema = z.strictObject({ id, text: text('A released text'), secretIds: list(id) })

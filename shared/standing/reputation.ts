@@ -5,7 +5,7 @@ import type { Id } from '../core/fields'
 import { byName, clamp } from '../core/lists'
 import { rosterOf } from '../crews/roster'
 import type { Crew } from '../crews/schema'
-import { bareName } from '../players/names'
+import { stemsOf } from '../players/nameWords'
 import type { Stance } from './kinds'
 import type { Faction } from './schema'
 
@@ -48,7 +48,7 @@ export function firstImpression(state: State, crew: Crew, faction: Faction): Fir
   const needsFollower =
     faction.kind === 'religion' &&
     value > 0 &&
-    !rosterOf(state, crew).some((person) => bareName(person.religion) === bareName(faction.name))
+    !rosterOf(state, crew).some((person) => stemsOf(person.religion).join() === stemsOf(faction.name).join())
   return { value: needsFollower ? 0 : value, style, needsFollower }
 }
 

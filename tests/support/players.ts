@@ -1,10 +1,6 @@
-import { ARCHIVED } from '@shared/campaign/collections'
 import type { WholeCampaign } from '@shared/campaign/state'
-import { redact } from '@shared/players/redaction'
+import { playerLister } from '@shared/players/listing'
 
-/** Every record of a campaign, as the players may see it. */
-export function forPlayers({ whole }: { whole: WholeCampaign }) {
-  const redaction = redact(whole)
-  const archived = ARCHIVED.map((name) => [name, redaction.records(name, whole[name] as any)])
-  return { ...redaction.state, ...Object.fromEntries(archived) } as WholeCampaign
-}
+/** What the players are told of a campaign, worked out afresh. */
+export const toldOf = ({ whole }: { whole: WholeCampaign }) => playerLister()(whole)
+export const forPlayers = (table: { whole: WholeCampaign }) => toldOf(table).state

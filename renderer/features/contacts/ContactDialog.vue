@@ -16,7 +16,7 @@ import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
-import { OPEN, SECRET, secrecyOf } from '@shared/players/kinds'
+import { OPEN, secrecyOf, startingVisibility } from '@shared/players/kinds'
 
 /** Edits `contact`, promotes `personal`, or with neither adds someone new. */
 const { crewId, contact, personal } = defineProps<{
@@ -30,7 +30,12 @@ const known = contact ?? personal
 const draft = shallowReactive({
   name: known?.name ?? '',
   relation: known?.relation ?? ('acquaintance' as Relation),
-  ...secrecyOf(contact ?? (personal?.hidden ? SECRET : OPEN)),
+  ...secrecyOf(
+    contact ?? {
+      ...OPEN,
+      visibility: personal?.hidden ? 'secret' : startingVisibility(campaign.state.crews.get(crewId)),
+    },
+  ),
   points: contact?.points ?? 0,
   notes: contact?.notes ?? '',
 })

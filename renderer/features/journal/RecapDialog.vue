@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { redact } from '@shared/players/redaction'
+import { gmLister, playerLister } from '@shared/players/listing'
 import { type Topic, TOPICS } from '@shared/journal/sentences'
 import { recapMarkdown } from '@shared/journal/recap'
-import { wordsFor } from '@shared/campaign/words'
 import { host } from '@renderer/host'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -18,17 +17,16 @@ const pages = useArchive('journal', () => ({ prefix: '' }))
 const secrets = shallowRef(false)
 const topics = shallowRef<Topic[]>(TOPICS.filter((topic) => topic !== 'Imports'))
 
-const markdown = computed(() => {
-  const told = new Map(
-    [...(pages.value ?? [])].filter(([, page]) => page.lines.some((line) => line.session === session)),
+const listing = computed(() => {
+  const told = [...(pages.value ?? [])].filter(([, page]) =>
+    page.lines.some((line) => line.session === session),
   )
-  const redaction = secrets.value ? null : redact(campaign.state)
-  const state = redaction?.state ?? campaign.state
-  const lines = [...(redaction?.records('journal', told) ?? told).values()]
-    .sort((a, b) => Number(a.id) - Number(b.id))
-    .flatMap((page) => page.lines)
-  return recapMarkdown(lines, wordsFor(state), { title: state.campaign.name, session, topics: topics.value })
+  const source = { ...campaign.state, journal: new Map(told) }
+  // A recap reads no crew's sheet, fund or ship.
+  const only = new Set<string>()
+  return secrets.value ? gmLister(source).list(source, only) : playerLister()(source, only).state
 })
+const markdown = computed(() => recapMarkdown(listing.value, { session, topics: topics.value }))
 
 function toggle(topic: Topic, on: boolean): void {
   topics.value = on ? [...topics.value, topic] : topics.value.filter((each) => each !== topic)
@@ -58,7 +56,7 @@ async function copy(): Promise<void> {
       />
     </div>
     <textarea class="control small" :value="markdown" aria-label="Recap" readonly />
-    <UiCheck v-model="secrets" label="Include private notes and whatever is hidden" />
+    <UiCheck v-model="secrets" label="Include private notes and secrets" />
   </UiDialog>
 </template>
 

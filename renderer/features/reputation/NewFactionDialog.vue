@@ -10,10 +10,10 @@ import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
-import { OPEN } from '@shared/players/kinds'
+import { SECRET } from '@shared/players/kinds'
 
 const campaign = useCampaign()
-const draft = shallowReactive({ name: '', kind: 'other' as FactionKind, ...OPEN, notes: '' })
+const draft = shallowReactive({ name: '', kind: 'other' as FactionKind, ...SECRET, notes: '' })
 </script>
 
 <template>

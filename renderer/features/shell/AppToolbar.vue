@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, CircleHelp, Eye, Redo2, Search, TriangleAlert, Undo2 } from '@lucide/vue'
+import { Check, CircleHelp, Eye, Redo2, Search, TriangleAlert, Undo2, VenetianMask } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { unsaved } from '@renderer/ui/typing'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -39,6 +39,7 @@ const campaign = useCampaign()
     >
       Redo
     </UiButton>
+    <UiButton kind="quiet" :icon="VenetianMask" @click="perform('secrets')">Secrets</UiButton>
     <UiButton kind="quiet" :icon="Eye" @click="perform('playerView')"> Player view </UiButton>
     <UiButton kind="quiet" :icon="CircleHelp" label="Manual" @click="perform('help')" />
   </header>

@@ -43,6 +43,7 @@ const ACTIONS: Record<Action, () => Promise<unknown>> = {
   redo: () => travel('redo'),
   palette: () => openDialog(import('../palette/public/PaletteDialog.vue'), { actions: paletteActions() }),
   playerView: () => useCampaign().setPlayerView(true),
+  secrets: () => openDialog(import('../players/public/SecretsDialog.vue')),
   help: () =>
     openDialog(import('../help/public/HelpDialog.vue'), {
       start: VIEWS[router.currentRoute.value.name as Screen]?.manual ?? 'guide',

@@ -7,7 +7,7 @@ import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 import PaperSheet from '../layout/PaperSheet.vue'
 import { MARGINS, PAPER_SIZES } from '../paper'
-import { dotted, type Part } from '../sheet'
+import { dotted, type Part } from '@shared/core/text/sheet'
 import { shortened } from './shortened'
 
 // One part is drawn at a time. It flows through columns the size of a page, and so breaks as paper will.

@@ -1,4 +1,4 @@
-import type { Block, Sheet } from '../sheet'
+import type { Block, Sheet } from '@shared/core/text/sheet'
 
 /** More would hold up the window each time that the preview is drawn. */
 const MOST_ROWS = 150

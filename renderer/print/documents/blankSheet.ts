@@ -4,11 +4,11 @@ import { numberText } from '@shared/core/text/format'
 import { SCORE_LABELS } from '@shared/crews/text/labels'
 import type { Score } from '@shared/crews/text/scores'
 import type { Edition } from '../edition'
-import { dotted, type List, type Part, rowsOf, type Track } from '../sheet'
-import { arrange } from './crew/crewSheet'
-import { HEADINGS, type ListName } from './crew/headings'
-import { scoreBlocks } from './crew/scores'
-import { SHARED_HIT, thresholdsOf, TRACKS } from './crew/tracks'
+import { dotted, type List, type Part, rowsOf, type Track } from '@shared/core/text/sheet'
+import { scoreFigures } from '@shared/crews/text/scoreFigures'
+import { arrange, scoreBlocks } from './crewSheet'
+import { HEADINGS, type ListName } from '@shared/crews/text/headings'
+import { SHARED_HIT, thresholdsOf, TRACKS } from '@shared/crews/text/tracks'
 
 const HOW: Record<Score, string> = {
   st: 'highest + scale × assisting',
@@ -51,6 +51,8 @@ function blankTrack({ maxStress }: HouseRules, name: TrackName): Track {
     label: SCORE_LABELS[name],
     value: '____ / ____',
     note: { hp: 'average HT × scale', fp: 'average HT', sp: stress }[name],
+    left: 0,
+    max: 0,
     step: 1,
     boxes: Array.from({ length: BOXES[name] }, () => ({ label: '', lost: false, marked: false })),
     thresholds: [
@@ -84,7 +86,7 @@ export function blankPart({ state: { campaign } }: Edition): Part {
       corner: ['Scale', 'Fund'].map((label) => ({ label, value: '', note: '' })),
       blank: true,
       blocks: [
-        ...scoreBlocks((score) => ({ value: '', note: HOW[score] })),
+        ...scoreBlocks(scoreFigures((score) => ({ value: '', note: HOW[score] }))),
         { kind: 'tracks', tracks: TRACKS.map((name) => blankTrack(rules, name)) },
         ...arrange(lists as Record<ListName, List>),
       ],

@@ -1,20 +1,17 @@
-import type { Crew } from '@shared/crews/schema'
-import { byName } from '@shared/core/lists'
-import { priceRow } from '@shared/standing/prices'
-import { reputationOf, REPUTATIONS } from '@shared/standing/reputation'
 import { countText, signedText } from '@shared/core/text/format'
-import { FACTION_KIND_LABELS, priceText, regardText, reputationText } from '@shared/standing/text'
-import type { Edition } from '../edition'
-import { type Block, centered, type List, type Part, gmNotes, rowsOf, wide } from '../sheet'
+import { type Block, centered, type List, rowsOf, type Sheet, wide } from '@shared/core/text/sheet'
+import type { ListedCrew } from '@shared/players/crewPages'
+import type { Listing } from '@shared/players/listing'
+import { reputationText } from '@shared/standing/text'
 
 /** Up to this many crews, a cell has room for the reputation's name. */
 const FEW_CREWS = 5
 const CREWS_ACROSS = 15
 
-function gridOf({ state }: Edition, crews: Crew[]): List {
-  const roomy = crews.length <= FEW_CREWS
-  const cell = (value: number | null): string =>
-    value === null ? '' : (roomy ? reputationText : signedText)(value)
+function gridOf({ factions }: Listing, crews: ListedCrew[], roomy: boolean): List {
+  const standings = crews.map(({ sheet }) => new Map(sheet?.standings))
+  const cell = (value?: number): string =>
+    value === undefined ? '' : (roomy ? reputationText : signedText)(value)
   return {
     title: 'Standing with each faction',
     aside: 'An empty cell: not met',
@@ -25,43 +22,44 @@ function gridOf({ state }: Edition, crews: Crew[]): List {
       ...crews.map(({ name }) => (roomy ? { label: name, width: 23 } : centered(name, 8))),
     ],
     rows: rowsOf(
-      byName(state.factions.values()).map((faction) => [
-        faction.name,
-        FACTION_KIND_LABELS[faction.kind],
-        ...crews.map((crew) => cell(reputationOf(state, crew.id, faction.id))),
-      ]),
+      factions.flatMap(({ key, name, facts }) =>
+        facts ? [[name, facts.kind, ...standings.map((values) => cell(values.get(key)))]] : [],
+      ),
     ),
   }
 }
 
-const keyOf = ({ state }: Edition): Block => ({
+const keyOf = ({ regards }: Listing): Block => ({
   kind: 'figures',
-  figures: REPUTATIONS.map((value) => ({
-    label: regardText(value),
-    value: signedText(value),
-    note: priceText(priceRow(state.campaign.rules, value)),
-  })),
+  figures: regards.map(({ label, value, prices }) => ({ label, value: signedText(value), note: prices })),
 })
 
-/** One part for each band of crews that fits across a page. The factions run on down its pages. */
-export function gridParts(edition: Edition, crews: Crew[]): Part[] {
-  const { factions } = edition.state
-  const bands = Math.ceil(crews.length / CREWS_ACROSS)
-  const across = Math.ceil(crews.length / bands)
+export interface Band {
+  name: string
+  from: number
+  to: number
+}
+
+/** Each band of crews fits across a page. The factions run on down its pages. */
+export function bandsOf(crews: number): Band[] {
+  const bands = Math.ceil(crews / CREWS_ACROSS)
+  const across = Math.ceil(crews / bands)
   return Array.from({ length: bands }, (_, band) => {
-    const shown = crews.slice(band * across, (band + 1) * across)
-    const range = `${band * across + 1}–${band * across + shown.length} of ${crews.length}`
-    const name = bands > 1 ? `Reputation, crews ${range}` : 'Reputation'
-    const noted = band === bands - 1 ? byName(factions.values()) : []
-    return {
-      name,
-      make: () => ({
-        eyebrow: edition.imprint,
-        title: name,
-        subtitle: `${countText(crews.length, 'crew')} and ${countText(factions.size, 'faction')}`,
-        corner: [],
-        blocks: [keyOf(edition), wide(gridOf(edition, shown)), ...gmNotes(noted)],
-      }),
-    }
+    const [from, to] = [band * across, Math.min(crews, (band + 1) * across)]
+    return { name: bands > 1 ? `Reputation, crews ${from + 1}–${to} of ${crews}` : 'Reputation', from, to }
   })
+}
+
+export function gridSheet(
+  listing: Listing,
+  crews: ListedCrew[],
+  { name, from, to }: Band,
+): Omit<Sheet, 'eyebrow'> {
+  const grid = gridOf(listing, crews.slice(from, to), to - from <= FEW_CREWS)
+  return {
+    title: name,
+    subtitle: `${countText(crews.length, 'crew')} and ${countText(grid.rows.length, 'faction')}`,
+    corner: [],
+    blocks: [keyOf(listing), wide(grid)],
+  }
 }

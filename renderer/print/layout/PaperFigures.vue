@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Figure } from '../sheet'
+import type { Figure } from '@shared/core/text/sheet'
 
 defineProps<{ figures: Figure[]; large?: boolean }>()
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { List } from '../sheet'
+import type { List } from '@shared/core/text/sheet'
 
 defineProps<{ list: List }>()
 </script>

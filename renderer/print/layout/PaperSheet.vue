@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import './paper.css'
-import type { Sheet } from '../sheet'
+import type { Sheet } from '@shared/core/text/sheet'
 import PaperFigures from './PaperFigures.vue'
 import PaperList from './PaperList.vue'
 import PaperTrack from './PaperTrack.vue'

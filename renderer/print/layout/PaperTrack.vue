@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { numberText } from '@shared/core/text/format'
-import type { Track } from '../sheet'
+import type { Track } from '@shared/core/text/sheet'
 
 const { track } = defineProps<{ track: Track }>()
 

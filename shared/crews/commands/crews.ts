@@ -13,7 +13,7 @@ import { crewTree, crewVisibility, lineage, parentOf, subCrewsOf } from '../fami
 import type { CrewRole } from '../kinds'
 import { rosterOf } from '../roster'
 import type { Crew } from '../schema'
-import { OPEN, SECRET, type Secrecy, secrecyOf, stricter } from '../../players/kinds'
+import { type Secrecy, secrecyOf, stricter, startingVisibility } from '../../players/kinds'
 import { enlist } from './rows'
 
 function mustFitUnder(tx: Transaction, parentId: Id, levels: number): void {
@@ -30,9 +30,9 @@ export const createCrew: Command<{ name: string; parentId?: Id | null; role?: Cr
     const keepsBooks = role !== 'opposition' || (parent?.role === role && parent.keepsBooks)
     const { id } = tx.put('crews', {
       ...blankCrew(tx.newId(), name),
-      ...(role === 'party' ? OPEN : SECRET),
       parentId,
       role,
+      visibility: startingVisibility({ role }),
       keepsBooks,
       ownFund: !parent,
     })

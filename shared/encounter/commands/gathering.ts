@@ -16,6 +16,7 @@ export const gatherCrowd: Command<Gathering, Id> = {
     const { id } = tx.put('crews', {
       ...blankCrew(tx.newId(), name),
       role: 'opposition',
+      visibility: 'secret',
       keepsBooks: false,
       adHoc: true,
       motivator,

@@ -16,11 +16,11 @@ import { writeSkills } from './skillList'
 /** Text is guarded against being run as a formula. A figure is written as it is, minus sign and all. */
 type Cell = string | { figure: string | number } | null
 
-const figure = (value: number | null | undefined): Cell =>
+export const figure = (value: number | null | undefined): Cell =>
   value === null || value === undefined ? null : { figure: value }
 
 /** The byte order mark is what makes Excel read UTF-8. */
-function csv(rows: Cell[][]): string {
+export function csv(rows: Cell[][]): string {
   const cells = rows.map((row) =>
     row.map((cell) => (typeof cell === 'string' ? guarded(cell) : (cell?.figure ?? ''))),
   )

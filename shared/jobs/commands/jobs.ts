@@ -4,6 +4,7 @@ import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { BLANK_JOB, crewsOn, type JobFields, UNTOUCHED } from '../jobs'
 import type { Job } from '../schema'
+import { startingVisibility } from '../../players/kinds'
 import { mustBeWorkable } from './checks'
 
 export type JobEdit = Partial<JobFields>
@@ -39,7 +40,8 @@ function store(tx: Transaction, edited: Job): Job {
 
 export const createJob: Command<JobEdit & { name: string }, Id> = {
   run(tx, fields) {
-    const job = store(tx, { id: tx.newId(), ...BLANK_JOB, ...fields, ...UNTOUCHED })
+    const visibility = startingVisibility(tx.state.crews.get(fields.crewId ?? ''))
+    const job = store(tx, { id: tx.newId(), ...BLANK_JOB, visibility, ...fields, ...UNTOUCHED })
     tx.log({ kind: 'jobCreated', crewId: job.crewId, jobId: job.id })
     return job.id
   },

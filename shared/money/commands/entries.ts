@@ -1,4 +1,3 @@
-import { followNote } from '../../campaign/commands/withdrawnNotes'
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { negate } from '../../core/money'
@@ -98,7 +97,6 @@ export const correctEntry: Command<EntryPlace & { fields: Partial<EntryFields>; 
     }
     followCorrection(tx, place, entry, cents - entry.cents)
     if (moved) followMove(tx, { ...entry, cents }, month, toMonth)
-    followNote(tx, entry, { ...entry, ...fields })
     emptyFormerFunds(tx)
     tx.log({ kind: 'entryCorrected', crewId: fundId, month, from: entry.cents, to: cents })
   },
@@ -116,7 +114,6 @@ export const deleteEntry: Command<EntryPlace> = {
         entriesOf(tx, id, month).filter((each) => each.id !== entry.id),
       )
     followCorrection(tx, place, entry, negate(entry.cents))
-    followNote(tx, entry, null)
     emptyFormerFunds(tx)
     tx.log({ kind: 'entryDeleted', crewId: fundId, month, cents: entry.cents })
   },

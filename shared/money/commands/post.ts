@@ -39,7 +39,8 @@ export function post(
   month: number = tx.month,
 ): void {
   const fundId = fundHolder(tx.state, tx.get('crews', crewId)).id
-  const added = entries.map((entry) => ({ id: entry.id ?? tx.newId(), note: '', shared: false, ...entry }))
+  const blank = { note: '', shared: false, ...(crewId !== fundId && { crewId }) }
+  const added = entries.map((entry) => ({ id: entry.id ?? tx.newId(), ...blank, ...entry }))
   writeEntries(tx, fundId, month, [...entriesOf(tx, fundId, month), ...added])
 }
 

@@ -73,10 +73,6 @@ function renewalOf(state: State, license: License, crews: readonly Crew[]): Rene
 
 /** The books of every fund that an active crew uses, for the open month, in the order of the crews. */
 export function openBooks(state: State, crews: readonly Crew[] = activeCrews(state)): Books[] {
-  if (state.wholeBooks) {
-    const fundIds = new Set(crews.map((crew) => fundHolder(state, crew).id))
-    return state.wholeBooks().filter(({ fundId }) => fundIds.has(fundId))
-  }
   const funds = new Map<Id, Books>()
   const byCrew = new Map<Id, { books: Books; headsIn: HeadsIn }>()
   for (const crew of crews) {

@@ -9,7 +9,7 @@ import { logXp } from '../../experience/commands/xpLog'
 import { movesXp, xpHistoryOf } from '../contacts'
 import type { Relation } from '../kinds'
 import type { Contact } from '../schema'
-import { OPEN, type Secrecy } from '../../players/kinds'
+import { OPEN, type Secrecy, startingVisibility } from '../../players/kinds'
 
 export type ContactEdit = Partial<Pick<Contact, 'name' | 'points' | keyof Secrecy | 'notes'>>
 
@@ -46,7 +46,8 @@ function settleXp(tx: Transaction, contact: Contact, withXp: boolean = false): v
 type NewContact = ContactEdit & Bond & { crewId: Id; name: string }
 
 function introduce(tx: Transaction, { withXp, ...fields }: NewContact, promotedFrom: Id | null): Id {
-  const blank = { points: 0, bought: false, enmity: null, ...OPEN, notes: '' }
+  const visibility = startingVisibility(tx.state.crews.get(fields.crewId))
+  const blank = { points: 0, bought: false, enmity: null, ...OPEN, visibility, notes: '' }
   const contact = tx.put('contacts', { id: tx.newId(), ...blank, ...fields })
   const { id: crewId } = tx.get('crews', contact.crewId)
   mustBeUnique(tx, contact)
@@ -72,7 +73,7 @@ export const promoteContact: Command<NewContact & { personIds: readonly Id[] }, 
     }
     return introduce(
       tx,
-      { visibility: hidden ? 'secret' : 'open', ...fields },
+      { visibility: hidden ? 'secret' : startingVisibility(crew), ...fields },
       personIds[0] ?? refuse('Pick a member.'),
     )
   },

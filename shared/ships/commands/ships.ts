@@ -6,7 +6,7 @@ import { freeName } from '../../core/text/freeName'
 import type { Transaction } from '../../core/transaction'
 import { isInBattle } from '../morale/situation'
 import type { Ship } from '../schema'
-import type { Secrecy } from '../../players/kinds'
+import { type Secrecy, startingVisibility } from '../../players/kinds'
 import { retire } from './fight'
 import { blankShip, shipVisibility, takeOnCrew } from './roles'
 
@@ -15,7 +15,8 @@ export type NewShip = Pick<Ship, 'name' | 'maxHull' | 'crewId'> & Partial<Pick<S
 /** With no crew it is a quick ship. */
 export const createShip: Command<NewShip, Id> = {
   run(tx, { name, maxHull, crewId, ...quick }) {
-    const { id } = tx.put('ships', { ...blankShip(tx.newId(), name, maxHull), ...quick })
+    const visibility = startingVisibility(tx.state.crews.get(crewId ?? ''))
+    const { id } = tx.put('ships', { ...blankShip(tx.newId(), name, maxHull), visibility, ...quick })
     tx.log({ kind: 'shipCreated', shipId: id })
     takeOnCrew(tx, id, crewId)
     return id

@@ -5,7 +5,7 @@ import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import type { Stance } from '../kinds'
 import type { Faction } from '../schema'
-import { OPEN, type Secrecy } from '../../players/kinds'
+import { SECRET, type Secrecy } from '../../players/kinds'
 
 export type FactionEdit = Partial<Pick<Faction, 'name' | 'kind' | keyof Secrecy | 'notes'>>
 
@@ -21,7 +21,7 @@ export const createFaction: Command<FactionEdit & { name: string }, Id> = {
   run(tx, fields) {
     mustBeUnique(tx, fields.name)
     const id = tx.newId()
-    tx.put('factions', { id, kind: 'other', ...OPEN, notes: '', ties: [], ...fields })
+    tx.put('factions', { id, kind: 'other', ...SECRET, notes: '', ties: [], ...fields })
     tx.log({ kind: 'factionCreated', factionId: id })
     return id
   },

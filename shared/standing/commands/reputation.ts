@@ -1,4 +1,3 @@
-import { followNote } from '../../campaign/commands/withdrawnNotes'
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
@@ -60,7 +59,6 @@ export const explainReputation: Command<Note & { crewId: Id; index: number }> = 
     const change = changes[index] ?? refuse('That change is no longer in the history.')
     const { note = change.note, shared = change.shared } = fields
     tx.put('standingHistory', { id: crewId, changes: changes.with(index, { ...change, note, shared }) })
-    followNote(tx, change, { note, shared })
     tx.log({ kind: 'reputationExplained', crewId, factionId: change.factionId, note, shared })
   },
 }

@@ -1,40 +1,159 @@
 import { expect, it } from 'vitest'
 import { writeNote } from '@shared/campaign/commands/campaign'
-import { deleteCrew, editCrew, moveCrew } from '@shared/crews/commands/crews'
+import { sum } from '@shared/core/lists'
+import { createCrew, deleteCrew, editCrew, moveCrew } from '@shared/crews/commands/crews'
 import { deleteMember, editMember } from '@shared/crews/commands/members'
 import { endEncounter, nextRound, startEncounter } from '@shared/encounter/commands/encounter'
-import { addBill } from '@shared/money/commands/bills'
+import { playerLedgerCsv } from '@shared/formats/sheets/playerSheets'
+import { createJob, setJobStatus } from '@shared/jobs/commands/jobs'
+import { settleJob } from '@shared/jobs/commands/settlement'
+import { usualTerms } from '@shared/jobs/jobs'
+import { recapMarkdown } from '@shared/journal/recap'
+import { TOPICS } from '@shared/journal/sentences'
+import { addBill, editBill } from '@shared/money/commands/bills'
 import { addEntry, correctEntry, deleteEntry } from '@shared/money/commands/entries'
+import { addContact } from '@shared/people/commands/contacts'
+import { holdTextAgain, releaseText } from '@shared/players/commands/secrets'
+import { playerLister } from '@shared/players/listing'
 import { endBattle, endRound, startBattle } from '@shared/ships/commands/battle'
 import { createShip } from '@shared/ships/commands/ships'
-import { createFaction, deleteFaction, tieFactions } from '@shared/standing/commands/factions'
-import { createJob } from '@shared/jobs/commands/jobs'
+import { createFaction, deleteFaction, editFaction, tieFactions } from '@shared/standing/commands/factions'
 import { applyKnockOns, explainReputation, setReputation } from '@shared/standing/commands/reputation'
-import { campaignText } from '@shared/formats/campaignText'
-import { alertsOf } from '@shared/alerts/alerts'
-import { activeCrews } from '@shared/crews/family'
-import { openBooks } from '@shared/money/upkeep/books'
-import { upkeep } from '@shared/money/upkeep/upkeep'
 import { MoneyTable } from '../../support/money'
-import { forPlayers } from '../../support/players'
-import { readOut } from '../../support/readOut'
+import { forPlayers, toldOf } from '../../support/players'
 
 function setUp() {
   const table = new MoneyTable()
+  const state = () => forPlayers(table)
   return {
     table,
+    state,
     crewId: table.addCrew('Kites', [{}, {}]),
     hide: (crewId: string) => table.run(editCrew, { crewId, fields: { visibility: 'secret' } }),
-    kinds: () =>
-      [...forPlayers(table).journal.values()].flatMap((page) => page.lines.map(({ event }) => event.kind)),
-    seen() {
-      const state = forPlayers(table)
-      return campaignText(state) + readOut(state) + JSON.stringify(openBooks(state))
-    },
+    secret: (name: string) => table.run(createFaction, { name, visibility: 'secret' }),
+    share: (note: string) => table.run(writeNote, { note, shared: true }),
+    kinds: () => state().journal.map(({ kind }) => kind),
+    held: () => toldOf(table).held.map(({ text }) => text),
+    seen: () => JSON.stringify(state()),
+    entries: () => state().funds[0]!.months.flatMap(({ entries }) => entries),
   }
 }
 
-it('takes a note out of the journal when its entry is unshared, rewritten or deleted', () => {
+it('starts what is the party’s own Open, and all else Secret', () => {
+  const { table, crewId, state } = setUp()
+  const foes = table.run(createCrew, { name: 'Foes', role: 'opposition' })
+  table.run(createCrew, { name: 'Friends', role: 'allied' })
+  table.run(createFaction, { name: 'Guild' })
+  for (const [name, id] of [
+    ['Ours', crewId],
+    ['Theirs', foes],
+    ['Nobody’s', null],
+  ] as const) {
+    table.run(createJob, { name: `${name} job`, crewId: id })
+    table.run(createShip, { name: `${name} ship`, maxHull: 10, crewId: id })
+    if (id) table.run(addContact, { name: `${name} fixer`, crewId: id, relation: 'ally' })
+  }
+  table.run(editCrew, { crewId: foes, fields: { visibility: 'open' } })
+  const { crews, factions, jobs, ships } = state()
+  const contacts = crews.flatMap(({ sheet }) => sheet!.lists.contacts.rows.map(({ cells }) => cells[0]))
+  expect([...[crews, factions, jobs, ships].flat().map(({ name }) => name), ...contacts]).toEqual([
+    'Kites',
+    'Foes',
+    'Ours job',
+    'Ours ship',
+    'Ours fixer',
+  ])
+})
+
+it('holds back a text whole until it is released, and again when it gives away another secret', () => {
+  const { table, secret, share, seen, held } = setUp()
+  const text = 'A black hand was painted on Vex'
+  secret('Black Hand')
+  share(text)
+  expect([seen().includes('painted'), held()]).toEqual([false, [text]])
+  table.run(releaseText, { text })
+  expect([seen().includes(text), held()]).toEqual([true, []])
+  secret('Vex')
+  expect(held()).toEqual([text])
+  table.run(releaseText, { text })
+  table.run(holdTextAgain, { releaseId: [...table.whole.releases.keys()][0]! })
+  expect(seen()).not.toContain('painted')
+})
+
+it('holds back a former name, also after a deletion, and not once the secret is out', () => {
+  const { table, secret, share, held } = setUp()
+  const factionId = secret('Zebra')
+  share('We met Zebra')
+  table.run(editFaction, { factionId, fields: { name: 'Okapi' } })
+  expect(held()).toEqual(['We met Zebra'])
+  table.run(editFaction, { factionId, fields: { visibility: 'open' } })
+  expect(held()).toEqual([])
+  table.run(editFaction, { factionId, fields: { visibility: 'secret' } })
+  table.run(deleteFaction, { factionId })
+  expect(held()).toEqual(['We met Zebra'])
+})
+
+it('shows a Known crew by its cover name, with rough words and no figures', () => {
+  const { table, state, share, seen } = setUp()
+  const crewId = table.addCrew('Zebra Cell', [{ name: 'Agent Zebra', count: 37 }])
+  const fields = { visibility: 'known', coverName: 'Men in gray', description: 'They watch.' } as const
+  table.run(editCrew, { crewId, fields })
+  table.run(startEncounter, { crewIds: [crewId] })
+  share('The Zebra Cell again')
+  expect(state().crews[1]).toMatchObject({
+    key: 'men-in-gray',
+    description: 'They watch.',
+    size: 'Dozens',
+    sheet: null,
+  })
+  expect(state().encounter!.combatants).toMatchObject([{ key: 'men-in-gray', figures: null }])
+  expect(seen()).not.toMatch(/zebra|37/i)
+  table.run(deleteCrew, { crewId })
+  expect(seen()).not.toMatch(/zebra/i)
+})
+
+it('calls a job whose title is held back “A job”, but spares the namesake of a secret job', () => {
+  const { table, secret, state } = setUp()
+  secret('Zebra')
+  table.run(createJob, { name: 'Salvage', visibility: 'secret' })
+  for (const name of ['Spy on the Zebra', 'Zebra', 'Salvage', 'Salvage again'])
+    table.run(createJob, { name, visibility: 'open' })
+  expect(state().jobs.map(({ name }) => name)).toEqual(['Salvage again', 'Salvage', 'A job', 'A job'])
+})
+
+it('sums up what a secret sub-crew and a secret job do to an open fund, and tells no more', () => {
+  const { table, crewId, hide, seen, state, entries } = setUp()
+  const cell = table.addCrew('Cell', [{ name: 'Hands', count: 2 }], crewId)
+  const clientId = table.run(createFaction, { name: 'Guild', visibility: 'open' })
+  table.run(addEntry, { crewId, cents: 90_000, note: 'Stake', shared: true })
+  table.run(addEntry, { crewId: cell, cents: -700, category: 'Sabotage', note: 'Fuses', shared: true })
+  table.run(addBill, { crewId: cell, name: 'Wages', category: 'Sabotage', cents: 500, perHead: true })
+  const jobId = table.run(createJob, {
+    name: 'Heist',
+    crewId,
+    clientId,
+    rewardCents: 4000,
+    visibility: 'secret',
+  })
+  table.run(setJobStatus, { jobId, status: 'accepted' })
+  table.run(settleJob, {
+    jobId,
+    succeeded: true,
+    ...usualTerms(table.whole.jobs.get(jobId)!, true),
+    sharedCents: 0,
+  })
+  table.close()
+  hide(cell)
+  expect(entries().map(({ text, cents }) => [text, cents])).toEqual([
+    ['Stake', 90_000],
+    ['Other income', 4000],
+    ['Other spending', -1700],
+  ])
+  expect(sum(entries(), ({ cents }) => cents)).toBe(table.balance(crewId))
+  expect(seen() + playerLedgerCsv(state(), state().funds[0]!)).not.toMatch(/Sabotage|Fuses|Wages|Heist|Cell/)
+})
+
+it('takes a note from the players when it is unshared, rewritten or deleted', () => {
   const { table, crewId, seen } = setUp()
   table.run(addEntry, { crewId, cents: 5, note: 'Zebra', shared: true })
   const place = { fundId: crewId, month: 0, entry: table.entries(crewId, 0)[0]! }
@@ -45,21 +164,19 @@ it('takes a note out of the journal when its entry is unshared, rewritten or del
     table.run(correctEntry, { ...place, fields: away! })
     expect(seen()).not.toContain('Zebra')
     table.run(correctEntry, { ...place, fields: back! })
-    expect(seen()).toContain('January 2400. “Zebra”')
+    expect(seen()).toContain('Zebra')
   }
   table.run(deleteEntry, place)
   expect(seen()).not.toContain('Zebra')
-})
 
-it('takes a reason out of the journal when it is unshared', () => {
-  const { table, crewId, seen } = setUp()
-  const factionId = table.run(createFaction, { name: 'Guild' })
+  const factionId = table.run(createFaction, { name: 'Guild', visibility: 'open' })
   table.run(setReputation, { crewId, factionId, value: 1, note: 'Zebra', shared: true })
+  expect(seen()).toContain('Zebra')
   table.run(explainReputation, { crewId, index: 0, shared: false })
   expect(seen()).not.toContain('Zebra')
 })
 
-it('hides what was deleted from a crew before the crew was hidden', () => {
+it('hides what was deleted from a crew before the crew turned Secret', () => {
   const { table, hide, seen } = setUp()
   const cell = table.addCrew('Cell', [{ name: 'Agent Zebra' }])
   table.run(deleteCrew, { crewId: table.addCrew('Zebra Wing', [], cell) })
@@ -69,7 +186,7 @@ it('hides what was deleted from a crew before the crew was hidden', () => {
   expect(seen()).not.toContain('Zebra')
 })
 
-it('keeps a sub-crew and its jobs hidden when it leaves a hidden parent or is deleted', () => {
+it('keeps a sub-crew and its jobs secret when it leaves a secret parent or is deleted', () => {
   const { table, hide, seen } = setUp()
   const cell = table.addCrew('Cell')
   const [moved, deleted] = [table.addCrew('Zebra Wing', [], cell), table.addCrew('Tail', [], cell)]
@@ -80,102 +197,40 @@ it('keeps a sub-crew and its jobs hidden when it leaves a hidden parent or is de
   expect(seen()).not.toContain('Zebra')
 })
 
-it.each([
-  ['Zebra’s Own', "zebra's  own"],
-  ['Zebra-Cell', 'Zebra\ncell'],
-  ['İzmir Zebra', 'İzmir Zebra'],
-  ['São Zebra', 'Sao Zebra’s men'],
-  ['龍Zebra', '見た龍zebraが'],
-])('strikes out %s however it is typed', (name, note) => {
-  const { table, seen } = setUp()
-  table.run(createFaction, { name, visibility: 'secret' })
-  table.run(writeNote, { note, shared: true })
-  expect(seen()).not.toMatch(/zebra/i)
-})
-
-it('strikes a hidden name from rolls and from what a character file listed', () => {
-  const { table, crewId, seen } = setUp()
-  table.run(createFaction, { name: 'Zebra', visibility: 'secret' })
-  const [personId, against] = [table.roster(crewId)[0]!.id, 'Intolerance (Zebra)']
-  const listed = { languages: [], cultures: [], skills: [], disadvantages: [against] }
-  table.edit((tx) => {
-    tx.patch('people', personId, { source: { key: 'a', name: 'Ada', listed } })
-    tx.log({ kind: 'disadvantagesTriggered', crewId, triggers: [{ personId, heads: 1, against }] })
-  })
-  expect(seen()).not.toContain('Zebra')
-})
-
-it('leaves a scale its name when a hidden crew shares it', () => {
-  const { table, hide } = setUp()
-  hide(table.addCrew('Delta'))
-  expect(forPlayers(table).campaign.rules.scales).toEqual(table.whole.campaign.rules.scales)
-})
-
-it('counts the hidden charges on a visible fund, without naming them', () => {
-  const { table, crewId, hide, seen } = setUp()
-  const [cell, spies] = [
-    table.addCrew('Zebra Cell', [{ name: 'Hands', count: 2 }], crewId),
-    table.addCrew('Spies', [{}]),
-  ]
-
-  table.setCrew(cell, { styleId: 'tough' })
-  table.run(addBill, { crewId: cell, name: 'Zebra feed', category: 'Zebra feed', cents: 500 })
-  table.addLicense(spies, { name: 'Zebra permit', payerId: crewId })
-  table.deposit(crewId, 20_000)
-  for (const id of [cell, spies]) hide(id)
-
-  expect(openBooks(forPlayers(table)).map((books) => upkeep(books).closing)).toEqual([500])
-  table.close()
-  expect(table.balance(crewId)).toBe(500)
-  const state = forPlayers(table)
-  expect(alertsOf(state, activeCrews(state), openBooks(state)).every((each) => each.crewId === crewId)).toBe(
-    true,
-  )
-
-  expect(seen()).not.toContain('Zebra')
-})
-
-it('strikes the names of people who serve only in hidden crews, even once they are deleted', () => {
-  const { table, hide, seen } = setUp()
+it('holds back the names of people who serve only in secret crews, even once they are deleted', () => {
+  const { table, hide, share, held } = setUp()
   const cell = table.addCrew('Cell', [{ name: 'Zebra' }, { name: 'Okapi twins', count: 2 }])
-  table.run(writeNote, { note: 'We saw zebra with the Okapi twins', shared: true })
+  const notes = ['We saw zebra', 'And the Okapi twins']
+  notes.forEach(share)
   hide(cell)
-  expect(seen()).toContain('We saw an unknown party with an unknown party')
+  expect(held()).toEqual(notes)
   table.run(deleteCrew, { crewId: cell })
-  expect(seen()).not.toMatch(/zebra|okapi/i)
+  expect(held()).toEqual(notes)
 })
 
-it('leaves a plain word alone when someone hidden is called by it', () => {
-  const { table, hide } = setUp()
+it('holds back no plain word, skill or built-in name that a secret shares', () => {
+  const { table, hide, held } = setUp()
   const open = table.addCrew('Owls', [{ skills: [{ name: 'Pilot', level: 12, attribute: null }] }])
-  const billId = table.run(addBill, { crewId: open, name: 'Crew wages', cents: 1 })
-  hide(table.addCrew('Cell', [{ name: 'Crew', count: 40 }, { name: 'Pilot' }]))
-  const { bills, people } = forPlayers(table)
-  expect(bills.get(billId)!.name).toBe('Crew wages')
-  expect(people.get(table.roster(open)[0]!.id)!.skills[0]!.name).toBe('Pilot')
+  table.run(addBill, { crewId: open, name: 'Crew wages', cents: 1 })
+  hide(
+    table.addCrew(table.whole.campaign.rules.scales[0]!.name, [
+      { name: 'Crew', count: 40 },
+      { name: 'Pilot' },
+    ]),
+  )
+  expect(held()).toEqual([])
 })
 
-it('strikes a hidden name from the title of a job, but not the title of a hidden job from its namesake', () => {
-  const { table } = setUp()
-  table.run(createFaction, { name: 'Zebra', visibility: 'secret' })
-  table.run(createJob, { name: 'Salvage', visibility: 'secret' })
-  for (const name of ['Spy on the Zebra', 'Zebra', 'Salvage', 'Salvage again']) table.run(createJob, { name })
-  expect([...forPlayers(table).jobs.values()].map(({ name }) => name)).toEqual([
-    'Spy on an unknown party',
-    'an unknown party',
-    'Salvage',
-    'Salvage again',
-  ])
-})
-
-it('keeps a name secret though something visible that had it was deleted', () => {
-  const { table, seen } = setUp()
-  table.run(deleteFaction, { factionId: table.run(createFaction, { name: 'Zebra' }) })
-  table.run(createFaction, { name: 'Zebra', visibility: 'secret' })
+it('keeps a name secret though something Open that had it was deleted', () => {
+  const { table, crewId, secret, seen } = setUp()
+  const factionId = table.run(createFaction, { name: 'Zebra', visibility: 'open' })
+  table.run(setReputation, { crewId, factionId, value: 1 })
+  table.run(deleteFaction, { factionId })
+  secret('Zebra')
   expect(seen()).not.toContain('Zebra')
 })
 
-it('tells of a fight only if someone visible was in it', () => {
+it('tells of a fight only if someone whom the players know of was in it', () => {
   const { table, crewId, hide, kinds } = setUp()
   const cell = table.addCrew('Cell', [{}, {}])
   const [ghost, kite] = [cell, crewId].map((id) =>
@@ -189,30 +244,65 @@ it('tells of a fight only if someone visible was in it', () => {
     table.run(startBattle, { shipIds })
     table.run(endRound, {})
     table.run(endBattle, null)
-    return kinds().filter((kind) => /(Started|Began|Ended)$/.test(kind))
+    return kinds().filter((kind) => /^(encounter|battle).*(Started|Began|Ended)$/.test(kind))
   }
   expect(fight([cell], [ghost!])).toEqual([])
   expect(fight([cell, crewId], [ghost!, kite!])).toHaveLength(6)
 })
 
 it('does not say that a secret was written down', () => {
-  const { table, crewId, kinds } = setUp()
-  const before = kinds()
+  const { table, crewId, seen } = setUp()
+  const before = seen()
   table.run(editCrew, { crewId, fields: { notes: 'Doomed' } })
   const contacts = [{ name: 'Zebra', relation: 'enemy' as const, hidden: true }]
   table.run(editMember, { personIds: [table.roster(crewId)[0]!.id], fields: { contacts } })
-  expect(kinds()).toEqual(before)
+  table.run(addContact, { crewId, name: 'Okapi', relation: 'enemy', visibility: 'secret' })
+  expect(seen()).toEqual(before)
 })
 
-it('does not say that a faction has a hidden ally', () => {
-  const { table, crewId } = setUp()
-  const factionId = table.run(createFaction, { name: 'Zebra', visibility: 'secret' })
-  const otherId = table.run(createFaction, { name: 'Guild' })
+it('does not say that a faction has a secret ally', () => {
+  const { table, crewId, secret, seen } = setUp()
+  const factionId = secret('Zebra')
+  const otherId = table.run(createFaction, { name: 'Guild', visibility: 'open' })
   table.run(tieFactions, { factionId, otherId, stance: 'ally' })
   table.run(applyKnockOns, { crewId, factionId, changes: [{ factionId: otherId, change: 1 }] })
-  const { changes } = forPlayers(table).standingHistory.get(crewId)!
-  expect(changes.map(({ to, cause }) => [to, cause?.kind])).toEqual([
-    [0, 'appearance'],
-    [1, undefined],
-  ])
+  expect(seen()).toContain('Guild raised its opinion of Kites from 0 to +1.')
+  expect(seen()).not.toMatch(/an ally|someone/)
+})
+
+it('lists again only what a change touches', () => {
+  const { table, crewId } = setUp()
+  const other = table.addCrew('Owls', [{}])
+  table.deposit(crewId, 100)
+  const list = playerLister()
+  const before = list(table.whole).state
+  table.run(editMember, { personIds: [table.roster(other)[0]!.id], fields: { st: 14 } })
+  const after = list(table.whole).state
+  expect(after.crews[0]!.sheet!.lists.roster).toBe(before.crews[0]!.sheet!.lists.roster)
+  expect(after.funds[0]!.months).toBe(before.funds[0]!.months)
+  expect(after.crews[1]!.sheet!.lists.roster.rows[0]!.cells[1]).toBe('14')
+})
+
+it('writes a recap without corrections or secrets, in which typed text stays text', () => {
+  const { table, crewId, secret, share, state } = setUp()
+  secret('Zebra')
+  share('We met the zebra at dusk')
+  share('# <b>*Loud*</b>\n1. [x](y)')
+  table.run(editBill, {
+    billId: table.run(addBill, { crewId, name: 'Food', cents: 1 }),
+    fields: { cents: 2 },
+  })
+  expect(recapMarkdown(state(), { session: 1, topics: TOPICS })).toBe(
+    `# Test: session 1
+
+## January 2400
+
+- Kites was formed.
+- Kites 1 joined Kites.
+- Kites 2 joined Kites.
+- \\# \\<b\\>\\*Loud\\*\\</b\\>
+  1\\. \\[x\\](y)
+- Added Food to the upkeep of Kites.
+`,
+  )
 })

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest'
-import { appearanceList } from '@renderer/print/documents/crew/wealth'
 import { setMemberState } from '@shared/crews/commands/members'
 import { startEncounter } from '@shared/encounter/commands/encounter'
-import { wordsFor } from '@shared/campaign/words'
 import { MoneyTable } from '../../support/money'
+import { forPlayers } from '../../support/players'
 
 test('the arithmetic of a style’s cost agrees with the cost after a death in an encounter', () => {
   const table = new MoneyTable()
@@ -11,8 +10,7 @@ test('the arithmetic of a style’s cost agrees with the cost after a death in a
   table.setCrew(crewId, { styleId: 'tough' })
   table.run(startEncounter, { crewIds: [crewId] })
   table.run(setMemberState, { personIds: [table.roster(crewId)[1]!.id], state: 'dead' })
-  const { state } = table
-  const [row] = appearanceList({ state, words: wordsFor(state) } as any, state.crews.get(crewId)!).rows
+  const [row] = forPlayers(table).crews[0]!.sheet!.lists.appearance.rows
   expect(row!.cells).toEqual(['Tough', '$540.00'])
   expect(row!.detail).toContain('$30.00 × 18')
 })

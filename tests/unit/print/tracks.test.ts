@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { boxesFor } from '@renderer/print/documents/boxes'
+import { boxesFor } from '@shared/core/text/boxes'
 import { usualPaper } from '@renderer/print/paper'
 import { INJURY_LINES } from '@shared/encounter/kinds'
 import { linesCrossed } from '@shared/encounter/injury'

@@ -5,9 +5,8 @@ import { seededChance } from '@shared/campaign/workbench'
 import { readCampaignFile } from '@shared/formats/campaignFile'
 import { campaignText } from '@shared/formats/campaignText'
 import { applyChanges, type Change, invert, type WholeCampaign } from '@shared/campaign/state'
+import { sum } from '@shared/core/lists'
 import { Refusal } from '@shared/core/refusal'
-import { openBooks } from '@shared/money/upkeep/books'
-import { upkeep } from '@shared/money/upkeep/upkeep'
 import { type Move, NothingToPick, Picker } from '../../support/moves/define'
 import { forPlayers } from '../../support/players'
 import { readOut } from '../../support/readOut'
@@ -66,14 +65,18 @@ function play(table: TestCampaign, seed: number, used: Set<unknown>) {
   return steps
 }
 
-/** Both the GM's screens and the players' can be worked out, and they agree on each fund that both show. */
+/** Both the GM's screens and the players' can be worked out, and each ledger that the players see adds up. */
 function checkViews(whole: WholeCampaign) {
   const seen = forPlayers({ whole })
-  for (const state of [whole, seen])
-    expect(readOut(state).match(/.{0,80}(undefined|NaN|\[object)/)?.[0]).toBeUndefined()
-  const closings = (state: WholeCampaign) =>
-    openBooks(state).flatMap((books) => (seen.crews.has(books.fundId) ? upkeep(books).closing : []))
-  expect(closings(seen)).toEqual(closings(whole))
+  for (const text of [readOut(whole), JSON.stringify(seen)])
+    expect(text.match(/.{0,80}(undefined|NaN|\[object)/)?.[0]).toBeUndefined()
+  for (const { cents, months } of seen.funds)
+    expect(
+      sum(
+        months.flatMap(({ entries }) => entries),
+        (entry) => entry.cents,
+      ),
+    ).toBe(cents)
 }
 
 it(

@@ -1,14 +1,26 @@
 <script setup lang="ts">
-import { useCampaign } from '@renderer/stores/campaign'
-import UiButton from '@renderer/ui/UiButton.vue'
+import { onBeforeUnmount } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import PlayerApp from '@renderer/player/PlayerApp.vue'
+import LeavePlayerView from '../LeavePlayerView.vue'
+import { useTold } from './useTold'
 
-const campaign = useCampaign()
+const BASE = '/players'
+const [route, router] = [useRoute(), useRouter()]
+const { told, isLoaded } = useTold()
+
+const gmAddress = route.path.startsWith(BASE) ? '/overview' : route.fullPath
+if (!route.path.startsWith(BASE)) void router.replace(BASE)
+onBeforeUnmount(() => void router.replace(gmAddress))
 </script>
 
 <template>
-  <main class="stack">
-    <h1>Player view</h1>
-    <p role="status">Secrets are hidden. Read-only.</p>
-    <UiButton @click="campaign.setPlayerView(false)">Leave player view</UiButton>
-  </main>
+  <PlayerApp
+    :state="told.state"
+    :base="BASE"
+    :address="route.path.startsWith(BASE) ? route.path.slice(BASE.length) : ''"
+    :aria-busy="!isLoaded"
+  >
+    <LeavePlayerView />
+  </PlayerApp>
 </template>

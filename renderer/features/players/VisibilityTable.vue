@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { COLLECTION_FACTS, type NamedCollection } from '@shared/campaign/collections'
+import { byName } from '@shared/core/lists'
+import { capitalized, matcher, searchKey } from '@shared/core/text/format'
+import { setVisibility } from '@shared/players/commands/secrets'
+import type { Disclosure } from '@shared/players/disclosure'
+import { VISIBILITIES, type Visibility, VISIBILITY_LABELS } from '@shared/players/kinds'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Column } from '@renderer/ui/column'
+import { optionsFrom, withNone } from '@renderer/ui/options'
+import UiSearch from '@renderer/ui/UiSearch.vue'
+import UiSelect from '@renderer/ui/UiSelect.vue'
+import UiTable from '@renderer/ui/UiTable.vue'
+
+const { disclosure } = defineProps<{ disclosure: Disclosure }>()
+const campaign = useCampaign()
+
+const COLUMNS: Column[] = [
+  { key: 'name', label: 'Name' },
+  { key: 'kind', label: 'Kind', width: 6 },
+  { key: 'visibility', label: 'Visibility', width: 8 },
+  { key: 'seen', label: 'The players see' },
+]
+const OPTIONS = optionsFrom(VISIBILITY_LABELS)
+
+interface Row {
+  id: string
+  name: string
+  collection: NamedCollection
+  visibility: Visibility
+}
+
+const all = computed(() =>
+  byName(
+    [...disclosure.named.values()].flatMap(({ record: { id, name, visibility }, collection }): Row[] =>
+      visibility && collection ? [{ id, name, collection, visibility }] : [],
+    ),
+  ).sort((a, b) => a.collection.localeCompare(b.collection)),
+)
+const query = shallowRef('')
+const only = shallowRef<Visibility | null>(null)
+const kindOf = ({ collection }: Row): string => capitalized(COLLECTION_FACTS[collection].noun)
+const rows = computed(() => {
+  const matches = matcher(query.value)
+  return all.value.filter(
+    (row) =>
+      (!only.value || row.visibility === only.value) && matches(searchKey(`${row.name} ${kindOf(row)}`)),
+  )
+})
+
+function seenText({ id, name, visibility: own }: Row): string {
+  const { visibility = VISIBILITIES[0], title = '' } = disclosure.shown.get(id) ?? {}
+  const named = title === name ? '' : `, as “${title}”`
+  const seen = { secret: 'Nothing', known: `No figures${named}`, open: `All but your notes${named}` }[
+    visibility
+  ]
+  return visibility === own ? seen : `${seen}, like what it belongs to`
+}
+
+const save = ({ collection, id }: Row, visibility: Visibility): Promise<void> =>
+  campaign.dispatch(setVisibility, { collection, id, visibility })
+</script>
+
+<template>
+  <div class="row">
+    <UiSearch v-model="query" label="Find a name or kind" />
+    <UiSelect v-model="only" label="Show" hide-label :options="withNone('Any visibility', OPTIONS)" />
+  </div>
+  <UiTable
+    label="Visibility"
+    :rows
+    :columns="COLUMNS"
+    :row-key="(row) => row.id"
+    style="--table-height: 48vh"
+  >
+    <template #name="{ row }">{{ row.name }}</template>
+    <template #kind="{ row }">{{ kindOf(row) }}</template>
+    <template #visibility="{ row }">
+      <UiSelect
+        :model-value="row.visibility"
+        :label="`Visibility of ${row.name}`"
+        :options="OPTIONS"
+        :save="(value) => save(row, value)"
+        bare
+      />
+    </template>
+    <template #seen="{ row }"
+      ><span class="muted">{{ seenText(row) }}</span></template
+    >
+  </UiTable>
+</template>

@@ -1,0 +1,20 @@
+import { computed, type ComputedRef } from 'vue'
+import { PLAYER_ARCHIVES, playerLister, type Told } from '@shared/players/listing'
+import { useArchive } from '@renderer/stores/archive'
+import { useCampaign } from '@renderer/stores/campaign'
+
+/** What the players are told, kept current. Ledgers, pictures and the journal come in together a moment later. */
+export function useTold(): { told: ComputedRef<Told>; isLoaded: ComputedRef<boolean> } {
+  const campaign = useCampaign()
+  const list = playerLister()
+  const archives = PLAYER_ARCHIVES.map((name) => ({
+    name,
+    records: useArchive(name, () => ({ prefix: '' })),
+  }))
+  const isLoaded = computed(() => archives.every(({ records }) => records.value))
+  const told = computed(() => {
+    const loaded = isLoaded.value ? archives.map(({ name, records }) => [name, records.value]) : []
+    return list({ ...campaign.state, ...Object.fromEntries(loaded) })
+  })
+  return { told, isLoaded }
+}

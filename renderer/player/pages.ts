@@ -1,0 +1,32 @@
+import { BookOpen, Briefcase, Coins, Handshake, Rocket, Swords, Users } from '@lucide/vue'
+import type { Component } from 'vue'
+import type { PlayerState } from '@shared/players/listing'
+import CrewsPage from './pages/CrewsPage.vue'
+import FactionsPage from './pages/FactionsPage.vue'
+import FightPage from './pages/FightPage.vue'
+import JobsPage from './pages/JobsPage.vue'
+import JournalPage from './pages/JournalPage.vue'
+import LedgerPage from './pages/LedgerPage.vue'
+import ShipsPage from './pages/ShipsPage.vue'
+
+export interface PlayerPage {
+  /** Its address is `/<path>/<key>`. */
+  path: string
+  label: string
+  icon: Component
+  /** Takes `state`, and `chosen`: the key in the address, or nothing. */
+  view: Component
+  /** A page with nothing to show is not offered. */
+  has(state: PlayerState): unknown
+}
+
+/** An unknown address shows the first that is offered. */
+export const PAGES: PlayerPage[] = [
+  { path: 'fight', label: 'Fight', icon: Swords, view: FightPage, has: (s) => s.encounter ?? s.battle },
+  { path: 'crews', label: 'Crews', icon: Users, view: CrewsPage, has: (s) => s.crews.length },
+  { path: 'factions', label: 'Factions', icon: Handshake, view: FactionsPage, has: (s) => s.factions.length },
+  { path: 'ledger', label: 'Ledger', icon: Coins, view: LedgerPage, has: (s) => s.funds.length },
+  { path: 'jobs', label: 'Jobs', icon: Briefcase, view: JobsPage, has: (s) => s.jobs.length },
+  { path: 'ships', label: 'Ships', icon: Rocket, view: ShipsPage, has: (s) => s.ships.length },
+  { path: 'journal', label: 'Journal', icon: BookOpen, view: JournalPage, has: () => true },
+]

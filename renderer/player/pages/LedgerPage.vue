@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import type { ListedFund } from '@shared/money/players'
+import type { PlayerState } from '@shared/players/listing'
+import { entryList, moneyIn, monthIn, statementFigures, statementOf } from '@shared/players/reading'
+import { useLink } from '../links'
+import PlayerFigures from '../parts/PlayerFigures.vue'
+import PlayerList from '../parts/PlayerList.vue'
+import PlayerLists from '../parts/PlayerLists.vue'
+
+const { state, chosen } = defineProps<{ state: PlayerState; chosen: string }>()
+const link = useLink()
+const fund = computed(() => state.funds.find(({ key }) => key === chosen) ?? (state.funds[0] as ListedFund))
+const months = computed(() => fund.value.months.map(({ month }) => month).reverse())
+const picked = shallowRef<number>()
+const month = computed({
+  get: () => months.value.find((each) => each === picked.value) ?? months.value[0] ?? state.campaign.month,
+  set: (value) => (picked.value = value),
+})
+const statement = computed(() => statementOf(fund.value, month.value))
+</script>
+
+<template>
+  <nav v-if="state.funds.length > 1" class="row nowrap" aria-label="Funds">
+    <a
+      v-for="{ key, name } in state.funds"
+      :key
+      :class="['badge large', { accent: key === fund.key }]"
+      :href="link('ledger', key)"
+      :aria-current="key === fund.key ? 'page' : undefined"
+      >{{ name }}</a
+    >
+  </nav>
+  <div class="row">
+    <h1>{{ fund.name }}</h1>
+    <p class="figure accent">{{ moneyIn(state, fund.cents) }}</p>
+    <select v-if="months.length > 0" v-model="month" class="control push" aria-label="Month">
+      <option v-for="each in months" :key="each" :value="each">{{ monthIn(state, each) }}</option>
+    </select>
+  </div>
+  <PlayerFigures :figures="statementFigures(state, statement)" />
+  <PlayerList :key="month" class="entries" :list="entryList(state, statement)" />
+  <PlayerLists :lists="[fund.investments, fund.debts]" />
+</template>
+
+<style scoped>
+nav {
+  padding-bottom: 4px;
+  overflow: auto;
+}
+
+a {
+  text-decoration: none;
+}
+
+select.control {
+  width: auto;
+}
+
+@media (width < 640px) {
+  .entries :deep(:is(th, td):nth-child(2)) {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,24 @@
+import type { State } from '@shared/campaign/state'
+import type { Block } from '@shared/core/text/sheet'
+import { groupAlike, rosterOf } from '@shared/crews/roster'
+import type { Crew } from '@shared/crews/schema'
+import { gearOf } from '@shared/gear/licenses'
+import { contactsOf } from '@shared/people/contacts'
+
+export type Noted = readonly { name: string; notes: string }[]
+
+export const notedOnCrew = (state: State, crew: Crew): Noted => [
+  crew,
+  ...groupAlike(rosterOf(state, crew)).map(({ person }) => person),
+  ...gearOf(state, crew.id),
+  ...contactsOf(state, crew.id),
+  ...[...state.debts.values()].filter((debt) => debt.crewId === crew.id),
+]
+
+/** Nothing when none has notes. */
+export function gmNotes(noted: Noted): Block[] {
+  const passages = noted
+    .filter(({ notes }) => notes.trim())
+    .map(({ name, notes }) => ({ lead: name, text: notes }))
+  return passages.length > 0 ? [{ kind: 'passages', title: 'GM’s notes', passages }] : []
+}

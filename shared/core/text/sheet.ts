@@ -1,0 +1,86 @@
+// What goes on paper and on the players' screens, already in words. Layouts only draw these.
+
+export interface Figure {
+  label: string
+  value: string
+  /** Its arithmetic, or how to work it out. */
+  note: string
+}
+
+export interface Track extends Figure {
+  left: number
+  max: number
+  /** From the maximum down. A box is `marked` where a rule comes into force. */
+  boxes: { label: string; lost: boolean; marked: boolean }[]
+  /** How many points a box stands for. */
+  step: number
+  thresholds: { at: string; effect: string }[]
+}
+
+export interface Column {
+  label: string
+  /** In millimeters. Columns without one share what is left. */
+  width?: number
+  align?: 'right' | 'center'
+}
+
+export interface Row {
+  cells: string[]
+  /** Small print under the first cell. */
+  detail?: string
+  portrait?: string
+  total?: boolean
+}
+
+export interface List {
+  title: string
+  aside?: string
+  columns: Column[]
+  rows: Row[]
+  /** Sets each row's first cell in bold. */
+  led?: boolean
+  /** Stands the column headings on end, and rules every cell. */
+  grid?: boolean
+}
+
+export interface Passage {
+  lead: string
+  text: string
+}
+
+export type Block =
+  | { kind: 'figures'; figures: Figure[]; large?: boolean }
+  | { kind: 'tracks'; tracks: Track[] }
+  /** Side by side, each a stack of lists. */
+  | { kind: 'lists'; stacks: List[][] }
+  | { kind: 'passages'; title: string; passages: Passage[] }
+
+/** Starts on a new page, and runs on over as many as it needs. */
+export interface Sheet {
+  eyebrow: string
+  title: string
+  subtitle: string
+  corner: Figure[]
+  /** For filling in by pencil: rows and boxes leave room for handwriting. */
+  blank?: boolean
+  blocks: Block[]
+}
+
+/** A document is a list of these. Each is made only when shown or saved, so a long one opens at once. */
+export interface Part {
+  /** Stands at the foot of its pages. */
+  name: string
+  make(): Sheet | Promise<Sheet>
+}
+
+export const wide = (list: List): Block => ({ kind: 'lists', stacks: [[list]] })
+export const sideBySide = (...stacks: List[][]): Block => ({ kind: 'lists', stacks })
+
+export const right = (label: string, width: number): Column => ({ label, width, align: 'right' })
+export const centered = (label: string, width: number): Column => ({ label, width, align: 'center' })
+
+/** Joins the facts that there are. */
+export const dotted = (...facts: (string | false | null | undefined)[]): string =>
+  facts.filter(Boolean).join(' · ')
+
+export const rowsOf = (cells: string[][]): Row[] => cells.map((each) => ({ cells: each }))

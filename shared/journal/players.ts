@@ -1,0 +1,84 @@
+import { z } from 'zod'
+import { appearanceLines } from '../appearance/players'
+import { campaignLines } from '../campaign/players'
+import { gathered } from '../campaign/subjects'
+import type { EventShapes } from '../core/events'
+import { mapIdsAndMonths, mapTexts } from '../core/references'
+import { capitalized } from '../core/text/format'
+import { crewLines } from '../crews/players'
+import { encounterLines } from '../encounter/players'
+import { experienceLines } from '../experience/players'
+import { gearLines } from '../gear/players'
+import { jobLines } from '../jobs/players'
+import { moneyLines } from '../money/players'
+import { peopleLines } from '../people/players'
+import type { LineRules } from '../players/rules'
+import type { View } from '../players/view'
+import { shipLines } from '../ships/players'
+import { standingLines } from '../standing/players'
+import type { EventKind, JournalEvent, JournalLine } from './schema'
+import { sentence, type Topic, topicOf } from './sentences'
+
+/** An event that is not here is private. */
+const RULES: LineRules = {
+  ...campaignLines,
+  ...crewLines,
+  ...moneyLines,
+  ...standingLines,
+  ...appearanceLines,
+  ...gearLines,
+  ...peopleLines,
+  ...jobLines,
+  ...experienceLines,
+  ...encounterLines,
+  ...shipLines,
+}
+
+const SCHEMAS = new Map(
+  Object.entries(gathered('events') as EventShapes).map(([kind, shape]) => [kind, z.object(shape)]),
+)
+
+type PageView = Omit<View, 'state'>
+type AnyRule = (event: JournalEvent, view: PageView) => JournalEvent | false
+
+/** Whatever its rule forgot, a line names nothing Secret and holds no text that is held back. */
+function forPlayers(view: PageView, written: JournalEvent): JournalEvent | null {
+  const listed = (RULES[written.kind] as AnyRule | undefined)?.(written, view)
+  const schema = SCHEMAS.get(written.kind)
+  if (!listed || !schema) return null
+  let namesSecret = false
+  mapIdsAndMonths(schema, listed, {
+    id: (id) => ((namesSecret ||= !view.isSeen(id)), id),
+    month: (month) => month,
+  })
+  if (namesSecret) return null
+  const event = 'shared' in listed && 'note' in listed ? { ...listed, note: view.note(listed) } : listed
+  return mapTexts(schema, event, (text) => view.text(text)) === event ? event : null
+}
+
+export interface ListedLine {
+  month: number
+  session: number
+  kind: EventKind
+  topic: Topic
+  text: string
+}
+
+function listLine(view: PageView, { month, session, event: written }: JournalLine): ListedLine[] {
+  const event = view.seesAll ? written : forPlayers(view, written)
+  if (!event) return []
+  const { kind } = event
+  const text = sentence(event, view.words)
+  // A sentence may start with a stand-in such as "someone".
+  return [
+    { month, session, kind, topic: topicOf(kind), text: kind === 'noteWritten' ? text : capitalized(text) },
+  ]
+}
+
+/** Oldest first, and not in pages, whose lengths would count the lines that are left out. */
+export const listJournal = (view: View): ListedLine[] =>
+  view.part('journal', { label: 'Journal', address: '/journal' }, ({ state, page }) =>
+    [...state.journal.values()]
+      .sort((a, b) => Number(a.id) - Number(b.id))
+      .flatMap((each) => page(each, (inner) => each.lines.flatMap((line) => listLine(inner, line)))),
+  )

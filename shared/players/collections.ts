@@ -1,0 +1,53 @@
+import { styleNames } from '../appearance/players'
+import type { Collection, NamedCollection } from '../campaign/collections'
+import { tombstoneRule } from '../campaign/players'
+import type { Records, State } from '../campaign/state'
+import { crewRule, personRule } from '../crews/players'
+import { techniqueNames } from '../experience/players'
+import { gearRule, licenseRule } from '../gear/players'
+import { jobRule } from '../jobs/players'
+import { billRule, debtRule, investmentRule } from '../money/players'
+import { contactRule } from '../people/players'
+import { quickNames, shipRule } from '../ships/players'
+import { factionRule } from '../standing/players'
+import type { InnerName, NameRule } from './rules'
+
+/**
+ * What the players get of each collection. A named one has a rule. Of a `listed` one they get what a section
+ * of `listing.ts` takes from it. A `private` one is empty to those sections, and is never loaded for them.
+ */
+export const FOR_PLAYERS: {
+  [Name in Collection]: Name extends NamedCollection ? NameRule<Records[Name]> : 'listed' | 'private'
+} = {
+  people: personRule,
+  crews: crewRule,
+  experience: 'listed',
+  factions: factionRule,
+  standings: 'listed',
+  standingHistory: 'listed',
+  licenses: licenseRule,
+  gear: gearRule,
+  contacts: contactRule,
+  jobs: jobRule,
+  funds: 'listed',
+  ledger: 'listed',
+  bills: billRule,
+  investments: investmentRule,
+  debts: debtRule,
+  arrears: 'listed',
+  closings: 'private',
+  encounters: 'listed',
+  prompts: 'listed',
+  ships: shipRule,
+  battles: 'listed',
+  pictures: 'listed',
+  releases: 'private',
+  tombstones: tombstoneRule,
+  journal: 'listed',
+}
+
+export const innerNames = (state: State): InnerName[] => [
+  ...styleNames(state),
+  ...techniqueNames(state),
+  ...quickNames(),
+]

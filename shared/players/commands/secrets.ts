@@ -1,0 +1,36 @@
+import type { NamedCollection } from '../../campaign/collections'
+import type { Command } from '../../core/command'
+import type { Id } from '../../core/fields'
+import { refuse } from '../../core/refusal'
+import { disclosureOf } from '../disclosure'
+import type { Visibility } from '../kinds'
+
+export const setVisibility: Command<{ collection: NamedCollection; id: Id; visibility: Visibility }> = {
+  run(tx, { collection, id, visibility }) {
+    if (!('visibility' in tx.get(collection, id))) refuse('That has no visibility of its own.')
+    tx.patch(collection, id, { visibility })
+    tx.log({ kind: 'visibilityChanged', recordId: id })
+  },
+}
+
+/** Lets the players read this very text, wherever it stands. */
+export const releaseText: Command<{ text: string }> = {
+  run(tx, { text }) {
+    const secretIds = [...disclosureOf(tx.state).holding.secretsIn(text)]
+    if (secretIds.length === 0) refuse('That text is not held back.')
+    const earlier = tx.all('releases').find((each) => each.text === text)
+    tx.put('releases', {
+      id: earlier?.id ?? tx.newId(),
+      text,
+      secretIds: [...(earlier?.secretIds ?? []), ...secretIds],
+    })
+    tx.log({ kind: 'textReleased' })
+  },
+}
+
+export const holdTextAgain: Command<{ releaseId: Id }> = {
+  run(tx, { releaseId }) {
+    tx.remove('releases', tx.get('releases', releaseId).id)
+    tx.log({ kind: 'textHeldAgain' })
+  },
+}

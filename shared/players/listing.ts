@@ -1,0 +1,117 @@
+import { ARCHIVED, type ArchivedCollection, COLLECTION_FACTS, COLLECTIONS } from '../campaign/collections'
+import { listCampaign } from '../campaign/players'
+import type { State, WholeCampaign } from '../campaign/state'
+import type { Id } from '../core/fields'
+import { capitalized } from '../core/text/format'
+import { listEncounter } from '../encounter/players'
+import { listJobs } from '../jobs/players'
+import { listJournal } from '../journal/players'
+import { listFunds } from '../money/players'
+import { listBattle, listShips } from '../ships/players'
+import { listFactions, listRegards } from '../standing/players'
+import { FOR_PLAYERS } from './collections'
+import { listCrews } from './crewPages'
+import { type Disclosure, disclosureOf, type Shown, stillHolds, withKeys } from './disclosure'
+import { type HeldText, newMemory, type View, viewOf } from './view'
+import { namedIn, publicName } from './visibility'
+
+/** All that the players can be shown. */
+const SECTIONS = {
+  campaign: listCampaign,
+  crews: listCrews,
+  factions: listFactions,
+  regards: listRegards,
+  funds: listFunds,
+  jobs: listJobs,
+  encounter: listEncounter,
+  ships: listShips,
+  battle: listBattle,
+  journal: listJournal,
+} satisfies Record<string, (view: View) => unknown>
+
+/** Plain JSON, with no id in it. */
+export type Listing = { [Name in keyof typeof SECTIONS]: ReturnType<(typeof SECTIONS)[Name]> }
+export type PlayerState = Listing & { audience: 'players' }
+
+/** What is left out of an archived collection is simply not listed, so each caller loads only what it shows. */
+export type Source = State & Partial<WholeCampaign>
+
+export const PLAYER_ARCHIVES: ArchivedCollection[] = ARCHIVED.filter(
+  (name) => FOR_PLAYERS[name] !== 'private',
+)
+
+const NONE = new Map<Id, never>()
+
+function readable(source: Source): WholeCampaign {
+  const maps = COLLECTIONS.map((name) => [name, (FOR_PLAYERS[name] !== 'private' && source[name]) || NONE])
+  return { campaign: source.campaign, ...Object.fromEntries(maps) }
+}
+
+const listed = (view: View): Listing =>
+  Object.fromEntries(Object.entries(SECTIONS).map(([name, list]) => [name, list(view)])) as Listing
+
+function heldNames({ named, holding }: Disclosure): HeldText[] {
+  const held: HeldText[] = []
+  for (const each of named.values()) {
+    const { visibility, collection, rule, record } = each
+    const secretIds = visibility === 'secret' ? [] : holding.secretsIn(publicName(each))
+    if (secretIds.length === 0) continue
+    const label = collection ? `${capitalized(COLLECTION_FACTS[collection].noun)}’s name` : 'A name'
+    held.push({ text: publicName(each), secretIds, label, address: rule.address(record) })
+  }
+  return held
+}
+
+/** Only `state` is for the players. */
+export interface Told {
+  state: PlayerState
+  held: HeldText[]
+  disclosure: Disclosure
+}
+
+/** Keep one while a campaign is shown: each call then lists only what has changed, and the rest keeps its identity. */
+export function playerLister(): (source: Source, only?: ReadonlySet<Id>) => Told {
+  let last: { disclosure: Disclosure; wording: unknown[] } | undefined
+  let memory = newMemory()
+  return (source, only) => {
+    const disclosure = disclosureOf(source, last?.disclosure)
+    const wording = [source.campaign.currency, source.campaign.calendar]
+    if (
+      last &&
+      !(stillHolds(last.disclosure, disclosure) && last.wording.every((was, at) => was === wording[at]))
+    )
+      memory = newMemory()
+    last = { disclosure, wording }
+
+    const held = heldNames(disclosure)
+    const audience = {
+      shown: disclosure.shown,
+      secretsIn: disclosure.holding.secretsIn,
+      seesAll: false,
+      only,
+    }
+    const state = {
+      audience: 'players' as const,
+      ...listed(viewOf(readable(source), audience, memory, held)),
+    }
+    return { state, held, disclosure }
+  }
+}
+
+/** The same sections with nothing left out, for the GM's edition of a document. */
+export function gmLister(state: State): {
+  shown: ReadonlyMap<Id, Shown>
+  list(source: Source, only?: ReadonlySet<Id>): Listing
+} {
+  const named = namedIn(state)
+  const all = [...named].map(([id, { record }]): [Id, Shown] => [
+    id,
+    { visibility: 'open', name: record.name, title: record.name, key: '' },
+  ])
+  const shown = withKeys(named, new Map(all))
+  const audience = { shown, secretsIn: () => [], seesAll: true }
+  return {
+    shown,
+    list: (source, only) => listed(viewOf(readable(source), { ...audience, only }, newMemory(), [])),
+  }
+}

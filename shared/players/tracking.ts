@@ -1,0 +1,58 @@
+import type { WholeCampaign } from '../campaign/state'
+import type { Id } from '../core/fields'
+
+type Part = ReadonlyMap<Id, unknown> | Record<string, unknown>
+type Parts = Record<string, Part>
+
+/** What was read of one collection, or of the campaign's own record. Null keys stand for all of it. */
+interface Reading {
+  part: Part
+  keys: Set<string> | null
+}
+export type Readings = Map<string, Reading>
+
+const valueOf = (part: Part | undefined, key: string): unknown =>
+  part instanceof Map ? part.get(key) : (part as Record<string, unknown> | undefined)?.[key]
+
+function watched(reading: Reading): Part {
+  const { part } = reading
+  return new Proxy(part, {
+    get(_, member) {
+      if (!(part instanceof Map)) {
+        reading.keys?.add(String(member))
+        return valueOf(part, String(member))
+      }
+      if (member === 'get' || member === 'has') return (id: Id) => (reading.keys?.add(id), part[member](id))
+      reading.keys = null
+      const value: unknown = Reflect.get(part, member)
+      return typeof value === 'function' ? value.bind(part) : value
+    },
+  })
+}
+
+/** The same campaign, noting what is read of it. A list of dependencies kept by hand would go stale. */
+export function tracked(whole: WholeCampaign, readings: Readings): WholeCampaign {
+  const parts: Parts = {}
+  return new Proxy(whole, {
+    get(_, name: string) {
+      const part = (whole as unknown as Parts)[name]
+      if (!part || name in parts) return parts[name]
+      const reading = { part, keys: new Set<string>() }
+      readings.set(name, reading)
+      return (parts[name] = watched(reading))
+    },
+  })
+}
+
+/** Whether all that was read is still the same, by identity. */
+export function isUnchanged(readings: Readings, whole: WholeCampaign): boolean {
+  for (const [name, reading] of readings) {
+    const now = (whole as unknown as Parts)[name] as Part
+    if (now === reading.part) continue
+    if (!reading.keys) return false
+    for (const key of reading.keys) if (valueOf(now, key) !== valueOf(reading.part, key)) return false
+    // The older collection is let go, and the next check is quick.
+    reading.part = now
+  }
+  return true
+}

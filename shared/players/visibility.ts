@@ -1,0 +1,56 @@
+import { NAMED, type NamedCollection } from '../campaign/collections'
+import type { State } from '../campaign/state'
+import type { Id } from '../core/fields'
+import { FOR_PLAYERS, innerNames } from './collections'
+import type { Secrecy, Visibility } from './kinds'
+import { detailOf, type InnerName, type NameRule } from './rules'
+
+export type NamedRecord = { id: Id; name: string; formerNames?: string[] } & Partial<Secrecy>
+
+/** Anything that has a name, and how much of it the players see. */
+export interface Named {
+  record: NamedRecord
+  /** Null for an inner name. */
+  collection: NamedCollection | null
+  rule: NameRule<NamedRecord>
+  visibility: Visibility
+}
+
+const innerRule = ({ ownerId, standIn }: InnerName): NameRule<NamedRecord> => ({
+  visibility: (_, of) => (ownerId ? detailOf(of(ownerId)) : 'open'),
+  standIn,
+  address: () => (ownerId ? `/crews/${ownerId}` : '/settings'),
+})
+
+/** An id that is not here counts as Secret. */
+export function namedIn(state: State): ReadonlyMap<Id, Named> {
+  const named = new Map<Id, Named>()
+  const add = (record: NamedRecord, collection: Named['collection'], rule: Named['rule']): void => {
+    if (named.get(record.id)?.collection !== 'tombstones' && named.has(record.id)) return
+    named.set(record.id, { record, collection, rule, visibility: 'secret' })
+  }
+  for (const collection of NAMED)
+    for (const record of state[collection].values())
+      add(record, collection, FOR_PLAYERS[collection] as unknown as Named['rule'])
+  for (const inner of innerNames(state)) add(inner, null, innerRule(inner))
+
+  // Marked before its rule runs, so that records which lead back to one another come out Secret.
+  const settled = new Set<Id>()
+  function of(id: Id): Visibility {
+    const each = named.get(id)
+    if (each && !settled.has(id)) {
+      settled.add(id)
+      each.visibility = each.rule.visibility(each.record, of, state)
+    }
+    return each?.visibility ?? 'secret'
+  }
+  for (const id of named.keys()) of(id)
+  return named
+}
+
+/** What the players would call it. */
+export const publicName = ({ record, visibility }: Named): string =>
+  (visibility === 'known' && record.coverName?.trim()) || record.name
+
+export const namingOf = ({ rule, record }: Named): 'proper' | 'title' | 'plain' =>
+  rule.naming?.(record) ?? 'plain'

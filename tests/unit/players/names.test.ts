@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest'
+import { nameFinder } from '@shared/players/nameFinder'
+
+const holds = (name: string, text: string, open: string[] = []) =>
+  nameFinder([{ id: 'a', name }], open)(text).length > 0
+
+it.each([
+  ['Black Hand', 'Paid the Black Hands'],
+  ['The Black Hand', 'A black hand was painted'],
+  ['Black Hand', 'the **Black**\nHand’s men'],
+  ['The Magpies', 'a Magpie spy'],
+  ['Navy', 'two navies'],
+  ['Voss', 'the Vosses'],
+  ['Tharsis', 'Tharsian steel'],
+  ['Zebra’s Own', "zebra's  own"],
+  ['Zebra-Cell', 'zebra_cell'],
+  ['İzmir', 'IZMIR'],
+  ['São Weiß', 'SAO WEISS'],
+  ['Zebra', 'Ze\u00adbra'],
+  ['Zebra', 'Ｚｅｂｒａ'],
+  ['Чёрная Рука', 'письмо Черной Руки'],
+  ['علي', 'جاء علي أمس'],
+  ['علي', 'أحمد وعلي'],
+  ['黒手組', '昨日黒手組が来た'],
+  ['검은손', '검은손이 왔다'],
+  ['🦓', 'Beware the 🦓!'],
+])('finds %s in %j', (name, text) => expect(holds(name, text)).toBe(true))
+
+it.each([
+  ['علي', 'السلام عليكم'],
+  ['Ada', 'Adam adapted'],
+  ['Al', 'all of it, also'],
+  ['Kites', 'First aid kit'],
+  ['Black Hand', 'black gloves on each hand'],
+  ['???', 'Who???'],
+])('does not find %s in %j', (name, text) => expect(holds(name, text)).toBe(false))
+
+it('does not find a name inside a longer public one', () => {
+  expect(holds('Navy', 'the Royal Navy', ['Royal Navy'])).toBe(false)
+  expect(holds('Navy', 'the Royal Navy, and the navy', ['Royal Navy'])).toBe(true)
+})

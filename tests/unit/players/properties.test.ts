@@ -1,0 +1,151 @@
+// These read the schemas and the random moves, so they cover a new subject without a change.
+import { deepStrictEqual } from 'node:assert'
+import { expect, it } from 'vitest'
+import { sampleCampaign } from '@resources/sample'
+import { COLLECTIONS, NAMED } from '@shared/campaign/collections'
+import { SCHEMAS } from '@shared/campaign/schemas'
+import { assemble, type Change, type WholeCampaign } from '@shared/campaign/state'
+import { seededChance, Workbench } from '@shared/campaign/workbench'
+import { mapTexts, referencesIn } from '@shared/core/references'
+import { Refusal } from '@shared/core/refusal'
+import { playerLister } from '@shared/players/listing'
+import { namedIn } from '@shared/players/visibility'
+import { createFaction } from '@shared/standing/commands/factions'
+import { type Move, NothingToPick, Picker } from '../../support/moves/define'
+import { forPlayers } from '../../support/players'
+
+const SEEDS = Array.from({ length: process.env.CREWBOOK_SOAK === 'full' ? 40 : 3 }, (_, index) => index + 1)
+const deck = Object.values(import.meta.glob<{ moves?: Move[] }>('../../support/moves/*.ts', { eager: true }))
+  .flatMap((each) => each.moves ?? [])
+  .flatMap((each) => Array<Move>(each.weight).fill(each))
+const sample = sampleCampaign('secrets')
+
+/** The sample with about half of its records Secret or Known, and a way to play one random move on it. */
+function start(seed: number) {
+  const { die, newId } = seededChance(seed)
+  const visibility = () => (['secret', 'secret', 'known', 'open', 'open', 'open'] as const)[die(6) - 1]
+  const whole = assemble(sample.campaign, COLLECTIONS, (name) =>
+    [...sample[name].values()].map((each) =>
+      'visibility' in each ? { ...each, visibility: visibility()! } : each,
+    ),
+  )
+  const bench = new Workbench(whole, { die, newId: () => `1${newId()}` })
+  let made = 0
+  function play(within = bench.whole) {
+    const pick = new Picker(within, die)
+    // No two texts are alike, so that none is held back by chance.
+    pick.text = () => `w${1000 + made++}`
+    const { command, input } = pick.oneOf(deck)
+    try {
+      return bench.apply(command, input(pick))
+    } catch (error) {
+      if (error instanceof Refusal || error instanceof NothingToPick) return null
+      throw error
+    }
+  }
+  return { bench, play }
+}
+
+function played(seed: number) {
+  const game = start(seed)
+  for (let step = 0; step < 200; step++) game.play()
+  return game
+}
+
+/** Whether a record is Secret, or belongs to one that is. */
+function secretTest(whole: WholeCampaign) {
+  const named = namedIn(whole)
+  const isSecret = (id: string) => named.get(id)?.visibility === 'secret'
+  return (collection: Change['collection'], record: any) =>
+    isSecret(record.id) ||
+    referencesIn(SCHEMAS[collection], record).some(
+      ({ id, onDelete }) => onDelete === 'deleteAlong' && isSecret(id),
+    )
+}
+
+it.each(SEEDS)('tells the same of two campaigns that differ only in their secrets (seed %i)', (seed) => {
+  const { bench, play } = played(seed)
+  const told = forPlayers(bench)
+  let differences = 0
+  for (let step = 0; step < 250; step++) {
+    const before = bench.whole
+    const wasSecret = secretTest(before)
+    const secrets = assemble(before.campaign, COLLECTIONS, (name) =>
+      [...before[name].values()].filter((record) => wasSecret(name, record)),
+    )
+    // Moves choose among the secrets, and can still look up any record.
+    const within = Object.entries(secrets).map(([name, records]) => [
+      name,
+      records instanceof Map
+        ? Object.assign(records, { get: (id: string) => (before as any)[name].get(id) })
+        : records,
+    ])
+    const outcome = play(Object.fromEntries(within))
+    const isSecret = secretTest(bench.whole)
+    const changes = (outcome?.changes ?? []).filter(
+      ({ collection, before, after }: any) =>
+        collection !== 'journal' &&
+        !(collection === 'campaign' && after.journalPages > before.journalPages && sameBut(before, after)),
+    )
+    const onlySecrets = changes.every(
+      ({ collection, before, after }) =>
+        (!before || wasSecret(collection, before)) && (!after || isSecret(collection, after)),
+    )
+    if (changes.length > 0 && onlySecrets) differences++
+    else bench.whole = before
+  }
+  expect(differences).toBeGreaterThan(15)
+  deepStrictEqual(forPlayers(bench), told)
+})
+
+const sameBut = (a: object, b: object) =>
+  JSON.stringify({ ...a, journalPages: 0 }) === JSON.stringify({ ...b, journalPages: 0 })
+
+it.each(SEEDS)('lets no id, private note or secret name through any text (seed %i)', (seed) => {
+  const { bench } = played(seed)
+  const { whole } = bench
+  const ids = NAMED.flatMap((name) => [...whole[name].keys()]).filter((id) => /^\d/.test(id))
+  const told = JSON.stringify(forPlayers(bench))
+  expect(ids.filter((id) => told.includes(id))).toEqual([])
+  deepStrictEqual(JSON.parse(told), forPlayers(bench))
+
+  const marked = (record: unknown) =>
+    JSON.parse(JSON.stringify(record), function (field, value) {
+      const isKnown = this.visibility === 'known'
+      const isPrivate =
+        field === 'notes' ||
+        (field === 'note' && !this.shared) ||
+        (field === 'name' && (this.visibility === 'secret' || this.hidden || isKnown))
+      if (field === 'coverName' && isKnown) return value || 'Cover'
+      return isPrivate && typeof value === 'string' ? `Okapi ${value}` : value
+    })
+  const privately = assemble(marked(whole.campaign), COLLECTIONS, (name) =>
+    [...whole[name].values()].map(marked),
+  )
+  expect(JSON.stringify(forPlayers({ whole: privately })).match(/.{0,80}Okapi.{0,20}/)?.[0]).toBeUndefined()
+
+  // Dice and pictures have a fixed form, in which no name can stand.
+  const plant = (text: string) =>
+    /^(data:|[\dd+x×*-]+$|(sw|thr)\b)/.test(text) ? text : `${text} the zébras’ den`
+  const { calendar, currency } = whole.campaign
+  bench.whole = assemble(
+    { ...mapTexts(SCHEMAS.campaign, whole.campaign, plant), calendar, currency },
+    COLLECTIONS,
+    (name) => [...whole[name].values()].map((record) => mapTexts(SCHEMAS[name], record, plant)),
+  )
+  expect(JSON.stringify(forPlayers(bench))).toContain('zébras')
+  bench.run(createFaction, { name: 'Zebra', visibility: 'secret' })
+  expect(JSON.stringify(forPlayers(bench)).match(/.{0,120}z[eé]bra.{0,20}/i)?.[0]).toBeUndefined()
+})
+
+it.each(SEEDS)('lists the same step by step as afresh, also after an undo (seed %i)', (seed) => {
+  const { bench, play } = start(seed)
+  const list = playerLister()
+  for (let step = 0; step < 60; step++) {
+    const before = bench.whole
+    if (!play()) continue
+    const { state } = list(bench.whole)
+    if (step % 3 === 0) deepStrictEqual(state, forPlayers(bench))
+    if (step % 10 === 0) deepStrictEqual(list(before).state, forPlayers({ whole: before }))
+  }
+})
