@@ -1,6 +1,5 @@
-import { createRouter } from 'vue-router'
+import { createRouter, createWebHashHistory } from 'vue-router'
 import type { Screen } from '@shared/ipc/menu'
-import { addressHistory, followAddress } from './address'
 import type { ScreenView } from './ui/screenView'
 
 const declared = Object.values(
@@ -13,7 +12,7 @@ export const VIEWS = Object.fromEntries(declared.map((each) => [each.name, each]
 >
 
 export const router = createRouter({
-  history: addressHistory(),
+  history: createWebHashHistory(),
   routes: [
     ...declared.map(({ name, view }) => ({
       name,
@@ -26,4 +25,3 @@ export const router = createRouter({
     { path: '/:unknown(.*)*', redirect: '/overview' },
   ],
 })
-followAddress(router)

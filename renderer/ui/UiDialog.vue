@@ -35,7 +35,7 @@ function onClickOutside({ detail }: MouseEvent): void {
   if (pressedOutside && detail < 2 && !action) void dismiss()
 }
 
-/** A passage typed into a form is nowhere else yet, so one stray Escape must not throw it away. */
+/** Long text typed into a form is stored nowhere yet, so one stray Escape must not throw it away. */
 const passage = shallowRef<'none' | 'typed' | 'warned'>('none')
 
 if (action) openForms.add(close)

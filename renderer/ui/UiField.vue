@@ -31,7 +31,7 @@ const typed = shallowRef<string | null>(null)
 const error = shallowRef('')
 const shown = computed(() => typed.value ?? codec.value.format(props.modelValue))
 let saving: { text: string; done: Promise<boolean> } | null = null
-let handedOn: Value | undefined
+let emitted: Value | undefined
 
 function revert(): void {
   typed.value = null
@@ -39,14 +39,14 @@ function revert(): void {
   waiting.delete(typing)
 }
 
-function handOn(text: string): void {
-  handedOn = codec.value.parse(text)
-  emit('update:modelValue', handedOn)
+function emitParsed(text: string): void {
+  emitted = codec.value.parse(text)
+  emit('update:modelValue', emitted)
 }
 
 async function accept(text: string): Promise<boolean> {
   try {
-    if (!props.save) handOn(text)
+    if (!props.save) emitParsed(text)
     else if (codec.value.parse(text) !== props.modelValue) await props.save(codec.value.parse(text))
     if (typed.value === text) revert()
     return true
@@ -70,7 +70,7 @@ function onInput(event: Event): void {
   waiting.add(typing)
   if (props.save) return
   try {
-    handOn(typed.value)
+    emitParsed(typed.value)
   } catch {
     // Half-typed text is judged when the field is left.
   }
@@ -95,7 +95,7 @@ function onFocus(event: FocusEvent): void {
 if (!props.save)
   watch(
     () => props.modelValue,
-    (value) => value !== handedOn && revert(),
+    (value) => value !== emitted && revert(),
   )
 onBeforeUnmount(async () => {
   if (!waiting.delete(typing) || !props.save || (await commit())) return

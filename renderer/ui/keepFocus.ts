@@ -28,7 +28,7 @@ function trailOf(focused: Element): Trail {
 }
 
 /** The same place in a neighboring row, or else the nearest control that is left. */
-function heirOf({ around, neighbors, column }: Trail): HTMLElement | null {
+function nearestControl({ around, neighbors, column }: Trail): HTMLElement | null {
   for (const row of neighbors) {
     const controls = row?.isConnected ? controlsIn(row) : []
     if (controls.length > 0) return controls[column] ?? controls.at(-1) ?? null
@@ -47,9 +47,9 @@ export function keepFocus(): void {
     const focused = document.activeElement
     if (focused && focused !== document.body) trail = trailOf(focused)
   }
-  const rescue = (): void => {
+  const refocus = (): void => {
     if (trail?.focused.isConnected !== false || document.activeElement !== document.body) return
-    heirOf(trail)?.focus({ preventScroll: true })
+    nearestControl(trail)?.focus({ preventScroll: true })
   }
 
   follow()
@@ -59,7 +59,7 @@ export function keepFocus(): void {
   for (const type of ['pointerdown', 'wheel'])
     addEventListener(type, () => (trail = null), { capture: true, passive: true })
   // A frame later, so that a screen which places the focus itself has done so.
-  new MutationObserver(() => trail?.focused.isConnected === false && requestAnimationFrame(rescue)).observe(
+  new MutationObserver(() => trail?.focused.isConnected === false && requestAnimationFrame(refocus)).observe(
     document.body,
     { childList: true, subtree: true },
   )

@@ -4,6 +4,7 @@ import type { Id } from '@shared/core/fields'
 import type { WholeCampaign } from '@shared/campaign/state'
 import { COMMON_MONTHS } from '@shared/time/calendar'
 import { addCrews } from './crews'
+import { addEmblems } from './emblems'
 import { addExperience } from './encounter'
 import { addMoney } from './money'
 import { addShips } from './ships'
@@ -15,5 +16,6 @@ export function sampleCampaign(id: Id): WholeCampaign {
   const bench = new Workbench(blankCampaign(id, 'The Halcyon Drift', calendar), seededChance(1))
   const cast = addCrews(bench)
   for (const add of [addWorld, addExperience, addShips, addMoney]) add(bench, cast)
+  addEmblems(bench)
   return bench.whole
 }

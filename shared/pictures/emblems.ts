@@ -55,11 +55,12 @@ export interface HasEmblem {
   pictureId?: Id
 }
 
-/** FNV-1a, so that ids which differ by one letter still get unrelated choices. */
+/** FNV-1a and a final mix, so that ids which differ by one letter still get unrelated choices. */
 function chooseBy<Item>(text: string, items: readonly Item[]): Item {
   let hash = 0x811c9dc5
   for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193)
-  return items[(hash >>> 8) % items.length] as Item
+  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b)
+  return items[(hash >>> 16) % items.length] as Item
 }
 
 // Defaults follow the id alone, so that a rename keeps them and they tell the players nothing.

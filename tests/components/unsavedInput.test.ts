@@ -1,11 +1,14 @@
 import { createPinia } from 'pinia'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { h } from 'vue'
-import { editCrew } from '@shared/crews/commands/crews'
+import { h, shallowRef } from 'vue'
+import { createCrew, editCrew } from '@shared/crews/commands/crews'
+import RosterAdd from '@renderer/features/crews/RosterAdd.vue'
+import EmblemDialog from '@renderer/features/emblems/EmblemDialog.vue'
 import NewFactionDialog from '@renderer/features/reputation/NewFactionDialog.vue'
 import { perform } from '@renderer/features/shell/actions'
 import { useCampaign } from '@renderer/stores/campaign'
 import { keepInterruptedEdits } from '@renderer/stores/interruptedEdits'
+import { openDialog } from '@renderer/ui/overlays'
 import UiAdd from '@renderer/ui/UiAdd.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import { mountDialog, mountScreen } from '../support/mount'
@@ -78,4 +81,34 @@ test.each([
   expect(campaign.state.crews.get(crewId)!.name).toBe('Crows')
   expect(sent).toHaveBeenCalledTimes(wasStored ? 0 : 1)
   expect(localStorage.getItem(`interrupted edits ${table.whole.campaign.id}`)).toBeNull()
+})
+
+test('a name that is typed but not added waits with its crew', async () => {
+  const table = new TestCampaign()
+  const [first, second] = ['Magpies', 'Mob'].map((name) => table.crew(table.addCrew(name)))
+  const crew = shallowRef(first!)
+  const page = await mountScreen(table.whole, () => h(RosterAdd, { key: crew.value.id, crew: crew.value }))
+  await page.fill('New member', 'Zebra')
+  crew.value = second!
+  await page.settle()
+  expect(page.field('New member').value).toBe('')
+  crew.value = first!
+  await page.settle()
+  await page.click('Add member')
+  expect([...page.campaign.state.people.values()].map(({ name }) => name)).toEqual(['Zebra'])
+  expect(page.field('New member').value).toBe('')
+})
+
+test('Undo does not reach behind a form, and closes a dialog whose crew it takes away', async () => {
+  const page = await mountDialog(new TestCampaign().whole, NewFactionDialog)
+  const id = await page.campaign.dispatch(createCrew, { name: 'Mob' })
+  await perform('undo')
+  expect(page.campaign.state.crews.size).toBe(1)
+  await page.click('Cancel')
+
+  void openDialog(EmblemDialog, { collection: 'crews', id })
+  await page.settle()
+  await perform('undo')
+  expect(page.campaign.state.crews.size).toBe(0)
+  expect(page.isDialogOpen()).toBe(false)
 })

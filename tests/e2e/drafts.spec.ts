@@ -1,21 +1,6 @@
 import { expect, test } from '../support/app'
-import { goTo, openCrew, openSample } from '../support/campaign'
+import { goTo, openSample } from '../support/campaign'
 import { moneyPage } from '../support/moneyPage'
-
-test('a name that is typed but not added waits with its crew, through a restart', async ({ app }) => {
-  const field = () => app.page.getByLabel('New member')
-  await openSample(app)
-  await openCrew(app, 'The Magpies')
-  await field().fill('Zebra')
-  await openCrew(app, 'Dock Nine Mob')
-  await expect(field()).toHaveValue('')
-  await app.restart()
-  await openCrew(app, 'The Magpies')
-  await expect(field()).toHaveValue('Zebra')
-  await field().press('Enter')
-  await expect(app.page.getByLabel('ST of Zebra')).toBeVisible()
-  await expect(field()).toHaveValue('')
-})
 
 test('typing is not shown to the players by oversight', async ({ app }) => {
   const { page } = app

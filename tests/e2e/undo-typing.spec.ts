@@ -1,5 +1,5 @@
 import { expect, test } from '../support/app'
-import { goTo, openCrew, openSample, saved } from '../support/campaign'
+import { goTo, openSample, saved } from '../support/campaign'
 import { button, exported } from '../support/storage'
 
 test('Undo takes back typing while there is some, and only then the payment before it', async ({ app }) => {
@@ -26,28 +26,4 @@ test('Undo takes back typing while there is some, and only then the payment befo
   await page.keyboard.press('ControlOrMeta+z')
   await expect(page.getByText(/^Undone/)).toBeVisible()
   expect(await exported(app)).toEqual(before)
-})
-
-test('Undo does not reach behind a form, and closes a dialog whose crew it takes away', async ({ app }) => {
-  const { page } = app
-  const dialog = page.getByRole('dialog')
-  await openSample(app)
-  await openCrew(app, 'The Magpies')
-  await button(page, 'More for The Magpies').click()
-  await page.getByRole('menuitem', { name: 'Duplicate' }).click()
-  const copy = page.getByRole('heading', { level: 1, name: '(copy)' })
-  await expect(copy).toBeAttached()
-
-  await button(page, 'Recover').click()
-  await expect(dialog).toBeVisible()
-  await app.menu('Undo')
-  await expect(page.getByText('Finish or cancel the open dialog first.')).toBeVisible()
-  await button(page, 'Cancel').click()
-  await expect(copy).toBeAttached()
-
-  await button(page, 'From another crew').click()
-  await dialog.getByRole('combobox').focus()
-  await app.menu('Undo')
-  await expect(dialog).toBeHidden()
-  await expect(copy).toHaveCount(0)
 })

@@ -59,6 +59,10 @@ const route = useRoute()
     height: clamp(24px, 5vh - 12px, 29px);
   }
 
+  .screens > :last-child {
+    margin-top: 6px;
+  }
+
   .screens .eyebrow {
     padding: 5px 10px 1px;
   }

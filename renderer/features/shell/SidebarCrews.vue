@@ -76,4 +76,11 @@ a {
   height: 26px;
   font-size: var(--small);
 }
+
+/* A narrow sidebar has room for the name or the balance. */
+@media (width < 1100px) {
+  .numeric {
+    display: none;
+  }
+}
 </style>

@@ -2,6 +2,7 @@
 import { ArrowLeft, Ellipsis, Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
+import EmblemPicker from '@renderer/features/emblems/public/EmblemPicker.vue'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
@@ -27,7 +28,7 @@ const rows = computed(() => postedRows(ship, aboard(campaign.state, ship)))
 <template>
   <UiScreen>
     <template #title
-      ><h1 class="truncate">{{ ship.name }}</h1></template
+      ><div class="row nowrap"><EmblemPicker collection="ships" :record="ship" :size="32" /><h1 class="truncate">{{ ship.name }}</h1></div></template
     >
     <template #actions>
       <UiButton :icon="ArrowLeft" @click="router.push('/ships')">
