@@ -47,9 +47,9 @@ test('the focus moves to a neighbor when its row or its button goes', async ({ a
   const button = (name: string) => page.getByRole('button', { name })
   await openSample(app)
   await openCrew(app, 'The Magpies', 'Gear')
-  await button('Remove Plasma cutter').press('Shift')
-  await button('Remove Plasma cutter').press('Enter')
-  await expect(button('Remove Stun pistol')).toBeFocused()
+  await button('More for Plasma cutter').press('Enter')
+  await page.getByRole('menuitem', { name: 'Remove' }).press('Enter')
+  await expect(button('More for Stun pistol')).toBeFocused()
 
   await page.getByRole('tab', { name: 'Roster' }).click()
   await button('More for Wick').press('Enter')

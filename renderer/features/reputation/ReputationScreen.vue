@@ -120,7 +120,9 @@ onRouteAction('new', addFaction)
       <UiSplit v-if="faction" label="Selected faction">
         <ReputationGrid v-model="active" :rows :crews="found.crews" />
         <p v-if="crew" class="small muted">
-Type a number, then <kbd>Enter</kbd> or <kbd>Tab</kbd>. <kbd>Shift+↑</kbd> and <kbd>Shift+↓</kbd> step by one. To leave the grid, press <kbd>Esc</kbd> and then <kbd>Tab</kbd>. An empty cell is not met.
+          Type a number, then <kbd>Enter</kbd> or <kbd>Tab</kbd>. <kbd>Shift+↑</kbd> and
+          <kbd>Shift+↓</kbd> step by one. To leave the grid, press <kbd>Esc</kbd> and then <kbd>Tab</kbd>. An
+          empty cell is not met.
         </p>
         <template #side>
           <div class="row nowrap">

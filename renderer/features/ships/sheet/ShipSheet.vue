@@ -28,7 +28,10 @@ const rows = computed(() => postedRows(ship, aboard(campaign.state, ship)))
 <template>
   <UiScreen>
     <template #title
-      ><div class="row nowrap"><EmblemPicker collection="ships" :record="ship" :size="32" /><h1 class="truncate">{{ ship.name }}</h1></div></template
+      ><div class="row nowrap">
+        <EmblemPicker collection="ships" :record="ship" :size="32" />
+        <h1 class="truncate">{{ ship.name }}</h1>
+      </div></template
     >
     <template #actions>
       <UiButton :icon="ArrowLeft" @click="router.push('/ships')">
