@@ -4,6 +4,7 @@ import type { Id } from '@shared/core/fields'
 import type { JournalEvent } from '@shared/journal/schema'
 import { type Change, invert, mergeChanges } from '@shared/campaign/state'
 import { db, type Header, recordKey, type Step, writing } from './database'
+import { packChanges, unpackChanges } from './packedChanges'
 import { bytesOf, withinLimit } from './size'
 
 /** A write that has committed. */
@@ -19,8 +20,10 @@ interface Plan extends Omit<Saved, 'header'> {
   step?: Step
 }
 
+type Unpacked = Omit<Step, 'changes'> & { changes: Change[] }
+
 /** Records, undo history and header go in one transaction, or not at all. `plan` gets the step at `place`. */
-function write(known: Header, place: number | null, plan: (step?: Step) => Plan): Promise<Saved> {
+function write(known: Header, place: number | null, plan: (step?: Unpacked) => Plan): Promise<Saved> {
   const { id } = known
   return writing(async () => {
     const [stored, found] = await Promise.all([
@@ -30,8 +33,14 @@ function write(known: Header, place: number | null, plan: (step?: Step) => Plan)
     if (!stored) throw new Error('Storage has been cleared. Start Crewbook again to restore a backup.')
     if (stored.revision !== known.revision) throw new Error('This campaign was changed in another window.')
 
-    const { changes, event, history, step } = plan(found)
-    const key = (change: Change): string => recordKey(id, change.collection, change.id)
+    const key = (change: Pick<Change, 'collection' | 'id'>): string =>
+      recordKey(id, change.collection, change.id)
+    const side = place === known.history.done ? 'after' : 'before'
+    const unpacked = found && {
+      ...found,
+      changes: await unpackChanges(found.changes, side, (records) => db.records.bulkGet(records.map(key))),
+    }
+    const { changes, event, history, step } = plan(unpacked)
     const kept = changes.filter((change) => change.after)
     const campaign = kept.find((change) => change.collection === 'campaign')?.after as Campaign | undefined
     const written = kept.map((change) => JSON.stringify(change.after))
@@ -78,8 +87,8 @@ export function saveStep(
     const done = joined ? history.done : history.done + 1
     const oldest = Math.max(history.oldest, done - LIMITS.undoSteps)
     const step = joined
-      ? { ...joined, changes: JSON.stringify(mergeChanges(JSON.parse(joined.changes), changes)) }
-      : { event, group, changes: JSON.stringify(changes) }
+      ? { ...joined, changes: packChanges(mergeChanges(joined.changes, changes)) }
+      : { event, group, changes: packChanges(changes) }
     return { changes, event, step, history: { oldest, done, newest: done } }
   })
 }
@@ -92,7 +101,7 @@ export function travel(header: Header, direction: Direction): Promise<Saved> {
   const back = direction === 'undo'
   return write(header, back ? history.done : history.done + 1, (step) => {
     if (!step) throw new Error('That step is missing from the undo history.')
-    const changes: Change[] = JSON.parse(step.changes)
+    const { changes } = step
     return {
       changes: back ? invert(changes) : changes,
       event: step.event,

@@ -4,6 +4,7 @@ import type { Campaign } from '@shared/campaign/schema'
 import type { WholeCampaign } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
 import { readWithOrigin } from '@shared/formats/campaignFile'
+import { withPendingChanges } from '@shared/money/upgrade/pendingChanges'
 import { campaignFileText, type Source, storeCampaign } from './campaigns'
 
 export type Identity = Pick<Campaign, 'id' | 'name'>
@@ -31,6 +32,10 @@ export const jobs = {
     const bytes = new TextEncoder().encode(await campaignFileText(id))
     return transfer({ ...hold(bytes), bytes }, [bytes.buffer])
   },
+
+  /** Adds format 1's changes to the upkeep preview, as it kept them in localStorage, to the campaign last read. */
+  addPendingUpkeep: async (json: string): Promise<void> =>
+    void (held = withPendingChanges(held, JSON.parse(json))),
 
   /** Stores the campaign that was last read, in today's format. */
   store: ({ id, name }: Identity, source: Source): Promise<void> =>

@@ -4,9 +4,11 @@ import { byAge, groupBy, sum } from '../core/lists'
 import { hasMember } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import { illegalGear } from '../gear/licenses'
+import { missedOf } from '../money/debts'
 import type { Books } from '../money/upkeep/books'
+import { lapsesNow } from '../money/upkeep/effects'
 import { forecast } from '../money/upkeep/forecast'
-import type { UpkeepLine } from '../money/upkeep/lines'
+import { stillUnpaid, type UpkeepLine } from '../money/upkeep/lines'
 import { harmTo } from './harm'
 
 /** How many months ahead a lapse or a shortfall is announced. */
@@ -31,6 +33,7 @@ const KINDS = [
   'membersHurt',
   'stressed',
   'tired',
+  'overpaid',
 ] as const
 export type AlertKind = (typeof KINDS)[number]
 
@@ -48,22 +51,23 @@ export interface Alert {
 function* ledgerAlerts(books: Books): Generator<Alert> {
   if (books.balance < 0)
     yield { kind: 'overdrawn', crewId: books.fundId, subjectIds: [], amount: -books.balance }
-  for (const { id, crewId, missed } of books.debts)
-    if (missed)
-      yield { kind: 'missedPayment', crewId, subjectIds: [id], amount: missed.cents, month: missed.month }
+  for (const debt of books.debts)
+    if (missedOf(debt) > 0)
+      yield { kind: 'missedPayment', crewId: debt.crewId, subjectIds: [debt.id], amount: missedOf(debt) }
+  if (books.circle.reopenings.length === 0)
+    for (const { id, crewId, balance } of books.debts)
+      if (balance < 0) yield { kind: 'overpaid', crewId, subjectIds: [id], amount: -balance }
   for (const [crewId, arrears] of groupBy(books.arrears, (each) => each.crewId)) {
     const subjectIds = [...new Set(arrears.map((each) => each.billId))]
     yield { kind: 'arrears', crewId, subjectIds, amount: sum(arrears, (each) => each.cents) }
   }
-  for (const { crewId, styleId, dueIn } of books.styles) {
-    const amount = dueIn(books.month).servantsMissing
+  for (const { crewId, styleId, servantsMissing: amount } of books.styles)
     if (amount > 0) yield { kind: 'servantsMissing', crewId, subjectIds: [styleId], amount }
-  }
 }
 
 function* upkeepAlerts(books: Books): Generator<Alert> {
   const unpaid = (line: UpkeepLine): number =>
-    line.outcome === 'short' && line.kind !== 'arrears' ? line.due - line.paid : 0
+    line.outcome === 'short' && line.kind !== 'arrears' ? stillUnpaid(line) : 0
   let short = false
   for (const {
     lines,
@@ -72,15 +76,14 @@ function* upkeepAlerts(books: Books): Generator<Alert> {
     const amount = sum(lines, unpaid)
     if (amount > 0 && !short) yield { kind: 'shortfall', crewId: books.fundId, subjectIds: [], amount, month }
     short ||= amount > 0
-    for (const { kind, outcome, crewId, subjectId, due } of lines)
-      if (outcome === 'lapsed')
-        yield {
-          kind: kind === 'style' ? 'styleLapsing' : 'licenseLapsing',
-          crewId,
-          subjectIds: [subjectId],
-          amount: due,
-          month,
-        }
+    for (const { kind, crewId, subjectId, due } of lines.filter(lapsesNow))
+      yield {
+        kind: kind === 'style' ? 'styleLapsing' : 'licenseLapsing',
+        crewId,
+        subjectIds: [subjectId],
+        amount: due,
+        month,
+      }
   }
 }
 
@@ -116,8 +119,8 @@ export function alertsOf(state: State, crews: readonly Crew[], funds: readonly B
     ...funds.flatMap((books) => [...ledgerAlerts(books), ...upkeepAlerts(books)]),
     ...crewAlerts(state, crews),
   ]
-  // The players' books may hold the charges of a crew that they cannot see.
+  // A crew that keeps no books raises none, and a reopened month may bill one that has been deleted.
   return alerts
-    .filter(({ crewId }) => state.crews.has(crewId))
+    .filter(({ crewId }) => state.crews.get(crewId)?.keepsBooks)
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
 }

@@ -11,6 +11,7 @@ interface Facts {
 
 const WRITERS: Record<AlertKind, (facts: Facts) => string> = {
   missedPayment: ({ subjects, money }) => `Missed ${money} on ${subjects}`,
+  overpaid: ({ subjects, money }) => `Overpaid ${money} on ${subjects}`,
   overdrawn: ({ money }) => `Overdrawn by ${money}`,
   arrears: ({ subjects, money }) => `${money} in arrears on ${subjects}`,
   illegalGear: ({ subjects }) => `Illegal gear: ${subjects}`,

@@ -33,6 +33,8 @@ export const COLLECTION_FACTS = {
   debts: { noun: 'debt', live: true, named: true, inCrewFile: 'owned' },
   arrears: { noun: 'unpaid expense', live: true, named: false, inCrewFile: 'owned' },
   closings: { noun: 'closed month', live: false, named: false, inCrewFile: 'never' },
+  reopenings: { noun: 'reopened month', live: true, named: false, inCrewFile: 'never' },
+  upkeepChanges: { noun: 'list of changes to upkeep', live: true, named: false, inCrewFile: 'never' },
   encounters: { noun: 'encounter', live: true, named: false, inCrewFile: 'never' },
   prompts: { noun: 'list of owed rolls', live: true, named: false, inCrewFile: 'never' },
   ships: { noun: 'ship', live: true, named: true, inCrewFile: 'never' },

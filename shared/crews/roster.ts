@@ -21,23 +21,6 @@ export function rosterOf(state: State, crew: Crew): Person[] {
   return roster
 }
 
-/**
- * Works something out from the crew as it stood at the end of any month, so that a reopened month is billed
- * for those who served in it.
- */
-export function byMonth<Value>(crew: Crew, valueFor: (crew: Crew) => Value): (month: number) => Value {
-  const today = valueFor(crew)
-  const lastChange = crew.members.reduce(
-    (last, { joined, left }) => Math.max(last, left ?? joined),
-    -Infinity,
-  )
-  return (month) => {
-    if (month >= lastChange) return today
-    const serving = crew.members.filter(({ joined, left }) => joined <= month && month < (left ?? Infinity))
-    return valueFor({ ...crew, members: serving.map((each) => ({ ...each, left: null })) })
-  }
-}
-
 export interface FormerMember extends Membership {
   person: Person
 }

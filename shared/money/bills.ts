@@ -1,4 +1,4 @@
-import { sum } from '../core/lists'
+import type { Id } from '../core/fields'
 import type { Bill } from './schema'
 
 /** The first month from `month` on in which a bill falls due, or null if it has ended. */
@@ -7,7 +7,8 @@ export function nextDue(bill: Bill, month: number): number | null {
   return due <= (bill.lastMonth ?? Infinity) ? due : null
 }
 
-export const billAmount = (bill: Bill, heads: number): number => bill.cents * (bill.perHead ? heads : 1)
+export const billAmount = (bill: Pick<Bill, 'cents' | 'perHead'>, heads: number): number =>
+  bill.cents * (bill.perHead ? heads : 1)
 
-export const alreadySettled = (bill: Bill, month: number): number =>
-  sum(bill.settled, (each) => (each.month === month ? each.cents : 0))
+/** A bill runs into arrears once a month at most. */
+export const arrearId = (billId: Id, month: number): Id => `${billId}.${month}`

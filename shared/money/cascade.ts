@@ -2,10 +2,9 @@ import type { Cascade } from '../core/cascade'
 import type { Id } from '../core/fields'
 import { byAge } from '../core/lists'
 import type { Transaction } from '../core/transaction'
-import { nextDue } from './bills'
+import { arrearId, nextDue } from './bills'
 import { fundOf, pageId } from './funds'
 import type { Debt } from './schema'
-import { arrearId } from './upkeep/upkeep'
 
 const debtsWhere = (tx: Transaction, test: (debt: Debt) => boolean): Debt[] =>
   [...tx.state.debts.values()].filter(test)
@@ -28,17 +27,20 @@ export const moneyCascade: Cascade = {
   // Back on the roster, they answer for all of it again.
   joined: dropLeavers,
   left(tx, crewId, personIds) {
-    for (const debt of debtsWhere(tx, (each) => each.crewId === crewId && each.balance > 0))
+    // A debt that is paid off lists them too, since a correction may show that it was not.
+    for (const debt of debtsWhere(tx, (each) => each.crewId === crewId)) {
+      const day = { cents: debt.balance, month: tx.month, moment: tx.newId() }
       tx.put('debts', {
         ...debt,
-        leavers: [...debt.leavers, ...personIds.map((personId) => ({ personId, cents: debt.balance }))],
+        leavers: [...debt.leavers, ...personIds.map((personId) => ({ personId, ...day }))],
       })
+    }
   },
   // A copy has the same way of life, but copying makes no money and no debt.
   crewCopied(tx, fromId, crewId) {
     for (const bill of byAge(tx.state.bills.values())) {
       const firstMonth = bill.crewId === fromId ? nextDue(bill, tx.month) : null
-      if (firstMonth !== null) tx.put('bills', { ...bill, id: tx.newId(), crewId, firstMonth, settled: [] })
+      if (firstMonth !== null) tx.put('bills', { ...bill, id: tx.newId(), crewId, firstMonth })
     }
   },
 

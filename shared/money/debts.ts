@@ -1,24 +1,13 @@
 import type { State } from '../campaign/state'
-import { sum } from '../core/lists'
+import { clamp } from '../core/lists'
 import type { Person } from '../crews/personSchema'
 import { rosterOf } from '../crews/roster'
-import type { DatedAmount, Debt, Investment } from './schema'
+import type { Debt } from './schema'
 
 export const DEFAULT_INVESTMENT_RATE = 10_000
 
-/** Adds to one month's amount. A month that comes to nothing is left out. */
-export function withAmount(amounts: readonly DatedAmount[], month: number, added: number): DatedAmount[] {
-  const cents = added + (amounts.find((each) => each.month === month)?.cents ?? 0)
-  return [...amounts.filter((each) => each.month !== month), ...(cents === 0 ? [] : [{ month, cents }])]
-}
-
-const heldIn = (now: number, moves: readonly DatedAmount[], month: number): number =>
-  Math.max(0, now - sum(moves, (move) => (move.month > month ? move.cents : 0)))
-
-// These differ from today's figures only in a month that has been reopened.
-export const owedIn = (debt: Debt, month: number): number => heldIn(debt.balance, debt.moves, month)
-export const principalIn = (investment: Investment, month: number): number =>
-  heldIn(investment.principal, investment.moves, month)
+/** How far behind its payments a debt is, which is never more than is owed. */
+export const missedOf = ({ missed, balance }: Debt): number => clamp(balance, 0, missed)
 
 export interface Liability {
   person: Person
@@ -32,7 +21,7 @@ export function liableFor(state: State, debt: Debt): Liability[] {
   if (!crew || debt.balance <= 0) return []
   const leavers = debt.leavers.flatMap(({ personId, cents }) => {
     const person = state.people.get(personId)
-    return person && person.state !== 'dead'
+    return person && cents > 0 && person.state !== 'dead'
       ? [{ person, cents: Math.min(cents, debt.balance), former: true }]
       : []
   })

@@ -29,5 +29,14 @@ export function monthTotals(month: number, entries: readonly Entry[]): Fund['mon
 export const balanceAfter = (fund: Fund, month: number): number =>
   sum(fund.months, (each) => (each.month <= month ? each.income - each.expense : 0))
 
+/** What a crew can spend in the open month. In a reopened one, that is neither later income nor what was spent later. */
+export function cashOf(state: State, crew: Crew): number {
+  const { balance, months } = fundOf(state, fundHolder(state, crew).id)
+  let [running, least] = [balance, balance]
+  for (const { income, expense } of months.filter(({ month }) => month > state.campaign.month).reverse())
+    least = Math.min(least, (running -= income - expense))
+  return least
+}
+
 /** A month's permanent record, by its number. */
 export const closingId = (month: number): Id => String(month)

@@ -1,9 +1,8 @@
 import { type IntegrityCheck } from '../core/integrity'
 import { sum } from '../core/lists'
 import { refuse } from '../core/refusal'
+import { arrearId } from './bills'
 import { closingId, monthTotals, pageId } from './funds'
-import type { Arrear } from './schema'
-import { arrearId } from './upkeep/upkeep'
 
 const checkLedgers: IntegrityCheck = ({ crews, funds, ledger, closings }) => {
   for (const fund of funds.values()) {
@@ -30,26 +29,23 @@ const checkLedgers: IntegrityCheck = ({ crews, funds, ledger, closings }) => {
     refuse('A month of ledger entries belongs to no fund.')
 }
 
-function checkArrear({ id, billId, month }: Arrear, before: number): void {
-  if (id !== arrearId(billId, month) || month >= before)
-    refuse('Some arrears are filed under the wrong month.')
-}
-
 const checkFinances: IntegrityCheck = (whole) => {
-  const { campaign, debts, arrears, closings } = whole
+  const { campaign, debts, arrears, closings, reopenings, upkeepChanges } = whole
   for (const debt of debts.values()) {
     const owner = `The debt “${debt.name}”`
     if (new Set(debt.leavers.map((each) => each.personId)).size < debt.leavers.length)
       refuse(`${owner} lists a former member twice.`)
   }
-  for (const arrear of arrears.values()) {
-    checkArrear(arrear, campaign.month)
-  }
-  for (const { id, month, arrearsPaid } of closings.values()) {
+  for (const { id, billId, month } of arrears.values())
+    if (id !== arrearId(billId, month) || month >= campaign.month)
+      refuse('Some arrears are filed under the wrong month.')
+  for (const { id, month } of closings.values())
     if (id !== closingId(month) || month >= campaign.month)
       refuse('A month is recorded as closed that is not.')
-    for (const arrear of arrearsPaid) checkArrear(arrear, month)
-  }
+  for (const { id, month } of [...reopenings.values(), ...upkeepChanges.values()])
+    if (id !== closingId(month) || month < campaign.month) refuse('A month is recorded as open that is not.')
+  for (const { month } of reopenings.values())
+    if (month >= campaign.month + reopenings.size) refuse('The reopened months do not follow one another.')
 }
 
 export const checkMoney: IntegrityCheck = (whole) => {

@@ -13,11 +13,15 @@ const originSchema = z.strictObject({
   partyId: id.optional(),
   /** For a payment of arrears, the month that they date from. */
   month: month.optional(),
+  /** For an expense, the crew that received it. */
+  payeeId: id.optional(),
+  /** For a repayment, how much of it made up for missed payments. */
+  madeUp: total('An amount').positive().optional(),
 })
 export type Origin = z.infer<typeof originSchema>
 
-const entrySchema = z.strictObject({
-  /** Both halves of a transfer share one. */
+export const entrySchema = z.strictObject({
+  /** Both halves of a transfer, or of a payment to another crew, share one. */
   id,
   cents: cents('An amount', -LIMITS.cents),
   category: shortText('A category'),

@@ -49,7 +49,11 @@ function isTold({ isOpen, isSeen }: Omit<View, 'state'>, { origin, crewId }: Ent
 function listEntry(view: Omit<View, 'state'>, entry: Entry): ListedEntry {
   const { origin } = entry
   const namesParty = view.isSeen(origin?.partyId) && (!origin?.subjectId || view.isOpen(origin.subjectId))
-  const told = origin && !namesParty ? { ...origin, partyId: undefined } : origin
+  const told = origin && {
+    ...origin,
+    partyId: namesParty ? origin.partyId : undefined,
+    payeeId: view.isSeen(origin.payeeId) ? origin.payeeId : undefined,
+  }
   return {
     text: entryText({ ...entry, origin: told, note: view.note(entry) }, view.words),
     category: view.text(entry.category),
@@ -142,6 +146,8 @@ export const moneyLines: LineRules = {
       'investmentDeleted',
       'moneyBorrowed',
       'debtRepaid',
+      'debtRefunded',
+      'missedExcused',
       'debtDeleted',
       'debtCleared',
       'paymentMissed',

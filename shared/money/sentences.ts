@@ -34,6 +34,10 @@ export const moneySentences: Sentences<typeof moneyEvents> = {
     `${w.name(crewId)} ${posted ? 'borrowed' : 'owes'} ${w.money(cents)}: ${w.name(debtId)}.`,
   debtRepaid: ({ crewId, debtId, cents }, w) =>
     `${w.name(crewId)} repaid ${w.money(cents)} of ${w.name(debtId)}.`,
+  debtRefunded: ({ crewId, debtId, cents }, w) =>
+    `${w.name(crewId)} got back the ${w.money(cents)} that it overpaid on ${w.name(debtId)}.`,
+  missedExcused: ({ crewId, debtId, cents }, w) =>
+    `${w.name(crewId)} need not catch up on ${w.money(cents)} of missed payments on ${w.name(debtId)}.`,
   debtChanged: ({ debtId }, w) => `Changed the debt ${w.name(debtId)}.`,
   debtDeleted: ({ crewId, debtId }, w) => `Struck ${w.name(debtId)} from the debts of ${w.name(crewId)}.`,
   debtCleared: ({ crewId, debtId }, w) => `${w.name(crewId)} paid off ${w.name(debtId)}.`,
@@ -41,6 +45,11 @@ export const moneySentences: Sentences<typeof moneyEvents> = {
   monthsClosed: ({ first, last }, w) =>
     `Closed ${w.month(first)}${first === last ? '' : ` through ${w.month(last)}`}.`,
   monthReopened: ({ month }, w) => `Reopened ${w.month(month)}.`,
+  upkeepAdjusted: ({ crewId, subjectId, month }, w) =>
+    `Changed ${w.name(subjectId)} in the ${w.month(month)} upkeep of ${w.name(crewId)}.`,
+  upkeepReset: ({ month }, w) => `Reset the changed lines in the upkeep of ${w.month(month)}.`,
+  upkeepUpdated: ({ month, lines }, w) =>
+    `Gave ${countText(lines, 'line')} in the upkeep of ${w.month(month)} today’s figures.`,
   paymentMissed: ({ crewId, debtId, month, cents, personIds }, w) =>
     `${w.name(crewId)} missed the ${w.month(month)} payment on ${w.name(debtId)} by ${w.money(cents)}.` +
     (personIds.length > 0 ? ` Liable: ${listText(personIds.map(w.name))}.` : ''),

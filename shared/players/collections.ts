@@ -36,6 +36,8 @@ export const FOR_PLAYERS: {
   debts: debtRule,
   arrears: 'listed',
   closings: 'private',
+  reopenings: 'private',
+  upkeepChanges: 'private',
   encounters: 'listed',
   prompts: 'listed',
   ships: shipRule,

@@ -9,7 +9,10 @@ import type { License } from '@shared/gear/schema'
 import { sum } from '@shared/core/lists'
 import { balanceOf, pageId } from '@shared/money/funds'
 import { openBooks } from '@shared/money/upkeep/books'
-import type { Adjustment, LineKind } from '@shared/money/upkeep/lines'
+import type { Adjustment } from '@shared/money/closingSchema'
+import { adjustLine } from '@shared/money/commands/preview'
+import type { LineKind } from '@shared/money/kinds'
+import { replayDifferences } from '@shared/money/upkeep/forecast'
 import { upkeep } from '@shared/money/upkeep/upkeep'
 import { TestCampaign } from './testCampaign'
 
@@ -19,9 +22,14 @@ export class MoneyTable extends TestCampaign {
     return this.whole.campaign.month
   }
 
-  /** Everything but the journal, which records how the campaign got here. */
+  /** Everything but the journal and the closings, which record how the campaign got here. */
   get facts() {
-    return { ...this.whole, journal: null, campaign: { ...this.whole.campaign, journalPages: 0 } }
+    return {
+      ...this.whole,
+      journal: null,
+      closings: null,
+      campaign: { ...this.whole.campaign, journalPages: 0 },
+    }
   }
 
   close = (request: Partial<CloseRequest> = {}) => this.run(closeMonths, { month: this.month, ...request })
@@ -35,9 +43,21 @@ export class MoneyTable extends TestCampaign {
   setCrew = (id: string, fields: Partial<Crew>) => this.edit((tx) => void tx.patch('crews', id, fields))
 
   /** Adjusts the first line of a kind. */
-  adjust = (kind: LineKind, adjustment: Adjustment) => ({
-    [this.preview().find((line) => line.kind === kind)!.key]: adjustment,
-  })
+  adjust = (kind: LineKind, change: Adjustment) =>
+    this.run(adjustLine, {
+      month: this.month,
+      key: this.preview().find((line) => line.kind === kind)!.key,
+      change,
+    })
+
+  differences = () => replayDifferences(openBooks(this.whole))
+
+  /** Reopens some months, does something, and closes them again. */
+  replay(count: number, between = () => {}) {
+    for (let month = 0; month < count; month++) this.reopen()
+    between()
+    this.close({ count })
+  }
 
   /** A $100 license for the crew's first member, due now and every three months. */
   addLicense(crewId: string, fields: Partial<License> = {}) {

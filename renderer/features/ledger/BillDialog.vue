@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { shallowReactive } from 'vue'
+import { activeCrews } from '@shared/crews/family'
 import { addBill, editBill } from '@shared/money/commands/bills'
 import type { Bill } from '@shared/money/schema'
 import { MOST_MONTHS } from '@shared/money/upkeep/forecast'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
-import { withNone } from '@renderer/ui/options'
+import { namedOptions, withNone } from '@renderer/ui/options'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
@@ -29,9 +30,15 @@ const {
   every = 1,
   firstMonth = month,
   lastMonth = null,
+  payeeId = null,
 } = bill ?? {}
-const draft = shallowReactive({ name, category, cents, perHead, every, firstMonth, lastMonth })
+const draft = shallowReactive({ name, category, cents, perHead, every, firstMonth, lastMonth, payeeId })
 const months = monthOptions(month, month + MOST_MONTHS, [firstMonth, lastMonth ?? month])
+const payees = activeCrews(campaign.state).filter(
+  (each) => each.keepsBooks && each.id !== (bill?.crewId ?? crewId),
+)
+const paidNow = campaign.state.crews.get(payeeId ?? '')
+if (paidNow && !payees.includes(paidNow)) payees.push(paidNow)
 const noun = income ? 'income' : 'expense'
 
 function save(): Promise<unknown> {
@@ -60,5 +67,11 @@ function save(): Promise<unknown> {
       <UiSelect v-model="draft.firstMonth" label="First month" :options="months" />
       <UiSelect v-model="draft.lastMonth" label="Last month" :options="withNone('No end', months)" />
     </div>
+    <UiSelect
+      v-if="!income && payees.length > 0"
+      v-model="draft.payeeId"
+      label="Paid to"
+      :options="withNone('Nobody with a fund', namedOptions(payees))"
+    />
   </UiDialog>
 </template>

@@ -1,7 +1,15 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
-import { type DebtTerms, deleteDebt, editDebt, repay } from '@shared/money/commands/debts'
+import {
+  type DebtTerms,
+  deleteDebt,
+  editDebt,
+  excuseMissed,
+  refundDebt,
+  repay,
+} from '@shared/money/commands/debts'
 import type { Crew } from '@shared/crews/schema'
+import { missedOf } from '@shared/money/debts'
 import type { Debt } from '@shared/money/schema'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money, percent } from '@renderer/stores/codecs'
@@ -25,7 +33,7 @@ function repayEarly(): Promise<void> {
     title: `Repay ${debt.name}`,
     actionLabel: 'Repay',
     hint: `${campaign.words.money(debt.balance)} is owed. ${fundHint(crew)}`,
-    initial: affordable(crew, debt.missed?.cents ?? debt.balance),
+    initial: affordable(crew, missedOf(debt) || debt.balance),
     save: (cents) => campaign.dispatch(repay, { debtId: debt.id, cents }),
   })
 }
@@ -42,11 +50,27 @@ function repayEarly(): Promise<void> {
         :save="(name) => edit({ name })"
       />
       <span class="small muted">{{ ownerText(debt, crew) }}</span>
-      <span v-if="debt.balance <= 0" class="badge good">Paid off</span>
-      <span v-if="debt.missed" class="badge bad"
-        >Missed {{ campaign.words.money(debt.missed.cents) }} in
-        {{ campaign.words.month(debt.missed.month) }}</span
-      >
+      <template v-if="debt.balance < 0">
+        <span class="badge warn">Overpaid by {{ campaign.words.money(-debt.balance) }}</span>
+        <UiButton
+          :why="
+            campaign.state.reopenings.size > 0 &&
+            'Close the reopened months first: they may still add to the debt.'
+          "
+          @click="campaign.act(refundDebt, { debtId: debt.id })"
+          >Get a refund</UiButton
+        >
+      </template>
+      <span v-else-if="debt.balance === 0" class="badge good">Paid off</span>
+      <template v-else-if="missedOf(debt) > 0">
+        <span class="badge bad">Missed {{ campaign.words.money(missedOf(debt)) }}</span>
+        <UiButton
+          kind="quiet"
+          data-tip="The crew need not catch up. What it missed stays on the debt."
+          @click="campaign.act(excuseMissed, { debtId: debt.id })"
+          >Excuse</UiButton
+        >
+      </template>
       <UiButton v-if="debt.balance > 0" @click="repayEarly">Repay early</UiButton>
       <UiButton
         kind="quiet"

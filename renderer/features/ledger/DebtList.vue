@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
+import { useRoute } from 'vue-router'
 import type { Crew } from '@shared/crews/schema'
+import type { Debt } from '@shared/money/schema'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
@@ -10,9 +12,10 @@ import { fundRecords } from './fundRecords'
 import BorrowDialog from './BorrowDialog.vue'
 
 const { crew } = defineProps<{ crew: Crew }>()
-const debts = computed(() =>
-  fundRecords('debts', crew).sort((a, b) => Number(b.balance > 0) - Number(a.balance > 0)),
-)
+const route = useRoute()
+/** The debt that an alert led to comes first, and those that are paid off last. */
+const rank = ({ id, balance }: Debt): number => (id === route.query.debt ? 0 : balance !== 0 ? 1 : 2)
+const debts = computed(() => fundRecords('debts', crew).sort((a, b) => rank(a) - rank(b)))
 const add = (): unknown => openDialog(BorrowDialog, { crewId: crew.id })
 </script>
 

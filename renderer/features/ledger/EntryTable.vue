@@ -8,13 +8,15 @@ import { originText } from '@shared/money/text/entries'
 import { countText } from '@shared/core/text/format'
 import { signedMoney } from '@shared/money/text/upkeep'
 import { useCampaign } from '@renderer/stores/campaign'
-import { money } from '@renderer/stores/codecs'
 import type { Column } from '@renderer/ui/column'
 import { openDialog, openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import EntryAmount from './EntryAmount.vue'
 import MoveEntryDialog from './MoveEntryDialog.vue'
+
+const SIDES = ['expense', 'income'] as const
 
 const { fundId, rows, month, opening } = defineProps<{
   fundId: string
@@ -30,9 +32,10 @@ const table = useTemplateRef('table')
 
 const columns = computed((): Column[] => [
   ...(month === null ? [{ key: 'month', label: 'Month', width: 9 }] : []),
-  { key: 'category', label: 'Category', width: 10.5 },
+  { key: 'category', label: 'Category', width: 10 },
   { key: 'note', label: 'Note' },
-  { key: 'amount', label: 'Amount', width: 9, numeric: true },
+  { key: 'expense', label: 'Expense', width: 8, numeric: true },
+  { key: 'income', label: 'Income', width: 8, numeric: true },
   { key: 'balance', label: 'Balance', width: 9, numeric: true },
   { key: 'actions', label: 'Actions', width: 3.4, hideLabel: true },
 ])
@@ -70,10 +73,7 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
         >Opening balance <b>{{ campaign.words.money(opening) }}</b></span
       >
       <span class="push"
-        >In <b>{{ campaign.words.money(totals.income) }}</b></span
-      >
-      <span
-        >· Out <b>{{ campaign.words.money(totals.expense) }}</b></span
+        >Net <b>{{ signedMoney(totals.income - totals.expense, campaign.words) }}</b></span
       >
     </p>
     <UiTable ref="table" label="Entries" :rows :columns :row-key="(row) => `${row.month} ${row.entry.id}`">
@@ -88,11 +88,11 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
       </template>
       <template #note="{ row }">
         <div class="row nowrap tight">
-          <span v-if="row.entry.origin" class="truncate origin">{{
+          <span v-if="row.entry.origin" :class="['truncate origin', { noted: row.entry.note }]">{{
             originText(row.entry.origin, row.entry.cents, campaign.words)
           }}</span>
           <UiField
-            :class="['grow', row.entry.origin ? 'muted' : 'flush']"
+            :class="['note', row.entry.origin ? 'muted' : 'flush']"
             :model-value="row.entry.note"
             label="Entry’s note"
             bare
@@ -107,15 +107,8 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
           />
         </div>
       </template>
-      <template #amount="{ row }">
-        <UiField
-          :class="{ good: row.entry.cents > 0 }"
-          :model-value="row.entry.cents"
-          label="Entry’s amount"
-          :codec="money"
-          bare
-          :save="(cents) => correct(row, { cents })"
-        />
+      <template v-for="column in SIDES" :key="column" #[column]="{ row }">
+        <EntryAmount :entry="row.entry" :column :save="(cents) => correct(row, { cents })" />
       </template>
       <template #balance="{ row }">
         <span :class="row.balance < 0 ? 'bad' : 'muted'">{{ campaign.words.money(row.balance) }}</span>
@@ -133,10 +126,12 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
           </td>
         </tr>
         <tr>
-          <th :colspan="columns.length - 3" scope="row">
+          <th :colspan="columns.length - 4" scope="row">
             {{ filtered ? 'Total found' : 'Closing balance' }}
           </th>
-          <td class="numeric">{{ signedMoney(totals.income - totals.expense, campaign.words) }}</td>
+          <td v-for="column in SIDES" :key="column" class="numeric">
+            {{ campaign.words.money(totals[column]) }}
+          </td>
           <td class="numeric">{{ filtered ? '' : campaign.words.money(rows.at(-1)?.balance ?? opening) }}</td>
           <td />
         </tr>
@@ -157,9 +152,18 @@ b {
   font-weight: 600;
 }
 
+/* The note's field takes all that the app's own words leave, and those give way only to a note that is there. */
 .origin {
-  flex: none;
-  max-width: 75%;
+  flex: 0 1 auto;
+
+  &.noted {
+    max-width: 60%;
+  }
+}
+
+.note {
+  flex: 1 0 2rem;
+  min-width: 0;
 }
 
 .flush {

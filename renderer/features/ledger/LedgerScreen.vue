@@ -35,21 +35,29 @@ const router = useRouter()
 
 const crew = computed(() => {
   const { crews } = campaign.state
-  const oldest = byAge(crews.values())
-  return crews.get(id || lastShown) ?? oldest.find((each) => !each.archived) ?? oldest[0]
+  const oldest = byAge(crews.values()).filter((each) => each.keepsBooks)
+  return (
+    crews.get(id ?? '') ??
+    oldest.find((each) => each.id === lastShown) ??
+    oldest.find((each) => !each.archived) ??
+    oldest[0]
+  )
 })
 watchEffect(() => (lastShown = crew.value?.id ?? ''))
 
 const books = computed(() => crew.value && booksOf(campaign.state, crew.value))
 const options = computed(() =>
-  crewTree(campaign.state).map(({ crew, depth }) => ({
-    value: crew.id,
-    label: `${'\u2003'.repeat(depth)}${crew.name}${crew.archived ? ' (archived)' : ''}`,
-  })),
+  crewTree(campaign.state)
+    .filter((each) => each.crew.keepsBooks || each.crew === crew.value)
+    .map(({ crew, depth }) => ({
+      value: crew.id,
+      label: `${'\u2003'.repeat(depth)}${crew.name}${crew.archived ? ' (archived)' : ''}`,
+    })),
 )
 const subtitle = computed(() => {
   if (!crew.value || !books.value) return undefined
-  const { name, archived, ownFund } = crew.value
+  const { name, archived, ownFund, keepsBooks } = crew.value
+  if (!keepsBooks) return `${name} keeps no books, and has no upkeep`
   if (archived) return `${name} is archived, and has no upkeep`
   return ownFund
     ? `The fund of ${name}`
@@ -85,7 +93,7 @@ async function show(crewId: string): Promise<void> {
       v-else
       :icon="BookOpen"
       title="No funds yet"
-      text="Each crew has a fund, and its ledger is kept here."
+      text="Each crew that keeps books has a fund, and its ledger is kept here."
     >
       <UiButton kind="primary" :icon="Plus" @click="newCrew()">New crew</UiButton>
     </UiEmpty>

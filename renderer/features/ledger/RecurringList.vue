@@ -6,6 +6,7 @@ import type { Crew } from '@shared/crews/schema'
 import type { Bill } from '@shared/money/schema'
 import { billAmount, nextDue } from '@shared/money/bills'
 import { headsOf, rosterOf } from '@shared/crews/roster'
+import { byAge } from '@shared/core/lists'
 import { countText } from '@shared/core/text/format'
 import { rhythmText, signedMoney } from '@shared/money/text/upkeep'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -36,6 +37,12 @@ const campaign = useCampaign()
 const columns = useColumns(COLUMNS, ['next', 'total'])
 const month = computed(() => campaign.state.campaign.month)
 const bills = computed(() => fundRecords('bills', crew).sort((a, b) => Number(b.income) - Number(a.income)))
+
+const receipts = computed(() =>
+  byAge(campaign.state.bills.values()).filter(
+    (bill) => bill.payeeId === crew.id && nextDue(bill, month.value) !== null,
+  ),
+)
 
 const headsFor = (bill: Bill): number =>
   headsOf(rosterOf(campaign.state, campaign.state.crews.get(bill.crewId) ?? crew))
@@ -89,7 +96,10 @@ function nextText(bill: Bill): string {
         }}</span></template
       >
       <template #when="{ row }"
-        ><p class="truncate">{{ rhythmText(row, month, campaign.words) }}</p></template
+        ><p class="truncate">
+          {{ rhythmText(row, month, campaign.words)
+          }}<template v-if="row.payeeId">, to {{ campaign.words.name(row.payeeId) }}</template>
+        </p></template
       >
       <template #next="{ row }">{{ nextText(row) }}</template>
       <template #total="{ row }">
@@ -112,6 +122,11 @@ function nextText(bill: Bill): string {
         />
       </template>
     </UiTable>
+    <p v-for="bill in receipts" :key="bill.id" class="small muted">
+      Also receives {{ campaign.words.money(billAmount(bill, headsFor(bill))) }} for {{ bill.name }} from
+      <a :href="`#/ledger/${bill.crewId}?tab=Recurring`">{{ campaign.words.name(bill.crewId) }}</a>:
+      {{ rhythmText(bill, month, campaign.words) }}.
+    </p>
   </UiCard>
 </template>
 

@@ -1,6 +1,6 @@
 import type { Crew } from '@shared/crews/schema'
 import { clamp } from '@shared/core/lists'
-import { balanceOf } from '@shared/money/funds'
+import { cashOf } from '@shared/money/funds'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money } from '@renderer/stores/codecs'
 import { askNumber, type NumberRequest } from '@renderer/ui/askNumber'
@@ -11,9 +11,12 @@ export const askAmount = (request: Omit<NumberRequest, 'label' | 'codec'>): Prom
 
 export function fundHint(crew: Crew): string {
   const { state, words } = useCampaign()
-  return `The fund holds ${words.money(balanceOf(state, crew))}.`
+  const cash = words.money(cashOf(state, crew))
+  return state.reopenings.size > 0
+    ? `The fund can spend ${cash} in this reopened month.`
+    : `The fund holds ${cash}.`
 }
 
 /** As much of an amount as the crew can pay. */
 export const affordable = (crew: Crew, cents: number): number =>
-  clamp(balanceOf(useCampaign().state, crew), 0, cents)
+  clamp(cashOf(useCampaign().state, crew), 0, cents)

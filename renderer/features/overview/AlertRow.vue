@@ -17,9 +17,10 @@ import { useCampaign } from '@renderer/stores/campaign'
 const { alert } = defineProps<{ alert: Alert }>()
 const campaign = useCampaign()
 
-/** Where each alert is put right. `$` stands for the crew. */
+/** Where each alert is put right. `$` stands for the crew, and `@` for what the alert is about. */
 const FIXES: Record<AlertKind, [icon: Component, tone: string, action: string, path: string]> = {
-  missedPayment: [Landmark, 'bad', 'Repay', 'ledger/$?tab=Debts'],
+  missedPayment: [Landmark, 'bad', 'Repay', 'ledger/$?tab=Debts&debt=@'],
+  overpaid: [Landmark, 'accent', 'Get a refund', 'ledger/$?tab=Debts&debt=@'],
   overdrawn: [Wallet, 'bad', 'Add money', 'ledger/$'],
   arrears: [ReceiptText, 'bad', 'Settle', 'ledger/$?tab=Recurring'],
   illegalGear: [ShieldAlert, 'bad', 'Find an owner', 'crews/$?tab=Gear'],
@@ -42,7 +43,7 @@ const fix = computed(() => {
   const [icon, tone, action, path] = FIXES[alert.kind]
   // A later month's upkeep has no preview to adjust yet.
   const ahead = (alert.month ?? -Infinity) > campaign.state.campaign.month
-  const href = `#/${(ahead ? 'ledger/$?tab=Forecast' : path).replace('$', alert.crewId)}`
+  const href = `#/${(ahead ? 'ledger/$?tab=Forecast' : path).replace('$', alert.crewId).replace('@', alert.subjectIds[0] ?? '')}`
   return { icon, tone, action: ahead ? 'See forecast' : action, href }
 })
 </script>

@@ -69,6 +69,7 @@ const outlook = computed(() => books && outlookOf(books))
         :ahead="balanceForecast(books)"
       />
     </template>
+    <p v-else-if="!crew.keepsBooks" class="muted truncate">Keeps no books</p>
     <p v-else class="muted truncate">Draws on the fund of {{ fundHolder(campaign.state, crew).name }}</p>
   </div>
 </template>

@@ -23,7 +23,7 @@ const campaign = useCampaign()
 const router = useRouter()
 
 const crews = computed(() => activeCrews(campaign.state))
-const funds = computed(() => openBooks(campaign.state, crews.value))
+const funds = computed(() => openBooks(campaign.state))
 const booksById = computed(() => new Map(funds.value.map((books) => [books.fundId, books])))
 const alerts = computed(() => alertsOf(campaign.state, crews.value, funds.value))
 

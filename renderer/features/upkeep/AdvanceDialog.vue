@@ -3,29 +3,31 @@ import { computed, shallowRef } from 'vue'
 import type { CloseRequest } from '@shared/money/commands/close'
 import { clamp } from '@shared/core/lists'
 import type { Books } from '@shared/money/upkeep/books'
-import { MOST_MONTHS, monthsAllCanPay, monthsOfCash } from '@shared/money/upkeep/forecast'
+import { MOST_MONTHS, monthsAllCanPay } from '@shared/money/upkeep/forecast'
 import { listText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
-import { useAdjustments } from './adjustments'
 
 const { funds } = defineProps<{ funds: Books[]; close: (request: CloseRequest) => Promise<void> }>()
 const campaign = useCampaign()
-const adjustments = useAdjustments().current
 const { month } = campaign.state.campaign
-const count = shallowRef(3)
+const reopened = campaign.state.reopenings.size
+const count = shallowRef(Math.min(reopened, MOST_MONTHS) || 3)
 const goOn = shallowRef(false)
 
 const outlook = computed(() => {
   const { words } = campaign
   const wanted = clamp(count.value, 1, MOST_MONTHS)
-  const paid = monthsAllCanPay(funds, wanted, adjustments)
+  const paid = monthsAllCanPay(funds, wanted)
   if (paid === wanted)
-    return { tone: 'good', text: `Every crew can pay through ${words.month(month + wanted - 1)}.` }
-  const short = funds.filter((books) => monthsOfCash(books, paid + 1, adjustments) === paid)
+    return {
+      tone: 'good',
+      text: `${reopened > 0 ? 'No new shortfall arises' : 'Every crew can pay'} through ${words.month(month + wanted - 1)}.`,
+    }
+  const short = funds.filter((books) => monthsAllCanPay([books], paid + 1) === paid)
   const then = goOn.value
     ? `Upkeep will go on through ${words.month(month + wanted - 1)}.`
     : paid > 0
@@ -49,7 +51,11 @@ const outlook = computed(() => {
       v-model="count"
       label="Months to close"
       :codec="integer"
-      :hint="`Your changes to the preview hold for ${campaign.words.month(month)} alone.`"
+      :hint="
+        reopened > 0
+          ? 'Each reopened month keeps its own lines and your changes to them.'
+          : `Your changes to the preview hold for ${campaign.words.month(month)} alone.`
+      "
     />
     <UiCheck v-model="goOn" label="Go on through shortfalls" />
     <p :class="['callout', outlook.tone]" aria-live="polite">{{ outlook.text }}</p>

@@ -1,26 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { LIMITS } from '@shared/core/limits'
-import { refuse } from '@shared/core/refusal'
-import type { UpkeepLine } from '@shared/money/upkeep/lines'
+import { adjustLine } from '@shared/money/commands/preview'
 import { lineName } from '@shared/money/text/upkeep'
+import type { UpkeepLine } from '@shared/money/upkeep/lines'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionalMoney } from '@renderer/stores/codecs'
 import UiField from '@renderer/ui/UiField.vue'
-import { useAdjustments } from './adjustments'
 
-const { line } = defineProps<{ line: UpkeepLine }>()
+const { line, month } = defineProps<{ line: UpkeepLine; month: number }>()
 const campaign = useCampaign()
-const adjustments = useAdjustments()
 const changed = computed(() => line.due !== line.standard)
 
 /** An emptied field goes back to what the rules ask. */
-function change(typed: number | null): void {
-  const [cents, most] = [typed ?? line.standard, Math.min(line.most, LIMITS.cents)]
-  if (cents < 0 || cents > most)
-    refuse(`Type an amount from ${campaign.words.money(0)} to ${campaign.words.money(most)}.`)
-  adjustments.adjust(line, { cents })
-}
+const change = (cents: number | null): Promise<void> =>
+  campaign.dispatch(adjustLine, { month, key: line.key, change: { cents: cents ?? undefined } })
 </script>
 
 <template>

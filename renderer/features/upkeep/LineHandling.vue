@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { type Adjustment, directionOf, type UpkeepLine } from '@shared/money/upkeep/lines'
+import type { Adjustment } from '@shared/money/closingSchema'
+import { adjustLine } from '@shared/money/commands/preview'
+import { directionOf, type UpkeepLine } from '@shared/money/upkeep/lines'
 import { lineName } from '@shared/money/text/upkeep'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Option } from '@renderer/ui/options'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import { useAdjustments } from './adjustments'
 
 const MODES: Option<Adjustment['mode']>[] = [
   { value: undefined, label: 'As usual' },
@@ -12,18 +13,17 @@ const MODES: Option<Adjustment['mode']>[] = [
   { value: 'force', label: 'Force' },
 ]
 
-defineProps<{ line: UpkeepLine }>()
+defineProps<{ line: UpkeepLine; month: number }>()
 const campaign = useCampaign()
-const adjustments = useAdjustments()
 </script>
 
 <template>
   <UiSelect
-    :class="['handling small', adjustments.current[line.key]?.mode ? 'accent' : 'muted']"
-    :model-value="adjustments.current[line.key]?.mode"
+    :class="['handling small', line.adjustment?.mode ? 'accent' : 'muted']"
+    :model-value="line.adjustment?.mode"
     :label="`Handling: ${lineName(line, campaign.words)}`"
     :options="directionOf(line.kind) < 0 ? MODES : MODES.slice(0, 2)"
-    :save="(mode) => adjustments.adjust(line, { mode })"
+    :save="(mode) => campaign.dispatch(adjustLine, { month, key: line.key, change: { mode } })"
     hide-label
   />
 </template>

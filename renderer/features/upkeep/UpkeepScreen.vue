@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { reopenMonth } from '@shared/money/commands/reopen'
 import { sum } from '@shared/core/lists'
 import { activeCrews } from '@shared/crews/family'
-import { fundHolder } from '@shared/money/funds'
+import { closingId, fundHolder } from '@shared/money/funds'
 import { openBooks } from '@shared/money/upkeep/books'
 import { flowOf, isShortfall } from '@shared/money/upkeep/lines'
 import { upkeep } from '@shared/money/upkeep/upkeep'
@@ -18,20 +18,21 @@ import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import { newCrew } from '../crews/public/newCrew'
 import MoneyFigures, { type Figure } from '../ledger/public/MoneyFigures.vue'
-import { useAdjustments } from './adjustments'
 import ClosingReport from './ClosingReport.vue'
+import ReplayDifferences from './ReplayDifferences.vue'
+import TodaysFigures from './TodaysFigures.vue'
 import UpkeepTable from './UpkeepTable.vue'
 import { useClosing } from './useClosing'
 import AdvanceDialog from './AdvanceDialog.vue'
 
 const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
-const adjustments = useAdjustments()
 const { close, phase, report } = useClosing()
 
 const month = computed(() => campaign.state.campaign.month)
 const funds = computed(() => openBooks(campaign.state))
-const results = computed(() => funds.value.map((books) => upkeep(books, adjustments.current)))
+const results = computed(() => funds.value.map(upkeep))
+const reopening = computed(() => campaign.state.reopenings.get(closingId(month.value)))
 const asked = campaign.state.crews.get(id ?? '')
 
 const figures = computed((): Figure[] => {
@@ -52,7 +53,12 @@ const figures = computed((): Figure[] => {
 })
 
 const looks = computed(() => {
-  const dressed = activeCrews(campaign.state).filter((crew) => crew.temporaryStyleId !== null)
+  const dressed = activeCrews(campaign.state).filter(
+    ({ id, temporaryStyleId, keepsBooks }) =>
+      keepsBooks &&
+      temporaryStyleId !== null &&
+      !reopening.value?.looksKept.some((look) => look.crewId === id && look.styleId === temporaryStyleId),
+  )
   return listText(
     dressed.map((crew) => `${crew.name} (${campaign.words.name(crew.temporaryStyleId)})`),
     3,
@@ -80,7 +86,11 @@ for (const action of ['close', 'reopen'])
 </script>
 
 <template>
-  <UiScreen title="Upkeep" :subtitle="`What closing ${campaign.words.month(month)} will do.`" fill>
+  <UiScreen
+    title="Upkeep"
+    :subtitle="`What closing ${campaign.words.month(month)}${reopening ? ' again' : ''} will do.`"
+    fill
+  >
     <template #actions>
       <UiButton
         id="reopen-month"
@@ -103,7 +113,11 @@ for (const action of ['close', 'reopen'])
     </template>
     <ClosingReport v-if="report.length > 0" :events="report" />
     <template v-if="funds.length > 0">
-      <MoneyFigures :figures />
+      <div v-if="reopening" class="replay">
+        <ReplayDifferences :funds />
+        <TodaysFigures />
+      </div>
+      <MoneyFigures v-else :figures />
       <UpkeepTable :results :show-fund-id="asked && fundHolder(campaign.state, asked).id" />
       <p v-if="looks" class="small muted">Temporary looks end with the month: {{ looks }}.</p>
     </template>
@@ -111,7 +125,7 @@ for (const action of ['close', 'reopen'])
       v-else
       :icon="CalendarCheck"
       title="Nothing to bill"
-      text="Each active crew’s income, debts, expenses, licenses and appearance are settled here once a month."
+      text="Income, debts, expenses, licenses and appearance are settled here once a month, for each crew that keeps books."
     >
       <UiButton kind="primary" :icon="Plus" @click="newCrew()">New crew</UiButton>
     </UiEmpty>
@@ -119,6 +133,12 @@ for (const action of ['close', 'reopen'])
 </template>
 
 <style scoped>
+.replay {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
+  gap: var(--gap);
+}
+
 .close {
   min-width: 9.5rem;
 }

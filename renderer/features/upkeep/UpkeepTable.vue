@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef } from 'vue'
-import { directionOf, isShortfall, type UpkeepLine } from '@shared/money/upkeep/lines'
+import { resetUpkeep } from '@shared/money/commands/preview'
+import { differs, directionOf, isShortfall, type UpkeepLine } from '@shared/money/upkeep/lines'
 import type { Upkeep } from '@shared/money/upkeep/upkeep'
 import { countText, matcher, searchKey } from '@shared/core/text/format'
-import { basisText, lineName, outcomeText, signedMoney } from '@shared/money/text/upkeep'
+import { basisText, billedText, lineName, outcomeText, signedMoney } from '@shared/money/text/upkeep'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useColumns } from '@renderer/ui/useColumns'
 import type { Column } from '@renderer/ui/column'
@@ -12,7 +13,6 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
-import { useAdjustments } from './adjustments'
 import LineAmount from './LineAmount.vue'
 import LineHandling from './LineHandling.vue'
 
@@ -29,7 +29,7 @@ const COLUMNS: Column[] = [
   { key: 'change', label: 'Change', width: 8.2, numeric: true },
   { key: 'balance', label: 'Fund', width: 8.2, numeric: true },
 ]
-const TONES = { paid: '', skipped: '', forced: 'warn', short: 'bad', lapsed: 'bad' }
+const TONES = { paid: '', skipped: '', dropped: '', forced: 'warn', short: 'bad', lapsed: 'bad' }
 
 /** A fund's heading has no line. */
 interface Row {
@@ -39,13 +39,15 @@ interface Row {
 
 const { results, showFundId } = defineProps<{ results: readonly Upkeep[]; showFundId?: string }>()
 const campaign = useCampaign()
-const adjustments = useAdjustments()
+const month = computed(() => campaign.state.campaign.month)
 const table = useTemplateRef('table')
 const columns = useColumns(COLUMNS, ['change'])
 const query = shallowRef('')
 const onlyShort = shallowRef(false)
 
-const isAdjusted = (line: UpkeepLine): boolean => line.key in adjustments.current
+const isAdjusted = (line: UpkeepLine): boolean => line.adjustment !== undefined
+const isEditable = ({ kind, outcome }: UpkeepLine): boolean => kind !== 'receipt' && outcome !== 'dropped'
+const isReopened = computed(() => campaign.state.reopenings.size > 0)
 const adjusted = computed(() => results.flatMap((result) => result.lines.filter(isAdjusted)).length)
 const rows = computed((): Row[] => {
   const matches = matcher(query.value)
@@ -58,14 +60,31 @@ const rows = computed((): Row[] => {
           matches(searchKey(campaign.words.name(id))),
         ),
     )
-    .flatMap((result) => [{ result }, ...result.lines.map((line) => ({ result, line }))])
+    .flatMap((result) => [
+      { result },
+      ...result.lines
+        .filter((line) => line.outcome !== 'dropped' || differs(line))
+        .map((line) => ({ result, line })),
+    ])
 })
 
 function detailOf({ books }: Upkeep, line: UpkeepLine): string {
   const { words } = campaign
-  const holderId = line.kind === 'license' && campaign.state.licenses.get(line.subjectId)?.holderId
-  const whose = holderId || (line.crewId !== books.fundId && line.crewId)
+  if (line.kind === 'receipt')
+    return [
+      `from ${words.name(line.crewId)}`,
+      basisText({ ...line, basis: { month: line.basis.month } }, words),
+    ]
+      .filter(Boolean)
+      .join(' · ')
+  const whose = line.holderId || (line.crewId !== books.fundId && line.crewId)
   return [whose && words.name(whose), basisText(line, words)].filter(Boolean).join(' · ')
+}
+
+/** Arrears far beyond what the fund can pay get no lines. */
+function unlistedText({ books, lines }: Upkeep): string {
+  const unlisted = books.arrears.length - lines.filter(({ kind }) => kind === 'arrears').length
+  return unlisted > 0 && !isReopened.value ? `, and ${countText(unlisted, 'later arrear')} not listed` : ''
 }
 
 onMounted(() => {
@@ -78,7 +97,12 @@ onMounted(() => {
   <div class="row">
     <UiSearch v-model="query" label="Find a crew" />
     <UiCheck v-model="onlyShort" label="Only funds that fall short" />
-    <UiButton v-if="adjusted > 0" class="push" kind="quiet" :icon="RotateCcw" @click="adjustments.reset()"
+    <UiButton
+      v-if="adjusted > 0"
+      class="push"
+      kind="quiet"
+      :icon="RotateCcw"
+      @click="campaign.act(resetUpkeep, { month })"
       >Reset {{ countText(adjusted, 'changed line') }}</UiButton
     >
   </div>
@@ -93,17 +117,29 @@ onMounted(() => {
   >
     <template #name="{ row: { result, line } }">
       <p v-if="line" class="truncate line">
-        {{ lineName(line, campaign.words) }} <span class="small muted">{{ detailOf(result, line) }}</span>
+        {{ lineName(line, campaign.words) }}
+        <span v-if="isReopened && differs(line)" class="badge warn"
+          >was {{ billedText(line, campaign.words) }}</span
+        >
+        <span class="small muted">{{ detailOf(result, line) }}</span>
       </p>
       <p v-else class="truncate">
         <a :href="`#/ledger/${result.books.fundId}`">{{ campaign.words.name(result.books.fundId) }}</a>
-        <span class="small muted"> has {{ campaign.words.money(result.books.balance) }}</span>
+        <span class="small muted">
+          has {{ campaign.words.money(result.books.balance) }}{{ unlistedText(result) }}</span
+        >
       </p>
     </template>
-    <template #due="{ row: { line } }"><LineAmount v-if="line" :line /></template>
+    <template #due="{ row: { line } }"
+      ><LineAmount v-if="line && isEditable(line)" :line :month /><span v-else-if="line" class="muted">{{
+        campaign.words.money(line.due)
+      }}</span></template
+    >
     <template #handling="{ row: { result, line } }">
-      <LineHandling v-if="line" :line />
-      <a v-else class="small add" :href="`#/ledger/${result.books.fundId}?tab=Recurring`">Add a line</a>
+      <LineHandling v-if="line && isEditable(line)" :line :month />
+      <a v-else-if="!line" class="small add" :href="`#/ledger/${result.books.fundId}?tab=Recurring`"
+        >Add a line</a
+      >
     </template>
     <template #outcome="{ row: { result, line } }">
       <span v-if="line" :class="line.outcome === 'paid' ? 'small muted' : ['badge', TONES[line.outcome]]">{{

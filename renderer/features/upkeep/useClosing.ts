@@ -4,7 +4,6 @@ import { type CloseRequest, closeMonths } from '@shared/money/commands/close'
 import type { JournalEvent } from '@shared/journal/schema'
 import type { Change, Records } from '@shared/campaign/state'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useAdjustments } from './adjustments'
 
 /** Longer than any double click. */
 const PAUSE_MS = 1000
@@ -28,14 +27,13 @@ function eventsAdded(changes: readonly Change[]): JournalEvent[] {
 
 export function useClosing(): Closing {
   const campaign = useCampaign()
-  const adjustments = useAdjustments()
   const phase = refAutoReset<Closing['phase']['value']>('ready', PAUSE_MS)
   const events = shallowRef<JournalEvent[]>([])
   onScopeDispose(campaign.onChanges((changes) => (events.value = eventsAdded(changes))))
 
   async function close(request: CloseRequest): Promise<void> {
     phase.value = 'closing'
-    await campaign.dispatch(closeMonths, { ...request, adjustments: adjustments.current })
+    await campaign.dispatch(closeMonths, request)
     phase.value = 'closed'
   }
 

@@ -1,43 +1,45 @@
 import type { Id } from '../../core/fields'
-import { negate } from '../../core/money'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
-import { withAmount } from '../debts'
-import type { Entry } from '../ledgerSchema'
+import { arrearId } from '../bills'
+import type { Charge } from '../closingSchema'
 import type { Arrear } from '../schema'
-import { arrearId } from '../upkeep/upkeep'
+import { arrearOf } from '../upkeep/effects'
+import { unpaidOf } from '../upkeep/lines'
+import { editLines } from '../upkeep/revise'
+import { billedLines, reviseMonth } from './history'
 
-/** Notes how much more of a reopened month's expense is settled already, unless its bill has been deleted. */
-export function addSettled(tx: Transaction, billId: Id, month: number, cents: number): void {
-  const bill = tx.find('bills', billId)
-  if (bill && cents !== 0) tx.put('bills', { ...bill, settled: withAmount(bill.settled, month, cents) })
+/** Adds `arrear.cents`, which may be negative, to what is owed. A deleted crew owes nothing. */
+export function addArrears(tx: Transaction, arrear: Arrear): void {
+  if (arrear.cents === 0 || !tx.find('crews', arrear.crewId)) return
+  const owed = tx.find('arrears', arrear.id)
+  const cents = (owed?.cents ?? 0) + arrear.cents
+  if (cents > 0) tx.put('arrears', { ...(owed ?? arrear), cents })
+  else tx.remove('arrears', arrear.id)
 }
 
-/** So that reopening takes back the payment as it stands now. */
-function amendClosing(tx: Transaction, closingId: Id, arrear: Arrear, added: number): void {
-  const { arrearsPaid } = tx.get('closings', closingId)
-  const cents = (arrearsPaid.find(({ id }) => id === arrear.id)?.cents ?? 0) - added
-  const others = arrearsPaid.filter(({ id }) => id !== arrear.id)
-  tx.patch('closings', closingId, { arrearsPaid: cents > 0 ? [...others, { ...arrear, cents }] : others })
+const OVERPAID = 'That would pay more than was owed in arrears.'
+
+/** What a correction takes off a payment of arrears is owed again. `paid` describes the payment. */
+export function oweAgain(tx: Transaction, paid: Charge, added: number): void {
+  const {
+    subjectId: billId,
+    basis: { month = 0 },
+  } = paid
+  const isExpense = (line: Charge): boolean => line.kind === 'expense' && line.subjectId === billId
+  const lines = billedLines(tx, month)
+  const expense = lines?.find(isExpense)
+  // The expense has since been dropped from its month.
+  if (lines && !expense) return
+
+  if (month >= tx.month) {
+    const settled = (expense?.settled ?? 0) - added
+    if (expense?.billed && settled > unpaidOf(expense.billed)) refuse(OVERPAID)
+    return reviseMonth(tx, month, (funds) => editLines(funds, isExpense, (line) => ({ ...line, settled })))
+  }
+  if (owedOn(tx, billId, month) + added < 0) refuse(OVERPAID)
+  addArrears(tx, arrearOf(expense ?? paid, month, added, tx.state.crews))
 }
 
-/** What a correction takes off a payment of arrears is owed again. */
-export function followArrears(
-  tx: Transaction,
-  fundId: Id,
-  { origin, category, closingId }: Entry,
-  added: number,
-): void {
-  const { subjectId: billId, month } = origin ?? {}
-  if (billId === undefined || month === undefined) return
-  if (month >= tx.month) return addSettled(tx, billId, month, negate(added))
-
-  const id = arrearId(billId, month)
-  const crewId = tx.find('bills', billId)?.crewId ?? fundId
-  const arrear = tx.find('arrears', id) ?? { id, crewId, billId, category, month, cents: 0 }
-  const cents = arrear.cents + added
-  if (cents < 0) refuse('That would pay more than was owed in arrears.')
-  if (cents === 0) tx.remove('arrears', id)
-  else tx.put('arrears', { ...arrear, cents })
-  if (closingId) amendClosing(tx, closingId, arrear, added)
-}
+export const owedOn = (tx: Transaction, billId: Id, month: number): number =>
+  tx.find('arrears', arrearId(billId, month))?.cents ?? 0

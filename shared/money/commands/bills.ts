@@ -1,11 +1,36 @@
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { negate } from '../../core/money'
+import { refuse } from '../../core/refusal'
+import type { Transaction } from '../../core/transaction'
+import { headsOf, rosterOf } from '../../crews/roster'
+import { nextDue } from '../bills'
 import type { Bill } from '../schema'
+import { fundIdsOf, isBilled } from '../upkeep/books'
+import { billCharge } from '../upkeep/charges'
+import { withLine } from '../upkeep/revise'
+import { fundToBill } from '../upkeep/today'
 import { mustAfford, mustBeWithin } from './checks'
 import { post } from './post'
 
-export type BillFields = Omit<Bill, 'id' | 'crewId' | 'settled'>
+export type BillFields = Omit<Bill, 'id' | 'crewId'>
+
+function checkPayee(tx: Transaction, { crewId, payeeId, income }: Bill): void {
+  if (payeeId === null) return
+  if (income) refuse('Only an expense can be paid to another crew.')
+  if (tx.get('crews', payeeId).id === crewId) refuse('A crew cannot pay itself. Pick another crew.')
+}
+
+/** A bill that is added while months are reopened is meant for them, from its first month on. */
+function billReopenedMonths(tx: Transaction, bill: Bill): void {
+  const crew = tx.get('crews', bill.crewId)
+  for (const reopening of tx.all('reopenings')) {
+    if (!isBilled(crew) || nextDue(bill, reopening.month) !== reopening.month) continue
+    const charge = billCharge(bill, headsOf(rosterOf(tx.state, crew)), fundIdsOf(tx.state))
+    const funds = withLine(reopening.funds, charge, fundToBill(tx.state, reopening, crew.id))
+    tx.put('reopenings', { ...reopening, funds })
+  }
+}
 
 /** A flat monthly expense from the open month on, unless told otherwise. */
 export const addBill: Command<Pick<Bill, 'crewId' | 'name' | 'cents'> & Partial<BillFields>, Id> = {
@@ -18,16 +43,21 @@ export const addBill: Command<Pick<Bill, 'crewId' | 'name' | 'cents'> & Partial<
       every: 1,
       firstMonth: tx.month,
       lastMonth: null,
+      payeeId: null,
     }
-    const { id } = tx.put('bills', { id: tx.newId(), ...usual, ...fields, settled: [] })
-    tx.log({ kind: 'billAdded', crewId, billId: id })
-    return id
+    const bill = tx.put('bills', { id: tx.newId(), ...usual, ...fields })
+    checkPayee(tx, bill)
+    billReopenedMonths(tx, bill)
+    tx.log({ kind: 'billAdded', crewId, billId: bill.id })
+    return bill.id
   },
 }
 
 export const editBill: Command<{ billId: Id; fields: Partial<BillFields> }> = {
   run(tx, { billId, fields }) {
-    tx.log({ kind: 'billChanged', crewId: tx.patch('bills', billId, fields).crewId, billId })
+    const bill = tx.patch('bills', billId, fields)
+    checkPayee(tx, bill)
+    tx.log({ kind: 'billChanged', crewId: bill.crewId, billId })
   },
 }
 
@@ -41,12 +71,19 @@ export const deleteBill: Command<{ billId: Id }> = {
 
 export const payArrears: Command<{ arrearId: Id; cents: number }> = {
   run(tx, { arrearId, cents }) {
-    const { crewId, billId, category, month, cents: owed } = tx.get('arrears', arrearId)
+    const { crewId, billId, payeeId, category, month, cents: owed } = tx.get('arrears', arrearId)
     mustBeWithin(tx, cents, owed, 'that is owed')
     mustAfford(tx, crewId, cents)
-    post(tx, crewId, [
-      { cents: negate(cents), category, origin: { kind: 'arrears', subjectId: billId, month } },
-    ])
+    const [id, about] = [tx.newId(), { subjectId: billId, month }]
+    const origin = { kind: 'arrears', ...about, ...(payeeId && { payeeId }) } as const
+    post(tx, crewId, [{ id, cents: negate(cents), category, origin }])
+    if (payeeId) {
+      const fundIds = fundIdsOf(tx.state)
+      const sharedId = fundIds.get(payeeId) === fundIds.get(crewId) ? tx.newId() : id
+      post(tx, payeeId, [
+        { id: sharedId, cents, category, origin: { kind: 'received', ...about, partyId: crewId } },
+      ])
+    }
     if (cents === owed) tx.remove('arrears', arrearId)
     else tx.patch('arrears', arrearId, { cents: owed - cents })
     tx.log({ kind: 'arrearsPaid', crewId, billId, cents })

@@ -2,7 +2,8 @@ import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { moneyText } from '../../core/text/format'
 import type { Transaction } from '../../core/transaction'
-import { fundHolder, fundOf } from '../funds'
+import { monthText } from '../../time/text'
+import { cashOf, fundHolder } from '../funds'
 
 export function mustBePositive(cents: number): void {
   if (!Number.isInteger(cents) || cents <= 0) refuse('The amount must be more than zero.')
@@ -17,5 +18,10 @@ export function mustBeWithin(tx: Transaction, cents: number, most: number, limit
 
 export function mustAfford(tx: Transaction, crewId: Id, cents: number): void {
   const holder = fundHolder(tx.state, tx.get('crews', crewId))
-  mustBeWithin(tx, cents, fundOf(tx.state, holder.id).balance, `in the fund of ${holder.name}`)
+  mustBeWithin(tx, cents, cashOf(tx.state, holder), `in the fund of ${holder.name}`)
+}
+
+export function mustBeOpen(tx: Transaction, month: number): void {
+  const name = monthText(tx.state.campaign.calendar, month)
+  if (month !== tx.month) refuse(month < tx.month ? `${name} is already closed.` : `${name} has not begun.`)
 }

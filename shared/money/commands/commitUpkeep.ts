@@ -1,84 +1,63 @@
 import { wordsFor } from '../../campaign/words'
 import { LIMITS } from '../../core/limits'
+import { clamp, groupBy, sum } from '../../core/lists'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
-import { liableFor } from '../debts'
-import type { Origin } from '../ledgerSchema'
-import type { Closing } from '../schema'
+import type { BilledFund, Charge } from '../closingSchema'
+import { liableFor, missedOf } from '../debts'
+import type { Debt } from '../schema'
 import { lineName } from '../text/upkeep'
-import type { UpkeepLine } from '../upkeep/lines'
-import { arrearId, type Upkeep } from '../upkeep/upkeep'
-import { type NewEntry, post } from './post'
+import { debtDifference } from '../upkeep/carry'
+import { addedToDebt, arrearOf, isDebtLine, lapsesNow, licenseAfter } from '../upkeep/effects'
+import { bareCharge, changesFate, differs, stillUnpaid, unpaidOf, type UpkeepLine } from '../upkeep/lines'
+import type { Upkeep } from '../upkeep/upkeep'
+import { addArrears } from './arrears'
+import { leaversAfter } from './balances'
+import { afterClosing } from './history'
 
-function entryFor(tx: Transaction, { books }: Upkeep, line: UpkeepLine): NewEntry {
-  const { kind, subjectId, crewId, change: cents } = line
-  const forSubCrew = crewId === books.fundId ? {} : { partyId: crewId }
-  const entry = (kind: Origin['kind'], category: string, party: Partial<Origin> = {}): NewEntry => ({
-    cents,
-    category,
-    origin: { kind, subjectId, ...party },
-  })
-  if (kind === 'dividend') return entry('investmentIncome', 'Investment income')
-  if (kind === 'payment') return entry('debtPayment', 'Debt')
-  if (kind === 'style') return entry('appearance', 'Appearance', forSubCrew)
-  if (kind === 'license')
-    return entry('licenseFee', 'Licenses', { partyId: tx.get('licenses', subjectId).holderId })
-  if (kind === 'arrears') {
-    const { category, month } = tx.get('arrears', arrearId(subjectId, line.basis.month ?? 0))
-    return entry('arrears', category, { month })
-  }
-  return entry('bill', tx.get('bills', subjectId).category, forSubCrew)
+// A line that comes out as it did before its month was reopened is in the journal already, and is not logged again.
+
+/** What a payment adds to a debt's missed payments. Paying more than the usual makes up for them. */
+function missedBy(payment: UpkeepLine, debt: Debt | undefined): number {
+  if (!differs(payment)) return payment.billed?.missed ?? 0
+  const extra = payment.paid - (payment.basis.paymentCents ?? 0)
+  return unpaidOf(payment) - clamp(extra, 0, debt ? missedOf(debt) : 0)
 }
 
-function commitDebts(tx: Transaction, { lines, next }: Upkeep, closing: Closing): void {
-  for (const debt of next.debts) {
-    const { id: debtId, crewId, missed } = debt
-    const before = tx.get('debts', debtId)
-    if (debt === before) continue
-    const interest = lines.find((line) => line.kind === 'interest' && line.subjectId === debtId)?.paid ?? 0
-    closing.debts.push({ debtId, interest, missedBefore: before.missed })
-    tx.put('debts', debt)
-    if (debt.balance === 0) tx.log({ kind: 'debtCleared', crewId, debtId })
-    if (missed?.month !== closing.month) continue
-    const personIds = liableFor(tx.state, debt).map(({ person }) => person.id)
-    tx.log({ kind: 'paymentMissed', crewId, debtId, ...missed, personIds })
-  }
+/** `lines` are one debt's interest and payment. */
+function commitDebt(tx: Transaction, before: Debt, lines: readonly UpkeepLine[], payment: UpkeepLine): void {
+  const { id: debtId, crewId } = before
+  const balance = before.balance + sum(lines, (line) => addedToDebt(line.kind, line.paid))
+  const missed = Math.max(0, before.missed + missedBy(payment, before) - (payment.settled ?? 0))
+  const leavers = leaversAfter(before, debtDifference(lines), afterClosing(tx.month))
+  const debt = tx.put('debts', { ...before, balance, missed, leavers })
+  if (!differs(payment)) return
+  if (balance === 0 && payment.paid > 0) tx.log({ kind: 'debtCleared', crewId, debtId })
+  if (payment.outcome !== 'short') return
+  const personIds = liableFor(tx.state, debt).map(({ person }) => person.id)
+  tx.log({ kind: 'paymentMissed', crewId, debtId, month: tx.month, cents: unpaidOf(payment), personIds })
 }
 
-function commitArrears(tx: Transaction, { books, next }: Upkeep, closing: Closing): void {
-  const left = new Map(next.arrears.map((arrear) => [arrear.id, arrear.cents]))
-  for (const arrear of books.arrears) {
-    const cents = arrear.cents - (left.get(arrear.id) ?? 0)
-    if (cents > 0) closing.arrearsPaid.push({ ...arrear, cents })
-    if (!left.has(arrear.id)) tx.remove('arrears', arrear.id)
+function commitLine(tx: Transaction, line: UpkeepLine): void {
+  const { month } = tx
+  const { kind, crewId, subjectId } = line
+  if (kind === 'arrears') addArrears(tx, arrearOf(line, month, -line.paid, tx.state.crews))
+  if (kind === 'expense' && stillUnpaid(line) > 0) {
+    const cents = stillUnpaid(line)
+    addArrears(tx, arrearOf(line, month, cents, tx.state.crews))
+    if (differs(line)) tx.log({ kind: 'expenseUnpaid', crewId, billId: subjectId, month, cents })
   }
-  for (const arrear of next.arrears) {
-    const { crewId, billId, month, cents } = tx.put('arrears', arrear)
-    if (month !== closing.month) continue
-    closing.arrearsMade.push(arrear)
-    tx.log({ kind: 'expenseUnpaid', crewId, billId, month, cents })
-  }
-}
-
-function commitLapses(tx: Transaction, { lines, next }: Upkeep, closing: Closing): void {
-  const { month } = closing
-  for (const { license } of next.renewals) {
-    const { id: licenseId, lapsed, holderId: personId } = license
-    const before = tx.get('licenses', licenseId)
-    if (license === before) continue
-    closing.licenses.push({
-      licenseId,
-      dueMonth: before.dueMonth ?? month,
-      renewedTo: lapsed ? null : license.dueMonth,
-    })
-    tx.put('licenses', license)
-    if (lapsed) tx.log({ kind: 'licenseUnrenewed', licenseId, personId, month })
-  }
-  for (const { kind, outcome, crewId, subjectId: styleId } of lines) {
-    if (kind !== 'style' || outcome !== 'lapsed') continue
-    closing.stylesLapsed.push({ crewId, styleId })
+  const license = kind === 'license' && tx.find('licenses', subjectId)
+  if (
+    license &&
+    tx.put('licenses', licenseAfter(license, line, month)).lapsed &&
+    !license.lapsed &&
+    changesFate(line)
+  )
+    tx.log({ kind: 'licenseUnrenewed', licenseId: subjectId, personId: license.holderId, month })
+  if (kind === 'style' && lapsesNow(line) && tx.find('crews', crewId)?.styleId === subjectId) {
     tx.patch('crews', crewId, { styleLapsed: true })
-    tx.log({ kind: 'styleUnpaid', crewId, styleId, month })
+    if (changesFate(line)) tx.log({ kind: 'styleUnpaid', crewId, styleId: subjectId, month })
   }
 }
 
@@ -96,12 +75,27 @@ function mustFit(tx: Transaction, { books, lines }: Upkeep): void {
   )
 }
 
-/** Stores what the upkeep rule worked out for one fund, and notes in `closing` how to take it back. */
-export function commitUpkeep(tx: Transaction, result: Upkeep, closing: Closing): void {
+/** Receipts follow from their payers' lines. A debt that is overpaid keeps its line, which a correction may revive. */
+function isStored({ kind, outcome, paid, basis }: UpkeepLine): boolean {
+  if (kind === 'receipt' || kind === 'arrears') return kind === 'arrears' && paid > 0
+  return outcome !== 'dropped' || (basis.cents ?? 0) < 0
+}
+
+function asBilled(tx: Transaction, line: UpkeepLine): Charge {
+  const { kind, subjectId, due, paid, outcome } = line
+  const missed = kind === 'payment' ? missedBy(line, tx.find('debts', subjectId)) : 0
+  return { ...bareCharge(line), billed: { due, paid, outcome, ...(missed !== 0 && { missed }) } }
+}
+
+/** Makes one fund's lines take effect, and returns them as its closing stores them. */
+export function commitUpkeep(tx: Transaction, result: Upkeep): BilledFund['lines'] {
   mustFit(tx, result)
-  const entries = result.lines
-    .filter((line) => line.change !== 0)
-    .map((line) => ({ ...entryFor(tx, result, line), closingId: closing.id }))
-  if (entries.length > 0) post(tx, result.books.fundId, entries)
-  for (const commit of [commitDebts, commitArrears, commitLapses]) commit(tx, result, closing)
+  const { lines } = result
+  const billed = lines.filter(isStored).map((line) => asBilled(tx, line))
+  for (const [debtId, own] of groupBy(lines.filter(isDebtLine), (line) => line.subjectId)) {
+    const [debt, payment] = [tx.find('debts', debtId), own.find(({ kind }) => kind === 'payment')]
+    if (debt && payment) commitDebt(tx, debt, own, payment)
+  }
+  for (const line of lines) commitLine(tx, line)
+  return billed
 }

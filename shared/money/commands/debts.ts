@@ -2,9 +2,10 @@ import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { negate } from '../../core/money'
 import { refuse } from '../../core/refusal'
+import { missedOf } from '../debts'
 import type { Debt } from '../schema'
+import { addToDebt } from './balances'
 import { mustAfford, mustBePositive, mustBeWithin } from './checks'
-import { moveDebt } from './moves'
 import { post } from './post'
 
 export type DebtTerms = Pick<Debt, 'name' | 'creditorId' | 'ratePpm' | 'paymentCents' | 'notes'>
@@ -18,9 +19,9 @@ export const borrow: Command<Loan, Id> = {
     const creditor = terms.creditorId ? { partyId: tx.get('factions', terms.creditorId).id } : {}
     mustBePositive(cents)
     const usual = { creditorId: null, ratePpm: 0, paymentCents: 0, notes: '' }
-    const unused = { balance: 0, moves: [], missed: null, leavers: [] }
+    const unused = { balance: 0, missed: 0, leavers: [] }
     const { id } = tx.put('debts', { id: tx.newId(), ...usual, ...terms, ...unused })
-    moveDebt(tx, id, cents, tx.month)
+    addToDebt(tx, id, cents, { month: tx.month })
     if (posted)
       post(tx, crewId, [
         { cents, category: 'Debt', origin: { kind: 'borrowed', subjectId: id, ...creditor } },
@@ -32,15 +33,42 @@ export const borrow: Command<Loan, Id> = {
 
 export const repay: Command<{ debtId: Id; cents: number }> = {
   run(tx, { debtId, cents }) {
-    const { crewId, balance } = tx.get('debts', debtId)
+    const debt = tx.get('debts', debtId)
+    const { crewId, balance } = debt
     mustBeWithin(tx, cents, Math.max(0, balance), 'that is owed')
     mustAfford(tx, crewId, cents)
-    post(tx, crewId, [
-      { cents: negate(cents), category: 'Debt', origin: { kind: 'repaid', subjectId: debtId } },
-    ])
-    moveDebt(tx, debtId, negate(cents), tx.month)
+    // Paying makes up for missed payments, as far as it goes.
+    const madeUp = Math.min(cents, missedOf(debt))
+    const origin = { kind: 'repaid', subjectId: debtId, ...(madeUp > 0 && { madeUp }) } as const
+    post(tx, crewId, [{ cents: negate(cents), category: 'Debt', origin }])
+    tx.patch('debts', debtId, { missed: missedOf(debt) - madeUp })
+    addToDebt(tx, debtId, negate(cents), { month: tx.month })
     tx.log({ kind: 'debtRepaid', crewId, debtId, cents })
     if (cents === balance) tx.log({ kind: 'debtCleared', crewId, debtId })
+  },
+}
+
+/** Takes back what a correction showed to have been paid too much. */
+export const refundDebt: Command<{ debtId: Id }> = {
+  run(tx, { debtId }) {
+    const { crewId, name, balance } = tx.get('debts', debtId)
+    if (tx.state.reopenings.size > 0)
+      refuse('Close the reopened months first: they may still add to the debt.')
+    if (balance >= 0) refuse(`${name} is not overpaid.`)
+    const cents = negate(balance)
+    post(tx, crewId, [{ cents, category: 'Debt', origin: { kind: 'repaid', subjectId: debtId } }])
+    addToDebt(tx, debtId, cents, { month: tx.month })
+    tx.log({ kind: 'debtRefunded', crewId, debtId, cents })
+  },
+}
+
+/** The creditor stops asking for missed payments. They stay on the debt. */
+export const excuseMissed: Command<{ debtId: Id }> = {
+  run(tx, { debtId }) {
+    const debt = tx.get('debts', debtId)
+    if (missedOf(debt) === 0) refuse(`No payment on ${debt.name} is missed.`)
+    tx.put('debts', { ...debt, missed: 0 })
+    tx.log({ kind: 'missedExcused', crewId: debt.crewId, debtId, cents: missedOf(debt) })
   },
 }
 
@@ -51,8 +79,12 @@ export const editDebt: Command<{ debtId: Id; fields: Partial<DebtTerms & { balan
     const debt = tx.patch('debts', debtId, terms)
     if (balance !== undefined && balance !== debt.balance) {
       // Paying it off freed those who had left, and a new balance does not bind them again.
-      if (debt.balance <= 0) tx.patch('debts', debtId, { leavers: [] })
-      moveDebt(tx, debtId, balance - debt.balance, null)
+      if (balance < 0) refuse(`That would leave less than nothing owed on ${debt.name}.`)
+      const leavers = debt.balance <= 0 ? [] : debt.leavers
+      // A pardon comes off the missed payments first.
+      const missed = Math.max(0, missedOf(debt) + Math.min(0, balance - debt.balance))
+      tx.patch('debts', debtId, { leavers, missed })
+      addToDebt(tx, debtId, balance - debt.balance, { month: tx.month })
     }
     tx.log({ kind: 'debtChanged', crewId: debt.crewId, debtId })
   },

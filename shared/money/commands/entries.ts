@@ -5,10 +5,9 @@ import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { fundHolder } from '../funds'
 import type { Entry } from '../ledgerSchema'
-import { followArrears } from './arrears'
 import { mustAfford } from './checks'
+import { followCorrection, followMove } from './corrections'
 import { emptyFormerFunds } from './formerFunds'
-import { moveDebt, moveInvestment, redate } from './moves'
 import { entriesOf, post, postTransfer, writeEntries } from './post'
 import { type Payout, postShares } from './shares'
 
@@ -38,34 +37,13 @@ const entryAt = (tx: Transaction, { fundId, month, entry }: EntryPlace): Entry =
   entriesOf(tx, fundId, month).find(({ id }) => id === entry.id) ??
   refuse('That entry is no longer in the ledger.')
 
-/** The funds that hold this entry: two for a transfer, unless the other crew is gone. */
+/** The funds that hold this entry: two for a transfer or a payment to a crew, unless the other crew is gone. */
 const fundsWith = (tx: Transaction, { fundId, month }: EntryPlace, entry: Entry): Id[] =>
-  entry.origin?.kind === 'transfer'
+  entry.origin?.kind === 'transfer' || entry.origin?.kind === 'received' || entry.origin?.payeeId
     ? [...tx.state.funds.keys()].filter((each) =>
         entriesOf(tx, each, month).some(({ id }) => id === entry.id),
       )
     : [fundId]
-
-/** Money that went to or came from a debt, arrears or an investment is corrected at both ends. */
-function followCorrection(tx: Transaction, { fundId, month }: EntryPlace, entry: Entry, added: number): void {
-  const { origin } = entry
-  if (!origin?.subjectId || added === 0) return
-  const { kind, subjectId } = origin
-  if (kind === 'arrears') followArrears(tx, fundId, entry, added)
-  if (['borrowed', 'repaid', 'debtPayment'].includes(kind) && tx.find('debts', subjectId))
-    moveDebt(tx, subjectId, added, kind === 'debtPayment' ? null : month)
-  if (['invested', 'withdrawn'].includes(kind) && tx.find('investments', subjectId))
-    moveInvestment(tx, subjectId, negate(added), month)
-}
-
-/** A reopened month charges and earns by the month that each such entry stands in. */
-function followMove(tx: Transaction, { origin, cents }: Entry, from: number, to: number): void {
-  const subjectId = origin?.subjectId ?? ''
-  if (origin?.kind === 'borrowed' || origin?.kind === 'repaid')
-    redate(tx, 'debts', subjectId, cents, from, to)
-  if (origin?.kind === 'invested' || origin?.kind === 'withdrawn')
-    redate(tx, 'investments', subjectId, negate(cents), from, to)
-}
 
 /** Works in any month, and `toMonth` moves the entry to another. */
 export const correctEntry: Command<EntryPlace & { fields: Partial<EntryFields>; toMonth?: number }> = {
@@ -78,7 +56,7 @@ export const correctEntry: Command<EntryPlace & { fields: Partial<EntryFields>; 
     if (moved && entry.closingId) refuse('An entry posted by upkeep stays in the month that it closed.')
     if (entry.origin && cents * entry.cents < 0)
       refuse(
-        `This entry is money ${entry.cents < 0 ? 'going out' : 'coming in'}, and cannot be turned around. Type it ${entry.cents < 0 ? 'with' : 'without'} a minus sign.`,
+        `This entry is money ${entry.cents < 0 ? 'going out' : 'coming in'}, and cannot be turned around. Type it under ${entry.cents < 0 ? 'Expense' : 'Income'}.`,
       )
 
     for (const id of fundsWith(tx, place, entry)) {
@@ -95,7 +73,7 @@ export const correctEntry: Command<EntryPlace & { fields: Partial<EntryFields>; 
       )
       if (moved) writeEntries(tx, id, toMonth, [...entriesOf(tx, id, toMonth), ...leaving])
     }
-    followCorrection(tx, place, entry, cents - entry.cents)
+    followCorrection(tx, fundId, month, entry, cents - entry.cents)
     if (moved) followMove(tx, { ...entry, cents }, month, toMonth)
     emptyFormerFunds(tx)
     tx.log({ kind: 'entryCorrected', crewId: fundId, month, from: entry.cents, to: cents })
@@ -113,7 +91,7 @@ export const deleteEntry: Command<EntryPlace> = {
         month,
         entriesOf(tx, id, month).filter((each) => each.id !== entry.id),
       )
-    followCorrection(tx, place, entry, negate(entry.cents))
+    followCorrection(tx, fundId, month, entry, negate(entry.cents))
     emptyFormerFunds(tx)
     tx.log({ kind: 'entryDeleted', crewId: fundId, month, cents: entry.cents })
   },

@@ -4,8 +4,8 @@ import { negate } from '../../core/money'
 import type { Transaction } from '../../core/transaction'
 import { DEFAULT_INVESTMENT_RATE } from '../debts'
 import type { Investment } from '../schema'
+import { addToInvestment } from './balances'
 import { mustAfford, mustBePositive, mustBeWithin } from './checks'
-import { moveInvestment } from './moves'
 import { post } from './post'
 
 function putIn(tx: Transaction, investmentId: Id, cents: number, posted: boolean): void {
@@ -16,7 +16,7 @@ function putIn(tx: Transaction, investmentId: Id, cents: number, posted: boolean
     const origin = { kind: 'invested', subjectId: investmentId } as const
     post(tx, crewId, [{ cents: negate(cents), category: 'Investments', origin }])
   }
-  moveInvestment(tx, investmentId, cents, tx.month)
+  addToInvestment(tx, investmentId, cents, tx.month)
   tx.log({ kind: 'moneyInvested', crewId, investmentId, cents, posted })
 }
 
@@ -27,7 +27,7 @@ export const invest: Command<
 > = {
   run(tx, { crewId, name, cents, ratePpm = DEFAULT_INVESTMENT_RATE, posted = true }) {
     tx.get('crews', crewId)
-    const { id } = tx.put('investments', { id: tx.newId(), crewId, name, principal: 0, ratePpm, moves: [] })
+    const { id } = tx.put('investments', { id: tx.newId(), crewId, name, principal: 0, ratePpm })
     putIn(tx, id, cents, posted)
     return id
   },
@@ -44,7 +44,7 @@ export const withdraw: Command<{ investmentId: Id; cents: number }> = {
     post(tx, crewId, [
       { cents, category: 'Investments', origin: { kind: 'withdrawn', subjectId: investmentId } },
     ])
-    moveInvestment(tx, investmentId, negate(cents), tx.month)
+    addToInvestment(tx, investmentId, negate(cents), tx.month)
     tx.log({ kind: 'moneyWithdrawn', crewId, investmentId, cents })
   },
 }
@@ -53,8 +53,10 @@ export type InvestmentFields = Pick<Investment, 'name' | 'ratePpm' | 'principal'
 
 /** A new principal is a gain, a loss or a correction: the fund does not change. */
 export const editInvestment: Command<{ investmentId: Id; fields: Partial<InvestmentFields> }> = {
-  run(tx, { investmentId, fields }) {
-    const { crewId } = tx.patch('investments', investmentId, fields)
+  run(tx, { investmentId, fields: { principal, ...terms } }) {
+    const { crewId, principal: before } = tx.patch('investments', investmentId, terms)
+    if (principal !== undefined && principal !== before)
+      addToInvestment(tx, investmentId, principal - before, tx.month)
     tx.log({ kind: 'investmentChanged', crewId, investmentId })
   },
 }

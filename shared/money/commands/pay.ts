@@ -3,7 +3,7 @@ import { negate } from '../../core/money'
 import { refuse } from '../../core/refusal'
 import { moneyText } from '../../core/text/format'
 import type { Transaction } from '../../core/transaction'
-import { balanceOf, fundHolder } from '../funds'
+import { cashOf, fundHolder } from '../funds'
 import type { Origin } from '../ledgerSchema'
 import { post } from './post'
 
@@ -18,7 +18,7 @@ interface Payment {
 export function pay(tx: Transaction, crewId: Id, { cents, category, origin, overdraw }: Payment): void {
   if (cents === 0) return
   const crew = tx.get('crews', crewId)
-  const balance = balanceOf(tx.state, crew)
+  const balance = cashOf(tx.state, crew)
   if (cents > balance && !overdraw) {
     const [cost, held] = [cents, balance].map((each) => moneyText(each, tx.state.campaign.currency))
     refuse(`That costs ${cost}, and the fund of ${fundHolder(tx.state, crew).name} holds ${held}.`)

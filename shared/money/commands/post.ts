@@ -16,33 +16,49 @@ export const entriesOf = (tx: Transaction, fundId: Id, month: number): Entry[] =
   tx.find('ledger', pageId(fundId, month))?.entries ?? []
 
 /** The only writer of ledger pages, so that a fund's summary always equals the sum of its entries. */
-export function writeEntries(tx: Transaction, fundId: Id, month: number, entries: Entry[]): void {
-  const id = pageId(fundId, month)
-  const months = fundOf(tx.state, fundId).months.filter((each) => each.month !== month)
-  if (entries.length === 0) tx.remove('ledger', id)
-  else {
-    tx.put('ledger', { id, fundId, month, entries })
-    months.push(monthTotals(month, entries))
-    months.sort((a, b) => a.month - b.month)
+function writePages(tx: Transaction, fundId: Id, pages: ReadonlyMap<number, Entry[]>): void {
+  const months = fundOf(tx.state, fundId).months.filter((each) => !pages.has(each.month))
+  for (const [month, entries] of pages) {
+    const id = pageId(fundId, month)
+    if (entries.length === 0) tx.remove('ledger', id)
+    else {
+      tx.put('ledger', { id, fundId, month, entries })
+      months.push(monthTotals(month, entries))
+    }
   }
+  months.sort((a, b) => a.month - b.month)
   if (months.length === 0) tx.remove('funds', fundId)
   else tx.put('funds', { id: fundId, balance: sum(months, (each) => each.income - each.expense), months })
 }
 
+export const writeEntries = (tx: Transaction, fundId: Id, month: number, entries: Entry[]): void =>
+  writePages(tx, fundId, new Map([[month, entries]]))
+
 export type NewEntry = Pick<Entry, 'cents' | 'category'> & Partial<Entry>
 
+/** Appends entries, by their month, to the fund that a crew uses. */
+export function postMany(
+  tx: Transaction,
+  crewId: Id,
+  byMonth: Iterable<[number, readonly NewEntry[]]>,
+): void {
+  const fundId = fundHolder(tx.state, tx.get('crews', crewId)).id
+  const blank = { note: '', shared: false, ...(crewId !== fundId && { crewId }) }
+  const pages = new Map<number, Entry[]>()
+  for (const [month, entries] of byMonth) {
+    const added = entries.map((entry) => ({ id: entry.id ?? tx.newId(), ...blank, ...entry }))
+    pages.set(month, [...(pages.get(month) ?? entriesOf(tx, fundId, month)), ...added])
+  }
+  writePages(tx, fundId, pages)
+}
+
 /** Appends entries to the fund that a crew uses. */
-export function post(
+export const post = (
   tx: Transaction,
   crewId: Id,
   entries: readonly NewEntry[],
   month: number = tx.month,
-): void {
-  const fundId = fundHolder(tx.state, tx.get('crews', crewId)).id
-  const blank = { note: '', shared: false, ...(crewId !== fundId && { crewId }) }
-  const added = entries.map((entry) => ({ id: entry.id ?? tx.newId(), ...blank, ...entry }))
-  writeEntries(tx, fundId, month, [...entriesOf(tx, fundId, month), ...added])
-}
+): void => postMany(tx, crewId, [[month, entries]])
 
 export function transferHalves(
   tx: Transaction,

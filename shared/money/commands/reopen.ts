@@ -1,85 +1,115 @@
 import type { Command } from '../../core/command'
-import { negate } from '../../core/money'
+import { byAge } from '../../core/lists'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { monthText } from '../../time/text'
+import type { Charge, Closing, Reopening } from '../closingSchema'
 import { closingId } from '../funds'
-import type { Closing } from '../schema'
-import { addSettled } from './arrears'
-import { emptyFormerFunds, formerFundKeys } from './formerFunds'
+import { addedToDebt, arrearOf, isDebtLine } from '../upkeep/effects'
+import { stands, unpaidOf } from '../upkeep/lines'
+import { addArrears, owedOn } from './arrears'
 import { entriesOf, monthKeys, writeEntries } from './post'
 
 // Each step takes back the closing's own part, and leaves alone what the GM has changed or deleted since.
+// It notes on the line what closing must know to put back exactly that.
 
-/** Payments go back on their debts as the ledger has them now, corrections included. */
-function removeEntries(tx: Transaction, { id, month }: Closing): void {
-  for (const fundId of [...tx.state.funds.keys()]) {
-    const entries = entriesOf(tx, fundId, month)
-    const kept = entries.filter((entry) => entry.closingId !== id)
-    if (kept.length < entries.length) writeEntries(tx, fundId, month, kept)
-    for (const { origin, cents, note } of entries.filter((entry) => entry.closingId === id)) {
-      const debt = origin?.kind === 'debtPayment' && tx.find('debts', origin.subjectId ?? '')
-      if (debt) tx.put('debts', { ...debt, balance: debt.balance - cents })
-      // The entry goes, but what the GM typed on it must not.
-      if (note) tx.log({ kind: 'noteWritten', note, shared: false })
-    }
-  }
+type Billed = NonNullable<Charge['billed']>
+type Noted = Pick<Charge, 'settled' | 'restored'>
+
+const settledSince = (settled: number): Noted => (settled === 0 ? {} : { settled })
+
+function takeBackFromDebt(tx: Transaction, { kind, subjectId }: Charge, { paid, missed = 0 }: Billed): Noted {
+  const debt = tx.find('debts', subjectId)
+  if (!debt) return {}
+  tx.put('debts', {
+    ...debt,
+    balance: debt.balance - addedToDebt(kind, paid),
+    missed: Math.max(0, debt.missed - missed),
+  })
+  return settledSince(Math.max(0, missed - debt.missed))
 }
 
-function restoreDebts(tx: Transaction, closing: Closing): void {
-  for (const { debtId, interest, missedBefore } of closing.debts) {
-    const debt = tx.find('debts', debtId)
-    if (debt) tx.put('debts', { ...debt, balance: debt.balance - interest, missed: missedBefore })
-  }
+function takeBackRenewal(
+  tx: Transaction,
+  { subjectId, basis }: Charge,
+  { outcome }: Billed,
+  month: number,
+): Noted {
+  const license = tx.find('licenses', subjectId)
+  const { dueMonth = month, termMonths = 1 } = basis
+  const lapsed = outcome === 'lapsed'
+  if (license?.dueMonth !== (stands(outcome) ? month + termMonths : dueMonth) || (lapsed && !license.lapsed))
+    return {}
+  tx.put('licenses', { ...license, dueMonth, lapsed: license.lapsed && !lapsed })
+  return { restored: true }
 }
 
-function restoreArrears(tx: Transaction, { month, arrearsMade, arrearsPaid }: Closing): void {
-  // What the closing left unpaid, less what is still owed of it, has been settled since.
-  for (const { billId, cents } of arrearsMade) addSettled(tx, billId, month, cents)
-  for (const { id, billId, cents } of [...tx.state.arrears.values()].filter((each) => each.month === month)) {
-    addSettled(tx, billId, month, negate(cents))
-    tx.remove('arrears', id)
-  }
-  for (const arrear of arrearsPaid)
-    if (tx.find('crews', arrear.crewId))
-      tx.put('arrears', { ...arrear, cents: arrear.cents + (tx.find('arrears', arrear.id)?.cents ?? 0) })
+function takeBackLapse(tx: Transaction, { crewId, subjectId }: Charge): Noted {
+  const crew = tx.find('crews', crewId)
+  if (crew?.styleId !== subjectId || !crew.styleLapsed) return {}
+  tx.patch('crews', crewId, { styleLapsed: false })
+  return { restored: true }
 }
 
-function restoreLicenses(tx: Transaction, closing: Closing): void {
-  for (const { licenseId, dueMonth, renewedTo } of closing.licenses) {
-    const license = tx.find('licenses', licenseId)
-    if (license?.dueMonth === (renewedTo ?? dueMonth))
-      tx.put('licenses', { ...license, dueMonth, lapsed: license.lapsed && renewedTo !== null })
-  }
+function takeBack(tx: Transaction, line: Charge, month: number): Noted {
+  const { kind, billed } = line
+  if (!billed) return {}
+  if (isDebtLine(line)) return takeBackFromDebt(tx, line, billed)
+  if (kind === 'license') return takeBackRenewal(tx, line, billed, month)
+  if (kind === 'style' && billed.outcome === 'lapsed') return takeBackLapse(tx, line)
+  if (kind === 'arrears') addArrears(tx, arrearOf(line, month, billed.paid, tx.state.crews))
+  if (kind !== 'expense') return {}
+  const owed = owedOn(tx, line.subjectId, month)
+  addArrears(tx, arrearOf(line, month, -owed, tx.state.crews))
+  return settledSince(unpaidOf(billed) - owed)
 }
 
-function restoreStyles(tx: Transaction, { stylesLapsed, looksEnded }: Closing): void {
-  for (const { crewId, styleId } of stylesLapsed)
-    if (tx.find('crews', crewId)?.styleId === styleId) tx.patch('crews', crewId, { styleLapsed: false })
-  for (const { crewId, styleId } of looksEnded) {
+function takeOutEntries(tx: Transaction, { id, month }: Closing): Reopening['pages'] {
+  return byAge(tx.all('funds')).flatMap(({ id: fundId }) => {
+    const all = entriesOf(tx, fundId, month)
+    const entries = all.flatMap(({ closingId, ...entry }) => (closingId === id ? entry : []))
+    if (entries.length === 0) return []
+    writeEntries(
+      tx,
+      fundId,
+      month,
+      all.filter((entry) => entry.closingId !== id),
+    )
+    return { fundId, entries }
+  })
+}
+
+/** Returns the looks that were worn already. */
+function restoreLooks(tx: Transaction, { looksEnded }: Closing): Reopening['looksKept'] {
+  const worn = byAge(tx.all('crews')).flatMap(({ id: crewId, temporaryStyleId: styleId }) =>
+    styleId === null ? [] : { crewId, styleId },
+  )
+  for (const { crewId, styleId } of looksEnded.toReversed()) {
     const listed = tx.state.campaign.rules.styles.some(({ id }) => id === styleId)
     if (listed && tx.find('crews', crewId)?.temporaryStyleId === null)
       tx.patch('crews', crewId, { temporaryStyleId: styleId })
   }
+  return worn
 }
 
 /** `month` is the one that the GM means to reopen, so that a second click cannot reopen another. */
 export const reopenMonth: Command<{ month: number }> = {
-  loads: (state, { month }) => [
-    ['closings', closingId(month)],
-    ...monthKeys(state, month),
-    ...formerFundKeys(state, month),
-  ],
+  loads: (state, { month }) => [['closings', closingId(month)], ...monthKeys(state, month)],
   run(tx, { month }) {
     if (month !== tx.month - 1) refuse('Only the last closed month can be reopened.')
     const closing =
       tx.find('closings', closingId(month)) ??
       refuse(`${monthText(tx.state.campaign.calendar, month)} had no upkeep, so there is nothing to reopen.`)
+    const { id, adjustments, looksEnded } = closing
     tx.log({ kind: 'monthReopened', month })
-    for (const step of [removeEntries, restoreDebts, restoreArrears, restoreLicenses, restoreStyles])
-      step(tx, closing)
-    tx.remove('closings', closing.id)
+    const funds = closing.funds.map((fund) => ({
+      ...fund,
+      lines: fund.lines.map((line) => ({ ...line, ...takeBack(tx, line, month) })),
+    }))
+    const [pages, looksKept] = [takeOutEntries(tx, closing), restoreLooks(tx, closing)]
+    tx.put('reopenings', { id, month, funds, pages, looksEnded, looksKept })
+    if (Object.keys(adjustments).length > 0) tx.put('upkeepChanges', { id, month, adjustments })
+    tx.remove('closings', id)
     tx.updateCampaign((campaign) => campaign.month--)
-    emptyFormerFunds(tx)
   },
 }

@@ -11,6 +11,7 @@ const after = (joint: string, name: string): string => (name ? `${joint}${name}`
 const WRITERS: Record<EntryOriginKind, Writer> = {
   transfer: (_, party, cents) => `Transfer${after(cents < 0 ? ' to ' : ' from ', party)}`,
   bill: (bill, crew) => `${bill || 'Upkeep'}${after(', for ', crew)}`,
+  received: (bill, payer) => `${bill || 'Payment'}${after(', from ', payer)}`,
   investmentIncome: (investment) => `Income${after(' from ', investment)}`,
   debtPayment: (debt) => `Payment${after(' on ', debt)}`,
   arrears: (bill) => `Arrears${after(' on ', bill)}`,
@@ -29,13 +30,20 @@ const WRITERS: Record<EntryOriginKind, Writer> = {
   invested: (investment) => `Invested${after(' in ', investment)}`,
   withdrawn: (investment) => `Withdrawn${after(' from ', investment)}`,
   borrowed: (debt, creditor) => `Borrowed${after(' from ', creditor)}${after(': ', debt)}`,
-  repaid: (debt) => `Early repayment${after(' of ', debt)}`,
+  repaid: (debt, _, cents) =>
+    `${cents > 0 ? 'Refund' : 'Early repayment'}${after(cents > 0 ? ' on ' : ' of ', debt)}`,
 }
 
 /** Why the app wrote an entry, under today's names. */
-export function originText({ kind, subjectId, partyId }: Origin, cents: number, words: Words): string {
+export function originText(
+  { kind, subjectId, partyId, payeeId }: Origin,
+  cents: number,
+  words: Words,
+): string {
   const name = (id: string | undefined): string => (id ? words.name(id) : '')
-  return capitalized(WRITERS[kind](name(subjectId), name(partyId), cents).trim())
+  return (
+    capitalized(WRITERS[kind](name(subjectId), name(partyId), cents).trim()) + after(', to ', name(payeeId))
+  )
 }
 
 /** Any entry in one line: why the app wrote it, if it did, then the GM's note. */

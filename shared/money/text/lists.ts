@@ -3,7 +3,7 @@ import type { Id } from '../../core/fields'
 import type { Debt } from '../schema'
 import { billAmount, nextDue } from '../bills'
 import { byName, groupBy, sum } from '../../core/lists'
-import { liableFor } from '../debts'
+import { liableFor, missedOf } from '../debts'
 import { headsOf, rosterOf } from '../../crews/roster'
 import { countText, headsText, listText, rateText } from '../../core/text/format'
 import type { View } from '../../players/view'
@@ -13,7 +13,7 @@ import { HEADINGS } from '../../crews/text/headings'
 const heldBy = <Item extends { crewId: Id }>(crews: Crew[], items: ReadonlyMap<Id, Item>): Item[] =>
   [...items.values()].filter((item) => crews.some(({ id }) => id === item.crewId))
 
-export function billList({ state, words, title }: View, crew: Crew): List {
+export function billList({ state, words, title, isSeen }: View, crew: Crew): List {
   const heads = headsOf(rosterOf(state, crew))
   const rows = byName(heldBy([crew], state.bills))
     .sort((a, b) => Number(b.income) - Number(a.income))
@@ -24,6 +24,7 @@ export function billList({ state, words, title }: View, crew: Crew): List {
       const detail = dotted(
         bill.perHead && `${words.money(bill.cents)} × ${countText(heads, 'head')}`,
         (bill.every > 1 || due > state.campaign.month) && `Next in ${words.month(due)}`,
+        isSeen(bill.payeeId) && `to ${words.name(bill.payeeId)}`,
         bill.lastMonth !== null && `until ${words.month(bill.lastMonth)}`,
       )
       return [
@@ -56,7 +57,7 @@ function debtRow({ state, words, title, isSeen }: View, debt: Debt): Row {
     detail: dotted(
       isSeen(debt.creditorId) && `To ${words.name(debt.creditorId)}`,
       `${rateText(debt.ratePpm)} interest`,
-      debt.missed && `${words.money(debt.missed.cents)} missed in ${words.month(debt.missed.month)}`,
+      missedOf(debt) > 0 && `${words.money(missedOf(debt))} of payments missed`,
       leavers.length > 0 && `still liable after leaving: ${listText(leavers, 6)}`,
     ),
   }

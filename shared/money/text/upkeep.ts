@@ -1,8 +1,11 @@
 import type { Words } from '../../campaign/words'
 import { countText, numberText, rateText } from '../../core/text/format'
+import type { Charge } from '../closingSchema'
+import type { LineKind, RenewalBar } from '../kinds'
 import type { Bill } from '../schema'
+import { takesEffect } from '../upkeep/effects'
 import { CASH_HORIZON, type Outlook } from '../upkeep/forecast'
-import type { LineKind, UpkeepLine } from '../upkeep/lines'
+import { NOTHING, stillUnpaid, type UpkeepLine } from '../upkeep/lines'
 
 export const signedMoney = (cents: number, words: Words): string =>
   `${cents > 0 ? '+' : ''}${words.money(cents)}`
@@ -10,19 +13,26 @@ export const signedMoney = (cents: number, words: Words): string =>
 export const netArithmetic = ({ income, costs }: Outlook, words: Words): string =>
   `${words.money(income)} coming in − ${words.money(costs)} due in an average month`
 
-export function cashText({ monthsOfCash: months, costs }: Outlook): string {
+export function cashText({ monthsOfCash: months, costs, overdrawn }: Outlook): string {
+  if (overdrawn) return 'Overdrawn'
   if (costs === 0 && months === CASH_HORIZON) return 'Nothing due'
   if (months === 0) return 'Short now'
   return months < CASH_HORIZON ? countText(months, 'month') : `${CASH_HORIZON}+ months`
 }
 
-export const cashTone = ({ monthsOfCash: months }: Outlook): string =>
-  months === 0 ? 'bad' : months <= 3 ? 'warn' : ''
+export const cashTone = ({ monthsOfCash: months, overdrawn }: Outlook): string =>
+  overdrawn || months === 0 ? 'bad' : months <= 3 ? 'warn' : ''
 
-export const cashArithmetic = ({ monthsOfCash: months }: Outlook, openMonth: number, words: Words): string =>
-  months < CASH_HORIZON
+export function cashArithmetic(
+  { monthsOfCash: months, overdrawn }: Outlook,
+  openMonth: number,
+  words: Words,
+): string {
+  if (overdrawn) return 'The fund is below zero. Upkeep pays nothing until that is made good.'
+  return months < CASH_HORIZON
     ? `If nothing changes, upkeep first falls short in ${words.month(openMonth + months)}.`
     : `If nothing changes, upkeep is paid in full through ${words.month(openMonth + months - 1)} at least.`
+}
 
 export function rhythmText({ every, firstMonth, lastMonth }: Bill, openMonth: number, words: Words): string {
   const from = firstMonth > openMonth ? ` from ${words.month(firstMonth)}` : ''
@@ -31,6 +41,7 @@ export function rhythmText({ every, firstMonth, lastMonth }: Bill, openMonth: nu
 }
 
 const NAMES: Record<LineKind, (subject: string) => string> = {
+  receipt: (bill) => bill,
   income: (bill) => bill,
   dividend: (investment) => `Income from ${investment}`,
   interest: (debt) => `Interest on ${debt}`,
@@ -41,21 +52,28 @@ const NAMES: Record<LineKind, (subject: string) => string> = {
   style: (style) => `${style} appearance`,
 }
 
-export const lineName = (line: UpkeepLine, words: Words): string =>
-  NAMES[line.kind](words.name(line.subjectId))
+export const lineName = (line: Charge, words: Words): string => NAMES[line.kind](words.name(line.subjectId))
+
+const BARS: Record<RenewalBar, string> = {
+  noPayer: 'no crew pays for it',
+  holderDead: 'its holder is dead',
+  expires: 'it does not renew',
+  unrecorded: 'as when the month first closed',
+}
 
 /** Where a line's amount comes from. Empty for a flat one. */
-export function basisText({ kind, basis, standard }: UpkeepLine, words: Words): string {
-  const { cents = 0, heads, ratePpm, month, settled, bar, servantsMissing } = basis
+export function basisText({ kind, basis, standard, settled = 0, payee }: Charge, words: Words): string {
+  const { cents = 0, heads, ratePpm, month, bar, servantsMissing } = basis
+  const isScaled = kind === 'style' && standard > 0 && cents > 0
   return [
-    heads !== undefined && `${words.money(cents)} × ${countText(heads, 'head')}`,
+    kind !== 'style' && heads !== undefined && `${words.money(cents)} × ${countText(heads, 'head')}`,
     ratePpm !== undefined && `${rateText(ratePpm)} of ${words.money(cents)}`,
-    kind === 'payment' && `${words.money(cents)} owed`,
-    kind === 'style' && standard > 0 && `${words.money(cents)} × ${numberText(standard / cents)} for scale`,
-    month !== undefined && `from ${words.month(month)}`,
-    settled && `less ${words.money(settled)} already settled`,
-    bar &&
-      { noPayer: 'no crew pays for it', holderDead: 'its holder is dead', expires: 'it does not renew' }[bar],
+    kind === 'payment' && `${words.money(cents)} owed before interest`,
+    isScaled && `${words.money(cents)} × ${numberText(standard / cents)} for scale`,
+    month !== undefined && `${kind === 'receipt' ? 'arrears ' : ''}from ${words.month(month)}`,
+    payee && kind !== 'receipt' && `to ${words.name(payee.crewId)}`,
+    settled > 0 && `${words.money(settled)} settled since`,
+    bar && BARS[bar],
     servantsMissing && `${countText(servantsMissing, 'servant')} short, so it counts as Ragtag`,
   ]
     .filter(Boolean)
@@ -63,16 +81,19 @@ export function basisText({ kind, basis, standard }: UpkeepLine, words: Words): 
 }
 
 const PAID: Partial<Record<LineKind, string>> = {
+  receipt: 'Received',
   income: 'Received',
   dividend: 'Received',
   interest: 'Added to debt',
   license: 'Renewed',
 }
 
-export function outcomeText({ kind, outcome, due, paid, balance, basis }: UpkeepLine, words: Words): string {
-  const rest = words.money(due - paid)
+export function outcomeText(line: UpkeepLine, words: Words): string {
+  const { kind, outcome, due, paid, balance, basis } = line
+  const rest = words.money(kind === 'expense' ? stillUnpaid(line) : due - paid)
+  if (outcome === 'dropped') return 'No longer due'
   if (outcome === 'skipped') return 'Skipped'
-  if (outcome === 'lapsed') return 'Lapses'
+  if (outcome === 'lapsed') return takesEffect(line) ? 'Lapses' : 'Lapsed, since restored'
   if (outcome === 'forced') return balance < 0 ? 'Overdraws' : 'Forced'
   if (outcome === 'paid') return basis.servantsMissing ? 'Not kept up' : (PAID[kind] ?? 'Paid')
   return kind === 'payment'
@@ -81,6 +102,22 @@ export function outcomeText({ kind, outcome, due, paid, balance, basis }: Upkeep
       ? `${rest} still owed`
       : `${rest} to arrears`
 }
+
+/** What came of a line, in a few words. */
+export function resultText(
+  { outcome, due, paid }: Pick<UpkeepLine, 'outcome' | 'due' | 'paid'>,
+  words: Words,
+): string {
+  if (outcome === 'dropped') return 'not billed'
+  if (outcome === 'skipped' || outcome === 'lapsed') return outcome
+  return outcome === 'short' ? `${words.money(paid)} of ${words.money(due)}` : words.money(paid)
+}
+
+/** What came of a line of a reopened month when that was last closed. */
+export const billedText = ({ billed }: Charge, words: Words): string => resultText(billed ?? NOTHING, words)
+
+export const chargeText = (charge: Charge | null, words: Words): string =>
+  charge ? words.money(charge.basis.paymentCents ?? charge.standard) : 'not billed'
 
 /** What goes wrong in one month's upkeep, in a few words. Empty when nothing does. */
 export function troubleText(lines: readonly UpkeepLine[], words: Words): string {

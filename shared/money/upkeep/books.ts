@@ -1,57 +1,28 @@
-import { type Appearance, appearanceOf, styleById } from '../../appearance/appearance'
+import { appearanceOf, headsToDress, styleById } from '../../appearance/appearance'
 import type { State } from '../../campaign/state'
 import type { Id } from '../../core/fields'
 import { byAge } from '../../core/lists'
 import { activeCrews, subCrewsOf } from '../../crews/family'
-import { byMonth, hasMember, headsOf, rosterOf } from '../../crews/roster'
+import { hasMember, headsOf, rosterOf } from '../../crews/roster'
 import type { Crew } from '../../crews/schema'
 import type { License } from '../../gear/schema'
-import { balanceAfter, fundHolder, fundOf } from '../funds'
-import type { Arrear, Bill, DatedAmount, Debt, Investment } from '../schema'
+import { balanceAfter, closingId, fundHolder, fundOf } from '../funds'
+import { linkFunds } from './circles'
+import type { Books, Circle, FundIds, Renewal, Setting, StyleCharge } from './types'
 
-export interface StyleCharge {
-  crewId: Id
-  styleId: Id
-  base: number
-  dueIn: (month: number) => Pick<Appearance, 'cents' | 'servantsMissing'>
-}
+export type { Books }
 
-type HeadsIn = (month: number) => number
-
-export interface Renewal {
-  crewId: Id
-  license: License
-  /** Why it will lapse whatever the fund holds. */
-  bar: 'noPayer' | 'holderDead' | 'expires' | null
-}
-
-/** All that upkeep needs to know about one fund in one month. */
-export interface Books {
-  fundId: Id
-  month: number
-  balance: number
-  /** The net of entries already made in later months. */
-  ahead: DatedAmount[]
-  bills: { bill: Bill; headsIn: HeadsIn }[]
-  investments: Investment[]
-  debts: Debt[]
-  arrears: Arrear[]
-  renewals: Renewal[]
-  styles: StyleCharge[]
-}
-
-export function emptyBooks(fundId: Id, month: number, balance: number): Books {
-  const lists = { ahead: [], bills: [], investments: [], debts: [], arrears: [], renewals: [], styles: [] }
-  return { fundId, month, balance, ...lists }
-}
-
-function openFund(state: State, fundId: Id): Books {
+/** Books with nothing to bill, in a circle of their own. */
+function emptyBooks(state: State, fundId: Id, setting: Setting): Books {
   const { month } = state.campaign
   const fund = fundOf(state, fundId)
-  const ahead = fund.months
-    .filter((each) => each.month > month)
-    .map((each) => ({ month: each.month, cents: each.income - each.expense }))
-  return { ...emptyBooks(fundId, month, balanceAfter(fund, month)), ahead }
+  const later = fund.months.filter((each) => each.month > month)
+  const ahead = new Map(later.map((each) => [each.month, each.income - each.expense]))
+  const lists = { crewIds: [], bills: [], investments: [], debts: [], arrears: [], renewals: [], styles: [] }
+  const circle: Circle = { month, funds: [], idle: { crewIds: [], arrears: [] }, reopenings: [], setting }
+  const books: Books = { fundId, month, balance: balanceAfter(fund, month), ahead, ...lists, circle }
+  circle.funds.push(books)
+  return books
 }
 
 /** A license that nobody pays for is listed with its holder's crew, so that the GM sees it lapse. */
@@ -64,41 +35,71 @@ function renewalOf(state: State, license: License, crews: readonly Crew[]): Rene
   const lists = (crew: Crew): boolean =>
     resting ? hasMember(crew, holderId) : crew.members.some((each) => each.personId === holderId)
   const crewId = payerId ?? crews.find(lists)?.id
-  if (crewId && !license.renews) return { crewId, license, bar: 'expires' }
+  if (!crewId) return null
+  if (!license.renews) return { crewId, license, bar: 'expires' }
   const dead = state.people.get(holderId)?.state === 'dead'
-  return crewId
-    ? { crewId, license, bar: dead ? 'holderDead' : payerId || license.feeCents === 0 ? null : 'noPayer' }
-    : null
+  return { crewId, license, bar: dead ? 'holderDead' : payerId || license.feeCents === 0 ? null : 'noPayer' }
 }
 
-/** The books of every fund that an active crew uses, for the open month, in the order of the crews. */
-export function openBooks(state: State, crews: readonly Crew[] = activeCrews(state)): Books[] {
+function stylesOf(state: State, crew: Crew): StyleCharge[] {
+  if (crew.styleId === null || crew.styleLapsed) return []
+  const { id: styleId, cents: base } = styleById(state.campaign.rules, crew.styleId)
+  const { cents, servantsMissing } = appearanceOf(state, crew)
+  return [{ crewId: crew.id, styleId, base, heads: headsToDress(state, crew), cents, servantsMissing }]
+}
+
+export const isBilled = (crew: Crew): boolean => !crew.archived && crew.keepsBooks
+
+export const fundIdsOf = (state: State): FundIds =>
+  new Map([...state.crews.values()].map((crew) => [crew.id, fundHolder(state, crew).id]))
+
+/** By fund id. Beside those of `crews` come the funds that only receive, or that only a reopened month bills. */
+export function allBooks(state: State, crews: readonly Crew[] = activeCrews(state)): Map<Id, Books> {
+  const { debts, upkeepChanges } = state
+  const setting = { crews: state.crews, debts, upkeepChanges, fundIds: fundIdsOf(state) }
   const funds = new Map<Id, Books>()
-  const byCrew = new Map<Id, { books: Books; headsIn: HeadsIn }>()
-  for (const crew of crews) {
-    const fundId = fundHolder(state, crew).id
-    const books = funds.get(fundId) ?? openFund(state, fundId)
+  function open(fundId: Id): Books {
+    const books = funds.get(fundId) ?? emptyBooks(state, fundId, setting)
     funds.set(fundId, books)
-    byCrew.set(crew.id, { books, headsIn: byMonth(crew, (then) => headsOf(rosterOf(state, then))) })
-    if (crew.styleId === null || crew.styleLapsed) continue
-    const { id: styleId, cents: base } = styleById(state.campaign.rules, crew.styleId)
-    const dueIn = byMonth(crew, (then) => appearanceOf(state, then))
-    books.styles.push({ crewId: crew.id, styleId, base, dueIn })
+    return books
   }
 
-  for (const bill of byAge(state.bills.values())) {
-    const owner = byCrew.get(bill.crewId)
-    owner?.books.bills.push({ bill, headsIn: owner.headsIn })
+  const billed = crews.filter(isBilled)
+  const byCrew = new Map<Id, Books>()
+  const heads = new Map<Id, number>()
+  for (const crew of billed) {
+    const books = open(fundHolder(state, crew).id)
+    books.crewIds.push(crew.id)
+    books.styles.push(...stylesOf(state, crew))
+    byCrew.set(crew.id, books)
+    heads.set(crew.id, headsOf(rosterOf(state, crew)))
   }
-  for (const each of byAge(state.investments.values())) byCrew.get(each.crewId)?.books.investments.push(each)
-  for (const each of byAge(state.debts.values())) byCrew.get(each.crewId)?.books.debts.push(each)
-  for (const each of byAge(state.arrears.values()).sort((a, b) => a.month - b.month))
-    byCrew.get(each.crewId)?.books.arrears.push(each)
+  for (const bill of byAge(state.bills.values()))
+    byCrew.get(bill.crewId)?.bills.push({ bill, heads: heads.get(bill.crewId) ?? 0 })
+  for (const each of byAge(state.investments.values())) byCrew.get(each.crewId)?.investments.push(each)
+  for (const each of byAge(state.debts.values())) byCrew.get(each.crewId)?.debts.push(each)
   for (const license of byAge(state.licenses.values())) {
-    const renewal = renewalOf(state, license, crews)
-    if (renewal) byCrew.get(renewal.crewId)?.books.renewals.push(renewal)
+    const renewal = renewalOf(state, license, billed)
+    if (renewal) byCrew.get(renewal.crewId)?.renewals.push(renewal)
   }
-  return [...funds.values()]
+  const idle: Circle['idle'] = {
+    crewIds: [...state.crews.keys()].filter((id) => !byCrew.has(id)),
+    arrears: [],
+  }
+  for (const each of byAge(state.arrears.values()).sort((a, b) => a.month - b.month))
+    (byCrew.get(each.crewId) ?? idle).arrears.push(each)
+
+  linkFunds(state, funds, idle, open)
+  return funds
+}
+
+/** The books that the open month bills, in the order of the crews. */
+export function openBooks(state: State): Books[] {
+  const reopened = state.reopenings.get(closingId(state.campaign.month))?.funds ?? []
+  const replayed = new Set(reopened.filter(({ lines }) => lines.length > 0).map(({ fundId }) => fundId))
+  return [...allBooks(state).values()].filter(
+    ({ fundId, crewIds }) => crewIds.length > 0 || (replayed.has(fundId) && state.crews.has(fundId)),
+  )
 }
 
 /** The crew that holds a fund, then those that draw on it. */
@@ -107,9 +108,12 @@ export const crewsOnFund = (state: State, holder: Crew): Crew[] => [
   ...subCrewsOf(state, holder).filter((crew) => fundHolder(state, crew) === holder),
 ]
 
-/** The books of the fund that a crew uses. An archived fund has no upkeep, so nothing falls due in them. */
+/** The books of the fund that a crew uses. Nothing falls due in them if it is archived or keeps no books. */
 export function booksOf(state: State, crew: Crew): Books {
   const holder = fundHolder(state, crew)
-  const active = crewsOnFund(state, holder).filter((each) => !each.archived)
-  return openBooks(state, active)[0] ?? openFund(state, holder.id)
+  const anyLinks =
+    state.reopenings.size > 0 ||
+    [...state.bills.values(), ...state.arrears.values()].some((each) => each.payeeId)
+  const books = allBooks(state, anyLinks ? activeCrews(state) : crewsOnFund(state, holder)).get(holder.id)
+  return books ?? emptyBooks(state, holder.id, { ...state, fundIds: fundIdsOf(state) })
 }

@@ -1,133 +1,112 @@
 import type { Id } from '../../core/fields'
-import { applyRate } from '../../core/money'
-import { alreadySettled, billAmount, nextDue } from '../bills'
-import { owedIn, principalIn } from '../debts'
-import type { Arrear, Bill, Debt } from '../schema'
-import type { Books, Renewal, StyleCharge } from './books'
-import { type Adjustments, type Charge, lineFor, type UpkeepLine } from './lines'
+import { groupBy } from '../../core/lists'
+import type { Charge, Reopening } from '../closingSchema'
+import { closingId } from '../funds'
+import { meetCharges } from './billing'
+import type { Books, Circle } from './types'
+import { carryForward } from './carry'
+import { arrearCharge, chargesOf } from './charges'
+import { bareCharge, lineWith, type UpkeepLine } from './lines'
+import { arrearsAfter, booksAfter } from './nextMonth'
+import { replayFund } from './replay'
 
 export interface Upkeep {
   books: Books
   lines: UpkeepLine[]
   closing: number
-  /** The books as the next month opens. A record that did not change keeps its identity. */
+  /** The books as the next month opens. */
   next: Books
 }
 
-type Meet = (charge: Charge) => UpkeepLine
+/** Works out a fund's own lines from its opening balance. */
+type Biller = (books: Books, opening: number) => UpkeepLine[]
 
-/** A bill runs into arrears once a month at most. */
-export const arrearId = (billId: Id, month: number): Id => `${billId}.${month}`
+function* arrearCharges({ arrears, circle }: Books): Generator<Charge> {
+  for (const arrear of arrears) yield arrearCharge(arrear, circle.setting.fundIds)
+}
 
-function billCharge(bill: Bill, heads: number, month: number): Charge {
-  const settled = alreadySettled(bill, month)
-  return {
-    kind: bill.income ? 'income' : 'expense',
-    crewId: bill.crewId,
-    subjectId: bill.id,
-    standard: Math.max(0, billAmount(bill, heads) - settled),
-    basis: bill.perHead ? { cents: bill.cents, heads, settled } : { settled },
+function billerFor({ month, funds, idle, setting }: Circle, reopening: Reopening | undefined): Biller {
+  const adjustments = setting.upkeepChanges.get(closingId(month))?.adjustments ?? {}
+  if (!reopening)
+    return (books, opening) => meetCharges(opening, chargesOf(books), arrearCharges(books), adjustments)
+
+  const billed = new Map(reopening.funds.map((fund) => [fund.fundId, fund]))
+  const arrears = groupBy(
+    [idle, ...funds].flatMap((books) => books.arrears),
+    (arrear) => arrear.crewId,
+  )
+  return ({ fundId }, opening) => {
+    const fund = billed.get(fundId)
+    const owed = fund?.crewIds.flatMap((crewId) => arrears.get(crewId) ?? []) ?? []
+    return fund ? replayFund(fund, opening, owed, setting.fundIds, adjustments) : []
   }
 }
 
-function serviceDebt(debt: Debt, month: number, meet: Meet): Debt {
-  const opening = owedIn(debt, month)
-  if (opening === 0) return debt
-  const { crewId, id: subjectId, ratePpm } = debt
-  const standard = applyRate(opening, ratePpm)
-  const basis = { cents: opening, ratePpm }
-  const interest = ratePpm && meet({ kind: 'interest', crewId, subjectId, standard, basis }).paid
-  const most = Math.max(0, Math.min(opening, debt.balance) + interest)
-  const { outcome, due, paid } = meet({
-    kind: 'payment',
-    crewId,
-    subjectId,
-    standard: Math.min(debt.paymentCents, most),
-    basis: { cents: opening + interest },
-    most,
-  })
-  const missed =
-    outcome === 'short' ? { month, cents: due - paid } : outcome === 'skipped' ? debt.missed : null
-  return { ...debt, balance: debt.balance + interest - paid, missed }
+function receiptOf(line: UpkeepLine, balance: number): UpkeepLine {
+  const { paid, billed } = line
+  const was = billed && { billed: { due: billed.paid, paid: billed.paid, outcome: 'paid' as const } }
+  const receipt: Charge = { ...bareCharge(line), kind: 'receipt', standard: paid, ...was }
+  return lineWith(receipt, { due: paid, paid, outcome: 'paid' }, balance)
 }
 
-function payArrear(arrear: Arrear, meet: Meet): Arrear[] {
-  const { crewId, billId: subjectId, cents, month } = arrear
-  const { paid } = meet({
-    kind: 'arrears',
-    crewId,
-    subjectId,
-    standard: cents,
-    basis: { month },
-    most: cents,
-  })
-  return paid === cents ? [] : [paid === 0 ? arrear : { ...arrear, cents: cents - paid }]
+/** A payee receives before its own upkeep. Where crews pay one another in a ring, one of them receives after. */
+function billInTurn(funds: readonly Books[], bill: Biller): Map<Id, UpkeepLine[]> {
+  const opening = new Map(funds.map(({ fundId, balance }) => [fundId, balance]))
+  const lines = new Map(funds.map(({ fundId }): [Id, UpkeepLine[]] => [fundId, []]))
+  const balanceOf = (fundId: Id): number => lines.get(fundId)?.at(-1)?.balance ?? opening.get(fundId) ?? 0
+  for (const books of funds) {
+    const own = bill(books, balanceOf(books.fundId))
+    lines.set(books.fundId, lines.get(books.fundId)?.concat(own) ?? own)
+    for (const line of own)
+      if (line.payee && (line.paid > 0 || line.billed?.paid))
+        lines.get(line.payee.fundId)?.push(receiptOf(line, balanceOf(line.payee.fundId)))
+  }
+  return lines
 }
 
-function payExpense(bill: Bill, heads: number, month: number, meet: Meet): Arrear[] {
-  const { outcome, due, paid } = meet(billCharge(bill, heads, month))
-  if (outcome !== 'short') return []
-  const { id: billId, crewId, category } = bill
-  return [{ id: arrearId(billId, month), crewId, billId, category, month, cents: due - paid }]
+function inOrderBilled(funds: readonly Books[], reopening: Reopening): Books[] {
+  const places = new Map(reopening.funds.map(({ fundId }, place) => [fundId, place]))
+  const placeOf = ({ fundId }: Books): number => places.get(fundId) ?? places.size
+  return funds.toSorted((a, b) => placeOf(a) - placeOf(b))
 }
 
-function renew(renewal: Renewal, month: number, meet: Meet): Renewal {
-  const { crewId, license, bar } = renewal
-  if (license.lapsed || (license.dueMonth ?? Infinity) > month) return renewal
-  const { outcome } = meet({
-    kind: 'license',
-    crewId,
-    subjectId: license.id,
-    standard: license.feeCents,
-    basis: { bar },
-  })
-  if (outcome === 'skipped') return renewal
-  const fields = outcome === 'lapsed' ? { lapsed: true } : { dueMonth: month + (license.termMonths ?? 1) }
-  return { ...renewal, license: { ...license, ...fields } }
+function settleCircle(circle: Circle): Map<Id, Upkeep> {
+  const { month, funds, idle, setting } = circle
+  const [reopening, ...later] = circle.reopenings
+  const inTurn = reopening ? inOrderBilled(funds, reopening) : funds
+  const lines = billInTurn(inTurn, billerFor(circle, reopening))
+  // In a reopened month, a crew's lines may stand in a fund that it no longer uses.
+  const replayed = reopening && [...lines.values()].flat()
+
+  const next: Circle = {
+    ...circle,
+    month: month + 1,
+    reopenings: carryForward(later, replayed ?? [], month, setting),
+  }
+  const results = new Map<Id, Upkeep>()
+  for (const books of inTurn) {
+    const own = lines.get(books.fundId) ?? []
+    const closing = own.at(-1)?.balance ?? books.balance
+    results.set(books.fundId, {
+      books,
+      lines: own,
+      closing,
+      next: booksAfter(books, replayed ?? own, closing, next),
+    })
+  }
+  next.funds = funds.flatMap(({ fundId }) => results.get(fundId)?.next ?? [])
+  next.idle = replayed ? { ...idle, arrears: arrearsAfter(idle, replayed, circle) } : idle
+  return results
 }
 
-function keepsUp({ crewId, styleId, base, dueIn }: StyleCharge, month: number, meet: Meet): boolean {
-  const { cents, servantsMissing } = dueIn(month)
-  if (cents === 0 && servantsMissing === 0) return true
-  const basis = { cents: base, servantsMissing }
-  return meet({ kind: 'style', crewId, subjectId: styleId, standard: cents, basis }).outcome !== 'lapsed'
+const settled = new WeakMap<Circle, Map<Id, Upkeep>>()
+
+/** The upkeep of every fund in a circle by its id, in the order that they are billed. */
+export function upkeepOfCircle(circle: Circle): ReadonlyMap<Id, Upkeep> {
+  const results = settled.get(circle) ?? settleCircle(circle)
+  settled.set(circle, results)
+  return results
 }
 
 /** One fund's upkeep for one month. The preview, the closing and the forecast all come from here. */
-export function upkeep(books: Books, adjustments: Adjustments = {}): Upkeep {
-  const { month } = books
-  const lines: UpkeepLine[] = []
-  let { balance } = books
-  const meet: Meet = (charge) => {
-    const line = lineFor(charge, balance, adjustments)
-    lines.push(line)
-    balance = line.balance
-    return line
-  }
-
-  const due = books.bills.filter(({ bill }) => nextDue(bill, month) === month)
-  for (const { bill, headsIn } of due) if (bill.income) meet(billCharge(bill, headsIn(month), month))
-  for (const investment of books.investments) {
-    const { crewId, id: subjectId, ratePpm } = investment
-    const cents = principalIn(investment, month)
-    if (cents > 0)
-      meet({
-        kind: 'dividend',
-        crewId,
-        subjectId,
-        standard: applyRate(cents, ratePpm),
-        basis: { cents, ratePpm },
-      })
-  }
-  const debts = books.debts.map((debt) => serviceDebt(debt, month, meet))
-  const arrears = [
-    ...books.arrears.flatMap((arrear) => payArrear(arrear, meet)),
-    ...due.flatMap(({ bill, headsIn }) => (bill.income ? [] : payExpense(bill, headsIn(month), month, meet))),
-  ]
-  const renewals = books.renewals.map((renewal) => renew(renewal, month, meet))
-  const styles = books.styles.filter((style) => keepsUp(style, month, meet))
-
-  const opening = balance + (books.ahead.find((each) => each.month === month + 1)?.cents ?? 0)
-  const next = { ...books, month: month + 1, balance: opening, debts, arrears, renewals, styles }
-  return { books, lines, closing: balance, next }
-}
+export const upkeep = (books: Books): Upkeep => upkeepOfCircle(books.circle).get(books.fundId) as Upkeep

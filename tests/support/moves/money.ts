@@ -1,6 +1,14 @@
 import { addBill, deleteBill, editBill, forgiveArrears, payArrears } from '@shared/money/commands/bills'
 import { closeMonths } from '@shared/money/commands/close'
-import { borrow, deleteDebt, editDebt, releaseFromDebt, repay } from '@shared/money/commands/debts'
+import {
+  borrow,
+  deleteDebt,
+  editDebt,
+  excuseMissed,
+  refundDebt,
+  releaseFromDebt,
+  repay,
+} from '@shared/money/commands/debts'
 import { addEntry, correctEntry, deleteEntry, payShares, transfer } from '@shared/money/commands/entries'
 import {
   deleteInvestment,
@@ -9,6 +17,10 @@ import {
   investMore,
   withdraw,
 } from '@shared/money/commands/investments'
+import { adjustLine, resetUpkeep, takeTodaysFigures } from '@shared/money/commands/preview'
+import { missedOf } from '@shared/money/debts'
+import type { Debt } from '@shared/money/schema'
+import { todaysFigures } from '@shared/money/upkeep/today'
 import { reopenMonth } from '@shared/money/commands/reopen'
 import { openBooks } from '@shared/money/upkeep/books'
 import { upkeep } from '@shared/money/upkeep/upkeep'
@@ -24,11 +36,18 @@ function place(pick: Picker) {
   return { fundId, month, entry: pick.oneOf(entries) }
 }
 
-function adjustments(pick: Picker) {
-  const lines = openBooks(pick.whole).flatMap((books) => upkeep(books).lines)
-  const any = () => pick.oneOf([{ mode: 'skip' }, { mode: 'force' }, { cents: amount(pick) }] as const)
-  return Object.fromEntries(lines.filter(() => pick.int(1, 8) === 1).map((line) => [line.key, any()]))
+function adjustment(pick: Picker) {
+  const { key, most } = pick.oneOf(openBooks(pick.whole).flatMap((books) => upkeep(books).lines))
+  const change = pick.oneOf([
+    { mode: 'skip' },
+    { mode: 'force' },
+    { cents: Math.min(most, amount(pick)) },
+  ] as const)
+  return { month: pick.whole.campaign.month, key, change }
 }
+
+const debtWhere = (pick: Picker, test: (debt: Debt) => boolean) =>
+  pick.oneOf([...pick.whole.debts.values()].filter(test))
 
 export const moves: Move[] = [
   move(
@@ -95,7 +114,7 @@ export const moves: Move[] = [
   })),
   move(deleteDebt, (pick) => ({ debtId: pick.id('debts') })),
   move(releaseFromDebt, (pick) => {
-    const debt = pick.oneOf([...pick.whole.debts.values()].filter(({ leavers }) => leavers.length > 0))
+    const debt = debtWhere(pick, ({ leavers }) => leavers.length > 0)
     return { debtId: debt.id, personId: pick.oneOf(debt.leavers).personId }
   }),
   move(
@@ -104,9 +123,19 @@ export const moves: Move[] = [
       month: pick.whole.campaign.month,
       count: pick.int(1, 2),
       stopAtShortfall: pick.int(1, 4) === 1,
-      adjustments: adjustments(pick),
     }),
     2,
   ),
+  move(adjustLine, adjustment, 3),
+  move(resetUpkeep, (pick) => ({ month: pick.record('upkeepChanges').month })),
+  move(takeTodaysFigures, (pick) => ({
+    month: pick.whole.campaign.month,
+    keys: pick.bool() ? undefined : [pick.oneOf(todaysFigures(pick.whole)).key],
+  })),
+  move(excuseMissed, (pick) => ({ debtId: debtWhere(pick, (debt) => missedOf(debt) > 0).id })),
+  move(refundDebt, (pick) => ({ debtId: debtWhere(pick, (debt) => debt.balance < 0).id })),
+  // Pays a debt off, so that a correction to an earlier month can overpay it.
+  move(editDebt, (pick) => ({ debtId: pick.id('debts'), fields: { balance: 0 } })),
+  move(addBill, (pick) => ({ ...named(pick), payeeId: pick.id('crews') })),
   move(reopenMonth, (pick) => ({ month: pick.whole.campaign.month - 1 }), 2),
 ]

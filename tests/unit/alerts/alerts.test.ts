@@ -22,7 +22,8 @@ test('lapses are announced ahead, and trouble is listed most pressing first', ()
   ])
 
   table.close({ count: 3 })
-  table.close({ adjustments: table.adjust('payment', { cents: 60_000 }) })
+  table.adjust('payment', { cents: 60_000 })
+  table.close()
   table.deposit(crewId, -100)
   table.setCrew(crewId, { lost: { hp: 16, fp: 0, sp: 0 } })
   expect(alerts(table)).toEqual([

@@ -11,7 +11,14 @@ const whole = readCampaignFile(bytes)
 
 const RENAMED: Record<string, string> = { portraits: 'pictures' }
 /** The fields that the upgrade rewrites. Each subject's `upgrade.test.ts` checks what becomes of them. */
-const RESHAPED: Record<string, string[]> = { encounters: ['sides'], jobs: ['settlement'] }
+const RESHAPED: Record<string, string[]> = {
+  bills: ['settled'],
+  investments: ['moves'],
+  debts: ['moves', 'missed'],
+  closings: ['debts', 'arrearsPaid', 'arrearsMade', 'licenses', 'stylesLapsed'],
+  encounters: ['sides'],
+  jobs: ['settlement'],
+}
 
 it('opens a format 1 file with every record that it holds', () => {
   const lists = Object.entries<any>(JSON.parse(bytes.toString())).filter(([, value]) => Array.isArray(value))

@@ -31,7 +31,8 @@ test('a line that is too large to post is named, and can be skipped', () => {
   const crewId = table.addCrew('Kites', [{ count: 2 }])
   table.run(addBill, { crewId, name: 'Tithes', cents: LIMITS.cents, perHead: true, income: true })
   expect(() => table.close()).toThrow('Tithes, for Kites, grows too large in January 2400.')
-  expect(table.close({ adjustments: table.adjust('income', { mode: 'skip' }) })).toBe(1)
+  table.adjust('income', { mode: 'skip' })
+  expect(table.close()).toBe(1)
 })
 
 test.each([1_000_000, 10_000])('a debt that compounds out of bounds at %i ppm is named', (ratePpm) => {

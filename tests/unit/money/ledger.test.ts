@@ -107,6 +107,6 @@ test('a summary that disagrees with its entries is refused', () => {
 
 test.each(ENTRY_ORIGINS)('an entry from “%s” reads well with and without names', (kind) => {
   const { table, crewId, debtId } = workedExample()
-  expect(originText({ kind }, -1, table.words)).toMatch(/^[A-Z][a-z]+( [a-z]+)?$/)
+  expect(originText({ kind }, -1, table.words)).toMatch(/^[A-Z][a-z]+(,? [a-z]+)*$/)
   expect(originText({ kind, subjectId: debtId, partyId: crewId }, -1, table.words)).toMatch(/Ship loan|Kites/)
 })

@@ -3,30 +3,16 @@ import { expect, test } from 'vitest'
 import { borrow, repay } from '@shared/money/commands/debts'
 import { payShares, transfer } from '@shared/money/commands/entries'
 import { invest, investMore, withdraw } from '@shared/money/commands/investments'
-import { Refusal } from '@shared/core/refusal'
 import { sum } from '@shared/core/lists'
 import { balanceAfter, fundOf } from '@shared/money/funds'
 import { openBooks } from '@shared/money/upkeep/books'
 import { forecast } from '@shared/money/upkeep/forecast'
+import { stands } from '@shared/money/upkeep/lines'
 import { upkeep } from '@shared/money/upkeep/upkeep'
 import { MoneyTable } from '../../support/money'
-import { type Move, NothingToPick, Picker } from '../../support/moves/define'
+import type { Picker } from '../../support/moves/define'
 import { moves } from '../../support/moves/money'
-
-function play(table: MoneyTable, from: Move[], steps: number) {
-  const weighted = from.flatMap((move) => Array<Move>(move.weight).fill(move))
-  for (let step = 0; step < steps; step++) {
-    const pick = new Picker(table.whole, table.chance.die)
-    const { command, input } = pick.oneOf(weighted)
-    try {
-      table.run(command, input(pick))
-    } catch (error) {
-      const refused =
-        error instanceof Refusal && !/sum of|refers to|filed under|not closed|twice/.test(error.message)
-      if (!refused && !(error instanceof NothingToPick)) throw error
-    }
-  }
-}
+import { play } from '../../support/play'
 
 /** Three crews on two funds, after a random run of money commands. */
 function randomCampaign(seed: number) {
@@ -80,10 +66,12 @@ always('moving money between funds, debts, investments and members conserves it'
   expect(worth()).toBe(before)
 })
 
-always('upkeep conserves money: each charge is paid, owed or lapses, and no fund is overdrawn', (seed) => {
+always('upkeep conserves money: each charge is paid, owed or lapses, and only force overdraws', (seed) => {
   const table = randomCampaign(seed)
+  if (table.whole.reopenings.size > 0) table.close({ count: table.whole.reopenings.size })
   const results = openBooks(table.whole).map((books) => upkeep(books))
   const signs = {
+    receipt: 1,
     income: 1,
     dividend: 1,
     interest: -1,
@@ -93,12 +81,14 @@ always('upkeep conserves money: each charge is paid, owed or lapses, and no fund
     payment: 0,
     arrears: 0,
   }
-  const gain = sum(table.preview(), (line) => (line.outcome === 'lapsed' ? 0 : signs[line.kind] * line.due))
+  const gain = sum(table.preview(), (line) => (stands(line.outcome) ? signs[line.kind] * line.due : 0))
   const worth = () => cash(table) - owed(table) - table.arrears()
   const before = worth()
   table.close()
   expect(worth()).toBe(before + gain)
-  for (const { books, closing } of results) expect(closing).toBeGreaterThanOrEqual(Math.min(0, books.balance))
+  for (const { books, lines, closing } of results)
+    if (!lines.some(({ outcome }) => outcome === 'forced'))
+      expect(closing).toBeGreaterThanOrEqual(Math.min(0, books.balance))
 })
 
 always('closing several months at once equals closing them singly', (seed, count) => {
@@ -122,8 +112,9 @@ always('the forecast is what then happens', (seed, count) => {
 
 always('reopening takes a closing back exactly', (seed) => {
   const table = randomCampaign(seed)
+  if (table.whole.reopenings.size > 0) table.close({ count: table.whole.reopenings.size })
   const { facts } = table
   table.close()
   table.reopen()
-  expect(table.facts).toEqual(facts)
+  expect({ ...table.facts, reopenings: new Map() }).toEqual(facts)
 })

@@ -23,17 +23,19 @@ test('reopening restores debts, arrears, licenses, styles and looks, month by mo
   })
   for (const facts of earlier.reverse()) {
     table.reopen()
-    expect(table.facts).toEqual(facts)
+    expect({ ...table.facts, reopenings: new Map() }).toEqual(facts)
   }
   expect(table.reopen).toThrow('nothing to reopen')
 })
 
-test('a note typed on an upkeep entry outlives the entry', () => {
+test('a note typed on an upkeep entry comes back with it, or else moves to the journal', () => {
   const { table, crewId } = workedExample()
   table.close()
   const entry = table.whole.ledger.get(pageId(crewId, 0))!.entries.find((entry) => entry.closingId)!
   table.run(correctEntry, { fundId: crewId, month: 0, entry, fields: { note: 'Paid in scrip' } })
-  table.reopen()
+  table.replay(1)
+  expect(table.entries(crewId, 0)).toContainEqual({ ...entry, note: 'Paid in scrip' })
+  table.replay(1, () => table.adjust('income', { mode: 'skip' }))
   expect(table.said).toContain('Paid in scrip')
 })
 

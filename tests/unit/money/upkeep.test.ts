@@ -22,7 +22,13 @@ function crewWith(cents: number, count = 4) {
 test('the four-month example', () => {
   const { table, crewId, debtId } = workedExample()
   const [books] = openBooks(table.whole)
-  expect(outlookOf(books!)).toEqual({ income: 52_000, costs: 115_000, net: -63_000, monthsOfCash: 1 })
+  expect(outlookOf(books!)).toEqual({
+    income: 52_000,
+    costs: 115_000,
+    net: -63_000,
+    monthsOfCash: 1,
+    overdrawn: false,
+  })
   const rows = [1, 2, 3, 4].map(() => {
     table.close()
     const style = appearanceOf(table.whole, table.crew(crewId)).worn.name
@@ -136,7 +142,8 @@ describe('in the second month, when the style cannot be paid', () => {
   ] as const)('%s', (_, kind, adjustment, balance) => {
     const { table, crewId } = workedExample()
     table.close()
-    table.close({ adjustments: table.adjust(kind, adjustment) })
+    table.adjust(kind, adjustment)
+    table.close()
     expect([table.balance(crewId), table.crew(crewId).styleLapsed]).toEqual([balance, false])
   })
 

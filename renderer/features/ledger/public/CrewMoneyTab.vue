@@ -16,6 +16,9 @@ const books = computed(() => booksOf(campaign.state, crew))
 
 <template>
   <div class="stack">
+    <p v-if="!crew.keepsBooks" class="callout">
+      {{ crew.name }} keeps no books: nothing here is billed, and nothing lapses.
+    </p>
     <div class="row">
       <p class="grow">
         <template v-if="!crew.ownFund"

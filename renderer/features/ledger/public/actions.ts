@@ -14,7 +14,7 @@ import TransferDialog from '../TransferDialog.vue'
 export function transfer(crew: Crew): Action {
   const { state } = useCampaign()
   const holder = fundHolder(state, crew)
-  const others = activeCrews(state).filter((each) => each.ownFund && each !== holder)
+  const others = activeCrews(state).filter((each) => each.ownFund && each.keepsBooks && each !== holder)
   return {
     label: 'Transfer…',
     icon: ArrowLeftRight,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { balanceOf } from '@shared/money/funds'
+import { cashOf } from '@shared/money/funds'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 
@@ -10,7 +10,7 @@ const campaign = useCampaign()
 
 const balance = computed(() => {
   const crew = campaign.state.crews.get(crewId)
-  return crew ? balanceOf(campaign.state, crew) : 0
+  return crew ? cashOf(campaign.state, crew) : 0
 })
 </script>
 

@@ -1,0 +1,56 @@
+import type { Id } from '../../core/fields'
+import type { Transaction } from '../../core/transaction'
+import type { Reopening } from '../closingSchema'
+import { closingId } from '../funds'
+import type { Entry } from '../ledgerSchema'
+import { postingKey, postingOf } from '../upkeep/entries'
+import type { UpkeepLine } from '../upkeep/lines'
+import type { Upkeep } from '../upkeep/upkeep'
+import { entriesOf, writeEntries } from './post'
+
+/** Posts every fund's lines. An entry that reopening took out comes back with its id, category and note. */
+export function postUpkeep(
+  tx: Transaction,
+  results: readonly Upkeep[],
+  reopening: Reopening | undefined,
+): void {
+  const takenOut = new Map<string, Entry>(
+    reopening?.pages.flatMap(({ fundId, entries }) =>
+      entries.map((entry) => [`${fundId}/${postingKey(entry.origin)}`, entry] as const),
+    ),
+  )
+  const sharedIds = new Map<string, Id>()
+
+  /** A payment to another crew's fund and its receipt share an id, as the halves of a transfer do. */
+  function idFor({ payee, subjectId, basis }: UpkeepLine, usedHere: ReadonlySet<Id>): Id {
+    const key = `${subjectId}/${basis.month}`
+    const shared = payee && sharedIds.get(key)
+    const id = shared && !usedHere.has(shared) ? shared : tx.newId()
+    if (payee) sharedIds.set(key, id)
+    return id
+  }
+
+  for (const {
+    books: { fundId },
+    lines,
+  } of results.filter(({ books }) => tx.find('crews', books.fundId))) {
+    const entries: Entry[] = []
+    const used = new Set<Id>()
+    for (const line of lines) {
+      const posting = postingOf(line, fundId)
+      const key = `${fundId}/${postingKey(posting?.origin)}`
+      const old = takenOut.get(key)
+      if (!posting || (line.change === 0 && old?.cents !== 0)) continue
+      takenOut.delete(key)
+      const entry = old
+        ? { ...old, origin: posting.origin }
+        : { id: idFor(line, used), note: '', shared: false, ...posting }
+      used.add(entry.id)
+      entries.push({ ...entry, cents: line.change, closingId: closingId(tx.month) })
+    }
+    if (entries.length > 0)
+      writeEntries(tx, fundId, tx.month, [...entriesOf(tx, fundId, tx.month), ...entries])
+  }
+  // An entry may go, but what the GM typed on it must not.
+  for (const { note } of takenOut.values()) if (note) tx.log({ kind: 'noteWritten', note, shared: false })
+}
