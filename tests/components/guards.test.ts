@@ -3,12 +3,13 @@ import { h, shallowRef, type VNodeChild } from 'vue'
 import { refuse } from '@shared/core/refusal'
 import SettingsScreen from '@renderer/features/settings/SettingsScreen.vue'
 import { integer } from '@renderer/stores/codecs'
+import AskDialog from '@renderer/ui/AskDialog.vue'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import { mountScreen } from '../support/mount'
+import { mountDialog, mountScreen } from '../support/mount'
 import { TestCampaign } from '../support/testCampaign'
 
 const show = (draw: () => VNodeChild, address?: string) =>
@@ -106,4 +107,19 @@ test('Reset clears a refused house rule and its error, even at the default', asy
   await page.click('Reset Crew save DC')
   expect(page.alerts()).toEqual([])
   expect(page.field('Crew save DC').value).toBe(before)
+})
+
+test('a click outside closes a dialog, but not the rest of the double click that opened it', async () => {
+  const page = await mountDialog(new TestCampaign().whole, AskDialog, {
+    title: 'Sure?',
+    message: '',
+    choices: [],
+  })
+  const outside = document.querySelector('.dialog-overlay')!
+  for (const detail of [2, 1]) {
+    expect(page.isDialogOpen()).toBe(true)
+    for (const type of ['pointerdown', 'click']) outside.dispatchEvent(new MouseEvent(type, { detail }))
+    await page.settle()
+  }
+  expect(page.isDialogOpen()).toBe(false)
 })
