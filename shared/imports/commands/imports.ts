@@ -6,7 +6,7 @@ import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { blankCrew } from '../../crews/blank'
 import type { EntryDraft } from '../../formats/drafts'
-import { post } from '../../money/commands/post'
+import { type NewEntry, postMany } from '../../money/commands/post'
 import { importMembers, type MemberImport } from './members'
 import { unpackCrew } from './unpack'
 
@@ -24,22 +24,24 @@ export function tallyOf({ members, entries }: Import): Record<'added' | 'updated
   return { added: members.length - updated, updated, entries: entries.length }
 }
 
+function entryOf({ cents, category, note, shared = false, fileMonth }: EntryDraft): NewEntry {
+  return { cents, category, note, shared, ...(fileMonth !== undefined && { fileMonth }) }
+}
+
 function importRows(tx: Transaction, order: Import): Id {
   const { into, members, entries } = order
   const crewId = 'crewId' in into ? into.crewId : tx.put('crews', blankCrew(tx.newId(), into.name.trim())).id
   tx.log({ kind: 'rowsImported', crewId, ...tallyOf(order) })
   importMembers(tx, crewId, members)
-  for (const [month, drafts] of groupBy(entries, (entry) => entry.month ?? tx.month)) {
-    if (month > tx.month) refuse('Some entries are dated in a month that has not begun.')
-    const posted = drafts.map(({ cents, category, note, shared = false, fileMonth }) => ({
-      cents,
-      category,
-      note,
-      shared,
-      ...(fileMonth !== undefined && { fileMonth }),
-    }))
-    post(tx, crewId, posted, month)
-  }
+  const months = [...groupBy(entries, (entry) => entry.month ?? tx.month)]
+  if (months.some(([month]) => month > tx.month))
+    refuse('Some entries are dated in a month that has not begun.')
+  if (months.length > 0)
+    postMany(
+      tx,
+      crewId,
+      months.map(([month, drafts]) => [month, drafts.map(entryOf)]),
+    )
   return crewId
 }
 
