@@ -1,24 +1,28 @@
 import { headsText, numberText } from '../core/text/format'
-import { type List, rowsOf } from '../core/text/sheet'
+import type { List } from '../core/text/sheet'
 import type { Crew } from '../crews/schema'
 import { HEADINGS } from '../crews/text/headings'
 import type { View } from '../players/view'
-import { attacksOfCrew, listedLevel } from './borne'
-import { ATTACK_KIND_LABELS, attackDamageText } from './text'
+import { attacksOfCrew } from './borne'
+import type { AttackKind } from './kinds'
+import { attackDamageText } from './text'
+import { levelWith } from './weapons'
 
-export const attackList = ({ state, text, title }: View, crew: Crew): List => ({
-  ...HEADINGS.attacks,
-  rows: rowsOf(
-    attacksOfCrew(state, crew).map(({ attack, bearer, heads, person }) => {
-      const level = listedLevel(attack, person)
-      const skill = attack.skill ? text(attack.skill, 'A skill') : level === null ? 'DX' : ''
-      return [
-        text(attack.name, 'An attack'),
-        headsText(title(bearer.ids[0]), heads),
-        ATTACK_KIND_LABELS[attack.kind],
-        `${skill} ${level === null ? '' : numberText(level)}`.trim(),
-        attackDamageText({ ...attack, damageType: text(attack.damageType) }, person?.st),
-      ]
+/** Gear has no level of its own, so its line names the skill instead. */
+export const attackList = ({ state, text, title }: View, crew: Crew, kind: AttackKind): List => ({
+  ...HEADINGS[kind],
+  rows: attacksOfCrew(state, crew)
+    .filter(({ attack }) => attack.kind === kind)
+    .map(({ attack, bearer, heads, person }) => {
+      const level = person ? levelWith(state.campaign.rules, person, attack) : attack.level
+      return {
+        cells: [
+          text(attack.name, 'An attack'),
+          headsText(title(bearer.ids[0]), heads),
+          level === null ? '–' : numberText(level),
+          attackDamageText({ ...attack, damageType: text(attack.damageType) }, person?.st),
+        ],
+        detail: level === null ? text(attack.skill || 'DX', 'A skill') : '',
+      }
     }),
-  ),
 })

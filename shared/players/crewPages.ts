@@ -15,7 +15,8 @@ import type { View } from './view'
 
 const LISTS = {
   roster: rosterList,
-  attacks: attackList,
+  ranged: (view, crew) => attackList(view, crew, 'ranged'),
+  melee: (view, crew) => attackList(view, crew, 'melee'),
   languages: languageList,
   cultures: cultureList,
   appearance: appearanceList,

@@ -21,8 +21,8 @@ const figures = computed(() => {
   return [scale, ...minor, ...(money ? [money] : [])]
 })
 const others = computed(() => {
-  const { roster, attacks, ...lists } = sheet.lists
-  return [reputationList(state, sheet), ...Object.values(lists)]
+  const { roster, ranged, melee, ...lists } = sheet.lists
+  return [ranged, melee, reputationList(state, sheet), ...Object.values(lists)]
 })
 </script>
 
@@ -33,6 +33,5 @@ const others = computed(() => {
   <PlayerTracks class="card" :tracks="sheet.tracks" />
   <PlayerFigures :figures />
   <PlayerList :list="sheet.lists.roster" />
-  <PlayerList :list="sheet.lists.attacks" />
   <PlayerLists :lists="others" />
 </template>

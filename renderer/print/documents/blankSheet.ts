@@ -29,7 +29,8 @@ const HOW: Record<Score, string> = {
 /** As many as fill two pages of the shorter paper. */
 const LINES: Record<ListName, number> = {
   roster: 10,
-  attacks: 3,
+  ranged: 3,
+  melee: 3,
   languages: 3,
   cultures: 3,
   appearance: 1,

@@ -23,7 +23,7 @@ export function arrange(lists: Record<ListName, List>): Block[] {
       : [sideBySide([reputation, contacts], [licenses, gear, experience])]
   return [
     wide(lists.roster),
-    wide(lists.attacks),
+    sideBySide([lists.ranged], [lists.melee]),
     sideBySide([lists.languages], [lists.cultures]),
     wide(lists.appearance),
     sideBySide([lists.bills], [lists.investments, lists.debts]),

@@ -1,6 +1,12 @@
 import { centered, type List, right } from '../../core/text/sheet'
 
 const STATS = ['ST', 'DX', 'IQ', 'HT', 'Will'].map((label) => centered(label, 9))
+const ATTACK = [
+  { label: 'Attack' },
+  { label: 'Borne by', width: 32 },
+  centered('Skill', 8),
+  { label: 'Damage', width: 18 },
+]
 
 /** The lists of a crew sheet, filled in or blank. */
 export const HEADINGS = {
@@ -18,16 +24,8 @@ export const HEADINGS = {
       centered('XP', 9),
     ],
   },
-  attacks: {
-    title: 'Attacks',
-    columns: [
-      { label: 'Attack' },
-      { label: 'Borne by', width: 44 },
-      { label: 'Kind', width: 16 },
-      { label: 'Skill', width: 44 },
-      { label: 'Damage', width: 28 },
-    ],
-  },
+  ranged: { title: 'Ranged attacks', columns: ATTACK },
+  melee: { title: 'Melee attacks', columns: ATTACK },
   languages: {
     title: 'Languages',
     columns: [{ label: 'Language', width: 27 }, { label: 'Level', width: 17 }, { label: 'Known to' }],

@@ -12,7 +12,7 @@ const LABELS: Record<Score, string> = {
   basicLift: 'Basic Lift',
   thrust: 'Thrust',
   swing: 'Swing',
-  psionic: 'Psionic attack',
+  psionic: 'Psionic',
 }
 const SECONDARY: Score[] = ['speed', 'move', 'dodge', 'dr', 'basicLift', 'thrust', 'swing', 'psionic']
 
