@@ -38,6 +38,7 @@ export const COLLECTION_FACTS = {
   encounters: { noun: 'encounter', live: true, named: false, inCrewFile: 'never' },
   prompts: { noun: 'list of owed rolls', live: true, named: false, inCrewFile: 'never' },
   ships: { noun: 'ship', live: true, named: true, inCrewFile: 'never' },
+  shipTemplates: { noun: 'ship template', live: true, named: true, inCrewFile: 'never' },
   battles: { noun: 'ship battle', live: true, named: false, inCrewFile: 'never' },
   pictures: { noun: 'picture', live: false, named: false, inCrewFile: 'referenced' },
   releases: { noun: 'released text', live: true, named: false, inCrewFile: 'never' },

@@ -2,7 +2,8 @@ import { z } from 'zod'
 import { id, list, points, whole } from '../core/fields'
 import { LIMITS } from '../core/limits'
 import { ref } from '../core/references'
-import { FEARS, MAX_HULL, PENALTY_SPANS, SURRENDER_CAUSES } from './kinds'
+import { SIDES } from '../core/sides'
+import { FEARS, MAX_HULL, OFFERS, PENALTY_SPANS, SURRENDER_CAUSES } from './kinds'
 
 export const triggerRow = whole('A trigger’s row', 1, 12)
 export const battleRound = whole('The round', 1, 1_000_000)
@@ -35,9 +36,19 @@ export const penaltySchema = z.strictObject({
 })
 export type Penalty = z.infer<typeof penaltySchema>
 
+/** `aboutId` is the wreck, or else the ship itself. */
+const offerSchema = z.strictObject({ kind: z.enum(OFFERS), aboutId: ref('ships', 'clear') })
+export type Offer = z.infer<typeof offerSchema>
+
 /** One ship's part in a battle. */
 const combatantSchema = z.strictObject({
   shipId: ref('ships', 'clear'),
+  side: z.enum(SIDES),
+  /** It has had its turn this round. */
+  done: z.boolean(),
+  /** It has left. Its record stays, and its fear runs on, in case it comes back. */
+  withdrawn: z.boolean(),
+  offers: list(offerSchema),
   startingHull: whole('The starting hull', 0, MAX_HULL),
   surrendered: z.enum(SURRENDER_CAUSES).nullable(),
   /** Heads that are in no cohort are steady and unhurt. */
@@ -82,6 +93,10 @@ const stepSchema = z.discriminatedUnion('kind', [
 export type Step = z.infer<typeof stepSchema>
 export type StepOf<Kind extends Step['kind']> = Extract<Step, { kind: Kind }>
 
+/** A `mustered` crew was made for the fight from a quick ship's heads. */
+const boardingParty = z.strictObject({ shipId: ref('ships', 'clear'), crewId: id, mustered: z.boolean() })
+export type BoardingParty = z.infer<typeof boardingParty>
+
 /** A campaign has one battle at most. */
 export const battleSchema = z.strictObject({
   id,
@@ -94,5 +109,7 @@ export const battleSchema = z.strictObject({
   /** The undo group of the command that the steps follow from. */
   group: id,
   frights: fright,
+  /** The encounter in which a boarding is being fought, and the crew that each ship has in it. */
+  boarding: z.strictObject({ encounterId: id, attacker: boardingParty, defender: boardingParty }).nullable(),
 })
 export type Battle = z.infer<typeof battleSchema>

@@ -5,13 +5,15 @@ import { clamp } from '../core/lists'
 import type { Transaction } from '../core/transaction'
 import { headsOf } from '../crews/roster'
 import type { Cohort } from './battleSchema'
-import { combatantIn, patchCombatant, retire } from './commands/fight'
+import { settleBoarding } from './commands/boarding'
+import { withdraw } from './commands/ending'
+import { combatantIn, patchCombatant } from './commands/fight'
 import { advance, reviewCommand } from './commands/resolve'
 import { holdsPost, shipVisibility, recast, takeOnCrew } from './commands/roles'
 import { shipCommitments } from './commitments'
 import { aboard } from './morale/aboard'
 import { takeHeads } from './morale/hands'
-import { battleOf, isInBattle, situationsOf } from './morale/situation'
+import { battleOf, combatantOf, isInBattle, situationsOf } from './morale/situation'
 import type { Ship } from './schema'
 
 const shipsOf = (tx: Transaction, crewId?: Id): Ship[] =>
@@ -31,7 +33,7 @@ function follow(
         'ships',
         recast(ship, (id) => (id === personId ? heirs : [id])),
       )
-    if (!isInBattle(tx.state, ship.id)) continue
+    if (!combatantOf(tx.state, ship.id)) continue
     const { cohorts } = combatantIn(tx, ship.id)
     const own = cohorts.filter((each) => each.personId === personId)
     if (own.length > 0)
@@ -60,7 +62,9 @@ export const shipCascade: Cascade = {
     /** The ship outlives its crew as a quick ship of the same size. */
     crews(tx, crewId) {
       for (const ship of shipsOf(tx, crewId)) {
-        if (isInBattle(tx.state, ship.id)) retire(tx, ship.id)
+        if (isInBattle(tx.state, ship.id)) withdraw(tx, ship.id)
+        // A temporary ship goes with the battle that its leaving has ended.
+        if (!tx.find('ships', ship.id)) continue
         const heads = clamp(headsOf(aboard(tx.state, ship)), 1, LIMITS.headsInRow)
         tx.patch('ships', ship.id, { heads, visibility: shipVisibility(tx.state, ship) })
         takeOnCrew(tx, ship.id, null)
@@ -70,6 +74,7 @@ export const shipCascade: Cascade = {
 
   /** An edit on any screen can fell a commander, or leave nobody to make the roll that is owed. */
   settle(tx) {
+    settleBoarding(tx)
     const { before, state } = tx
     const battle = battleOf(before)
     if (!battle || !battleOf(state) || tx.group === battleOf(state)?.group) return

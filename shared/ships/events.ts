@@ -1,12 +1,17 @@
 import { z } from 'zod'
-import { id, list, parties, points } from '../core/fields'
+import { cents, id, list, name, parties, points } from '../core/fields'
+import { SIDES } from '../core/sides'
 import { battleRound, fearRounds, penaltySchema, triggerRow } from './battleSchema'
-import { AURAS, FEARS, SAVE_TERMS, SHIP_STATUSES, SURRENDER_CAUSES } from './kinds'
+import { AURAS, FEARS, OFFERS, SAVE_TERMS, SHIP_STATUSES, SURRENDER_CAUSES } from './kinds'
+import { checkBonus, checkDc } from './schema'
 
 const shipId = id
 const heads = points('Heads')
 const hull = points('Hull points')
 const fear = z.enum(FEARS)
+
+const side = z.enum(SIDES)
+const fate = { shipId, status: z.enum(SHIP_STATUSES), startingHull: hull, hull, maxHull: hull }
 
 const save = {
   shipId,
@@ -38,6 +43,10 @@ export const shipEvents = {
   },
   shipCopied: { shipId, fromId: id },
   shipDeleted: { shipId },
+  shipKept: { shipId },
+  shipTemplateSaved: { templateId: id },
+  shipTemplateDeleted: { templateId: id },
+  repairsPaid: { shipId, crewId: id, cents: cents('The cost') },
   shipCaptainNamed: { shipId, personId: id },
   shipAuraChanged: { shipId, personId: id, aura: z.enum(AURAS), bears: z.boolean() },
   hullChanged: { shipId, amount: z.int(), hull, maxHull: hull },
@@ -46,13 +55,15 @@ export const shipEvents = {
   battleJoined: { shipId },
   battleRoundEnded: { ...parties, round: battleRound },
   battleRoundBegan: { ...parties, round: battleRound },
-  battleEnded: { ...parties, rounds: battleRound },
+  shipChangedSide: { shipId, side },
+  shipTurnEnded: { shipId },
+  stationChecked: { shipId, station: name('A station’s name'), face: z.int(), bonus: checkBonus, modifier: z.int(), dc: checkDc },
+  boardingBegan: { shipId, attackerId: id },
+  boardingEnded: { shipId, attackerId: id, result: z.enum(['taken', 'repelled', 'undecided']) },
+  /** `ships` has every ship that took part. */
+  battleEnded: { ...parties, rounds: battleRound, winner: side.nullable(), ships: list(z.strictObject({ ...fate, side })) },
   battleLeft: {
-    shipId,
-    status: z.enum(SHIP_STATUSES),
-    startingHull: hull,
-    hull,
-    maxHull: hull,
+    ...fate,
     saves: points('Saves'),
     failed: points('Failures'),
     cascades: points('Cascades'),
@@ -81,6 +92,7 @@ export const shipEvents = {
     nonLethal: points('Non-lethal damage').optional(),
     incapacitated: z.boolean().optional(),
   },
+  moraleOfferDismissed: { shipId, offer: z.enum(OFFERS) },
   moraleFlagSet: { shipId, flag: z.enum(['combatAction', 'noEscape']), on: z.boolean() },
   surrenderDemanded: { shipId },
   surrenderChecked: save,

@@ -28,7 +28,7 @@ function checkShip(ship: Ship, company: ReadonlySet<Id>): void {
 
 function checkBattle(battle: Battle, companyOf: (shipId: Id) => Set<Id>): void {
   const combatants = new Map(battle.combatants.map((each) => [each.shipId, each]))
-  if (combatants.size === 0) refuse('The ship battle has no ships.')
+  if (battle.combatants.every(({ withdrawn }) => withdrawn)) refuse('The ship battle has no ships.')
   if (combatants.size < battle.combatants.length) refuse('The ship battle lists a ship twice.')
   for (const { shipId, cohorts } of battle.combatants) {
     const company = companyOf(shipId)

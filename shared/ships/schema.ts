@@ -7,8 +7,17 @@ import { secrecy } from '../players/schema'
 import { battleSchema } from './battleSchema'
 import { AURAS, MAX_HULL } from './kinds'
 
+export const checkBonus = whole('The skill bonus', -100, 100)
+export const checkDc = whole('The DC', 1, 100).nullable()
+
 /** A station with nobody posted to it is worked by those who have no post. */
-const stationSchema = z.strictObject({ id, name: name('A station’s name'), personIds: list(id) })
+const stationSchema = z.strictObject({
+  id,
+  name: name('A station’s name'),
+  personIds: list(id),
+  /** The skill bonus of its last check. */
+  bonus: checkBonus.optional(),
+})
 export type Station = z.infer<typeof stationSchema>
 
 const shipSchema = z.strictObject({
@@ -23,6 +32,8 @@ const shipSchema = z.strictObject({
   crewId: ref('crews', 'clear').nullable(),
   heads: whole('The headcount', 1, LIMITS.headsInRow),
   willBonus: whole('The Will bonus', -LIMITS.score, LIMITS.score),
+  /** Came from a template for one battle, and is deleted as that ends unless the GM keeps it. */
+  temporary: z.boolean(),
   captainId: id.nullable(),
   /** Those who follow the captain in command, in order. */
   chain: list(id),
@@ -32,4 +43,11 @@ const shipSchema = z.strictObject({
 })
 export type Ship = z.infer<typeof shipSchema>
 
-export const shipSchemas = { ships: shipSchema, battles: battleSchema }
+/** All that it takes to make a quick ship. Its captain bears the auras. */
+const templateSchema = shipSchema.pick({ id: true, name: true, description: true, maxHull: true, heads: true, willBonus: true }).extend({
+  auras: list(z.enum(AURAS)),
+  stations: list(stationSchema.omit({ personIds: true })),
+})
+export type ShipTemplate = z.infer<typeof templateSchema>
+
+export const shipSchemas = { ships: shipSchema, shipTemplates: templateSchema, battles: battleSchema }

@@ -6,6 +6,7 @@ import type { JournalEvent } from '../journal/schema'
 import type { shipEvents } from './events'
 import type { ShipStatus, SurrenderCause } from './kinds'
 import { triggerAt } from './morale/triggers'
+import { checkText } from './text/battle'
 import { AURA_LABELS, FEAR_LABELS, handName, penaltyText, triggerName } from './text/morale'
 
 const FIELDS: Record<JournalEvent<'shipChanged'>['field'], string> = {
@@ -27,12 +28,14 @@ const CAUSES: Record<SurrenderCause, string> = {
   failedCheck: '',
   derelict: ': it is a derelict with no aura and no combat action',
   leaderless: ': nobody is able to command',
+  captured: ': boarders hold it',
 }
 
 const FATES: Record<ShipStatus, string> = {
   fighting: 'held out',
   surrendered: 'surrendered',
   wrecked: 'was wrecked',
+  withdrawn: 'withdrew',
 }
 
 function saveText(what: string, save: Omit<JournalEvent<'surrenderChecked'>, 'kind'>, words: Words): string {
@@ -58,6 +61,10 @@ function conditionText({ fear, nonLethal, incapacitated }: JournalEvent<'moraleC
   return listText(parts.filter((part) => typeof part === 'string')) || 'as before'
 }
 
+const BOARDINGS = { taken: 'have taken', repelled: 'are driven off', undecided: 'break off the fight for' }
+
+const OFFERED = { wreck: 'the save for a friend’s wreck', captain: 'the save for its captain', boarding: 'the fight with the boarders' }
+
 const FLAGS = {
   combatAction: ['has taken no combat action this round', 'takes a combat action'],
   noEscape: ['has a way out: the Panicked flee', 'has no escape: the Panicked cower'],
@@ -68,6 +75,10 @@ export const shipSentences: Sentences<typeof shipEvents> = {
   shipChanged: ({ shipId, field }, { name }) => `Changed the ${FIELDS[field]} of ${name(shipId)}.`,
   shipCopied: ({ shipId, fromId }, { name }) => `Copied the ship ${name(fromId)} as ${name(shipId)}.`,
   shipDeleted: ({ shipId }, { name }) => `Deleted the ship ${name(shipId)}.`,
+  shipKept: ({ shipId }, { name }) => `Kept the ship ${name(shipId)} for after the battle.`,
+  shipTemplateSaved: ({ templateId }, { name }) => `Saved the ship template ${name(templateId)}.`,
+  shipTemplateDeleted: ({ templateId }, { name }) => `Deleted the ship template ${name(templateId)}.`,
+  repairsPaid: ({ shipId, crewId, cents }, { name, money }) => `${name(crewId)} paid ${money(cents)} for repairs to ${name(shipId)}.`,
   shipCaptainNamed: ({ shipId, personId }, words) =>
     `${handName(words, personId)} is now captain of ${words.name(shipId)}.`,
   shipAuraChanged: ({ shipId, personId, aura, bears }, words) =>
@@ -82,7 +93,19 @@ export const shipSentences: Sentences<typeof shipEvents> = {
   battleJoined: ({ shipId }, { name }) => `${name(shipId)} joins the battle.`,
   battleRoundEnded: ({ round }) => `Round ${numberText(round)} ends.`,
   battleRoundBegan: ({ round }) => `Round ${numberText(round)} begins.`,
-  battleEnded: ({ rounds }) => `The ship battle ends after ${countText(rounds, 'round')}.`,
+  shipChangedSide: ({ shipId, side }, { name }) => `${name(shipId)} is now ${side}.`,
+  shipTurnEnded: ({ shipId }, { name }) => `${name(shipId)} ends its turn.`,
+  stationChecked: (event, { name }) => `${name(event.shipId)}: ${event.station} check, ${checkText(event)}.`,
+  boardingBegan: ({ shipId, attackerId }, { name }) => `Boarders from ${name(attackerId)} fight for ${name(shipId)}.`,
+  boardingEnded: ({ shipId, attackerId, result }, { name }) =>
+    `The boarders from ${name(attackerId)} ${BOARDINGS[result]} ${name(shipId)}.`,
+  battleEnded({ rounds, winner, ships }, { name }) {
+    const end = `The ship battle ends after ${countText(rounds, 'round')}`
+    if (!winner) return `${end}.`
+    const winners = ships.filter(({ side }) => side === winner).map(({ shipId }) => name(shipId))
+    const losers = ships.filter(({ side }) => side !== winner && side !== 'neutral')
+    return `${end}, won by ${listText(winners, 4)}: ${listText(losers.map(({ shipId, status }) => `${name(shipId)} ${FATES[status]}`), 4)}.`
+  },
   battleLeft: ({ shipId, status, startingHull, hull, maxHull, saves, failed, cascades }, { name }) =>
     `${name(shipId)} ${FATES[status]}: hull from ${numberText(startingHull)} to ${numberText(hull)} of ${numberText(maxHull)}, ` +
     `${numberText(failed)} of ${countText(saves, 'trigger save')} failed, ${countText(cascades, 'cascade')}.`,
@@ -118,6 +141,7 @@ export const shipSentences: Sentences<typeof shipEvents> = {
     const who = event.personId ? headsText(handName(words, event.personId), event.heads) : 'the crew'
     return `${words.name(event.shipId)}: marked ${who} as ${conditionText(event)}.`
   },
+  moraleOfferDismissed: ({ shipId, offer }, { name }) => `${name(shipId)}: passed over ${OFFERED[offer]}.`,
   moraleFlagSet: ({ shipId, flag, on }, { name }) => `${name(shipId)} ${FLAGS[flag][on ? 1 : 0]}.`,
   surrenderDemanded: ({ shipId }, { name }) => `${name(shipId)} is called on to surrender.`,
   surrenderChecked: (event, words) => saveText('the surrender check', event, words),

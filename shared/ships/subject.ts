@@ -4,6 +4,7 @@ import { shipEvents } from './events'
 import { checkShips } from './integrity'
 import { shipSchemas } from './schema'
 import { shipSentences } from './sentences'
+import { upgradeShips } from './upgrade'
 
 export const shipSubject = defineSubject({
   topic: 'Ships',
@@ -12,4 +13,5 @@ export const shipSubject = defineSubject({
   sentences: shipSentences,
   cascade: shipCascade,
   check: checkShips,
+  upgrade: upgradeShips,
 })

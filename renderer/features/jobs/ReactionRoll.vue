@@ -46,7 +46,7 @@ async function roll(typed?: number[]): Promise<void> {
       <DiceEntry :request="THREE_DICE" :roll autofocus />
     </template>
     <template #actions
-      ><UiButton @click="close()">{{ result ? 'Done' : 'Cancel' }}</UiButton></template
+      ><UiButton discards @click="close()">{{ result ? 'Done' : 'Cancel' }}</UiButton></template
     >
   </UiDialog>
 </template>

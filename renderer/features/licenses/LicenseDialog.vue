@@ -14,7 +14,7 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import { headOptions } from '../crews/public/rowParts'
 import { factionOptions } from '../reputation/public/factionOptions'
 import { CLASS_OPTIONS } from './options'
-import PayerSelect from './PayerSelect.vue'
+import PayerSelect from './public/PayerSelect.vue'
 import FundCheck from './public/FundCheck.vue'
 
 const { crew, license } = defineProps<{ crew: Crew; license?: License }>()

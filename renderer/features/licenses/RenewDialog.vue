@@ -6,7 +6,7 @@ import { dueAfter } from '@shared/gear/licenses'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
-import PayerSelect from './PayerSelect.vue'
+import PayerSelect from './public/PayerSelect.vue'
 import FundCheck from './public/FundCheck.vue'
 
 const { license, crewId } = defineProps<{ license: License; crewId: string }>()

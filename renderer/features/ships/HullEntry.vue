@@ -1,25 +1,37 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
+import { refuse } from '@shared/core/refusal'
+import { parseInteger } from '@shared/formats/number'
+import { changeHull } from '@shared/ships/commands/hull'
+import type { Ship } from '@shared/ships/schema'
 import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
-import { changeHull } from '@shared/ships/commands/battle'
-import { parseInteger } from '@shared/formats/number'
-import type { Ship } from '@shared/ships/schema'
-import { refuse } from '@shared/core/refusal'
 import { autoRoll } from './autoRoll'
+import RepairDialog from './RepairDialog.vue'
 
-const { ship } = defineProps<{ ship: Ship; why?: string | null }>()
+type Kind = 'damage' | 'repair'
+
+const { ship, inPort } = defineProps<{ ship: Ship; why?: string | null; inPort?: boolean }>()
 const campaign = useCampaign()
 const text = shallowRef('')
-// Enter presses the first button, so it always means damage.
-const kind = shallowRef<'damage' | 'repair'>('damage')
+// Enter presses the first button.
+const kinds: [Kind, Kind] = inPort ? ['repair', 'damage'] : ['damage', 'repair']
+let pressed = kinds[0]
 
 async function submit(): Promise<void> {
-  if (!text.value) refuse('Type the hull points first.')
-  const points = parseInteger(text.value)
-  await campaign.dispatch(changeHull, { shipId: ship.id, kind: kind.value, points, auto: autoRoll.value })
+  const kind = pressed
+  pressed = kinds[0]
+  const points = text.value ? parseInteger(text.value) : undefined
+  if (inPort && kind === 'repair') {
+    if (ship.hull === ship.maxHull) refuse(`${ship.name} needs no repairs.`)
+    if (!(await openDialog(RepairDialog, { ship, points }))) return
+  } else {
+    const input = { shipId: ship.id, kind, points: points ?? refuse('Type the hull points first.') }
+    await campaign.dispatch(changeHull, { ...input, auto: autoRoll.value })
+  }
   text.value = ''
 }
 </script>
@@ -27,16 +39,10 @@ async function submit(): Promise<void> {
 <template>
   <UiForm :action="submit" class="tight">
     <div class="row tight nowrap">
-      <UiField
-        v-model="text"
-        class="grow"
-        :label="`Damage or repairs to ${ship.name}`"
-        placeholder="Points"
-        inputmode="numeric"
-        hide-label
-      />
-      <UiButton submit kind="danger" :why @click="kind = 'damage'">Damage</UiButton>
-      <UiButton submit :why @click="kind = 'repair'">Repair</UiButton>
+      <UiField v-model="text" class="grow" :label="`Damage or repairs to ${ship.name}`" placeholder="Points" inputmode="numeric" hide-label />
+      <UiButton v-for="kind in kinds" :key="kind" submit :kind="kind === 'damage' ? 'danger' : 'plain'" :why @click="pressed = kind">
+        {{ kind === 'damage' ? 'Damage' : 'Repair' }}
+      </UiButton>
     </div>
   </UiForm>
 </template>

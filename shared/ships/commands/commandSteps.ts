@@ -7,8 +7,9 @@ import { saveOutcome } from '../morale/outcome'
 import { commandDc } from '../morale/prompt'
 import { marginOf, saveModifier } from '../morale/save'
 import { givesUp, type Situation, withCaptainDown } from '../morale/situation'
-import { DERELICT_ROW, triggerAt } from '../morale/triggers'
+import { BOARDED_ROW, CAPTAIN_ROW, DERELICT_ROW, triggerAt, WRECK_ROW } from '../morale/triggers'
 import { battleIn, newFright, patchCombatant, surrender } from './fight'
+import { addOffer, dropOffer } from './offers'
 
 /** Applies a step with the faces that were rolled for it, and returns the steps that follow from it. */
 export type Resolver<Kind extends Step['kind']> = (
@@ -28,6 +29,9 @@ export const resolveTrigger: Resolver<'trigger'> = (tx, situation, { shipId, row
   const { dropsCaptain, settledAtRoundEnd } = triggerAt(row)
   tx.log({ kind: 'moraleTriggered', shipId, row })
   if (dropsCaptain) patchCombatant(tx, shipId, withCaptainDown(situation))
+  if (row === CAPTAIN_ROW) dropOffer(tx, shipId, 'captain')
+  if (row === WRECK_ROW) dropOffer(tx, shipId, 'wreck')
+  if (row === BOARDED_ROW) addOffer(tx, shipId, 'boarding')
   if (!settledAtRoundEnd) return [{ kind: 'triggerSave', shipId, row }]
   patchCombatant(tx, shipId, { derelictDue: true })
   return []

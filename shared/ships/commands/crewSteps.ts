@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/lists'
 import { addFear } from '../morale/fear'
 import { type Hands, headcount, isActive } from '../morale/hands'
 import { targetsOf } from '../morale/prompt'
@@ -37,11 +38,12 @@ export const resolveFear: Resolver<'fear'> = (tx, situation, step, [rounds = 0])
     faltering: false,
   })
   changeHands(tx, situation, situation.hands, struck)
-  if (targets.size === 0) return []
 
-  const heads = headcount([...targets])
-  const panicked = headcount([...targets].filter((each) => struck(each).fear?.kind === 'panicked'))
-  tx.log({ kind: 'moraleFear', shipId, fear, chain: who === 'chain', rounds, heads, panicked })
+  // Fear that has longer to run outlasts the roll, so the log gives the rounds that hold.
+  for (const [lasts, alike] of groupBy([...targets].map(struck), (each) => each.fear?.rounds ?? rounds)) {
+    const panicked = headcount(alike.filter((each) => each.fear?.kind === 'panicked'))
+    tx.log({ kind: 'moraleFear', shipId, fear, chain: who === 'chain', rounds: lasts, heads: headcount(alike), panicked })
+  }
   return []
 }
 

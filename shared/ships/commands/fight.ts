@@ -9,7 +9,7 @@ import { battleOf, type Situation, situationOf } from '../morale/situation'
 export const battleIn = (tx: Transaction): Battle =>
   battleOf(tx.state) ?? refuse('No ship battle is running.')
 
-export const partiesIn = (tx: Transaction): Id[] => battleIn(tx).combatants.map(({ shipId }) => shipId)
+export const partiesIn = (tx: Transaction): Id[] => battleIn(tx).combatants.flatMap(({ shipId, withdrawn }) => (withdrawn ? [] : shipId))
 
 export function patchBattle(tx: Transaction, fields: Partial<Battle>): void {
   tx.put('battles', { ...battleIn(tx), ...fields })
@@ -53,7 +53,7 @@ export function newFright(tx: Transaction): number {
 /** Nothing more fires for a ship that has surrendered or been wrecked. */
 export function standDown(tx: Transaction, shipId: Id): void {
   const cohorts = cohortsOf(combatantIn(tx, shipId).cohorts.map((each) => ({ ...each, faltering: false })))
-  patchCombatant(tx, shipId, { cohorts })
+  patchCombatant(tx, shipId, { cohorts, offers: [] })
   patchBattle(tx, { steps: battleIn(tx).steps.filter((step) => step.shipId !== shipId) })
 }
 
@@ -72,24 +72,4 @@ export function liftPenalty(tx: Transaction, shipId: Id, { row, span }: Pick<Pen
   if (index < 0) return
   patchCombatant(tx, shipId, { penalties: penalties.toSpliced(index, 1) })
   tx.log({ kind: 'moralePenaltyLifted', shipId, row })
-}
-
-/** Takes a ship out of the battle with its summary. The battle goes with the last ship. */
-export function retire(tx: Transaction, shipId: Id): void {
-  const { ship, combatant, status } = situationIn(tx, shipId)
-  const { hull, maxHull } = ship
-  tx.log({
-    kind: 'battleLeft',
-    shipId,
-    status,
-    startingHull: combatant.startingHull,
-    hull,
-    maxHull,
-    ...combatant.tally,
-  })
-  standDown(tx, shipId)
-  const battle = battleIn(tx)
-  const combatants = battle.combatants.filter((each) => each.shipId !== shipId)
-  if (combatants.length > 0) patchBattle(tx, { combatants })
-  else tx.remove('battles', battle.id)
 }

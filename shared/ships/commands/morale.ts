@@ -11,7 +11,7 @@ import { resumeRepeats, type Rolling } from './battle'
 import { battleIn, patchCombatant, situationIn } from './fight'
 import { advance, begin, resolveStep } from './resolve'
 
-function mustBeFighting(tx: Transaction, shipId: Id): Situation {
+export function mustBeFighting(tx: Transaction, shipId: Id): Situation {
   const situation = situationIn(tx, shipId)
   const why = outOfFightText(situation)
   return why ? refuse(why) : situation
@@ -60,6 +60,7 @@ export const answerMorale: Command<{ typed?: readonly (number | null)[] } & Roll
 export const overruleSurrender: Command<{ shipId: Id }> = {
   run(tx, { shipId }) {
     const { ship, combatant, commander } = situationIn(tx, shipId)
+    if (combatant.withdrawn) refuse(`${ship.name} has left the battle.`)
     if (!combatant.surrendered) refuse(`${ship.name} has not surrendered.`)
     patchCombatant(tx, shipId, { surrendered: null, heldOver: [] })
     resumeRepeats(tx, shipId)

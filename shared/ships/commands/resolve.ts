@@ -4,7 +4,7 @@ import type { Step, StepOf } from '../battleSchema'
 import { headcount } from '../morale/hands'
 import { diceFor } from '../morale/prompt'
 import { intoRound, stepsAtStart } from '../morale/rounds'
-import { captainCommands, type Situation, situationsOf } from '../morale/situation'
+import { allSituationsOf, captainCommands, type Situation } from '../morale/situation'
 import {
   resolveCascade,
   resolveDerelict,
@@ -16,6 +16,7 @@ import {
 } from './commandSteps'
 import { resolveCrewSaves, resolveFear, resolveNonLethal } from './crewSteps'
 import { battleIn, liftPenalty, partiesIn, patchBattle, situationIn, surrender } from './fight'
+import { reviewCaptain } from './offers'
 
 const RESOLVERS: { [Kind in Step['kind']]: Resolver<Kind> } = {
   pickTrigger: resolvePick,
@@ -41,6 +42,7 @@ export function reviewCommand(tx: Transaction, before: Situation): void {
     if (personId) tx.log({ kind: 'moraleCommandPassed', shipId, personId })
     else surrender(tx, shipId, 'leaderless')
   }
+  reviewCaptain(tx, before, situationIn(tx, shipId))
   const proxy = after.combatant.penalties.find((each) => each.span === 'untilCaptainBack')
   if (proxy && captainCommands(after)) liftPenalty(tx, shipId, proxy)
 }
@@ -61,7 +63,7 @@ export function resolveStep(tx: Transaction, step: Step, typed?: readonly number
 
 function beginRound(tx: Transaction): void {
   const round = battleIn(tx).round + 1
-  const situations = situationsOf(tx.state, battleIn(tx))
+  const situations = allSituationsOf(tx.state, battleIn(tx))
   patchBattle(tx, {
     round,
     roundEnding: false,
@@ -69,7 +71,7 @@ function beginRound(tx: Transaction): void {
     steps: situations.flatMap((situation) => stepsAtStart(situation, round)),
   })
   tx.log({ kind: 'battleRoundBegan', partyIds: partiesIn(tx), round })
-  for (const situation of situations) {
+  for (const situation of situations.filter(({ combatant }) => !combatant.withdrawn)) {
     const heads = headcount(situation.hands.filter((each) => each.fear?.rounds === 1))
     if (heads > 0) tx.log({ kind: 'moraleFearLifted', shipId: situation.ship.id, heads })
     reviewCommand(tx, situation)

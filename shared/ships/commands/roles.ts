@@ -3,11 +3,13 @@ import type { Id } from '../../core/fields'
 import type { Transaction } from '../../core/transaction'
 import { splitRow } from '../../crews/commands/rows'
 import { isInAction } from '../../crews/member'
-import { GUNNERY } from '../kinds'
+import { STANDARD_STATIONS } from '../kinds'
 import { aboard } from '../morale/aboard'
 import type { Ship } from '../schema'
 import { OPEN, stricter, type Visibility } from '../../players/kinds'
 import { crewVisibility } from '../../crews/family'
+import { combatantOf } from '../morale/situation'
+import { patchCombatant } from './fight'
 
 export const holdsPost = (ship: Ship, personId: Id): boolean =>
   [
@@ -43,13 +45,10 @@ export const blankShip = (id: Id, name: string, maxHull: number): Ship => ({
   crewId: null,
   heads: 10,
   willBonus: 0,
+  temporary: false,
   captainId: null,
   chain: [],
-  stations: ['Gunnery', 'Helm', 'Engineering', 'Sensors'].map((name, index) => ({
-    id: index === 0 ? GUNNERY : name.toLowerCase(),
-    name,
-    personIds: [],
-  })),
+  stations: STANDARD_STATIONS.map((station) => ({ ...station, personIds: [] })),
   auras: { chaplain: [], officer: [], resilience: [] },
 })
 
@@ -65,6 +64,8 @@ export function shipVisibility(state: State, ship: Ship): Visibility {
  */
 export function takeOnCrew(tx: Transaction, shipId: Id, crewId: Id | null): void {
   const ship = { ...recast(tx.get('ships', shipId), () => []), crewId }
+  // A ship that has left a running battle does not hand its old crew's fear to the new one.
+  if (combatantOf(tx.state, shipId)) patchCombatant(tx, shipId, { cohorts: [] })
   if (crewId === null) return void tx.put('ships', { ...ship, captainId: 'captain', chain: ['mate'] })
   tx.get('crews', crewId)
   tx.put('ships', ship)

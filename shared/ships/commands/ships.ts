@@ -7,7 +7,8 @@ import type { Transaction } from '../../core/transaction'
 import { isInBattle } from '../morale/situation'
 import type { Ship } from '../schema'
 import { type Secrecy, startingVisibility } from '../../players/kinds'
-import { retire } from './fight'
+import { quickShipFrom, templateFrom } from '../templates'
+import { withdraw } from './ending'
 import { blankShip, shipVisibility, takeOnCrew } from './roles'
 
 export type NewShip = Pick<Ship, 'name' | 'maxHull' | 'crewId'> & Partial<Pick<Ship, 'heads' | 'willBonus'>>
@@ -54,12 +55,16 @@ export const setShipCrew: Command<{ shipId: Id; crewId: Id | null }> = {
   },
 }
 
-/** The copy is numbered and undamaged, which makes a squadron quick to set up. */
+/** The copy is numbered and undamaged, which makes a squadron quick to set up. The crew stays on the original. */
 export const duplicateShip: Command<{ shipId: Id }, Id> = {
   run(tx, { shipId }) {
     const ship = tx.get('ships', shipId)
     const name = freeName(ship.name, tx.state.ships.values())
-    const { id } = tx.put('ships', { ...ship, id: tx.newId(), name, hull: ship.maxHull })
+    const { id } = tx.put('ships', {
+      ...ship,
+      ...(ship.crewId && quickShipFrom(templateFrom(tx.state, ship))),
+      visibility: shipVisibility(tx.state, ship),
+      id: tx.newId(), name, hull: ship.maxHull })
     tx.log({ kind: 'shipCopied', shipId: id, fromId: shipId })
     return id
   },
@@ -69,7 +74,7 @@ export const deleteShip: Command<{ shipId: Id }> = {
   run(tx, { shipId }) {
     tx.patch('ships', shipId, { visibility: shipVisibility(tx.state, tx.get('ships', shipId)) })
     tx.log({ kind: 'shipDeleted', shipId })
-    if (isInBattle(tx.state, shipId)) retire(tx, shipId)
+    if (isInBattle(tx.state, shipId)) withdraw(tx, shipId)
     tx.softDelete('ships', shipId)
   },
 }

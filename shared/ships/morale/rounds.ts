@@ -33,8 +33,9 @@ export function intoRound({ combatant, hands }: Situation, round: number): Comba
     penalties: penalties.flatMap(agePenalty),
     failures: failuresInWindow(failures, round),
     repeatRound: repeatRound !== null && repeatRound > round ? repeatRound : null,
-    cascadesDue: [],
-    derelictDue: false,
+    // What was due waits for a ship that has left.
+    ...(!combatant.withdrawn && { cascadesDue: [], derelictDue: false }),
+    done: false,
     combatAction: false,
     surrenderDemanded: false,
   }

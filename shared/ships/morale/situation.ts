@@ -1,6 +1,7 @@
 import type { State } from '../../campaign/state'
 import type { Id } from '../../core/fields'
 import { groupBy } from '../../core/lists'
+import { type Side, usualSide } from '../../core/sides'
 import { isInAction } from '../../crews/member'
 import type { Battle, Combatant } from '../battleSchema'
 import { type Aura, AURAS, type ShipStatus } from '../kinds'
@@ -26,11 +27,20 @@ export interface Situation {
 
 export const battleOf = (state: State): Battle | undefined => state.battles.values().next().value
 
-export const isInBattle = (state: State, shipId: Id): boolean =>
-  battleOf(state)?.combatants.some((each) => each.shipId === shipId) ?? false
+/** Also for a ship that has left the battle. */
+export const combatantOf = (state: State, shipId: Id): Combatant | undefined =>
+  battleOf(state)?.combatants.find((each) => each.shipId === shipId)
 
-export const newCombatant = (ship: Ship, round: number): Combatant => ({
+export const isInBattle = (state: State, shipId: Id): boolean => combatantOf(state, shipId)?.withdrawn === false
+
+export const usualSideOf = (state: State, ship: Ship): Side => usualSide(state.crews.get(ship.crewId ?? ''))
+
+export const newCombatant = (ship: Ship, round: number, side: Side): Combatant => ({
   shipId: ship.id,
+  side,
+  done: false,
+  withdrawn: false,
+  offers: [],
   startingHull: ship.hull,
   surrendered: null,
   cohorts: [],
@@ -51,7 +61,7 @@ export const newCombatant = (ship: Ship, round: number): Combatant => ({
 export function situationOf(
   state: State,
   ship: Ship,
-  combatant: Combatant = newCombatant(ship, 1),
+  combatant: Combatant = newCombatant(ship, 1, usualSideOf(state, ship)),
 ): Situation {
   const hands = handsOf(aboard(state, ship), combatant.cohorts)
   const able = groupBy(hands.filter(isAble), (each) => each.personId)
@@ -65,19 +75,19 @@ export function situationOf(
     rules: state.campaign.rules.morale,
     ship,
     combatant,
-    status: ship.hull === 0 ? 'wrecked' : combatant.surrendered ? 'surrendered' : 'fighting',
+    status: ship.hull === 0 ? 'wrecked' : combatant.surrendered ? 'surrendered' : combatant.withdrawn ? 'withdrawn' : 'fighting',
     hands,
     commander,
     auras: AURAS.filter((aura) => ship.auras[aura].some((id) => able.has(id))),
   }
 }
 
-/** The battle's ships, less any that the player view hides. */
+/** Every ship that has taken part, those that have left too. */
+export const allSituationsOf = (state: State, battle: Battle): Situation[] =>
+  battle.combatants.map((combatant) => situationOf(state, state.ships.get(combatant.shipId) as Ship, combatant))
+
 export const situationsOf = (state: State, battle: Battle): Situation[] =>
-  battle.combatants.flatMap((combatant) => {
-    const ship = state.ships.get(combatant.shipId)
-    return ship ? [situationOf(state, ship, combatant)] : []
-  })
+  allSituationsOf(state, battle).filter(({ combatant }) => !combatant.withdrawn)
 
 /** "The crew" of a result. */
 export const crewOf = ({ hands, commander, rules }: Situation): Hands[] =>

@@ -20,7 +20,9 @@ export interface StationCheck {
 function spareHands({ ship, hands, commander }: Situation): Hands[] {
   const posted = new Set(ship.stations.flatMap((station) => station.personIds))
   const spare = hands.filter((each) => !posted.has(each.personId))
-  return spare.length > 1 ? spare.filter((each) => each !== commander) : spare
+  // The captain and whoever commands take a station only when there is nobody else.
+  const crew = spare.filter((each) => each !== commander && each.personId !== ship.captainId)
+  return crew.length > 0 ? crew : spare.filter(isActive)
 }
 
 /** A tie goes to the worse condition. */

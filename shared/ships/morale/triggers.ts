@@ -35,6 +35,9 @@ export const REPEAT_ROUNDS = 3
 export const HALF_HULL = 50
 export const DERELICT_HULL = 10
 export const SUSTAINED_ROW = 5
+export const WRECK_ROW = 9
+export const CAPTAIN_ROW = 10
+export const BOARDED_ROW = 11
 export const DERELICT_ROW = 12
 
 const checks = (value: number, span: Penalty['span'], gunneryOnly: boolean = false): Result => ({
@@ -52,13 +55,13 @@ export const TRIGGERS: readonly Trigger[] = [
   { row: 6, failure: checks(-1, 'thisRound', true) },
   { row: 7, failure: { nonLethal: true, cascade: 'now' } },
   { row: 8, hullLine: 25, failure: checks(-2, 'nextRound'), badFailure: surrender },
-  { row: 9, narrowSuccess: frightened, failure: frightened, badFailure: surrender },
+  { row: WRECK_ROW, narrowSuccess: frightened, failure: frightened, badFailure: surrender },
   {
-    row: 10,
+    row: CAPTAIN_ROW,
     dropsCaptain: true,
     failure: { fear: { kind: 'shaken', who: 'chain' }, ...checks(-2, 'untilCaptainBack') },
   },
-  { row: 11, narrowSuccess: { crewSaves: 'frightened' }, failure: surrender },
+  { row: BOARDED_ROW, narrowSuccess: { crewSaves: 'frightened' }, failure: surrender },
   { row: DERELICT_ROW, hullLine: DERELICT_HULL, settledAtRoundEnd: true, failure: surrender },
 ]
 

@@ -1,5 +1,7 @@
-import { chanceText, countText, numberText } from '../../core/text/format'
+import type { Id } from '../../core/fields'
+import { addendText, chanceText, countText, numberText } from '../../core/text/format'
 import { isInAction } from '../../crews/member'
+import type { JournalEvent } from '../../journal/schema'
 import type { Battle, Step } from '../battleSchema'
 import { commandOrder } from '../morale/aboard'
 import type { Posts } from '../morale/groups'
@@ -91,4 +93,21 @@ export function roundsLeftText(hands: readonly Hands[]): string {
   const rounds = [...new Set(hands.flatMap((each) => each.fear?.rounds ?? []))]
   if (rounds.length === 0) return ''
   return `${rounds.length > 1 ? `${Math.min(...rounds)}–` : ''}${countText(Math.max(...rounds), 'round')}`
+}
+
+/** Why a ship cannot leave the battle yet or, with no ship, why the battle cannot end. */
+export function barToLeaving({ steps, boarding }: Battle, shipId?: Id): string | null {
+  const concerns = (each: { shipId: Id }): boolean => each.shipId === (shipId ?? each.shipId)
+  if (steps.some(concerns)) return 'A roll is owed. Make it first, or undo it.'
+  const isBoarding = boarding && [boarding.attacker, boarding.defender].some(concerns)
+  return isBoarding ? 'A boarding is being fought. End that encounter first.' : null
+}
+
+/** "12 + 3 skill − 2 penalties = 13 against DC 15: fails by 2". */
+export function checkText({ face, bonus, modifier, dc }: JournalEvent<'stationChecked'>): string {
+  const total = face + bonus + modifier
+  const addends = [bonus && `${addendText(bonus)} skill`, modifier && `${addendText(modifier)} penalties`].filter(Boolean)
+  const roll = addends.length > 0 ? `${face} ${addends.join(' ')} = ${numberText(total)}` : String(face)
+  if (dc === null) return roll
+  return `${roll} against DC ${dc}: ${total < dc ? 'fails' : 'passes'} ${total === dc ? 'exactly' : `by ${Math.abs(total - dc)}`}`
 }

@@ -34,6 +34,7 @@ export const SHIP_STATUS_LABELS: Record<ShipStatus, string> = {
   fighting: 'Fighting',
   surrendered: 'Surrendered',
   wrecked: 'Wrecked',
+  withdrawn: 'Withdrawn',
 }
 
 const TRIGGER_NAMES = [
@@ -153,5 +154,6 @@ export function unfitText({ ship, commander }: Situation): string | null {
 /** Why a ship in a battle makes no saves, if it makes none. */
 export function outOfFightText({ ship, status }: Situation): string | null {
   if (status === 'fighting') return null
-  return `${ship.name} ${status === 'wrecked' ? 'is wrecked' : 'has surrendered'}, and makes no more saves.`
+  const fate = { wrecked: 'is wrecked', surrendered: 'has surrendered', withdrawn: 'has left the battle' }[status]
+  return `${ship.name} ${fate}, and makes no more saves.`
 }

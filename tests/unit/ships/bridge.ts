@@ -1,5 +1,6 @@
 import type { PersonFields } from '@shared/crews/commands/rows'
-import { changeHull, endRound, startBattle } from '@shared/ships/commands/battle'
+import { endRound, startBattle } from '@shared/ships/commands/battle'
+import { changeHull } from '@shared/ships/commands/hull'
 import { type ConditionEdit, setCondition } from '@shared/ships/commands/conditions'
 import { answerMorale, fireTrigger } from '@shared/ships/commands/morale'
 import { setAura } from '@shared/ships/commands/posts'

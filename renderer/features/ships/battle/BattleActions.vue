@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Flag, Plus, StepForward, Zap } from '@lucide/vue'
+import { Flag, Plus, Skull, StepForward, Zap } from '@lucide/vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import { toast } from '@renderer/ui/toasts'
@@ -8,10 +8,15 @@ import UiCheck from '@renderer/ui/UiCheck.vue'
 import { endBattle, endRound, joinBattle } from '@shared/ships/commands/battle'
 import { byName } from '@shared/core/lists'
 import { isInBattle } from '@shared/ships/morale/situation'
+import type { Battle } from '@shared/ships/battleSchema'
+import { addShipFromTemplate } from '@shared/ships/commands/templates'
+import { shipTemplatesOf } from '@shared/ships/templates'
+import { barToLeaving } from '@shared/ships/text/battle'
+import { countText, listText, numberText } from '@shared/core/text/format'
 import { autoRoll } from '../autoRoll'
 import { newShip } from '../shipActions'
 
-defineProps<{ owed: string | null }>()
+defineProps<{ battle: Battle; owed: string | null }>()
 const campaign = useCampaign()
 
 function addShip(event: Event): Promise<void> {
@@ -26,16 +31,28 @@ function addShip(event: Event): Promise<void> {
   ])
 }
 
+const addEnemy = (event: Event): Promise<void> =>
+  openMenu(
+    event,
+    shipTemplatesOf(campaign.state).map(({ id, name, maxHull, heads }) => ({
+      label: `${name} · ${numberText(maxHull)} hull, ${countText(heads, 'head')}`,
+      run: () => campaign.dispatch(addShipFromTemplate, { templateId: id }),
+    })),
+  )
+
 async function end(): Promise<void> {
+  const leaving = [...campaign.state.ships.values()].filter(({ temporary }) => temporary).map(({ name }) => name)
+  const gone = leaving.length > 0 ? ` ${listText(leaving, 3)} left the list of ships.` : ''
   await campaign.act(endBattle, null)
-  if (campaign.state.battles.size === 0) toast('The battle is over. Its summary is in the journal.')
+  if (campaign.state.battles.size === 0) toast(`The battle is over. Its summary is in the journal.${gone}`)
 }
 </script>
 
 <template>
   <UiCheck v-model="autoRoll" label="Roll for me" data-tip="The app makes every roll without asking." />
   <UiButton :icon="Plus" @click="addShip">Add ship</UiButton>
-  <UiButton :icon="Flag" @click="end">End battle</UiButton>
+  <UiButton :icon="Skull" @click="addEnemy">Add enemy</UiButton>
+  <UiButton :icon="Flag" :why="barToLeaving(battle)" @click="end">End battle</UiButton>
   <UiButton kind="primary" :icon="StepForward" :why="owed" @click="campaign.act(endRound, { auto: autoRoll })"
     >Next round</UiButton
   >

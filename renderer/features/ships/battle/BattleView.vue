@@ -5,10 +5,12 @@ import UiScreen from '@renderer/ui/UiScreen.vue'
 import type { Battle } from '@shared/ships/battleSchema'
 import type { Id } from '@shared/core/fields'
 import { situationsOf } from '@shared/ships/morale/situation'
+import { whoseTurn } from '@shared/ships/morale/sides'
 import { numberText } from '@shared/core/text/format'
 import BattleActions from './BattleActions.vue'
 import BattleLog from './BattleLog.vue'
-import CombatantCard from './CombatantCard.vue'
+import BattleOffers from './BattleOffers.vue'
+import BattleSides from './BattleSides.vue'
 import PeoplePanel from './PeoplePanel.vue'
 import RollPrompt from './RollPrompt.vue'
 import StationPanel from './StationPanel.vue'
@@ -26,6 +28,12 @@ const chosenId = shallowRef<Id>()
 const chosen = computed(
   () => situations.value.find((each) => each.ship.id === chosenId.value) ?? situations.value[0],
 )
+const turn = computed(() => whoseTurn(situations.value))
+watch(
+  () => turn.value?.ship.id,
+  (shipId) => shipId && !step.value && (chosenId.value = shipId),
+  { immediate: true },
+)
 watch(step, (now) => now && (chosenId.value = now.shipId), { immediate: true })
 </script>
 
@@ -37,28 +45,19 @@ watch(step, (now) => now && (chosenId.value = now.shipId), { immediate: true })
         <p class="badge accent large" role="status">Round {{ numberText(battle.round) }}</p>
       </div>
     </template>
-    <template #actions><BattleActions :owed /></template>
+    <template #actions><BattleActions :battle :owed /></template>
 
-    <div class="columns combatants">
-      <CombatantCard
-        v-for="situation in situations"
-        :key="situation.ship.id"
-        :situation
-        :battle
-        :chosen="situation === chosen"
-        :owed
-        @choose="chosenId = situation.ship.id"
-      />
-    </div>
+    <BattleSides :situations :battle :chosen :turn :owed @choose="chosenId = $event" />
 
     <div class="deck">
       <div v-if="chosen" class="stack controls">
         <TriggerPanel :situation="chosen" :owed />
-        <StationPanel :situation="chosen" />
+        <StationPanel :situation="chosen" :owed />
         <PeoplePanel :situation="chosen" />
       </div>
       <div class="stack aside">
         <RollPrompt v-if="step && rolling" :step :situation="rolling" />
+        <BattleOffers v-else :situations :battle />
         <BattleLog />
       </div>
     </div>
@@ -66,11 +65,6 @@ watch(step, (now) => now && (chosenId.value = now.shipId), { immediate: true })
 </template>
 
 <style scoped>
-.combatants {
-  --min: 16.5rem;
-  align-items: stretch;
-}
-
 .deck {
   display: grid;
   grid-template-columns: minmax(0, 1fr) clamp(17rem, 30%, 28rem);

@@ -1,11 +1,15 @@
 <script setup lang="ts">
-import { Ellipsis, LogOut, Pencil } from '@lucide/vue'
+import { ArrowLeftRight, Ellipsis, LogOut, Pencil, Pin, Play } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
-import { leaveBattle } from '@shared/ships/commands/battle'
+import { changeShipSide, endShipTurn, leaveBattle } from '@shared/ships/commands/battle'
+import { keepShip } from '@shared/ships/commands/templates'
+import { SIDES } from '@shared/core/sides'
+import { barToLeaving } from '@shared/ships/text/battle'
+import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
 import { overruleSurrender } from '@shared/ships/commands/morale'
 import type { Battle } from '@shared/ships/battleSchema'
 import type { Situation } from '@shared/ships/morale/situation'
@@ -16,10 +20,13 @@ import HullFigure from '../HullFigure.vue'
 import { shipEntries, shipPath } from '../shipActions'
 import MoraleReadout from './MoraleReadout.vue'
 
-const { situation } = defineProps<{
+const { situation, battle } = defineProps<{
   situation: Situation
   battle: Battle
   chosen: boolean
+  hasTurn: boolean
+  /** Takes less room, for a battle of many ships. */
+  brief: boolean
   owed: string | null
 }>()
 defineEmits<{ choose: [] }>()
@@ -31,16 +38,23 @@ function showMenu(event: Event): Promise<void> {
   const shipId = ship.value.id
   return openMenu(event, [
     { label: 'Edit ship', icon: Pencil, run: () => router.push(shipPath(shipId)) },
-    { label: 'Leave the battle', icon: LogOut, run: () => campaign.dispatch(leaveBattle, { shipId }) },
+    ship.value.temporary && { label: 'Keep after the battle', icon: Pin, run: () => campaign.dispatch(keepShip, { shipId }) },
+    ...SIDES.filter((side) => side !== situation.combatant.side).map((side) => ({
+      label: `Make ${side}`,
+      icon: ArrowLeftRight,
+      run: () => campaign.dispatch(changeShipSide, { shipId, side }),
+    })),
+    { label: 'Leave the battle', icon: LogOut, why: barToLeaving(battle, shipId) ?? undefined, run: () => campaign.dispatch(leaveBattle, { shipId }) },
     ...shipEntries(shipId),
   ])
 }
 </script>
 
 <template>
-  <section :class="['card combatant', { chosen }]" :aria-label="ship.name" @click="$emit('choose')">
+  <section :class="['card combatant', { chosen, brief, turn: hasTurn }]" :aria-label="ship.name" @click="$emit('choose')">
     <div class="stack tight">
       <div class="row nowrap">
+        <RecordEmblem v-if="!brief" :record="ship" :size="22" />
         <h2 class="grow">
           <button class="name truncate" type="button" :aria-pressed="chosen">{{ ship.name }}</button>
         </h2>
@@ -53,10 +67,13 @@ function showMenu(event: Event): Promise<void> {
           @click="showMenu"
         />
       </div>
-      <HullBar :ship />
+      <HullBar :ship :unmarked="brief" />
       <HullEntry :ship :why="owed" @input="$emit('choose')" />
     </div>
-    <MoraleReadout v-if="situation.status === 'fighting'" :situation :battle />
+    <MoraleReadout v-if="situation.status === 'fighting'" :situation :battle :brief>
+      <UiButton v-if="hasTurn" class="end" kind="primary" :icon="Play" :why="owed" data-tip="It is this ship’s turn." @click.stop="campaign.act(endShipTurn, { shipId: ship.id })">End turn</UiButton>
+      <span v-else-if="situation.combatant.done" class="badge">Done</span>
+    </MoraleReadout>
     <div v-else class="row callout bad fate">
       <strong class="grow">{{ SHIP_STATUS_LABELS[situation.status] }}</strong>
       <UiButton
@@ -75,11 +92,34 @@ function showMenu(event: Event): Promise<void> {
   align-content: start;
   gap: 8px 16px;
   padding: 8px 12px 10px;
+  box-shadow: inset 3px 0 var(--side);
+}
+
+.brief {
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+  padding: 2px 8px 6px 11px;
+
+  h2 {
+    font-size: 1rem;
+  }
+
+  :deep(.figure) {
+    font-size: 1.15rem;
+  }
 }
 
 .chosen {
-  border-color: var(--accent);
-  box-shadow: inset 0 3px var(--accent);
+  border-color: var(--side);
+  outline: 1px solid var(--side);
+}
+
+.turn {
+  background: var(--side-soft);
+}
+
+.end {
+  --control: 24px;
 }
 
 .name {
@@ -93,7 +133,7 @@ function showMenu(event: Event): Promise<void> {
 }
 
 .chosen .name {
-  color: var(--accent);
+  color: var(--side);
 }
 
 .more {

@@ -8,7 +8,7 @@ import { dueTexts } from '@shared/ships/text/battle'
 import { capitalized, listText } from '@shared/core/text/format'
 import { modifierText, saveArithmetic } from '@shared/ships/text/morale'
 
-const { situation, battle } = defineProps<{ situation: Situation; battle: Battle }>()
+const { situation, battle } = defineProps<{ situation: Situation; battle: Battle; brief: boolean }>()
 
 const save = computed(() => commandModifier(situation))
 const failures = computed(() => situation.combatant.failures)
@@ -23,7 +23,18 @@ const due = computed(() => capitalized(dueTexts(situation, battle).join('; ')))
 </script>
 
 <template>
-  <dl class="readout small">
+  <div v-if="brief" class="small">
+    <div class="row tight nowrap line">
+      <span v-if="save" tabindex="0" :data-tip="saveArithmetic(save.terms)">Save <b>{{ modifierText(save.value) }}</b></span>
+      <span v-else class="bad">Nobody can roll</span>
+      <span class="row tight nowrap grow" tabindex="0" role="img" :aria-label="`${failures.length} of ${CASCADE_FAILURES} to cascade`" :data-tip="failuresTip">
+        <span v-for="pip in CASCADE_FAILURES" :key="pip" :class="['pip', { lit: pip <= failures.length }]" />
+      </span>
+      <slot />
+    </div>
+    <p v-if="due" class="warn">{{ due }}</p>
+  </div>
+  <dl v-else class="readout small">
     <dt class="eyebrow">Save</dt>
     <dd v-if="save" class="row nowrap">
       <span class="figure">{{ modifierText(save.value) }}</span>
@@ -38,7 +49,10 @@ const due = computed(() => capitalized(dueTexts(situation, battle).join('; ')))
       {{ failures.length }} of {{ CASCADE_FAILURES }} to cascade
     </dd>
     <dt class="eyebrow">Due</dt>
-    <dd :class="due ? 'warn' : 'muted'">{{ due || 'Nothing' }}</dd>
+    <dd class="row nowrap line">
+      <span :class="['grow due', due ? 'warn' : 'muted']">{{ due || 'Nothing' }}</span>
+      <slot />
+    </dd>
   </dl>
 </template>
 
@@ -51,6 +65,11 @@ const due = computed(() => capitalized(dueTexts(situation, battle).join('; ')))
   gap: 1px 8px;
 }
 
+.line {
+  min-height: 24px;
+}
+
+.due,
 .sum {
   line-height: 1.2;
   white-space: normal;

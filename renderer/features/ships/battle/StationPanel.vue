@@ -1,15 +1,17 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
+import { Dices, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { clearPenalty } from '@shared/ships/commands/conditions'
 import type { Situation } from '@shared/ships/morale/situation'
 import { stationChecks } from '@shared/ships/morale/stations'
 import { capitalized, numberText } from '@shared/core/text/format'
-import { modifierText, penaltyText, stationArithmetic, triggerName } from '@shared/ships/text/morale'
+import { modifierText, outOfFightText, penaltyText, stationArithmetic, triggerName } from '@shared/ships/text/morale'
+import StationCheckDialog from './StationCheckDialog.vue'
 
-const { situation } = defineProps<{ situation: Situation }>()
+const { situation } = defineProps<{ situation: Situation; owed: string | null }>()
 const campaign = useCampaign()
 const checks = computed(() => stationChecks(situation))
 </script>
@@ -25,6 +27,15 @@ const checks = computed(() => stationChecks(situation))
             modifierText(check.modifier)
           }}</span>
           <span v-else class="badge bad">{{ capitalized(check.status) }}</span>
+          <UiButton
+            v-if="check.status === 'manned'"
+            class="roll"
+            kind="quiet"
+            :icon="Dices"
+            :label="`Roll a check for ${check.station.name}`"
+            :why="outOfFightText(situation) ?? owed"
+            @click="openDialog(StationCheckDialog, { shipId: situation.ship.id, check })"
+          />
         </p>
         <p v-if="check.status === 'manned'" class="small muted">
           {{ stationArithmetic(check) || 'No penalty' }}
@@ -72,6 +83,10 @@ const checks = computed(() => stationChecks(situation))
 
 .figure {
   font-size: 1.3rem;
+}
+
+.roll {
+  --control: 26px;
 }
 
 .lift {

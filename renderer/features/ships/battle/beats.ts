@@ -8,6 +8,7 @@ const SHOWN = 20
 /** These follow from the line before them. */
 const CONSEQUENCES: ReadonlySet<EventKind> = new Set([
   'battleJoined',
+  'repairsPaid',
   'moraleRerolled',
   'moraleSaved',
   'moralePenalty',
@@ -35,6 +36,8 @@ export function beatsOf(events: readonly JournalEvent[]): JournalEvent[][] {
 }
 
 function toneOf(event: JournalEvent): string {
+  if (event.kind === 'stationChecked' && event.dc !== null)
+    return event.face + event.bonus + event.modifier < event.dc ? 'bad' : 'good'
   if (event.kind === 'moraleSaved' || event.kind === 'surrenderChecked')
     return event.margin < 0 ? 'bad' : 'good'
   return event.kind === 'shipSurrendered' || event.kind === 'moraleCascade' ? 'bad' : ''

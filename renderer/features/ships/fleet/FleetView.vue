@@ -10,6 +10,7 @@ import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import { newShip, shipPath } from '../shipActions'
 import FleetTable from './FleetTable.vue'
+import TemplateTable from './TemplateTable.vue'
 import TriggerTable from './TriggerTable.vue'
 import PickShipsDialog from './PickShipsDialog.vue'
 
@@ -45,6 +46,7 @@ onRouteAction('battle', () => campaign.state.ships.size > 0 && pickShips())
       <UiButton kind="primary" :icon="Plus" @click="addCrewed">New ship</UiButton>
       <UiButton :icon="Zap" @click="newShip({ quick: true })">Quick ship</UiButton>
     </UiEmpty>
+    <UiCard title="Enemy ships" subtitle="In a battle, Add enemy brings one in for that battle alone."><TemplateTable /></UiCard>
     <UiCard title="Morale triggers"><TriggerTable /></UiCard>
   </UiScreen>
 </template>

@@ -9,6 +9,8 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import { editShip, setShipCrew, type ShipEdit } from '@shared/ships/commands/ships'
 import type { Ship } from '@shared/ships/schema'
 import { isInBattle } from '@shared/ships/morale/situation'
+import { listText } from '@shared/core/text/format'
+import { sisterShips } from '@shared/ships/morale/sides'
 import { crewOptions } from '../crewOptions'
 import HullBar from '../HullBar.vue'
 import HullEntry from '../HullEntry.vue'
@@ -18,6 +20,7 @@ import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
 const { ship } = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
 const crews = computed(() => crewOptions(campaign.state, ship.crewId))
+const sisters = computed(() => sisterShips(campaign.state, ship).map(({ name }) => name))
 const edit = (fields: ShipEdit): Promise<void> => campaign.dispatch(editShip, { shipId: ship.id, fields })
 </script>
 
@@ -27,7 +30,7 @@ const edit = (fields: ShipEdit): Promise<void> => campaign.dispatch(editShip, { 
       <HullFigure :ship />
     </template>
     <HullBar :ship />
-    <HullEntry v-if="!isInBattle(campaign.state, ship.id)" :ship />
+    <HullEntry v-if="!isInBattle(campaign.state, ship.id)" :ship in-port />
     <div class="columns fields">
       <UiField :model-value="ship.name" label="Name" :save="(name) => edit({ name })" />
       <UiField
@@ -57,6 +60,9 @@ const edit = (fields: ShipEdit): Promise<void> => campaign.dispatch(editShip, { 
         />
       </template>
     </div>
+    <p v-if="sisters.length > 0" class="callout warn small">
+      This crew also mans {{ listText(sisters) }}. It can fight aboard one ship at a time.
+    </p>
     <GmNotes :model-value="ship.notes" rows="2" :save="(notes) => edit({ notes })" />
     <VisibilityFields :record="ship" :save="edit" />
   </UiCard>

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest'
+import { changeHull } from '@shared/ships/commands/hull'
+import { createShip } from '@shared/ships/commands/ships'
+import ShipsScreen from '@renderer/features/ships/ShipsScreen.vue'
+import { mountScreen } from '../support/mount'
+import { World } from '../support/world'
+import { Bridge } from '../unit/ships/bridge'
+
+test('Enter on a ship in port offers repairs, which a fund pays for', async () => {
+  const world = new World().fund(10_000)
+  const id = world.run(createShip, { name: 'Tern', maxHull: 100, crewId: world.crewId })
+  world.run(changeHull, { shipId: id, kind: 'damage', points: 30 })
+  const page = await mountScreen(world.whole, ShipsScreen, { id })
+  await page.type('Damage or repairs to Tern', '10')
+  await page.press('Enter')
+  await page.type('Cost', '25')
+  await page.press('Enter')
+  const { ships, funds } = page.campaign.state
+  expect([ships.get(id)!.hull, funds.get(world.crewId)!.balance]).toEqual([80, 7500])
+})
+
+test('a double click on a trigger fires it once, with Roll for me', async () => {
+  const page = await mountScreen(new Bridge().whole, ShipsScreen)
+  await page.click('Roll for me')
+  for (const detail of [1, 2]) await page.click(/^First shot fired/, detail)
+  const [battle] = page.campaign.state.battles.values()
+  expect(battle).toMatchObject({ steps: [], combatants: [{ tally: { saves: 1 } }] })
+})
