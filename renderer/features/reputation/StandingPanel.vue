@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Handshake, ShoppingCart } from '@lucide/vue'
+import { Dices, Handshake, ShoppingCart } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Crew } from '@shared/crews/schema'
 import type { Faction } from '@shared/standing/schema'
@@ -7,6 +7,7 @@ import { priceRow } from '@shared/standing/prices'
 import { firstImpression, reputationOf, REPUTATIONS } from '@shared/standing/reputation'
 import { signedText } from '@shared/core/text/format'
 import { impressionText, priceText, reputationText } from '@shared/standing/text'
+import { reactionDialog } from '@renderer/features/jobs/public/reaction'
 import { purchaseDialog } from '@renderer/features/licenses/public/purchase'
 import { useCampaign } from '@renderer/stores/campaign'
 import { reportError } from '@renderer/ui/toasts'
@@ -60,6 +61,7 @@ const set = (next: number | null): Promise<void> => setCell(cell.value, next).ca
     >
       Buy gear
     </UiButton>
+    <UiButton :icon="Dices" @click="reactionDialog(cell)">Reaction</UiButton>
     <UiButton v-if="value !== null" kind="quiet" @click="set(null)">Mark as not met</UiButton>
   </div>
   <LatestReason v-if="standingChange" :cell="standingChange" />

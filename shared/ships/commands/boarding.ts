@@ -3,6 +3,7 @@ import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import type { Side } from '../../core/sides'
 import type { Transaction } from '../../core/transaction'
+import { deleteCrew } from '../../crews/commands/crews'
 import { beginEncounter } from '../../encounter/commands/encounter'
 import type { BoardingParty } from '../battleSchema'
 import { battleOf } from '../morale/situation'
@@ -62,6 +63,7 @@ export function settleBoarding(tx: Transaction): void {
     const { fielded = 0, standing = 0 } = outcomeOf(party) ?? {}
     const heads = tx.get('ships', party.shipId).heads - Math.max(0, fielded - standing)
     tx.patch('ships', party.shipId, { heads: Math.max(1, heads) })
+    if (tx.find('crews', party.crewId)) deleteCrew.run(tx, { crewId: party.crewId })
   }
   const { shipId } = defender
   const result = !ending?.winner ? 'undecided' : ending.winner === outcomeOf(attacker)?.side ? 'taken' : 'repelled'
