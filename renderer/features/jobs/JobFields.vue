@@ -33,8 +33,8 @@ const change = async (fields: JobEdit): Promise<unknown> => (save ? save(fields)
   <UiField v-bind="bind('name')" label="Name" />
   <template v-if="!settled">
     <JobParties :job :save="change" />
-    <div class="columns" style="--min: 5.5rem">
-      <UiSelect v-bind="bind('work')" label="Kind of work" :options="optionsFrom(WORK_LABELS)" />
+    <UiSelect v-bind="bind('work')" label="Kind of work" :options="optionsFrom(WORK_LABELS)" />
+    <div class="columns" style="--min: 8rem">
       <UiField v-bind="bind('rewardCents')" label="Reward" :codec="money" />
       <UiField v-bind="bind('xp')" label="XP" :codec="integer" />
     </div>

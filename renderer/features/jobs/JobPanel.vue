@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { editJob, type JobEdit } from '@shared/jobs/commands/jobs'
 import type { Job } from '@shared/jobs/schema'
 import { clientOf, crewsOn, isOpen, targetOf, unpaidCents } from '@shared/jobs/jobs'
-import { listText, numberText, signedText } from '@shared/core/text/format'
+import { numberText, signedText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -27,7 +27,7 @@ const posted = computed(() => {
   const { payCents, sharedCents, xp, reputations } = job.settlement
   const parties = { Client: clientOf(job), Target: targetOf(job) }
   return [
-    ['Done by', listText(crewsOn(job).map(name))],
+    ...crewsOn(job).map((id, index) => [index === 0 ? 'Crew' : 'Partner', name(id)]),
     ...Object.entries(parties).flatMap(([label, id]) => (id ? [[label, name(id)]] : [])),
     ['Settled', month(job.settlement.month)],
     ...advance,
@@ -35,7 +35,7 @@ const posted = computed(() => {
     ['Paid out in shares', money(sharedCents)],
     ['XP', numberText(xp)],
     ...reputations.map(({ crewId, factionId, change }) => [
-      `${name(factionId)}${job.partnerIds.length > 0 ? `, of ${name(crewId)}` : ''}`,
+      `${job.partnerIds.length > 0 ? `${name(crewId)} with` : 'With'} ${name(factionId)}`,
       signedText(change),
     ]),
   ]
@@ -62,10 +62,22 @@ const posted = computed(() => {
   <JobFields :job :save :settled="job.settlement !== null">
     <HagglingNote v-if="isOpen(job)" :job />
     <dl v-if="posted.length > 0" class="stack tight">
-      <div v-for="([label, value], index) in posted" :key="index" class="row nowrap">
-        <dt class="grow truncate muted">{{ label }}</dt>
-        <dd>{{ value }}</dd>
+      <div v-for="([label, value], index) in posted" :key="index" class="posted">
+        <dt class="grow muted">{{ label }}</dt>
+        <dd class="truncate">{{ value }}</dd>
       </div>
     </dl>
   </JobFields>
 </template>
+
+<style scoped>
+.posted {
+  display: flex;
+  gap: 8px;
+
+  dd {
+    flex: none;
+    max-width: 70%;
+  }
+}
+</style>

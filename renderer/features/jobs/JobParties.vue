@@ -26,14 +26,14 @@ const crews = computed(() =>
 const others = computed(() => crews.value.filter(({ id }) => !crewsOn(job).includes(id)))
 const partners = computed(() => others.value.filter(({ id }) => id !== job.targetCrewId))
 const clients = computed(() => [
-  ...factionOptions(job.clientId),
+  ...factionOptions(job.clientId, 'Nobody'),
   ...byName(campaign.state.contacts.values()).map(({ id, name, crewId }) => ({
     value: id,
     label: `${name} (known to ${campaign.words.name(crewId)})`,
   })),
 ])
 const targets = computed(() => [
-  ...factionOptions(job.targetId),
+  ...factionOptions(job.targetId, 'Nobody'),
   ...others.value.map(({ id, name }) => ({ value: id, label: `${name} (crew)` })),
 ])
 
@@ -83,7 +83,7 @@ const dropPartner = (id: Id): Promise<unknown> =>
       />
     </li>
   </ul>
-  <div class="columns" style="--min: 8rem">
+  <div class="columns" style="--min: 12rem">
     <UiSelect :model-value="clientOf(job)" label="Client" :options="clients" :save="setClient" />
     <UiSelect :model-value="targetOf(job)" label="Target" :options="targets" :save="setTarget" />
   </div>

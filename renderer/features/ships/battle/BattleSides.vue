@@ -32,6 +32,7 @@ const sides = computed(() => {
   <div class="sides">
     <div v-for="{ side, ships, across } in sides" :key="side" :class="['side', `side-${side}`]" :style="{ '--across': across }" role="group" :aria-label="`${SIDE_LABELS[side]} ships`">
       <div class="heading"><SideBadge :side /></div>
+      <div class="ships">
       <CombatantCard
         v-for="situation in ships"
         :key="situation.ship.id"
@@ -43,6 +44,7 @@ const sides = computed(() => {
         :owed
         @choose="$emit('choose', situation.ship.id)"
       />
+      </div>
     </div>
   </div>
 </template>
@@ -55,22 +57,19 @@ const sides = computed(() => {
 }
 
 .side {
-  display: flex;
-  flex: var(--across) 1 calc(var(--across) * 15.5rem);
-  flex-wrap: wrap;
-  align-content: start;
-  gap: 6px;
+  flex: var(--across) 1 calc(var(--across) * 16rem);
   min-width: 0;
+}
 
-  > section {
-    flex: 1 1 max(15rem, 100% / var(--across) - 6px);
-    min-width: 0;
-  }
+.ships {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(15.5rem, 100%), 1fr));
+  gap: 6px;
+  margin-top: 6px;
 }
 
 .heading {
   display: flex;
-  flex: 100%;
   align-items: center;
   gap: 6px;
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeftRight, Ellipsis, LogOut, Pencil, Pin, Play } from '@lucide/vue'
+import { ArrowLeftRight, Ellipsis, LogOut, Pencil, Pin } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -54,7 +54,7 @@ function showMenu(event: Event): Promise<void> {
   <section :class="['card combatant', { chosen, brief, turn: hasTurn }]" :aria-label="ship.name" @click="$emit('choose')">
     <div class="stack tight">
       <div class="row nowrap">
-        <RecordEmblem v-if="!brief" :record="ship" :size="22" />
+        <RecordEmblem :record="ship" :size="22" />
         <h2 class="grow">
           <button class="name truncate" type="button" :aria-pressed="chosen">{{ ship.name }}</button>
         </h2>
@@ -71,7 +71,8 @@ function showMenu(event: Event): Promise<void> {
       <HullEntry :ship :why="owed" @input="$emit('choose')" />
     </div>
     <MoraleReadout v-if="situation.status === 'fighting'" :situation :battle :brief>
-      <UiButton v-if="hasTurn" class="end" kind="primary" :icon="Play" :why="owed" data-tip="It is this ship’s turn." @click.stop="campaign.act(endShipTurn, { shipId: ship.id })">End turn</UiButton>
+      <UiButton v-if="ship.temporary" class="end" kind="quiet" :icon="Pin" :label="`Keep ${ship.name} after the battle`" @click="campaign.act(keepShip, { shipId: ship.id })" />
+      <UiButton v-if="hasTurn" class="end" kind="primary" :why="owed" data-tip="It is this ship’s turn." @click.stop="campaign.act(endShipTurn, { shipId: ship.id })">End turn</UiButton>
       <span v-else-if="situation.combatant.done" class="badge">Done</span>
     </MoraleReadout>
     <div v-else class="row callout bad fate">
