@@ -27,7 +27,7 @@ function listJob(view: View, job: Job): ListedJob {
     crews: crewsOn(job).filter(view.isSeen).map(view.title),
     client: view.title(clientOf(job)),
     target: view.title(targetOf(job)),
-    cents: job.settlement?.payCents ?? agreedCents(job),
+    cents: job.settlement ? job.settlement.payCents + job.advanceCents : agreedCents(job),
     xp: job.settlement?.xp ?? job.xp,
   }
   return {

@@ -8,7 +8,7 @@ import { gearRule, licenseRule } from '../gear/players'
 import { jobRule } from '../jobs/players'
 import { billRule, debtRule, investmentRule } from '../money/players'
 import { contactRule } from '../people/players'
-import { quickNames, shipRule } from '../ships/players'
+import { quickNames, shipRule, shipTemplateRule } from '../ships/players'
 import { factionRule } from '../standing/players'
 import type { InnerName, NameRule } from './rules'
 
@@ -41,6 +41,7 @@ export const FOR_PLAYERS: {
   encounters: 'listed',
   prompts: 'listed',
   ships: shipRule,
+  shipTemplates: shipTemplateRule,
   battles: 'listed',
   pictures: 'listed',
   releases: 'private',

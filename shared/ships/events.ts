@@ -57,11 +57,23 @@ export const shipEvents = {
   battleRoundBegan: { ...parties, round: battleRound },
   shipChangedSide: { shipId, side },
   shipTurnEnded: { shipId },
-  stationChecked: { shipId, station: name('A station’s name'), face: z.int(), bonus: checkBonus, modifier: z.int(), dc: checkDc },
+  stationChecked: {
+    shipId,
+    station: name('A station’s name'),
+    face: z.int(),
+    bonus: checkBonus,
+    modifier: z.int(),
+    dc: checkDc,
+  },
   boardingBegan: { shipId, attackerId: id },
   boardingEnded: { shipId, attackerId: id, result: z.enum(['taken', 'repelled', 'undecided']) },
   /** `ships` has every ship that took part. */
-  battleEnded: { ...parties, rounds: battleRound, winner: side.nullable(), ships: list(z.strictObject({ ...fate, side })) },
+  battleEnded: {
+    ...parties,
+    rounds: battleRound,
+    winner: side.nullable(),
+    ships: list(z.strictObject({ ...fate, side })),
+  },
   battleLeft: {
     ...fate,
     saves: points('Saves'),

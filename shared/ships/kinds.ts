@@ -14,7 +14,10 @@ export type QuickId = (typeof QUICK_IDS)[number]
 /** Every ship has this station, whatever the GM renames it to. */
 export const GUNNERY = 'gunnery'
 
-export const STANDARD_STATIONS = ['Gunnery', 'Helm', 'Engineering', 'Sensors'].map((name) => ({ id: name.toLowerCase(), name }))
+export const STANDARD_STATIONS = ['Gunnery', 'Helm', 'Engineering', 'Sensors'].map((name) => ({
+  id: name.toLowerCase(),
+  name,
+}))
 
 export const PENALTY_SPANS = ['thisRound', 'nextRound', 'untilPassed', 'untilCaptainBack'] as const
 export type PenaltySpan = (typeof PENALTY_SPANS)[number]

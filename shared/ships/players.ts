@@ -1,4 +1,4 @@
-import { type Side, usualSide } from '../core/sides'
+import type { Side } from '../core/sides'
 import { countText, headsText } from '../core/text/format'
 import { dotted, type List, right } from '../core/text/sheet'
 import { type Badge, badgeOf, type Identity, identityOf, roughState, seenByName } from '../players/identity'
@@ -19,7 +19,7 @@ import { aboard, QUICK_NAMES } from './morale/aboard'
 import { handsGroups } from './morale/groups'
 import { battleOf, type Situation, situationsOf } from './morale/situation'
 import { stationChecks } from './morale/stations'
-import type { Ship } from './schema'
+import type { Ship, ShipTemplate } from './schema'
 import { conditionNotes, downText, dueTexts } from './text/battle'
 import { type ShipCard, shipCard, stationName } from './text/card'
 import { FEAR_LABELS, modifierText, SHIP_STATUS_LABELS } from './text/morale'
@@ -29,6 +29,12 @@ export const shipRule: NameRule<Ship> = {
   standIn: 'a ship',
   naming: () => 'proper',
   address: ({ id }) => `/ships/${id}`,
+}
+
+export const shipTemplateRule: NameRule<ShipTemplate> = {
+  visibility: () => 'secret',
+  standIn: 'a kind of ship',
+  address: () => '/ships',
 }
 
 export const quickNames = (): InnerName[] =>
@@ -97,7 +103,7 @@ export function listBattle(view: View): ListedBattle | null {
       const isOpen = view.isOpen(situation.ship.id)
       return {
         key: view.key(situation.ship.id),
-        side: usualSide(view.state.crews.get(situation.ship.crewId ?? '')),
+        side: situation.combatant.side,
         status: SHIP_STATUS_LABELS[situation.status],
         due: isOpen ? dueTexts(situation, battle) : [],
         lists: isOpen ? [stationList(view, situation), troubleList(view, situation)] : [],
@@ -107,8 +113,32 @@ export function listBattle(view: View): ListedBattle | null {
 }
 
 export const shipLines: LineRules = {
-  ...forEach(['battleStarted', 'battleRoundBegan', 'battleRoundEnded', 'battleEnded'], whenAnySeen),
-  ...forEach(['battleJoined', 'surrenderDemanded', 'surrenderOverruled'], whenSeen),
+  ...forEach(['battleStarted', 'battleRoundBegan', 'battleRoundEnded'], whenAnySeen),
+  /** The winner is told only if the players know of a ship on each side. The hull figures are on each ship's own line. */
+  battleEnded(event, view) {
+    const seen = whenAnySeen(event, view)
+    const ships = event.ships
+      .filter(({ shipId }) => view.isSeen(shipId))
+      .map((ship) => ({ ...ship, startingHull: 0, hull: 0, maxHull: 0 }))
+    const sides = new Set(ships.map(({ side }) => side))
+    return (
+      seen && { ...seen, ships, winner: sides.has('friendly') && sides.has('hostile') ? event.winner : null }
+    )
+  },
+  stationChecked: (event, view) =>
+    view.isOpen(event.shipId) && { ...event, station: view.text(event.station, 'A station') },
+  repairsPaid: whenOpen('shipId', 'crewId'),
+  ...forEach(
+    [
+      'battleJoined',
+      'shipChangedSide',
+      'boardingBegan',
+      'boardingEnded',
+      'surrenderDemanded',
+      'surrenderOverruled',
+    ],
+    whenSeen,
+  ),
   shipSurrendered: (event, view) => (view.isOpen(event.shipId) ? event : { ...event, cause: 'failedCheck' }),
   ...forEach(
     [

@@ -44,10 +44,12 @@ const shipSchema = z.strictObject({
 export type Ship = z.infer<typeof shipSchema>
 
 /** All that it takes to make a quick ship. Its captain bears the auras. */
-const templateSchema = shipSchema.pick({ id: true, name: true, description: true, maxHull: true, heads: true, willBonus: true }).extend({
-  auras: list(z.enum(AURAS)),
-  stations: list(stationSchema.omit({ personIds: true })),
-})
+const templateSchema = shipSchema
+  .pick({ id: true, name: true, description: true, maxHull: true, heads: true, willBonus: true })
+  .extend({
+    auras: list(z.enum(AURAS)),
+    stations: list(stationSchema.omit({ personIds: true })),
+  })
 export type ShipTemplate = z.infer<typeof templateSchema>
 
 export const shipSchemas = { ships: shipSchema, shipTemplates: templateSchema, battles: battleSchema }

@@ -63,7 +63,11 @@ function conditionText({ fear, nonLethal, incapacitated }: JournalEvent<'moraleC
 
 const BOARDINGS = { taken: 'have taken', repelled: 'are driven off', undecided: 'break off the fight for' }
 
-const OFFERED = { wreck: 'the save for a friend’s wreck', captain: 'the save for its captain', boarding: 'the fight with the boarders' }
+const OFFERED = {
+  wreck: 'the save for a friend’s wreck',
+  captain: 'the save for its captain',
+  boarding: 'the fight with the boarders',
+}
 
 const FLAGS = {
   combatAction: ['has taken no combat action this round', 'takes a combat action'],
@@ -78,7 +82,8 @@ export const shipSentences: Sentences<typeof shipEvents> = {
   shipKept: ({ shipId }, { name }) => `Kept the ship ${name(shipId)} for after the battle.`,
   shipTemplateSaved: ({ templateId }, { name }) => `Saved the ship template ${name(templateId)}.`,
   shipTemplateDeleted: ({ templateId }, { name }) => `Deleted the ship template ${name(templateId)}.`,
-  repairsPaid: ({ shipId, crewId, cents }, { name, money }) => `${name(crewId)} paid ${money(cents)} for repairs to ${name(shipId)}.`,
+  repairsPaid: ({ shipId, crewId, cents }, { name, money }) =>
+    `${name(crewId)} paid ${money(cents)} for repairs to ${name(shipId)}.`,
   shipCaptainNamed: ({ shipId, personId }, words) =>
     `${handName(words, personId)} is now captain of ${words.name(shipId)}.`,
   shipAuraChanged: ({ shipId, personId, aura, bears }, words) =>
@@ -96,7 +101,8 @@ export const shipSentences: Sentences<typeof shipEvents> = {
   shipChangedSide: ({ shipId, side }, { name }) => `${name(shipId)} is now ${side}.`,
   shipTurnEnded: ({ shipId }, { name }) => `${name(shipId)} ends its turn.`,
   stationChecked: (event, { name }) => `${name(event.shipId)}: ${event.station} check, ${checkText(event)}.`,
-  boardingBegan: ({ shipId, attackerId }, { name }) => `Boarders from ${name(attackerId)} fight for ${name(shipId)}.`,
+  boardingBegan: ({ shipId, attackerId }, { name }) =>
+    `Boarders from ${name(attackerId)} fight for ${name(shipId)}.`,
   boardingEnded: ({ shipId, attackerId, result }, { name }) =>
     `The boarders from ${name(attackerId)} ${BOARDINGS[result]} ${name(shipId)}.`,
   battleEnded({ rounds, winner, ships }, { name }) {
@@ -104,7 +110,10 @@ export const shipSentences: Sentences<typeof shipEvents> = {
     if (!winner) return `${end}.`
     const winners = ships.filter(({ side }) => side === winner).map(({ shipId }) => name(shipId))
     const losers = ships.filter(({ side }) => side !== winner && side !== 'neutral')
-    return `${end}, won by ${listText(winners, 4)}: ${listText(losers.map(({ shipId, status }) => `${name(shipId)} ${FATES[status]}`), 4)}.`
+    return `${end}, won by ${listText(winners, 4)}: ${listText(
+      losers.map(({ shipId, status }) => `${name(shipId)} ${FATES[status]}`),
+      4,
+    )}.`
   },
   battleLeft: ({ shipId, status, startingHull, hull, maxHull, saves, failed, cascades }, { name }) =>
     `${name(shipId)} ${FATES[status]}: hull from ${numberText(startingHull)} to ${numberText(hull)} of ${numberText(maxHull)}, ` +

@@ -8,7 +8,12 @@ import type { Ship, ShipTemplate } from './schema'
 
 type Figures = [maxHull: number, heads: number, willBonus: number, skill: number]
 
-const template = (name: string, [maxHull, heads, willBonus, bonus]: Figures, auras: Aura[], description: string): ShipTemplate => ({
+const template = (
+  name: string,
+  [maxHull, heads, willBonus, bonus]: Figures,
+  auras: Aura[],
+  description: string,
+): ShipTemplate => ({
   id: name.toLowerCase().replaceAll(' ', '-'),
   name,
   description,
@@ -24,12 +29,25 @@ const BUILT_IN: readonly ShipTemplate[] = [
   template('Armed freighter', [90, 12, 0, 0], [], 'A slow hauler with one turret and a cargo worth hiding.'),
   template('Customs cutter', [50, 16, 2, 3], ['officer'], 'Quick, lightly armed, and used to being obeyed.'),
   template('Pirate raider', [70, 30, 1, 4], [], 'All engines and grapples. It wants the hold intact.'),
-  template('Zealot ram', [60, 40, 5, 1], ['chaplain', 'resilience'], 'An armored prow, and hymns on every channel.'),
-  template('Navy destroyer', [180, 140, 4, 6], ['officer', 'chaplain'], 'Drilled gun crews behind a thick belt of armor.'),
+  template(
+    'Zealot ram',
+    [60, 40, 5, 1],
+    ['chaplain', 'resilience'],
+    'An armored prow, and hymns on every channel.',
+  ),
+  template(
+    'Navy destroyer',
+    [180, 140, 4, 6],
+    ['officer', 'chaplain'],
+    'Drilled gun crews behind a thick belt of armor.',
+  ),
 ]
 
 /** The GM's own, then those that come with the app. */
-export const shipTemplatesOf = (state: State): ShipTemplate[] => [...byName(state.shipTemplates.values()), ...BUILT_IN]
+export const shipTemplatesOf = (state: State): ShipTemplate[] => [
+  ...byName(state.shipTemplates.values()),
+  ...BUILT_IN,
+]
 
 /** A quick ship has one Will bonus. It takes the captain's, since the captain makes most of the saves. */
 export function templateFrom(state: State, ship: Ship): ShipTemplate {

@@ -18,5 +18,6 @@ export const upgradeShips: Upgrade = (document) => {
   }))
 
   for (const { lines } of recordsOf<{ lines: { event: { kind: string } }[] }>(document, 'journal'))
-    for (const { event } of lines) if (event.kind === 'battleEnded') Object.assign(event, { winner: null, ships: [] })
+    for (const { event } of lines)
+      if (event.kind === 'battleEnded') Object.assign(event, { winner: null, ships: [] })
 }

@@ -21,6 +21,7 @@ import UiCard from '@renderer/ui/UiCard.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import { useColumns } from '@renderer/ui/useColumns'
 import { CLASS_OPTIONS } from './options'
 import MoveGearDialog from './MoveGearDialog.vue'
 import SaleDialog from './SaleDialog.vue'
@@ -38,6 +39,7 @@ const COLUMNS: Column[] = [
 
 const { crew, members } = defineProps<{ crew: Crew; members: readonly ClassedMember[] }>()
 const campaign = useCampaign()
+const columns = useColumns(COLUMNS, ['notes'])
 
 const rows = computed(() => ownersOf(members, gearOf(campaign.state, crew.id)))
 /** By license class. */
@@ -65,7 +67,7 @@ const menu = (event: Event, { gear }: OwnedGear): Promise<void> =>
     <template #actions>
       <ActionButton v-for="action in gearActions(crew)" :key="action.label" :action />
     </template>
-    <UiTable v-if="rows.length > 0" label="Gear" :rows :columns="COLUMNS" :row-key="(row) => row.gear.id">
+    <UiTable v-if="rows.length > 0" label="Gear" :rows :columns :row-key="(row) => row.gear.id">
       <template #name="{ row }">
         <UiField :model-value="row.gear.name" label="Item" bare :save="(name) => save(row, { name })" />
       </template>

@@ -13,6 +13,7 @@ import { openDialog, openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import { useColumns } from '@renderer/ui/useColumns'
 import LicenseDialog from './LicenseDialog.vue'
 import RenewDialog from './RenewDialog.vue'
 
@@ -21,13 +22,14 @@ const COLUMNS: Column[] = [
   { key: 'holder', label: 'Holder' },
   { key: 'lc', label: 'Class', width: 4 },
   { key: 'issuer', label: 'Issuer' },
-  { key: 'fee', label: 'Fee', width: 12.5, numeric: true },
+  { key: 'fee', label: 'Fee', width: 11.5, numeric: true },
   { key: 'status', label: 'Status', width: 12 },
   { key: 'menu', label: 'Actions', width: 3.4, hideLabel: true },
 ]
 
 const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
+const columns = useColumns(COLUMNS, ['issuer'])
 const rows = computed(() => licensesOf(campaign.state, crew))
 const serving = computed(() => new Set(rosterOf(campaign.state, crew).map(({ id }) => id)))
 
@@ -54,7 +56,7 @@ function menu(event: Event, license: License): Promise<void> {
         New license
       </UiButton>
     </template>
-    <UiTable v-if="rows.length > 0" label="Licenses" :rows :columns="COLUMNS" :row-key="(row) => row.id">
+    <UiTable v-if="rows.length > 0" label="Licenses" :rows :columns :row-key="(row) => row.id">
       <template #name="{ row }"
         ><div class="truncate">{{ row.name }}</div></template
       >

@@ -39,8 +39,22 @@ async function submit(): Promise<void> {
 <template>
   <UiForm :action="submit" class="tight">
     <div class="row tight nowrap">
-      <UiField v-model="text" class="grow" :label="`Damage or repairs to ${ship.name}`" placeholder="Points" inputmode="numeric" hide-label />
-      <UiButton v-for="kind in kinds" :key="kind" submit :kind="kind === 'damage' ? 'danger' : 'plain'" :why @click="pressed = kind">
+      <UiField
+        v-model="text"
+        class="grow"
+        :label="`Damage or repairs to ${ship.name}`"
+        placeholder="Points"
+        inputmode="numeric"
+        hide-label
+      />
+      <UiButton
+        v-for="kind in kinds"
+        :key="kind"
+        submit
+        :kind="kind === 'damage' ? 'danger' : 'plain'"
+        :why
+        @click="pressed = kind"
+      >
         {{ kind === 'damage' ? 'Damage' : 'Repair' }}
       </UiButton>
     </div>

@@ -21,14 +21,19 @@ const draft = shallowReactive({
 })
 
 async function repair(): Promise<true> {
-  if (draft.cents === 0) await campaign.dispatch(changeHull, { shipId: ship.id, kind: 'repair', points: draft.points })
+  if (draft.cents === 0)
+    await campaign.dispatch(changeHull, { shipId: ship.id, kind: 'repair', points: draft.points })
   else await campaign.dispatch(buyRepairs, { ...draft })
   return true
 }
 </script>
 
 <template>
-  <UiDialog :title="`Repair ${ship.name}`" :action-label="draft.cents === 0 ? 'Repair for free' : 'Pay and repair'" :action="repair">
+  <UiDialog
+    :title="`Repair ${ship.name}`"
+    :action-label="draft.cents === 0 ? 'Repair for free' : 'Pay and repair'"
+    :action="repair"
+  >
     <div class="columns" style="--min: 8rem">
       <UiField v-model="draft.points" label="Hull points" :codec="integer" />
       <UiField v-if="draft.crewId" v-model="draft.cents" label="Cost" :codec="money" />

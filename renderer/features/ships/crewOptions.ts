@@ -10,6 +10,9 @@ export function crewOptions(state: State, presentId: Id | null = null): Option<I
   manned.delete(presentId)
   return withNone(
     'None: a quick ship',
-    byRole(crews).map(({ id, name }) => ({ value: id, label: manned.has(id) ? `${name} (mans ${manned.get(id)})` : name })),
+    byRole(crews).map(({ id, name }) => ({
+      value: id,
+      label: manned.has(id) ? `${name} (mans ${manned.get(id)})` : name,
+    })),
   )
 }

@@ -26,7 +26,12 @@ export function shipEntries(shipId: Id): MenuEntry[] {
       save: (name: string) => dispatch(saveShipTemplate, { shipId, name }),
     })
   return [
-    { label: 'Repair…', icon: Wrench, why: ship?.hull === ship?.maxHull ? 'It needs no repairs.' : undefined, run: () => openDialog(RepairDialog, { ship }) },
+    {
+      label: 'Repair…',
+      icon: Wrench,
+      why: ship?.hull === ship?.maxHull ? 'It needs no repairs.' : undefined,
+      run: () => openDialog(RepairDialog, { ship }),
+    },
     { label: 'Save as a template…', icon: BookmarkPlus, run: saveTemplate },
     { label: 'Print morale card…', icon: Printer, run: () => openPrint({ document: 'ship', shipId }) },
     { label: 'Duplicate', icon: Copy, run: () => dispatch(duplicateShip, { shipId }) },

@@ -6,7 +6,15 @@ import type { Transaction } from '../../core/transaction'
 import type { Step } from '../battleSchema'
 import { isAtOrUnder } from '../morale/hull'
 import { sisterShips } from '../morale/sides'
-import { battleOf, combatantOf, isInBattle, newCombatant, situationOf, situationsOf, usualSideOf } from '../morale/situation'
+import {
+  battleOf,
+  combatantOf,
+  isInBattle,
+  newCombatant,
+  situationOf,
+  situationsOf,
+  usualSideOf,
+} from '../morale/situation'
 import { HALF_HULL, REPEAT_ROUNDS } from '../morale/triggers'
 import { barToLeaving } from '../text/battle'
 import { unfitText } from '../text/morale'
@@ -35,9 +43,13 @@ export function join(tx: Transaction, shipId: Id, side?: Side): void {
   const unfit = unfitText(situationOf(tx.state, ship))
   if (unfit) refuse(unfit)
   const sister = sisterShips(tx.state, ship).find(({ id }) => isInBattle(tx.state, id))
-  if (sister) refuse(`${sister.name} and ${ship.name} have the same crew, which can fight aboard only one of them.`)
+  if (sister)
+    refuse(`${sister.name} and ${ship.name} have the same crew, which can fight aboard only one of them.`)
   if (earlier) patchCombatant(tx, shipId, { withdrawn: false })
-  else patchBattle(tx, { combatants: [...combatants, newCombatant(ship, round, side ?? usualSideOf(tx.state, ship))] })
+  else
+    patchBattle(tx, {
+      combatants: [...combatants, newCombatant(ship, round, side ?? usualSideOf(tx.state, ship))],
+    })
   resumeRepeats(tx, shipId)
   tx.log({ kind: 'battleJoined', shipId })
 }
@@ -48,7 +60,16 @@ export const startBattle: Command<{ shipIds: readonly Id[]; sides?: Readonly<Rec
     if (battleOf(tx.state)) refuse('A ship battle is already running. End it first.')
     if (shipIds.length === 0) refuse('Pick at least one ship.')
     const id = tx.newId()
-    tx.put('battles', { id, round: 1, combatants: [], steps: [], roundEnding: false, group: id, frights: 0, boarding: null })
+    tx.put('battles', {
+      id,
+      round: 1,
+      combatants: [],
+      steps: [],
+      roundEnding: false,
+      group: id,
+      frights: 0,
+      boarding: null,
+    })
     tx.log({ kind: 'battleStarted', partyIds: [...shipIds] })
     for (const shipId of shipIds) join(tx, shipId, sides?.[shipId])
   },

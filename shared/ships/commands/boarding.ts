@@ -19,7 +19,11 @@ interface Boarder {
   crewId?: Id | null
 }
 
-function partyOf(tx: Transaction, { shipId, crewId }: Boarder, role: 'boarders' | 'defenders'): BoardingParty {
+function partyOf(
+  tx: Transaction,
+  { shipId, crewId }: Boarder,
+  role: 'boarders' | 'defenders',
+): BoardingParty {
   const situation = mustBeFighting(tx, shipId)
   const named = crewId ?? situation.ship.crewId
   return { shipId, crewId: named ?? musterHands(tx, situation, role), mustered: named === null }
@@ -37,10 +41,16 @@ export const startBoarding: Command<{ attacker: Boarder; defender: Boarder }> = 
     if (shipId === attackerId) refuse('Pick another ship for the boarders to come from.')
     if (battleIn(tx).steps.length > 0) refuse('A roll is owed. Make it first, or undo it.')
     tx.log({ kind: 'boardingBegan', shipId, attackerId })
-    const [attacker, defender] = [partyOf(tx, input.attacker, 'boarders'), partyOf(tx, input.defender, 'defenders')]
+    const [attacker, defender] = [
+      partyOf(tx, input.attacker, 'boarders'),
+      partyOf(tx, input.defender, 'defenders'),
+    ]
     if (attacker.crewId === defender.crewId) refuse('A crew cannot board against itself. Pick another.')
 
-    const side = boardersSide(situationIn(tx, attackerId).combatant.side, situationIn(tx, shipId).combatant.side)
+    const side = boardersSide(
+      situationIn(tx, attackerId).combatant.side,
+      situationIn(tx, shipId).combatant.side,
+    )
     const encounterId = beginEncounter(tx, {
       crewIds: [attacker.crewId, defender.crewId],
       sides: { [attacker.crewId]: side, [defender.crewId]: side === 'hostile' ? 'friendly' : 'hostile' },
@@ -56,7 +66,8 @@ export function settleBoarding(tx: Transaction): void {
   if (!boarding || tx.state.encounters.has(boarding.encounterId)) return
   const { attacker, defender } = boarding
   const ending = tx.events.find((event) => event.kind === 'encounterEnded')
-  const outcomeOf = ({ crewId }: BoardingParty): CrewOutcome | undefined => ending?.crews.find((each) => each.crewId === crewId)
+  const outcomeOf = ({ crewId }: BoardingParty): CrewOutcome | undefined =>
+    ending?.crews.find((each) => each.crewId === crewId)
   patchBattle(tx, { boarding: null })
 
   for (const party of [attacker, defender].filter(({ mustered }) => mustered)) {
@@ -66,7 +77,11 @@ export function settleBoarding(tx: Transaction): void {
     if (tx.find('crews', party.crewId)) deleteCrew.run(tx, { crewId: party.crewId })
   }
   const { shipId } = defender
-  const result = !ending?.winner ? 'undecided' : ending.winner === outcomeOf(attacker)?.side ? 'taken' : 'repelled'
+  const result = !ending?.winner
+    ? 'undecided'
+    : ending.winner === outcomeOf(attacker)?.side
+      ? 'taken'
+      : 'repelled'
   tx.notify({ kind: 'boardingEnded', shipId, attackerId: attacker.shipId, result })
   if (result === 'taken' && situationIn(tx, shipId).status === 'fighting') surrender(tx, shipId, 'captured')
 }

@@ -42,7 +42,15 @@ export const resolveFear: Resolver<'fear'> = (tx, situation, step, [rounds = 0])
   // Fear that has longer to run outlasts the roll, so the log gives the rounds that hold.
   for (const [lasts, alike] of groupBy([...targets].map(struck), (each) => each.fear?.rounds ?? rounds)) {
     const panicked = headcount(alike.filter((each) => each.fear?.kind === 'panicked'))
-    tx.log({ kind: 'moraleFear', shipId, fear, chain: who === 'chain', rounds: lasts, heads: headcount(alike), panicked })
+    tx.log({
+      kind: 'moraleFear',
+      shipId,
+      fear,
+      chain: who === 'chain',
+      rounds: lasts,
+      heads: headcount(alike),
+      panicked,
+    })
   }
   return []
 }

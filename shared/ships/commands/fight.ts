@@ -9,7 +9,8 @@ import { battleOf, type Situation, situationOf } from '../morale/situation'
 export const battleIn = (tx: Transaction): Battle =>
   battleOf(tx.state) ?? refuse('No ship battle is running.')
 
-export const partiesIn = (tx: Transaction): Id[] => battleIn(tx).combatants.flatMap(({ shipId, withdrawn }) => (withdrawn ? [] : shipId))
+export const partiesIn = (tx: Transaction): Id[] =>
+  battleIn(tx).combatants.flatMap(({ shipId, withdrawn }) => (withdrawn ? [] : shipId))
 
 export function patchBattle(tx: Transaction, fields: Partial<Battle>): void {
   tx.put('battles', { ...battleIn(tx), ...fields })

@@ -62,7 +62,13 @@ export const changeHull: Command<{ shipId: Id; kind: 'damage' | 'repair'; points
   },
 }
 
-export const buyRepairs: Command<{ shipId: Id; points: number; crewId: Id; cents: number; overdraw?: boolean }> = {
+export const buyRepairs: Command<{
+  shipId: Id
+  points: number
+  crewId: Id
+  cents: number
+  overdraw?: boolean
+}> = {
   run(tx, { shipId, points, crewId, cents, overdraw }) {
     const { name, hull, maxHull } = tx.get('ships', shipId)
     if (points > maxHull - hull) refuse(`${name} has lost only ${numberText(maxHull - hull)} hull points.`)

@@ -17,11 +17,18 @@ const SIDEARMS = [
 ]
 
 /** Makes a crew of a quick ship's able heads: half of them to board, or all of them to defend. */
-export function musterHands(tx: Transaction, { ship, hands, combatant }: Situation, part: 'boarders' | 'defenders'): Id {
+export function musterHands(
+  tx: Transaction,
+  { ship, hands, combatant }: Situation,
+  part: 'boarders' | 'defenders',
+): Id {
   const able = headcount(hands.filter(isAble))
   const count = part === 'boarders' ? Math.ceil(able / 2) : able
   if (count === 0) refuse(`${ship.name} has nobody able to fight.`)
-  const name = freeName(`${ship.name.slice(0, LIMITS.nameLength - part.length - 1)} ${part}`, tx.state.crews.values())
+  const name = freeName(
+    `${ship.name.slice(0, LIMITS.nameLength - part.length - 1)} ${part}`,
+    tx.state.crews.values(),
+  )
   const crewId = createCrew.run(tx, { name, role: combatant.side === 'friendly' ? 'allied' : 'opposition' })
   // The crew bears the ship's true name, so it stays Secret while the ship goes by another.
   tx.patch('crews', crewId, { visibility: ship.coverName ? 'secret' : stricter(ship.visibility, 'known') })

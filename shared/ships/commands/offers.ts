@@ -42,7 +42,8 @@ export function reviewCaptain(tx: Transaction, before: Situation, after: Situati
   if (hasCaptain(after)) return void dropOffer(tx, shipId, 'captain')
   const [next] = battleIn(tx).steps
   const isRolling = next?.kind === 'triggerSave' && next.shipId === shipId && next.row === CAPTAIN_ROW
-  if (hasCaptain(before) && after.ship.captainId && after.status === 'fighting' && !isRolling) addOffer(tx, shipId, 'captain')
+  if (hasCaptain(before) && after.ship.captainId && after.status === 'fighting' && !isRolling)
+    addOffer(tx, shipId, 'captain')
 }
 
 export const dismissOffer: Command<{ shipId: Id } & Offer> = {

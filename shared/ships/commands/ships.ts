@@ -64,7 +64,10 @@ export const duplicateShip: Command<{ shipId: Id }, Id> = {
       ...ship,
       ...(ship.crewId && quickShipFrom(templateFrom(tx.state, ship))),
       visibility: shipVisibility(tx.state, ship),
-      id: tx.newId(), name, hull: ship.maxHull })
+      id: tx.newId(),
+      name,
+      hull: ship.maxHull,
+    })
     tx.log({ kind: 'shipCopied', shipId: id, fromId: shipId })
     return id
   },

@@ -23,7 +23,8 @@ export const rollStationCheck: Command<Check, JournalEvent<'stationChecked'>> = 
   run(tx, { shipId, stationId, bonus, dc, typed }) {
     const situation = mustBeFighting(tx, shipId)
     const { station, status, modifier } =
-      stationChecks(situation).find((each) => each.station.id === stationId) ?? refuse('That station is no longer on the ship.')
+      stationChecks(situation).find((each) => each.station.id === stationId) ??
+      refuse('That station is no longer on the ship.')
     if (status !== 'manned') refuse(`${station.name} is ${status}, so nobody can make its check.`)
     const fault = checkDc.safeParse(dc).error?.issues[0]
     if (fault) refuse(fault.message)
@@ -32,7 +33,15 @@ export const rollStationCheck: Command<Check, JournalEvent<'stationChecked'>> = 
     const stations = situation.ship.stations.map((each) => (each === station ? { ...each, bonus } : each))
     tx.patch('ships', shipId, { stations })
     if (stationId === GUNNERY) patchCombatant(tx, shipId, { combatAction: true })
-    const event = { kind: 'stationChecked', shipId, station: station.name, face, bonus, modifier, dc } as const
+    const event = {
+      kind: 'stationChecked',
+      shipId,
+      station: station.name,
+      face,
+      bonus,
+      modifier,
+      dc,
+    } as const
     tx.log(event)
     return event
   },

@@ -11,7 +11,9 @@ import { blankShip } from './roles'
 /** In a battle, the ship joins the enemy for that battle alone. Otherwise it is added to the list. */
 export const addShipFromTemplate: Command<{ templateId: Id }, Id> = {
   run(tx, { templateId }) {
-    const template = shipTemplatesOf(tx.state).find(({ id }) => id === templateId) ?? refuse('That template is no longer in the campaign.')
+    const template =
+      shipTemplatesOf(tx.state).find(({ id }) => id === templateId) ??
+      refuse('That template is no longer in the campaign.')
     const temporary = battleOf(tx.state) !== undefined
     const { id } = tx.put('ships', {
       ...blankShip(tx.newId(), freeName(template.name, tx.state.ships.values()), template.maxHull),
@@ -38,7 +40,11 @@ export const saveShipTemplate: Command<{ shipId: Id; name: string }> = {
   run(tx, { shipId, name }) {
     if (shipTemplatesOf(tx.state).some((each) => nameKey(each.name) === nameKey(name)))
       refuse(`There is a template called ${name} already.`)
-    const { id } = tx.put('shipTemplates', { ...templateFrom(tx.state, tx.get('ships', shipId)), id: tx.newId(), name })
+    const { id } = tx.put('shipTemplates', {
+      ...templateFrom(tx.state, tx.get('ships', shipId)),
+      id: tx.newId(),
+      name,
+    })
     tx.log({ kind: 'shipTemplateSaved', templateId: id })
   },
 }

@@ -16,6 +16,8 @@ export const sisterShips = (state: State, { id, crewId }: Pick<Ship, 'id' | 'cre
 /** A side has won once it had an enemy and fights on alone. Neutrals do not count. */
 export function winnerOf(situations: readonly Situation[]): Side | null {
   const opposed = situations.filter(({ combatant }) => combatant.side !== 'neutral')
-  const [holder, rival] = new Set(opposed.filter(({ status }) => status === 'fighting').map(({ combatant }) => combatant.side))
+  const [holder, rival] = new Set(
+    opposed.filter(({ status }) => status === 'fighting').map(({ combatant }) => combatant.side),
+  )
   return holder && !rival && opposed.some(({ combatant }) => combatant.side !== holder) ? holder : null
 }

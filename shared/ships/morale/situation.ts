@@ -31,7 +31,8 @@ export const battleOf = (state: State): Battle | undefined => state.battles.valu
 export const combatantOf = (state: State, shipId: Id): Combatant | undefined =>
   battleOf(state)?.combatants.find((each) => each.shipId === shipId)
 
-export const isInBattle = (state: State, shipId: Id): boolean => combatantOf(state, shipId)?.withdrawn === false
+export const isInBattle = (state: State, shipId: Id): boolean =>
+  combatantOf(state, shipId)?.withdrawn === false
 
 export const usualSideOf = (state: State, ship: Ship): Side => usualSide(state.crews.get(ship.crewId ?? ''))
 
@@ -75,7 +76,14 @@ export function situationOf(
     rules: state.campaign.rules.morale,
     ship,
     combatant,
-    status: ship.hull === 0 ? 'wrecked' : combatant.surrendered ? 'surrendered' : combatant.withdrawn ? 'withdrawn' : 'fighting',
+    status:
+      ship.hull === 0
+        ? 'wrecked'
+        : combatant.surrendered
+          ? 'surrendered'
+          : combatant.withdrawn
+            ? 'withdrawn'
+            : 'fighting',
     hands,
     commander,
     auras: AURAS.filter((aura) => ship.auras[aura].some((id) => able.has(id))),
@@ -84,7 +92,9 @@ export function situationOf(
 
 /** Every ship that has taken part, those that have left too. */
 export const allSituationsOf = (state: State, battle: Battle): Situation[] =>
-  battle.combatants.map((combatant) => situationOf(state, state.ships.get(combatant.shipId) as Ship, combatant))
+  battle.combatants.map((combatant) =>
+    situationOf(state, state.ships.get(combatant.shipId) as Ship, combatant),
+  )
 
 export const situationsOf = (state: State, battle: Battle): Situation[] =>
   allSituationsOf(state, battle).filter(({ combatant }) => !combatant.withdrawn)

@@ -106,7 +106,10 @@ export function barToLeaving({ steps, boarding }: Battle, shipId?: Id): string |
 /** "12 + 3 skill − 2 penalties = 13 against DC 15: fails by 2". */
 export function checkText({ face, bonus, modifier, dc }: JournalEvent<'stationChecked'>): string {
   const total = face + bonus + modifier
-  const addends = [bonus && `${addendText(bonus)} skill`, modifier && `${addendText(modifier)} penalties`].filter(Boolean)
+  const addends = [
+    bonus && `${addendText(bonus)} skill`,
+    modifier && `${addendText(modifier)} penalties`,
+  ].filter(Boolean)
   const roll = addends.length > 0 ? `${face} ${addends.join(' ')} = ${numberText(total)}` : String(face)
   if (dc === null) return roll
   return `${roll} against DC ${dc}: ${total < dc ? 'fails' : 'passes'} ${total === dc ? 'exactly' : `by ${Math.abs(total - dc)}`}`

@@ -154,6 +154,8 @@ export function unfitText({ ship, commander }: Situation): string | null {
 /** Why a ship in a battle makes no saves, if it makes none. */
 export function outOfFightText({ ship, status }: Situation): string | null {
   if (status === 'fighting') return null
-  const fate = { wrecked: 'is wrecked', surrendered: 'has surrendered', withdrawn: 'has left the battle' }[status]
+  const fate = { wrecked: 'is wrecked', surrendered: 'has surrendered', withdrawn: 'has left the battle' }[
+    status
+  ]
   return `${ship.name} ${fate}, and makes no more saves.`
 }

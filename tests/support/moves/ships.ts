@@ -1,4 +1,12 @@
-import { changeShipSide, endShipTurn, endBattle, endRound, joinBattle, leaveBattle, startBattle } from '@shared/ships/commands/battle'
+import {
+  changeShipSide,
+  endShipTurn,
+  endBattle,
+  endRound,
+  joinBattle,
+  leaveBattle,
+  startBattle,
+} from '@shared/ships/commands/battle'
 import { buyRepairs, changeHull } from '@shared/ships/commands/hull'
 import { clearPenalty, setBattleFlag, setCondition } from '@shared/ships/commands/conditions'
 import {
@@ -20,7 +28,12 @@ import { SIDES } from '@shared/core/sides'
 import { startBoarding } from '@shared/ships/commands/boarding'
 import { dismissOffer } from '@shared/ships/commands/offers'
 import { rollStationCheck } from '@shared/ships/commands/stationCheck'
-import { addShipFromTemplate, deleteShipTemplate, keepShip, saveShipTemplate } from '@shared/ships/commands/templates'
+import {
+  addShipFromTemplate,
+  deleteShipTemplate,
+  keepShip,
+  saveShipTemplate,
+} from '@shared/ships/commands/templates'
 import { shipTemplatesOf } from '@shared/ships/templates'
 
 const engaged = (pick: Picker) => pick.oneOf(situationsOf(pick.whole, pick.record('battles')))
@@ -133,15 +146,37 @@ export const moves: Move[] = [
   move(startBattle, (pick) => ({ shipIds: [pick.id('ships')] }), 3),
   move(joinBattle, anyShip, 2),
   move(addShipFromTemplate, (pick) => ({ templateId: pick.oneOf(shipTemplatesOf(pick.whole)).id })),
-  move(keepShip, (pick) => ({ shipId: pick.oneOf([...pick.whole.ships.values()].filter((each) => each.temporary)).id })),
+  move(keepShip, (pick) => ({
+    shipId: pick.oneOf([...pick.whole.ships.values()].filter((each) => each.temporary)).id,
+  })),
   move(saveShipTemplate, (pick) => ({ ...anyShip(pick), name: pick.text() })),
   move(deleteShipTemplate, (pick) => ({ templateId: pick.id('shipTemplates') })),
-  move(buyRepairs, (pick) => ({ ...anyShip(pick), points: pick.int(1, 5), crewId: pick.id('crews'), cents: pick.int(1, 9999), overdraw: pick.bool() })),
+  move(buyRepairs, (pick) => ({
+    ...anyShip(pick),
+    points: pick.int(1, 5),
+    crewId: pick.id('crews'),
+    cents: pick.int(1, 9999),
+    overdraw: pick.bool(),
+  })),
   move(changeShipSide, (pick) => ({ ...inBattle(pick), side: pick.oneOf(SIDES) })),
   move(endShipTurn, inBattle),
-  move(rollStationCheck, (pick) => ({ ...station(pick, engaged(pick).ship), bonus: pick.int(-2, 8), dc: pick.maybe(() => pick.int(5, 25)) })),
-  move(dismissOffer, (pick) => pick.oneOf(pick.record('battles').combatants.flatMap(({ shipId, offers }) => offers.map((offer) => ({ shipId, ...offer }))))),
-  move(startBoarding, (pick) => ({ attacker: { shipId: engaged(pick).ship.id }, defender: { shipId: engaged(pick).ship.id } }), 3),
+  move(rollStationCheck, (pick) => ({
+    ...station(pick, engaged(pick).ship),
+    bonus: pick.int(-2, 8),
+    dc: pick.maybe(() => pick.int(5, 25)),
+  })),
+  move(dismissOffer, (pick) =>
+    pick.oneOf(
+      pick
+        .record('battles')
+        .combatants.flatMap(({ shipId, offers }) => offers.map((offer) => ({ shipId, ...offer }))),
+    ),
+  ),
+  move(
+    startBoarding,
+    (pick) => ({ attacker: { shipId: engaged(pick).ship.id }, defender: { shipId: engaged(pick).ship.id } }),
+    3,
+  ),
   move(leaveBattle, inBattle),
   move(endBattle, () => null),
 ]

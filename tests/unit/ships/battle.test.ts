@@ -1,6 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { setMemberState } from '@shared/crews/commands/members'
-import { changeShipSide, endBattle, endShipTurn, joinBattle, leaveBattle } from '@shared/ships/commands/battle'
+import {
+  changeShipSide,
+  endBattle,
+  endShipTurn,
+  joinBattle,
+  leaveBattle,
+} from '@shared/ships/commands/battle'
 import { buyRepairs, changeHull } from '@shared/ships/commands/hull'
 import { dismissOffer } from '@shared/ships/commands/offers'
 import { createShip, duplicateShip } from '@shared/ships/commands/ships'
@@ -11,8 +17,10 @@ import { combatantOf, situationsOf } from '@shared/ships/morale/situation'
 import { Bridge } from './bridge'
 
 const addRaider = (bridge: Bridge) => bridge.run(addShipFromTemplate, { templateId: 'pirate-raider' })
-const wreck = (bridge: Bridge, shipId: string) => bridge.run(changeHull, { shipId, kind: 'damage', points: 999 })
-const offers = (bridge: Bridge, shipId = bridge.shipId) => combatantOf(bridge.whole, shipId)!.offers.map(({ kind }) => kind)
+const wreck = (bridge: Bridge, shipId: string) =>
+  bridge.run(changeHull, { shipId, kind: 'damage', points: 999 })
+const offers = (bridge: Bridge, shipId = bridge.shipId) =>
+  combatantOf(bridge.whole, shipId)!.offers.map(({ kind }) => kind)
 
 describe('sides', () => {
   test('take turns, the friendly first, until the round ends', () => {
@@ -37,7 +45,9 @@ describe('sides', () => {
     bridge.run(keepShip, { shipId: second })
     bridge.run(leaveBattle, { shipId: second })
     bridge.run(endBattle, null)
-    expect(bridge.said[0]).toBe('The ship battle ends after 1 round, won by Tern: Pirate raider was wrecked and Pirate raider 2 withdrew.')
+    expect(bridge.said[0]).toBe(
+      'The ship battle ends after 1 round, won by Tern: Pirate raider was wrecked and Pirate raider 2 withdrew.',
+    )
     expect([...bridge.whole.ships.keys()]).toEqual([bridge.shipId, second])
   })
 })
@@ -48,7 +58,12 @@ test('a crewed ship is saved as a template, and copied, without its crew', () =>
   bridge.run(saveShipTemplate, { shipId, name: 'Sloop' })
   const templateId = [...bridge.whole.shipTemplates.keys()][0]!
   for (const id of [bridge.run(addShipFromTemplate, { templateId }), bridge.run(duplicateShip, { shipId })])
-    expect(bridge.whole.ships.get(id)).toMatchObject({ crewId: null, heads: 12, willBonus: 5, auras: { officer: ['captain'] } })
+    expect(bridge.whole.ships.get(id)).toMatchObject({
+      crewId: null,
+      heads: 12,
+      willBonus: 5,
+      auras: { officer: ['captain'] },
+    })
 })
 
 test('one crew fights aboard one ship', () => {
@@ -124,7 +139,9 @@ test('a station check adds skill and penalties, and at Gunnery is a combat actio
   const check = { shipId: bridge.shipId, stationId: 'gunnery', bonus: 4, dc: 15, typed: [12] }
   bridge.fire(2, 2, 3)
   bridge.run(rollStationCheck, check)
-  expect(bridge.said).toEqual(['Tern: Gunnery check, 12 + 4 skill − 2 penalties = 14 against DC 15: fails by 1.'])
+  expect(bridge.said).toEqual([
+    'Tern: Gunnery check, 12 + 4 skill − 2 penalties = 14 against DC 15: fails by 1.',
+  ])
   expect([bridge.now.combatant.combatAction, bridge.station('Gunnery').station.bonus]).toEqual([true, 4])
   for (const name of ['Mate', 'Hands']) bridge.mark(name, { fear: { kind: 'panicked', rounds: 2 } })
   expect(() => bridge.run(rollStationCheck, check)).toThrow('abandoned')

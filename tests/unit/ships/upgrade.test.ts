@@ -9,5 +9,6 @@ it('keeps every ship for good, and sets the quick ships of a running battle agai
   expect([...whole.ships.values()].filter(({ temporary }) => temporary)).toEqual([])
   const situations = situationsOf(whole, battleOf(whole)!)
   expect(situations.length).toBeGreaterThan(0)
-  for (const { ship, combatant } of situations) expect(combatant.side).toBe(ship.crewId ? 'friendly' : 'hostile')
+  for (const { ship, combatant } of situations)
+    expect(combatant.side).toBe(ship.crewId ? 'friendly' : 'hostile')
 })

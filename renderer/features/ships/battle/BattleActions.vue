@@ -41,7 +41,9 @@ const addEnemy = (event: Event): Promise<void> =>
   )
 
 async function end(): Promise<void> {
-  const leaving = [...campaign.state.ships.values()].filter(({ temporary }) => temporary).map(({ name }) => name)
+  const leaving = [...campaign.state.ships.values()]
+    .filter(({ temporary }) => temporary)
+    .map(({ name }) => name)
   const gone = leaving.length > 0 ? ` ${listText(leaving, 3)} left the list of ships.` : ''
   await campaign.act(endBattle, null)
   if (campaign.state.battles.size === 0) toast(`The battle is over. Its summary is in the journal.${gone}`)

@@ -18,7 +18,9 @@ const { situations } = defineProps<{ situations: readonly Situation[]; battle: B
 const campaign = useCampaign()
 const router = useRouter()
 
-const offers = computed(() => situations.flatMap(({ combatant: { shipId, offers } }) => offers.map((offer) => ({ shipId, ...offer }))))
+const offers = computed(() =>
+  situations.flatMap(({ combatant: { shipId, offers } }) => offers.map((offer) => ({ shipId, ...offer }))),
+)
 
 function offerText({ shipId, kind, aboutId }: Offer & { shipId: Id }): string {
   const { name } = campaign.words
@@ -45,10 +47,18 @@ async function board(shipId: Id): Promise<void> {
     </p>
     <div><UiButton :icon="Swords" @click="router.push('/encounter')">Go to the fight</UiButton></div>
   </div>
-  <div v-for="offer in offers" :key="Object.values(offer).join()" class="callout warn stack tight small" role="group" :aria-label="offerText(offer)">
+  <div
+    v-for="offer in offers"
+    :key="Object.values(offer).join()"
+    class="callout warn stack tight small"
+    role="group"
+    :aria-label="offerText(offer)"
+  >
     <p>{{ offerText(offer) }}</p>
     <div class="row">
-      <UiButton v-if="offer.kind === 'boarding'" :icon="Swords" @click="board(offer.shipId)">Fight it out</UiButton>
+      <UiButton v-if="offer.kind === 'boarding'" :icon="Swords" @click="board(offer.shipId)"
+        >Fight it out</UiButton
+      >
       <UiButton v-else :icon="Dices" @click="roll(offer)">Make the save</UiButton>
       <UiButton kind="quiet" @click="campaign.act(dismissOffer, offer)">Pass over</UiButton>
     </div>

@@ -30,20 +30,27 @@ const sides = computed(() => {
 
 <template>
   <div class="sides">
-    <div v-for="{ side, ships, across } in sides" :key="side" :class="['side', `side-${side}`]" :style="{ '--across': across }" role="group" :aria-label="`${SIDE_LABELS[side]} ships`">
+    <div
+      v-for="{ side, ships, across } in sides"
+      :key="side"
+      :class="['side', `side-${side}`]"
+      :style="{ '--across': across }"
+      role="group"
+      :aria-label="`${SIDE_LABELS[side]} ships`"
+    >
       <div class="heading"><SideBadge :side /></div>
       <div class="ships">
-      <CombatantCard
-        v-for="situation in ships"
-        :key="situation.ship.id"
-        :situation
-        :battle
-        :chosen="situation === chosen"
-        :has-turn="situation === turn"
-        :brief="situations.length >= MOST_ACROSS"
-        :owed
-        @choose="$emit('choose', situation.ship.id)"
-      />
+        <CombatantCard
+          v-for="situation in ships"
+          :key="situation.ship.id"
+          :situation
+          :battle
+          :chosen="situation === chosen"
+          :has-turn="situation === turn"
+          :brief="situations.length >= MOST_ACROSS"
+          :owed
+          @choose="$emit('choose', situation.ship.id)"
+        />
       </div>
     </div>
   </div>

@@ -26,7 +26,8 @@ watch(
 )
 
 const crews = namedOptions(activeCrews(state))
-const choicesFor = (id: Id, hands: string): Option<Id | null>[] => (crewOf(id) ? crews : withNone(hands, crews))
+const choicesFor = (id: Id, hands: string): Option<Id | null>[] =>
+  crewOf(id) ? crews : withNone(hands, crews)
 const why = computed(() => {
   if (others.length === 0) return 'No other ship is in the fight.'
   return state.encounters.size > 0 && 'An encounter is running. End it first.'
@@ -39,12 +40,31 @@ async function start(): Promise<true> {
 </script>
 
 <template>
-  <UiDialog :title="`The fight for ${words.name(shipId)}`" action-label="Start encounter" :why :action="start">
-    <UiSelect v-model="attacker.shipId" label="Boarded from" :options="namedOptions(others.map(({ ship }) => ship))" />
+  <UiDialog
+    :title="`The fight for ${words.name(shipId)}`"
+    action-label="Start encounter"
+    :why
+    :action="start"
+  >
+    <UiSelect
+      v-model="attacker.shipId"
+      label="Boarded from"
+      :options="namedOptions(others.map(({ ship }) => ship))"
+    />
     <div class="columns" style="--min: 11rem">
-      <UiSelect v-model="attacker.crewId" label="Boarders" :options="choicesFor(attacker.shipId, 'Half of its hands')" />
-      <UiSelect v-model="defender.crewId" label="Defenders" :options="choicesFor(shipId, 'All of its hands')" />
+      <UiSelect
+        v-model="attacker.crewId"
+        label="Boarders"
+        :options="choicesFor(attacker.shipId, 'Half of its hands')"
+      />
+      <UiSelect
+        v-model="defender.crewId"
+        label="Defenders"
+        :options="choicesFor(shipId, 'All of its hands')"
+      />
     </div>
-    <p class="small muted">If the boarders win, the ship is theirs. Losses on both sides come back to the battle.</p>
+    <p class="small muted">
+      If the boarders win, the ship is theirs. Losses on both sides come back to the battle.
+    </p>
   </UiDialog>
 </template>

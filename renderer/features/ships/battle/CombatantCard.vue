@@ -38,20 +38,33 @@ function showMenu(event: Event): Promise<void> {
   const shipId = ship.value.id
   return openMenu(event, [
     { label: 'Edit ship', icon: Pencil, run: () => router.push(shipPath(shipId)) },
-    ship.value.temporary && { label: 'Keep after the battle', icon: Pin, run: () => campaign.dispatch(keepShip, { shipId }) },
+    ship.value.temporary && {
+      label: 'Keep after the battle',
+      icon: Pin,
+      run: () => campaign.dispatch(keepShip, { shipId }),
+    },
     ...SIDES.filter((side) => side !== situation.combatant.side).map((side) => ({
       label: `Make ${side}`,
       icon: ArrowLeftRight,
       run: () => campaign.dispatch(changeShipSide, { shipId, side }),
     })),
-    { label: 'Leave the battle', icon: LogOut, why: barToLeaving(battle, shipId) ?? undefined, run: () => campaign.dispatch(leaveBattle, { shipId }) },
+    {
+      label: 'Leave the battle',
+      icon: LogOut,
+      why: barToLeaving(battle, shipId) ?? undefined,
+      run: () => campaign.dispatch(leaveBattle, { shipId }),
+    },
     ...shipEntries(shipId),
   ])
 }
 </script>
 
 <template>
-  <section :class="['card combatant', { chosen, brief, turn: hasTurn }]" :aria-label="ship.name" @click="$emit('choose')">
+  <section
+    :class="['card combatant', { chosen, brief, turn: hasTurn }]"
+    :aria-label="ship.name"
+    @click="$emit('choose')"
+  >
     <div class="stack tight">
       <div class="row nowrap">
         <RecordEmblem :record="ship" :size="22" />
@@ -71,8 +84,23 @@ function showMenu(event: Event): Promise<void> {
       <HullEntry :ship :why="owed" @input="$emit('choose')" />
     </div>
     <MoraleReadout v-if="situation.status === 'fighting'" :situation :battle :brief>
-      <UiButton v-if="ship.temporary" class="end" kind="quiet" :icon="Pin" :label="`Keep ${ship.name} after the battle`" @click="campaign.act(keepShip, { shipId: ship.id })" />
-      <UiButton v-if="hasTurn" class="end" kind="primary" :why="owed" data-tip="It is this ship’s turn." @click.stop="campaign.act(endShipTurn, { shipId: ship.id })">End turn</UiButton>
+      <UiButton
+        v-if="ship.temporary"
+        class="end"
+        kind="quiet"
+        :icon="Pin"
+        :label="`Keep ${ship.name} after the battle`"
+        @click="campaign.act(keepShip, { shipId: ship.id })"
+      />
+      <UiButton
+        v-if="hasTurn"
+        class="end"
+        kind="primary"
+        :why="owed"
+        data-tip="It is this ship’s turn."
+        @click.stop="campaign.act(endShipTurn, { shipId: ship.id })"
+        >End turn</UiButton
+      >
       <span v-else-if="situation.combatant.done" class="badge">Done</span>
     </MoraleReadout>
     <div v-else class="row callout bad fate">

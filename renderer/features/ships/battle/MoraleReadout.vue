@@ -25,9 +25,17 @@ const due = computed(() => capitalized(dueTexts(situation, battle).join('; ')))
 <template>
   <div v-if="brief" class="small">
     <div class="row tight nowrap line">
-      <span v-if="save" tabindex="0" :data-tip="saveArithmetic(save.terms)">Save <b>{{ modifierText(save.value) }}</b></span>
+      <span v-if="save" tabindex="0" :data-tip="saveArithmetic(save.terms)"
+        >Save <b>{{ modifierText(save.value) }}</b></span
+      >
       <span v-else class="bad">Nobody can roll</span>
-      <span class="row tight nowrap grow" tabindex="0" role="img" :aria-label="`${failures.length} of ${CASCADE_FAILURES} to cascade`" :data-tip="failuresTip">
+      <span
+        class="row tight nowrap grow"
+        tabindex="0"
+        role="img"
+        :aria-label="`${failures.length} of ${CASCADE_FAILURES} to cascade`"
+        :data-tip="failuresTip"
+      >
         <span v-for="pip in CASCADE_FAILURES" :key="pip" :class="['pip', { lit: pip <= failures.length }]" />
       </span>
       <slot />

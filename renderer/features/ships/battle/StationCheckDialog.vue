@@ -27,13 +27,22 @@ const total = computed(() => (result.value?.face ?? 0) + added.value)
 const chance = computed(() => draft.dc !== null && chanceText(clamp(21 + added.value - draft.dc, 0, 20) / 20))
 
 async function roll(typed?: number[]): Promise<void> {
-  result.value = await campaign.dispatch(rollStationCheck, { shipId, stationId: check.station.id, ...draft, typed })
+  result.value = await campaign.dispatch(rollStationCheck, {
+    shipId,
+    stationId: check.station.id,
+    ...draft,
+    typed,
+  })
 }
 </script>
 
 <template>
   <UiDialog :title="`${check.station.name} check for ${campaign.words.name(shipId)}`">
-    <div v-if="result" :class="['callout', result.dc !== null && (total < result.dc ? 'bad' : 'good')]" role="status">
+    <div
+      v-if="result"
+      :class="['callout', result.dc !== null && (total < result.dc ? 'bad' : 'good')]"
+      role="status"
+    >
       <p class="figure">{{ numberText(total) }}</p>
       <p>Rolled {{ checkText(result) }}.</p>
     </div>
@@ -47,6 +56,8 @@ async function roll(typed?: number[]): Promise<void> {
         <span class="small muted">At {{ modifierText(added) }}{{ chance ? `: ${chance}` : '' }}</span>
       </DiceEntry>
     </template>
-    <template #actions><UiButton discards @click="close()">{{ result ? 'Done' : 'Cancel' }}</UiButton></template>
+    <template #actions
+      ><UiButton discards @click="close()">{{ result ? 'Done' : 'Cancel' }}</UiButton></template
+    >
   </UiDialog>
 </template>

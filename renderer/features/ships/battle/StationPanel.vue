@@ -8,7 +8,13 @@ import { clearPenalty } from '@shared/ships/commands/conditions'
 import type { Situation } from '@shared/ships/morale/situation'
 import { stationChecks } from '@shared/ships/morale/stations'
 import { capitalized, numberText } from '@shared/core/text/format'
-import { modifierText, outOfFightText, penaltyText, stationArithmetic, triggerName } from '@shared/ships/text/morale'
+import {
+  modifierText,
+  outOfFightText,
+  penaltyText,
+  stationArithmetic,
+  triggerName,
+} from '@shared/ships/text/morale'
 import StationCheckDialog from './StationCheckDialog.vue'
 
 const { situation } = defineProps<{ situation: Situation; owed: string | null }>()

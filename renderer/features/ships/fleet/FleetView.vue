@@ -46,7 +46,9 @@ onRouteAction('battle', () => campaign.state.ships.size > 0 && pickShips())
       <UiButton kind="primary" :icon="Plus" @click="addCrewed">New ship</UiButton>
       <UiButton :icon="Zap" @click="newShip({ quick: true })">Quick ship</UiButton>
     </UiEmpty>
-    <UiCard title="Enemy ships" subtitle="In a battle, Add enemy brings one in for that battle alone."><TemplateTable /></UiCard>
+    <UiCard title="Enemy ships" subtitle="In a battle, Add enemy brings one in for that battle alone."
+      ><TemplateTable
+    /></UiCard>
     <UiCard title="Morale triggers"><TriggerTable /></UiCard>
   </UiScreen>
 </template>

@@ -17,7 +17,9 @@ const FEW = 4
 
 const campaign = useCampaign()
 const all = byName(campaign.state.ships.values())
-const sides = shallowReactive<Record<Id, Side>>(Object.fromEntries(all.map((ship) => [ship.id, usualSideOf(campaign.state, ship)])))
+const sides = shallowReactive<Record<Id, Side>>(
+  Object.fromEntries(all.map((ship) => [ship.id, usualSideOf(campaign.state, ship)])),
+)
 const ordered = SIDES.flatMap((side) => all.filter(({ id }) => sides[id] === side))
 const ships = ordered.map((ship) => ({
   ship,
@@ -43,13 +45,19 @@ function toggle(shipId: Id, on: boolean): void {
     <template v-for="{ ship, unfit } in ships" :key="ship.id">
       <p v-if="unfit" class="muted prose">{{ unfit }}</p>
       <div v-else class="row nowrap">
-      <UiCheck
-        class="grow"
-        :model-value="picked.includes(ship.id)"
-        :label="ship.name"
-        @update:model-value="toggle(ship.id, $event)"
-      />
-      <UiSelect :model-value="sides[ship.id] ?? 'hostile'" :label="`Side of ${ship.name}`" :options="optionsFrom(SIDE_LABELS)" hide-label @update:model-value="sides[ship.id] = $event" />
+        <UiCheck
+          class="grow"
+          :model-value="picked.includes(ship.id)"
+          :label="ship.name"
+          @update:model-value="toggle(ship.id, $event)"
+        />
+        <UiSelect
+          :model-value="sides[ship.id] ?? 'hostile'"
+          :label="`Side of ${ship.name}`"
+          :options="optionsFrom(SIDE_LABELS)"
+          hide-label
+          @update:model-value="sides[ship.id] = $event"
+        />
       </div>
     </template>
   </UiDialog>

@@ -25,14 +25,25 @@ const rows = computed(() => shipTemplatesOf(campaign.state))
 
 <template>
   <UiTable label="Ship templates" :rows :columns="COLUMNS" :row-key="(row) => row.id">
-    <template #name="{ row }"><div class="truncate">{{ row.name }}</div></template>
-    <template #description="{ row }"><div class="truncate muted">{{ row.description }}</div></template>
+    <template #name="{ row }"
+      ><div class="truncate">{{ row.name }}</div></template
+    >
+    <template #description="{ row }"
+      ><div class="truncate muted">{{ row.description }}</div></template
+    >
     <template #hull="{ row }">{{ numberText(row.maxHull) }}</template>
     <template #heads="{ row }">{{ numberText(row.heads) }}</template>
     <template #will="{ row }">{{ modifierText(row.willBonus) }}</template>
-    <template #auras="{ row }"><div class="truncate">{{ row.auras.map((aura) => AURA_LABELS[aura]).join(', ') }}</div></template>
+    <template #auras="{ row }"
+      ><div class="truncate">{{ row.auras.map((aura) => AURA_LABELS[aura]).join(', ') }}</div></template
+    >
     <template #actions="{ row: { id: templateId, name } }">
-      <UiButton kind="quiet" :icon="Plus" :label="`Add ${name} to the ships`" @click="campaign.act(addShipFromTemplate, { templateId })" />
+      <UiButton
+        kind="quiet"
+        :icon="Plus"
+        :label="`Add ${name} to the ships`"
+        @click="campaign.act(addShipFromTemplate, { templateId })"
+      />
       <UiButton
         v-if="campaign.state.shipTemplates.has(templateId)"
         kind="quiet"
