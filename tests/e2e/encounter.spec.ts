@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test'
+import { attackOf } from '@shared/arms/blank'
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openCrew, openSample, saved } from '../support/campaign'
@@ -45,7 +46,7 @@ test('tear gas puts two of four out of action and breaks their teamwork', async 
   await start(app, 'Breachers')
   const crew = panel(app, 'Breachers')
 
-  await button(crew, 'HT 10').click()
+  await button(crew, 'HT 10').press('Enter')
   await expect(dialog(app).getByRole('group', { name: 'Target' })).toHaveText(/^Target\s*10$/)
   await expect(dialog(app).getByRole('group', { name: 'Chance' })).toHaveText(/^Chance\s*50%$/)
   await expect(dialog(app)).toContainText('40 ÷ 4 heads')
@@ -169,6 +170,33 @@ test('one crew’s damage lands on another, and stress names who must hold on', 
   await press(app, 'Lose SP')
   await typeDice(magpies.getByRole('group', { name: 'Self-control' }), '8 10')
   await expect(log(app)).toContainText('set off Claustrophobia in Tamsin Rook')
+})
+
+test('an attack waits through a restart, undoes as one, and six crews fit on the screen', async ({ app }) => {
+  const table = new TestCampaign()
+  const attacks = [attackOf({ name: 'Rifle', kind: 'ranged', damage: '1d', level: 12 })]
+  const names = ['Marines', 'Guards', 'Hounds', 'Mob', 'Pirates', 'Raiders']
+  for (const name of names) table.addCrew(name, [{ count: 20, dr: 2, attacks }])
+  await openCampaign(app, table.whole)
+  await goTo(app, 'Encounter')
+  for (const name of names.slice(1))
+    await app.page.getByLabel(`Side of ${name}`).selectOption({ label: 'Hostile' })
+  await start(app, ...names)
+  await button(panel(app, 'Marines'), 'Attack').click()
+  await expectAccessible(app.page)
+  await typeDice(dialog(app), '12')
+  await typeDice(dialog(app).getByRole('group', { name: 'Dodge' }), '9')
+  await expect(dialog(app).getByRole('group', { name: 'Damage odds' })).toContainText('4 to 34')
+  await saved(app)
+  await app.restart()
+  await app.page.getByRole('navigation', { name: 'Under way' }).getByText('Roll owed').click()
+  await typeDice(panel(app, 'Guards'), '3')
+  await expectHp(panel(app, 'Guards'), '44 of 60')
+  for (const name of names) await expect(panel(app, name)).toBeInViewport({ ratio: 0.99 })
+  await expectAccessible(app.page)
+  await press(app, 'Undo')
+  await expectHp(panel(app, 'Guards'), '60 of 60')
+  await expect(log(app)).not.toContainText('attacked')
 })
 
 test('XP buys a technique that applies in a roll from the sheet', async ({ app }) => {

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { headsOf } from '@shared/crews/roster'
 import type { CrewSheet } from '@shared/crews/sheet'
 import { numberText } from '@shared/core/text/format'
 import { STATUS_LABELS } from '@shared/crews/text/labels'
@@ -6,8 +8,20 @@ import { speedText } from '@shared/crews/text/scores'
 import { arithmeticText, scaleArithmetic, scaleText } from '@shared/crews/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
 
-defineProps<{ sheet: CrewSheet; dr: number }>()
+const { sheet } = defineProps<{
+  sheet: CrewSheet
+  dr: number
+  /** The members are not shown, so a count of them takes the place of Speed and Move. */
+  folded: boolean
+}>()
 const campaign = useCampaign()
+
+const members = computed(() => {
+  const { inAction, heads } = sheet.condition
+  const [standing, hurt] = [headsOf(inAction), headsOf(inAction.filter(({ injury }) => injury > 0))]
+  const text = `${numberText(standing)} of ${numberText(heads)} in action${hurt > 0 ? `, ${numberText(hurt)} hurt` : ''}`
+  return { text, warn: hurt > 0 || standing < heads }
+})
 </script>
 
 <template>
@@ -31,12 +45,15 @@ const campaign = useCampaign()
       data-tip="HP is under a third: Move, defenses and rolls are halved"
       >Halved</span
     >
-    <span tabindex="0" :data-tip="arithmeticText(sheet.speed, campaign.words)"
-      >Speed {{ speedText(sheet.speed.value) }}</span
-    >
-    <span tabindex="0" :data-tip="arithmeticText(sheet.move, campaign.words)"
-      >Move {{ numberText(sheet.move.value) }}</span
-    >
+    <span v-if="folded" :class="{ warn: members.warn }">{{ members.text }}</span>
+    <template v-else>
+      <span tabindex="0" :data-tip="arithmeticText(sheet.speed, campaign.words)"
+        >Speed {{ speedText(sheet.speed.value) }}</span
+      >
+      <span tabindex="0" :data-tip="arithmeticText(sheet.move, campaign.words)"
+        >Move {{ numberText(sheet.move.value) }}</span
+      >
+    </template>
     <span v-if="dr > 0">DR {{ numberText(dr) }}</span>
     <span v-if="sheet.condition.crew.fearless">Fearless</span>
   </p>

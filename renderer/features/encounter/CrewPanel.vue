@@ -30,20 +30,20 @@ import MemberTable from './MemberTable.vue'
 import OwedPrompt from './OwedPrompt.vue'
 import ScoreButtons from './ScoreButtons.vue'
 
-const { encounter, crew, side, hasRoom } = defineProps<{
+const { encounter, crew, side, stacked } = defineProps<{
   encounter: Encounter
   crew: Crew
   side: Side
   /** In the order of turns. */
   place: number
   isTurn: boolean
-  /** It has a column to itself, so its scores and members show unasked. */
-  hasRoom: boolean
+  /** How many cards share its column. The fewer, the more it shows unasked. */
+  stacked: number
 }>()
 const campaign = useCampaign()
 
 const unfolded = shallowRef<boolean>()
-const isOpen = computed(() => unfolded.value ?? hasRoom)
+const isOpen = computed(() => unfolded.value ?? stacked === 1)
 const sheet = computed(() => crewSheet(campaign.state, crew))
 const condition = computed(() => sheet.value.condition)
 const dr = computed(() => crewDr(condition.value))
@@ -114,7 +114,7 @@ function showMenu(event: Event): Promise<void> {
           @click="showMenu"
         />
       </div>
-      <CrewFacts :sheet :dr><SideBadge :side /></CrewFacts>
+      <CrewFacts :sheet :dr :folded="!isOpen"><SideBadge :side /></CrewFacts>
     </div>
     <CrewTracks :condition />
     <OwedPrompt :crew-id="crew.id" />
@@ -124,8 +124,8 @@ function showMenu(event: Event): Promise<void> {
         >End turn</UiButton
       >
     </div>
+    <HealthButtons v-if="isOpen || stacked < 3" class="acts" :condition compact />
     <template v-if="isOpen">
-      <HealthButtons class="acts" :condition compact />
       <ScoreButtons :sheet />
       <UiField
         v-if="crew.adHoc"
@@ -135,12 +135,16 @@ function showMenu(event: Event): Promise<void> {
         placeholder="What drives them?"
         :save="(motivator) => campaign.dispatch(editCrew, { crewId: crew.id, fields: { motivator } })"
       />
+    </template>
+    <template v-if="isOpen || stacked < 3">
       <p v-if="sheet.hindrances.length > 0" class="callout warn small">
         {{ sheet.hindrances.map(hindranceText).join(' ') }}
       </p>
       <CohesionLine v-else :encounter :condition />
-      <div v-if="condition.roster.length > 0" class="members"><MemberTable :encounter :condition /></div>
     </template>
+    <div v-if="isOpen && condition.roster.length > 0" class="members">
+      <MemberTable :encounter :condition />
+    </div>
   </section>
 </template>
 

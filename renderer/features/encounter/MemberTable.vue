@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Id } from '@shared/core/fields'
 import type { Encounter } from '@shared/encounter/schema'
 import type { Person } from '@shared/crews/personSchema'
 import { actionsOf } from '@shared/encounter/actions'
@@ -14,6 +15,7 @@ import { openDialog, openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import ActionPips from './ActionPips.vue'
+import RepeatButton from './attack/RepeatButton.vue'
 import { memberEntries } from './memberMenu'
 import { openAttack } from './public/openAttack'
 import { openRoll } from './public/openRoll'
@@ -22,11 +24,21 @@ import SomeHeadsDialog from './SomeHeadsDialog.vue'
 const { encounter, condition } = defineProps<{ encounter: Encounter; condition: CrewCondition }>()
 
 const rows = computed(() => groupAlike(condition.roster, ({ id }) => actionsOf(encounter, id)))
+const attackers = computed(
+  () =>
+    new Set(
+      encounter.combatants
+        .find(({ crewId }) => crewId === condition.crew.id)
+        ?.lastAttacks.flatMap(({ memberId }) => memberId ?? []),
+    ),
+)
+const attackerIn = ({ ids }: AlikeRows): Id | undefined => ids.find((id) => attackers.value.has(id))
 const columns = computed((): Column[] => [
   {
     key: 'name',
     label: `${numberText(headsOf(condition.inAction))} of ${numberText(condition.heads)} in action`,
   },
+  ...(attackers.value.size > 0 ? [{ key: 'repeat', label: 'Repeat', width: 3.2, hideLabel: true }] : []),
   { key: 'actions', label: 'Actions', width: 6.4 },
   { key: 'menu', label: 'More', width: 3.2, hideLabel: true },
 ])
@@ -69,6 +81,13 @@ function showMenu(event: Event, row: AlikeRows): Promise<void> {
       <p :class="['line details truncate', stateOf(person) === 'ready' ? 'muted' : 'warn']">
         {{ detailsOf(person) }}
       </p>
+    </template>
+    <template #repeat="{ row }">
+      <RepeatButton
+        v-if="attackerIn(row) && isInAction(row.person)"
+        :crew="condition.crew"
+        :member-id="attackerIn(row)"
+      />
     </template>
     <template #actions="{ row }">
       <ActionPips

@@ -74,8 +74,8 @@ async function roll(dice?: number[]): Promise<void> {
     note: note.value,
     shared: shared.value,
   })
-  // Damage that is rolled has yet to land, so Enter applies it.
-  await focus('[data-apply], [data-done]')
+  // Damage that is rolled has yet to land, so Enter applies it, once there is no doubt to whom.
+  await focus('select, [data-apply], [data-done]')
 }
 
 function setUp(next: RollSetup): void {

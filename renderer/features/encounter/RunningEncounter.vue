@@ -105,7 +105,7 @@ function passTime(): Promise<void> {
           :side
           :place="crews.indexOf(crew) + 1"
           :is-turn="crew.id === turnId"
-          :has-room="members.length <= lanes"
+          :stacked="Math.ceil(members.length / lanes)"
         />
       </div>
     </div>
@@ -131,9 +131,10 @@ function passTime(): Promise<void> {
 
 .side {
   display: grid;
-  flex: var(--lanes) 1 19rem;
+  flex: var(--lanes) 1 0;
   grid-template-columns: repeat(auto-fit, minmax(max(19rem, 100% / var(--lanes) - 8px), 1fr));
   gap: 8px;
+  min-width: 19rem;
   max-width: calc(var(--lanes) * 44rem);
 }
 

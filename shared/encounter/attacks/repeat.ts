@@ -1,16 +1,19 @@
 import type { State } from '../../campaign/state'
 import type { Id } from '../../core/fields'
+import { conditionOf } from '../../crews/condition'
 import { rosterOf } from '../../crews/roster'
 import type { Crew } from '../../crews/schema'
 import { combatantOf } from '../actions'
 import type { AttackInput } from '../commands/attack'
 import { allBut } from '../leftOut'
 import { targetsFor } from '../targets'
+import { canDodge } from './defense'
 
-/** The crew's last attack in this encounter, or one member's, ready to make again. */
+/** The crew's last attack in this encounter, or one member's, ready to make again. None once its target is down. */
 export function lastAttackOf(state: State, crew: Crew, memberId?: Id): AttackInput | undefined {
   const last = combatantOf(state, crew.id)?.lastAttacks.find((each) => each.memberId === memberId)
-  if (!last || !combatantOf(state, last.targetId)) return undefined
+  const target = last && combatantOf(state, last.targetId) && state.crews.get(last.targetId)
+  if (!target || !canDodge(conditionOf(state, target), { personId: last.personId ?? null })) return undefined
   const { leftOut, ...choices } = last
   return { ...choices, crewId: crew.id, taking: allBut(rosterOf(state, crew), leftOut) }
 }

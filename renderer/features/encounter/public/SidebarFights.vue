@@ -25,6 +25,8 @@ const items = computed(() => underway(campaign.state, campaign.words))
 }
 
 a.side-link {
+  gap: 5px;
+  padding-right: 6px;
   background: var(--warn-soft);
   white-space: nowrap;
 

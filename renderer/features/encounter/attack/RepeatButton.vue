@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { Repeat } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Id } from '@shared/core/fields'
+import type { Crew } from '@shared/crews/schema'
+import { planAttack } from '@shared/encounter/attacks/plan'
+import { lastAttackOf } from '@shared/encounter/attacks/repeat'
+import { makeAttack } from '@shared/encounter/commands/attack'
+import { useCampaign } from '@renderer/stores/campaign'
+import UiButton from '@renderer/ui/UiButton.vue'
+import { openAttack } from '../public/openAttack'
+
+const { crew, memberId } = defineProps<{ crew: Crew; memberId?: Id }>()
+const campaign = useCampaign()
+
+const last = computed(() => lastAttackOf(campaign.state, crew, memberId))
+const tip = computed(() => {
+  if (!last.value) return ''
+  const { personId, targetId, atOnce } = last.value
+  const { weapon } = planAttack(campaign.state, crew, last.value)
+  return `${weapon.name} at ${campaign.words.name(personId ?? targetId)} again${atOnce ? '. The app rolls it all.' : ''}`
+})
+
+const repeat = (): Promise<unknown> =>
+  last.value?.atOnce ? campaign.act(makeAttack, last.value) : openAttack(crew, memberId)
+</script>
+
+<template>
+  <UiButton
+    v-if="last"
+    :kind="memberId ? 'quiet' : 'plain'"
+    :icon="Repeat"
+    :label="memberId && `Repeat the attack of ${campaign.words.name(memberId)}`"
+    :data-tip="tip"
+    @click="repeat"
+    >{{ memberId ? '' : 'Repeat' }}</UiButton
+  >
+</template>
