@@ -31,7 +31,7 @@ export function underway(state: State, words: Words): Underway[] {
   const battles = [...state.battles.values()].map(({ round, combatants, steps }) => ({
     icon: Rocket,
     title: 'Ship battle',
-    who: names(combatants.map(({ shipId }) => shipId)),
+    who: names(combatants.filter(({ withdrawn }) => !withdrawn).map(({ shipId }) => shipId)),
     progress: `Round ${numberText(round)}`,
     owes: steps.length > 0,
     href: '#/ships',
