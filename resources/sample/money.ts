@@ -48,6 +48,7 @@ function addCommitments(bench: Workbench, { crews: { magpies, frigate, mob } }: 
   bill(magpies, 'Hull insurance', 'Insurance', 420, { every: 3 })
   bill(frigate, 'Patrol contract', 'Retainers', 21_000, { income: true })
   bill(frigate, 'Wages and rations', 'Wages', 150, { perHead: true })
+  bill(magpies, 'Lookouts on the docks', 'Wages', 40, { payeeId: mob, firstMonth: OPEN_MONTH })
   bill(mob, 'Soup kitchen', 'Supplies', 8, { perHead: true, firstMonth: 7 })
 
   const creditorId = [...bench.state.factions.values()].find(({ kind }) => kind === 'corporation')?.id ?? null

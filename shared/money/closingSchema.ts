@@ -51,6 +51,10 @@ const chargeSchema = z.strictObject({
   settled: total('An amount').optional(),
   /** Reopening took back its renewal or lapse, so closing must make it again. */
   restored: z.literal(true).optional(),
+  /** A correction to an earlier month has moved this renewal here, so those after it follow from it. */
+  rescheduled: z.literal(true).optional(),
+  /** Where today’s figures changed the payee, the fund that received it before. Null for none. */
+  paidTo: id.nullable().optional(),
   /** A correction means that it no longer falls due. */
   dropped: z.literal(true).optional(),
 })

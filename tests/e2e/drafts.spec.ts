@@ -10,7 +10,7 @@ test('typing is not shown to the players by oversight', async ({ app }) => {
   await moneyPage(page).addEntry('Fuel', 'For all to see', 'Expense', '5')
   await expect(page.getByLabel('Share note')).not.toBeChecked()
 
-  await page.getByLabel('Entry’s amount').first().fill('Zebra')
+  await page.getByLabel('Entry’s expense').first().fill('Zebra')
   await page.getByRole('button', { name: 'Player view' }).click()
   await expect(page.getByRole('alert')).toHaveText('What you typed last was not valid, and was not kept.')
   await expect(page.locator('body')).not.toContainText('Zebra')

@@ -74,15 +74,13 @@ export const payArrears: Command<{ arrearId: Id; cents: number }> = {
     const { crewId, billId, payeeId, category, month, cents: owed } = tx.get('arrears', arrearId)
     mustBeWithin(tx, cents, owed, 'that is owed')
     mustAfford(tx, crewId, cents)
-    const [id, about] = [tx.newId(), { subjectId: billId, month }]
+    const [id, about, fundIds] = [tx.newId(), { subjectId: billId, month }, fundIdsOf(tx.state)]
     const origin = { kind: 'arrears', ...about, ...(payeeId && { payeeId }) } as const
-    post(tx, crewId, [{ id, cents: negate(cents), category, origin }])
-    if (payeeId) {
-      const fundIds = fundIdsOf(tx.state)
-      const sharedId = fundIds.get(payeeId) === fundIds.get(crewId) ? tx.newId() : id
-      post(tx, payeeId, [
-        { id: sharedId, cents, category, origin: { kind: 'received', ...about, partyId: crewId } },
-      ])
+    // Two crews that share a fund can pay one another without a cent moving.
+    if (fundIds.get(payeeId ?? '') !== fundIds.get(crewId)) {
+      post(tx, crewId, [{ id, cents: negate(cents), category, origin }])
+      if (payeeId)
+        post(tx, payeeId, [{ id, cents, category, origin: { kind: 'received', ...about, partyId: crewId } }])
     }
     if (cents === owed) tx.remove('arrears', arrearId)
     else tx.patch('arrears', arrearId, { cents: owed - cents })

@@ -22,30 +22,42 @@ export function postUpkeep(
   const sharedIds = new Map<string, Id>()
 
   /** A payment to another crew's fund and its receipt share an id, as the halves of a transfer do. */
-  function idFor({ payee, subjectId, basis }: UpkeepLine, usedHere: ReadonlySet<Id>): Id {
+  function idFor({ payee, subjectId, basis }: UpkeepLine, old: Id | undefined): Id {
     const key = `${subjectId}/${basis.month}`
-    const shared = payee && sharedIds.get(key)
-    const id = shared && !usedHere.has(shared) ? shared : tx.newId()
+    const id = (payee && sharedIds.get(key)) ?? old ?? tx.newId()
     if (payee) sharedIds.set(key, id)
     return id
   }
+  const payerFunds = new Map(
+    results.flatMap(({ books, lines }) =>
+      lines
+        .filter((line) => line.payee && line.kind !== 'receipt')
+        .map((line) => [line.subjectId, books.fundId]),
+    ),
+  )
+  /** Two crews that share a fund can pay one another without a cent moving. */
+  const staysInFund = ({ payee, subjectId }: UpkeepLine): boolean =>
+    payee !== undefined && payee.fundId === payerFunds.get(subjectId)
 
   for (const {
     books: { fundId },
     lines,
   } of results.filter(({ books }) => tx.find('crews', books.fundId))) {
     const entries: Entry[] = []
-    const used = new Set<Id>()
     for (const line of lines) {
       const posting = postingOf(line, fundId)
       const key = `${fundId}/${postingKey(posting?.origin)}`
       const old = takenOut.get(key)
-      if (!posting || (line.change === 0 && old?.cents !== 0)) continue
+      if (!posting || staysInFund(line) || (line.change === 0 && old?.cents !== 0)) continue
       takenOut.delete(key)
-      const entry = old
-        ? { ...old, origin: posting.origin }
-        : { id: idFor(line, used), note: '', shared: false, ...posting }
-      used.add(entry.id)
+      const entry = {
+        note: '',
+        shared: false,
+        ...posting,
+        ...old,
+        id: idFor(line, old?.id),
+        origin: posting.origin,
+      }
       entries.push({ ...entry, cents: line.change, closingId: closingId(tx.month) })
     }
     if (entries.length > 0)

@@ -57,8 +57,14 @@ function withFigure(funds: BilledFund[], { fundId, then, today }: TodaysFigure):
   const rest =
     then && lineKey(then) !== (today && lineKey(today)) ? dropLines(funds, (line) => line === then) : funds
   if (!today) return rest
-  const { billed, settled, restored } = linesOf(funds).find((line) => lineKey(line) === lineKey(today)) ?? {}
-  const noted = { ...(billed && { billed }), ...(settled && { settled }), ...(restored && { restored }) }
+  const was = linesOf(funds).find((line) => lineKey(line) === lineKey(today))
+  const { billed, settled, restored, paidTo = was?.payee?.fundId ?? null } = was ?? {}
+  const noted = {
+    ...(billed && { billed }),
+    ...(settled && { settled }),
+    ...(restored && { restored }),
+    ...(billed && paidTo !== (today.payee?.fundId ?? null) && { paidTo }),
+  }
   return withLine(rest, { ...bareCharge(today), ...noted }, fundId)
 }
 

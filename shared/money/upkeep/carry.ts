@@ -3,7 +3,7 @@ import { groupBy, sum } from '../../core/lists'
 import type { BilledFund, Charge, Reopening } from '../closingSchema'
 import type { Setting } from './types'
 import { addedToDebt, isDebtLine } from './effects'
-import { bareCharge, changesFate, stands, type UpkeepLine } from './lines'
+import { bareCharge, changesFate, lineKey, stands, type UpkeepLine } from './lines'
 import { dropLines, linesOf, shiftBalance, withLine } from './revise'
 
 // When a reopened month comes out differently, the reopened months after it must follow.
@@ -29,11 +29,14 @@ function followStyle(funds: Funds, line: UpkeepLine, isNext: boolean, { crews }:
 /** A license next falls due where this month now leaves it. `passed` counts the months from `month` to `funds`. */
 function followLicense(funds: Funds, line: UpkeepLine, month: number, passed: number): Funds {
   const { outcome, basis, subjectId } = line
-  if (line.billed && !line.restored) return funds
-  const rest = dropLines(funds, (each) => each.subjectId === subjectId)
-  if (outcome === 'skipped' && passed === 1) return withLine(rest, bareCharge(line))
-  if (!stands(outcome) || passed !== basis.termMonths) return rest
-  return withLine(rest, { ...bareCharge(line), basis: { ...basis, dueMonth: month + passed } })
+  if (line.billed && !line.restored && !line.rescheduled) return funds
+  const isOwn = (each: Charge): boolean => each.subjectId === subjectId
+  const rest = dropLines(funds, isOwn)
+  const isDue = outcome === 'skipped' ? passed === 1 : stands(outcome) && passed === basis.termMonths
+  if (!isDue) return rest
+  const { billed } = linesOf(funds).find((each) => lineKey(each) === lineKey(line)) ?? {}
+  const due = outcome === 'skipped' ? basis : { ...basis, dueMonth: month + passed }
+  return withLine(rest, { ...bareCharge(line), basis: due, rescheduled: true, ...(billed && { billed }) })
 }
 
 /** The reopened months after `month`, given the lines that it has now. */
@@ -46,7 +49,7 @@ export function carryForward(
   const debts = [...groupBy(lines.filter(isDebtLine), (line): Id => line.subjectId)].filter(
     ([, own]) => debtDifference(own) !== 0,
   )
-  const turned = lines.filter(changesFate)
+  const turned = lines.filter((line) => line.rescheduled || changesFate(line))
   return later.map((reopening) => {
     const passed = reopening.month - month
     let { funds } = reopening

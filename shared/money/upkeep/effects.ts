@@ -13,7 +13,8 @@ export const isDebtLine = ({ kind }: Charge): boolean => kind === 'interest' || 
 export const addedToDebt = (kind: LineKind, paid: number): number => (kind === 'interest' ? paid : -paid)
 
 /** A renewal or lapse that reopening left alone, because the GM had overruled it since, is not made again. */
-export const takesEffect = (line: UpkeepLine): boolean => line.restored === true || changesFate(line)
+export const takesEffect = (line: UpkeepLine): boolean =>
+  line.restored ?? line.rescheduled ?? changesFate(line)
 
 export const lapsesNow = (line: UpkeepLine): boolean => line.outcome === 'lapsed' && takesEffect(line)
 

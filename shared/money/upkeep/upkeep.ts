@@ -42,11 +42,16 @@ function billerFor({ month, funds, idle, setting }: Circle, reopening: Reopening
   }
 }
 
-function receiptOf(line: UpkeepLine, balance: number): UpkeepLine {
-  const { paid, billed } = line
-  const was = billed && { billed: { due: billed.paid, paid: billed.paid, outcome: 'paid' as const } }
-  const receipt: Charge = { ...bareCharge(line), kind: 'receipt', standard: paid, ...was }
-  return lineWith(receipt, { due: paid, paid, outcome: 'paid' }, balance)
+/** What a line pays into another fund, beside what it paid into that one when its month was last closed. */
+function receiptsOf(line: UpkeepLine): { fundId: Id; charge: Charge }[] {
+  const { payee, billed, paidTo = payee?.fundId } = line
+  return [...new Set([payee?.fundId, paidTo])].flatMap((fundId) => {
+    const standard = fundId === payee?.fundId ? line.paid : 0
+    const paid = fundId === paidTo ? (billed?.paid ?? 0) : 0
+    if (!fundId || standard + paid === 0) return []
+    const was = paid > 0 && { billed: { due: paid, paid, outcome: 'paid' as const } }
+    return { fundId, charge: { ...bareCharge(line), kind: 'receipt', standard, ...was } }
+  })
 }
 
 /** A payee receives before its own upkeep. Where crews pay one another in a ring, one of them receives after. */
@@ -57,9 +62,10 @@ function billInTurn(funds: readonly Books[], bill: Biller): Map<Id, UpkeepLine[]
   for (const books of funds) {
     const own = bill(books, balanceOf(books.fundId))
     lines.set(books.fundId, lines.get(books.fundId)?.concat(own) ?? own)
-    for (const line of own)
-      if (line.payee && (line.paid > 0 || line.billed?.paid))
-        lines.get(line.payee.fundId)?.push(receiptOf(line, balanceOf(line.payee.fundId)))
+    for (const { fundId, charge } of own.filter((line) => line.payee ?? line.paidTo).flatMap(receiptsOf)) {
+      const result = { due: charge.standard, paid: charge.standard, outcome: 'paid' } as const
+      lines.get(fundId)?.push(lineWith(charge, result, balanceOf(fundId)))
+    }
   }
   return lines
 }

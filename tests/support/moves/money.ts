@@ -79,6 +79,10 @@ export const moves: Move[] = [
     billId: pick.id('bills'),
     fields: { cents: amount(pick), lastMonth: pick.maybe(() => pick.whole.campaign.month + pick.int(0, 3)) },
   })),
+  move(editBill, (pick) => ({
+    billId: pick.id('bills'),
+    fields: { payeeId: pick.maybe(() => pick.id('crews')) },
+  })),
   move(deleteBill, (pick) => ({ billId: pick.id('bills') })),
   move(payArrears, (pick) => {
     const { id, cents } = pick.record('arrears')

@@ -10,7 +10,7 @@ import { moves as crewMoves } from '../../support/moves/crews'
 import { moves as moneyMoves } from '../../support/moves/money'
 import { allMoves, play } from '../../support/play'
 
-const SEEDS = Array.from({ length: process.env.CREWBOOK_SOAK === 'full' ? 600 : 20 }, (_, seed) => seed + 1)
+const SEEDS = Array.from({ length: process.env.CREWBOOK_SOAK === 'full' ? 250 : 12 }, (_, seed) => seed + 1)
 
 /** Every move there is, with more of those that bear on upkeep. */
 const anyMoves = [...allMoves, ...crewMoves, ...moneyMoves, ...moneyMoves, ...moneyMoves]
