@@ -1,5 +1,6 @@
 import { type App, expect, test } from '../support/app'
 import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
+import { workedExample } from '../support/money'
 import { backupsOf, button, campaignIn, DISASTERS, recover } from '../support/storage'
 import { TestCampaign } from '../support/testCampaign'
 
@@ -53,10 +54,10 @@ test('a prompt that is waiting at a quit is there again, even from the last back
 test('changes to the upkeep preview, one still being typed, are in the backup that a quit makes', async ({
   app,
 }) => {
-  await openSample(app)
+  await openCampaign(app, workedExample().table.whole)
   await goTo(app, 'Upkeep')
-  await app.page.getByLabel('Handling: Soup kitchen').selectOption('Skip')
-  await app.page.getByLabel('Amount: Berth at Dock Nine').fill('123')
+  await app.page.getByLabel('Handling: Lodging').selectOption('Skip')
+  await app.page.getByLabel('Amount: Payment on Ship loan').fill('123')
   await app.quit(() => signal(app, 'SIGTERM'))
 
   DISASTERS.deleted(app)
@@ -64,6 +65,6 @@ test('changes to the upkeep preview, one still being typed, are in the backup th
   await app.page.evaluate(() => localStorage.clear())
   await recover(app.page)
   await goTo(app, 'Upkeep')
-  await expect(app.page.getByRole('row', { name: 'Soup kitchen' })).toContainText('Skipped')
-  await expect(app.page.getByLabel('Amount: Berth at Dock Nine')).toHaveValue('$123.00')
+  await expect(app.page.getByRole('row', { name: 'Lodging' })).toContainText('Skipped')
+  await expect(app.page.getByLabel('Amount: Payment on Ship loan')).toHaveValue('$123.00')
 })
