@@ -49,7 +49,7 @@ test('a crew of six fits on two pages of either paper, as the preview says', asy
 
 test('the dialog previews every page, is accessible, and remembers the paper', async ({ app }) => {
   await openSample(app)
-  const dialog = await openPrint(app, { Paper: 'A4' }, [])
+  const dialog = await openPrint(app, { Paper: 'A4', ...GM }, [])
   await expect(dialog.getByRole('button', { name: 'Save PDF' })).toBeDisabled()
   await dialog.getByRole('button', { name: 'All' }).click()
   await expect(dialog.getByRole('heading', { name: 'The Magpies' })).toBeVisible()
@@ -58,12 +58,12 @@ test('the dialog previews every page, is accessible, and remembers the paper', a
   expect(pdf.outline).toEqual(['The Magpies', 'Resolute’s Company', 'Engine Room', 'Dock Nine Mob'])
 
   await app.restart()
-  const again = await openPrint(app)
+  const again = await openPrint(app, GM)
   await expect(again.getByRole('combobox', { name: 'Paper' }).locator(':checked')).toHaveText('A4')
-  await expect(again.getByRole('heading', { name: 'Dock Nine Mob' })).toBeVisible()
+  await expect(again.getByRole('heading', { name: 'The Magpies' })).toBeVisible()
   for (let page = 1; page < pdf.pages.length; page++)
     await again.getByRole('button', { name: 'Next page' }).click()
-  await expect(again.getByRole('heading', { name: 'The Magpies' })).toBeAttached()
+  await expect(again.getByRole('heading', { name: 'Dock Nine Mob' })).toBeAttached()
   await expect(again.getByRole('button', { name: 'Next page' })).toBeDisabled()
 })
 

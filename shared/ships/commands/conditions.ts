@@ -1,7 +1,9 @@
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
+import { groupBy } from '../../core/lists'
 import { refuse } from '../../core/refusal'
 import { mustPick } from '../../crews/commands/rows'
+import { inPickingOrder } from '../../crews/commitments'
 import type { Penalty } from '../battleSchema'
 import type { Fear } from '../kinds'
 import { handsGroups } from '../morale/groups'
@@ -45,9 +47,16 @@ export const setCondition: Command<{
 
     const { fear, ...rest } = edit
     const fields = fear === undefined ? rest : { ...rest, fear: fear && { ...fear, fright: newFright(tx) } }
+    const takenFrom = new Map<Hands, number>()
+    const byPerson = groupBy(targets, (each) => each.person)
+    for (const hands of inPickingOrder(tx, [...byPerson.keys()]).flatMap(
+      (each) => byPerson.get(each) ?? [],
+    )) {
+      takenFrom.set(hands, Math.min(wanted, hands.heads))
+      wanted = Math.max(0, wanted - hands.heads)
+    }
     changeHands(tx, situation, targets, (hands) => {
-      const taken = Math.min(wanted, hands.heads)
-      wanted -= taken
+      const taken = takenFrom.get(hands) ?? 0
       return [
         { ...hands, ...fields, heads: taken },
         { ...hands, heads: hands.heads - taken },

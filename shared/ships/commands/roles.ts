@@ -2,6 +2,7 @@ import type { State } from '../../campaign/state'
 import type { Id } from '../../core/fields'
 import type { Transaction } from '../../core/transaction'
 import { splitRow } from '../../crews/commands/rows'
+import { inPickingOrder } from '../../crews/commitments'
 import { isInAction } from '../../crews/member'
 import { STANDARD_STATIONS } from '../kinds'
 import { aboard } from '../morale/aboard'
@@ -70,7 +71,7 @@ export function takeOnCrew(tx: Transaction, shipId: Id, crewId: Id | null): void
   tx.get('crews', crewId)
   tx.put('ships', ship)
   const [captainId = null, ...chain] = [0, 1].flatMap((place) => {
-    const person = aboard(tx.state, ship).filter(isInAction)[place]
+    const person = inPickingOrder(tx, aboard(tx.state, ship).filter(isInAction))[place]
     return person ? splitRow(tx, person.id, 1) : []
   })
   tx.patch('ships', shipId, { captainId, chain })

@@ -9,7 +9,10 @@ import { groupAlike, headsOf } from '@shared/crews/roster'
 import { afflictLowest } from '@shared/encounter/commands/throws'
 import { chooseVictims } from '@shared/encounter/commands/victims'
 import { grantLicense } from '@shared/gear/commands/licenses'
+import { setCondition } from '@shared/ships/commands/conditions'
+import { handsGroups } from '@shared/ships/morale/groups'
 import { TestCampaign } from '../../support/testCampaign'
+import { Bridge } from '../ships/bridge'
 
 function garrison(count = 40) {
   const table = new TestCampaign()
@@ -72,6 +75,15 @@ describe('picking heads', () => {
     table.run(chooseVictims, { crewId: top, victims: [{ personId: ids(red)[0]!, heads: 3 }] })
     expect([top, red].map((id) => headsOf(table.sheet(id).condition.inAction))).toEqual([37, 7])
     expect(table.whole.prompts.size).toBe(0)
+  })
+
+  it('spares a license holder when some of a ship’s hands are incapacitated', () => {
+    const bridge = new Bridge()
+    const licenseId = bridge.run(grantLicense, { name: 'Permit', holderId: bridge.idOf('Hands'), lc: 2 })
+    const groupKey = handsGroups(bridge.now).find(({ heads }) => heads === 10)!.key
+    bridge.run(setCondition, { shipId: bridge.shipId, groupKey, heads: 9, edit: { incapacitated: true } })
+    const standing = bridge.now.hands.filter((each) => each.person.name === 'Hands' && !each.incapacitated)
+    expect(standing.map(({ personId }) => personId)).toEqual([bridge.whole.licenses.get(licenseId)!.holderId])
   })
 
   it('keeps a copy’s rows together, and apart from the original’s', () => {
