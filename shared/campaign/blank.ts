@@ -11,6 +11,8 @@ export function blankCampaign(id: Id, name: string, calendar: Calendar): WholeCa
     notes: '',
     calendar,
     month: 0,
+    today: { month: 0, day: 1 },
+    passing: null,
     session: 1,
     currency: '$',
     rules: DEFAULT_RULES,

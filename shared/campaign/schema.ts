@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { id, list, month, name, notes, points, session, text } from '../core/fields'
-import { calendarSchema } from '../time/schema'
+import { calendarSchema, gameDate, passingSchema } from '../time/schema'
 import { formerNames, secrecy } from '../players/schema'
 import { houseRulesSchema } from './houseRulesSchema'
 
@@ -9,8 +9,10 @@ export const campaignSchema = z.strictObject({
   name: name('A campaign’s name'),
   notes,
   calendar: calendarSchema,
-  /** The open month. */
+  /** The books' open month. It is today's, or an earlier one that was reopened. */
   month,
+  today: gameDate,
+  passing: passingSchema.nullable(),
   session,
   currency: text('The currency sign', 8).regex(/^[^\d.,()+\-−]*$/, {
     error: 'The currency sign cannot hold digits, signs, brackets, periods or commas.',

@@ -12,11 +12,14 @@ import { pictureSubject } from '../pictures/subject'
 import { playerSubject } from '../players/subject'
 import { shipSubject } from '../ships/subject'
 import { standingSubject } from '../standing/subject'
+import { timeSubject } from '../time/subject'
 import { campaignSubject } from './subject'
 
 /** Cascades, checks and upgrades run in this order. */
 export const SUBJECTS = [
   campaignSubject,
+  // Early, so that the others settle after the days that a closing passes.
+  timeSubject,
   playerSubject,
   crewSubject,
   moneySubject,

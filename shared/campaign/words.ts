@@ -1,6 +1,7 @@
 import type { Id } from '../core/fields'
 import { moneyText } from '../core/text/format'
-import { monthText } from '../time/text'
+import type { GameDate } from '../time/schema'
+import { dateText, monthText } from '../time/text'
 import { NAMED } from './collections'
 import type { State } from './state'
 
@@ -10,6 +11,7 @@ export interface Words {
   name(id: Id | null | undefined): string
   money(cents: number): string
   month(month: number): string
+  date(date: GameDate): string
 }
 
 function nameOf(state: State, id: Id): string | undefined {
@@ -35,5 +37,6 @@ export function wordsFor(state: State): Words {
     name: (id) => (id ? nameOf(state, id) : undefined) ?? UNNAMED,
     money: (cents) => moneyText(cents, currency),
     month: (month) => monthText(calendar, month),
+    date: (date) => dateText(calendar, date),
   }
 }

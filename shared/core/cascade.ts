@@ -1,5 +1,7 @@
 import type { Collection } from '../campaign/collections'
 import type { Records, State } from '../campaign/state'
+import type { Decision, Due } from '../time/due'
+import type { GameDate } from '../time/schema'
 import type { Commitment } from './commitment'
 import type { Id } from './fields'
 import type { Transaction } from './transaction'
@@ -20,6 +22,17 @@ export interface Cascade {
   arriving?: {
     [Name in Collection]?: (tx: Transaction, record: Records[Name]) => Records[Name]
   }
+  /** What it has on the calendar from `from` to `to`, both included. Anything outside them is dropped. */
+  due?(state: State, from: GameDate, to: GameDate): Due[]
+  /**
+   * Today has moved from `from` to `to`: the days before `to` have ended, and `to` has begun. Each day is in
+   * just one call, and a call ends on every date that `due` lists, and on the day after.
+   */
+  daysPassed?(tx: Transaction, from: GameDate, to: GameDate): void
+  /** Runs once for each month, after its first closing, while today is still its last day. */
+  monthEnded?(tx: Transaction, month: number): void
+  /** What the GM must settle before time passes. Closing months by hand does not wait for it. */
+  decisions?(state: State): Decision[]
   /** Runs after every command, to compare `tx.before` with `tx.state`. Must be cheap when nothing of its own changed. */
   settle?(tx: Transaction): void
 }

@@ -1,7 +1,29 @@
+import { countText } from '../core/text/format'
 import { dateOf } from './calendar'
-import type { Calendar } from './schema'
+import { daysBetween } from './dates'
+import type { Calendar, GameDate } from './schema'
+
+const yearText = (year: number): string => String(year).replace('-', '−')
 
 export function monthText(calendar: Calendar, month: number): string {
   const { monthOfYear, year } = dateOf(calendar, month)
-  return `${calendar.monthNames[monthOfYear]} ${String(year).replace('-', '−')}`
+  return `${calendar.monthNames[monthOfYear]} ${yearText(year)}`
+}
+
+/** "19 March 2471". The day comes first, since a month's own name may end in a number. */
+export const dateText = (calendar: Calendar, { month, day }: GameDate): string =>
+  `${day} ${monthText(calendar, month)}`
+
+/** "19 March", with the year only if it is not that of `near`. */
+export function shortDateText(calendar: Calendar, date: GameDate, near: GameDate): string {
+  const { monthOfYear, year } = dateOf(calendar, date.month)
+  if (year !== dateOf(calendar, near.month).year) return dateText(calendar, date)
+  return `${date.day} ${calendar.monthNames[monthOfYear]}`
+}
+
+/** "today", "in 5 days" or "3 days ago". */
+export function distanceText(calendar: Calendar, today: GameDate, date: GameDate): string {
+  const days = daysBetween(calendar, today, date)
+  const near = ['yesterday', 'today', 'tomorrow'][days + 1]
+  return near ?? (days > 0 ? `in ${countText(days, 'day')}` : `${countText(-days, 'day')} ago`)
 }

@@ -1,0 +1,79 @@
+import { refuse } from '../core/refusal'
+import { numberText } from '../core/text/format'
+import type { Transaction } from '../core/transaction'
+import { addDays, earlierOf, firstDayOf, fitted, isBefore, lastDayOf } from './dates'
+import { decisionsOf, dueBetween } from './due'
+import { MOST_DAYS } from './kinds'
+import type { GameDate } from './schema'
+
+// Today only moves forward, and only here. That is why nothing acts twice when a month is reopened.
+
+/** Why time stopped short: a month must be closed, a subject has a decision, or something due asked for a pause. */
+export type Stop = 'upkeep' | 'decision' | 'pause'
+
+/** Moves today on to `to`, or to the first day before it on which something happens. Tells whether to pause there. */
+function passStretch(tx: Transaction, to: GameDate): boolean {
+  const { calendar, today: from } = tx.state.campaign
+  const monthEnd = lastDayOf(calendar, from.month)
+  const endsMonth = !isBefore(from, monthEnd)
+  const limit = endsMonth ? firstDayOf(from.month + 1) : earlierOf(to, monthEnd)
+  if (endsMonth) for (const cascade of tx.registry.cascades) cascade.monthEnded?.(tx, from.month)
+
+  const due = dueBetween(tx.registry, tx.state, from, limit)
+  const ahead = due.filter(({ date }) => isBefore(from, date))
+  // What is due today, such as a deadline, may act as today ends.
+  const next = ahead.length < due.length ? addDays(calendar, from, 1) : (ahead[0]?.date ?? limit)
+  tx.updateCampaign((campaign) => (campaign.today = next))
+  for (const cascade of tx.registry.cascades) cascade.daysPassed?.(tx, from, next)
+  return ahead.some(({ date, pauses }) => pauses && !isBefore(next, date))
+}
+
+/** Moves today on to `date`, if it is earlier, and stops for nothing. Closing a month does this. */
+export function catchUpTo(tx: Transaction, date: GameDate): boolean {
+  let paused = false
+  while (isBefore(tx.state.campaign.today, date)) paused = passStretch(tx, date)
+  return paused
+}
+
+function passUntilStopped(tx: Transaction, until: GameDate): Stop | null {
+  let paused = false
+  while (isBefore(tx.state.campaign.today, until)) {
+    const { calendar, today, month } = tx.state.campaign
+    if (paused) return 'pause'
+    if (decisionsOf(tx.registry, tx.state).length > 0) return 'decision'
+    if (month <= today.month && !isBefore(today, lastDayOf(calendar, today.month))) return 'upkeep'
+    paused = passStretch(tx, until)
+  }
+  return null
+}
+
+/**
+ * Passes time up to `date`. If it stops short, `campaign.passing` keeps the rest, which passes when the month
+ * is closed or the GM goes on. All of it is one undo step.
+ */
+export function passUntil(tx: Transaction, date: GameDate): Stop | null {
+  const { calendar, passing } = tx.state.campaign
+  const until = fitted(calendar, date)
+  const id = passing?.until === date ? passing.id : (tx.group ?? tx.newId())
+  tx.group = id
+  const stop = passUntilStopped(tx, until)
+  tx.updateCampaign((campaign) => (campaign.passing = stop && { id, until }))
+  return stop
+}
+
+export function passDays(tx: Transaction, days: number): Stop | null {
+  if (!Number.isInteger(days) || days < 0 || days > MOST_DAYS)
+    refuse(`The number of days must be a whole number up to ${numberText(MOST_DAYS)}.`)
+  const { calendar, today } = tx.state.campaign
+  return days === 0 ? null : passUntil(tx, addDays(calendar, today, days))
+}
+
+/** Brings today up to the books' open month, and goes on with time that was waiting for that upkeep. */
+export function followBooks(tx: Transaction): void {
+  const { month, today, passing } = tx.state.campaign
+  if (today.month >= month) return
+  const paused = catchUpTo(tx, firstDayOf(month))
+  if (!passing) return
+  tx.group = passing.id
+  if (!paused || !isBefore(tx.state.campaign.today, passing.until)) passUntil(tx, passing.until)
+}
