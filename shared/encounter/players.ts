@@ -89,6 +89,7 @@ export const encounterLines: LineRules = {
   ...forEach(['encounterStarted', 'encounterRoundBegan', 'combatTimePassed'], whenAnySeen),
   attackRolled: (event, view) =>
     view.isOpen(event.crewId) && { ...event, personId: view.isSeen(event.personId) ? event.personId : null },
+  diceRolled: (event) => event.shared && event,
   blowRolled: (event, view) => view.isOpen(event.blow.attackerId) && event,
   crewHit: (event, view) =>
     view.isOpen(event.crewId) && {
