@@ -2,6 +2,7 @@
 import { computed, onBeforeUnmount, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { messageOf } from '@shared/core/refusal'
 import { type Codec, plainText } from './codec'
+import HeldBack from './HeldBack.vue'
 import { reportError } from './toasts'
 import { type Typing, unsaved, unsubmitted } from './typing'
 
@@ -18,6 +19,8 @@ const props = defineProps<{
   hideLabel?: boolean
   multiline?: boolean
   hint?: string
+  /** For text that players read: the record that it belongs to. A mark then shows while it is held back. */
+  toldWith?: string | false
 }>()
 const emit = defineEmits<{ 'update:modelValue': [value: Value] }>()
 
@@ -126,6 +129,7 @@ onBeforeUnmount(async () => {
       @focus="onFocus"
       @keydown="onKey"
     />
+    <HeldBack v-if="toldWith" class="held" :text="String(modelValue)" :owner-id="toldWith" compact />
     <p v-if="error" :id="`${id}-about`" :class="['small bad', { afloat: bare || hideLabel }]" role="alert">
       {{ error }}
     </p>
@@ -134,6 +138,20 @@ onBeforeUnmount(async () => {
 </template>
 
 <style scoped>
+.labeled:has(> .held) {
+  position: relative;
+
+  > .control {
+    padding-right: 26px;
+  }
+}
+
+.held {
+  position: absolute;
+  right: 6px;
+  bottom: 7px;
+}
+
 textarea.control {
   field-sizing: content;
   height: auto;

@@ -8,7 +8,7 @@ import { stricter } from '../players/kinds'
 import { forEach, type LineRules, type NameRule, whenOpen } from '../players/rules'
 import type { View } from '../players/view'
 import { conditionOf, type CrewCondition } from './condition'
-import { parentOf, subCrewsOf } from './family'
+import { subCrewsOf } from './family'
 import { CREW_ROLES, type CrewRole } from './kinds'
 import type { Person } from './personSchema'
 import { headsOf } from './roster'
@@ -115,18 +115,23 @@ function scaleFigure({ text }: View, condition: CrewCondition): Figure {
   return { label: 'Scale', value: scaleText(named), note: scaleArithmetic(named) }
 }
 
+/** Apart from the figures, which would otherwise be worked out again whenever any crew changed. */
+export function familyText(view: View, crew: Crew): string {
+  const subCrews = subCrewsOf(view.state, crew).flatMap(({ id }) => (view.isOpen(id) ? view.title(id) : []))
+  return dotted(
+    crew.archived && 'Archived',
+    crew.parentId && `Part of ${view.words.name(crew.parentId)}`,
+    subCrews.length > 0 && `Includes ${listText(subCrews, 4)}`,
+  )
+}
+
 export function crewFigures(view: View, crew: Crew): CrewFigures {
   const sheet = crewSheet(view.state, crew)
   const { condition } = sheet
-  const parent = parentOf(view.state, crew)
-  const subCrews = subCrewsOf(view.state, crew).flatMap(({ id }) => (view.isOpen(id) ? view.title(id) : []))
   const motivator = crew.adHoc && view.text(crew.motivator)
   return {
     role: crew.role,
     subtitle: dotted(
-      crew.archived && 'Archived',
-      parent && `Part of ${view.words.name(parent.id)}`,
-      subCrews.length > 0 && `Includes ${listText(subCrews, 4)}`,
       crew.adHoc && (motivator ? `A gathering driven by: ${motivator}` : 'A gathering'),
       crew.fearless && 'Fearless',
       sheet.hindrances.map(hindranceText).join(' '),

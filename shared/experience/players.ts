@@ -38,7 +38,7 @@ export function experienceList(view: View, crew: Crew): List {
 /** Newest first. Points that came of a secret read as a plain award, so that the log still adds up. */
 export const xpLogList = (view: View, crew: Crew): List => ({
   title: 'XP log',
-  columns: [{ label: 'For' }, { label: 'Month', width: 30 }, right('XP', 12)],
+  columns: [{ label: 'For' }, right('Month', 30), right('XP', 12)],
   rows: rowsOf(
     experienceOf(view.state, crew.id)
       .log.toReversed()

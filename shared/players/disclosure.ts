@@ -1,10 +1,13 @@
+import { COLLECTION_FACTS } from '../campaign/collections'
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { byAge, searchKey } from '../core/lists'
 import { capitalized } from '../core/text/format'
 import { type HoldBack, holdBack } from './holdBack'
 import type { Visibility } from './kinds'
-import { type Named, namedIn, publicName } from './visibility'
+import { isUnchanged, type Readings, tracked } from './tracking'
+import type { HeldText } from './view'
+import { type Named, namedIn, type NamedRecord, publicName } from './visibility'
 
 /** How one record appears. */
 export interface Shown {
@@ -23,6 +26,8 @@ export interface Disclosure {
   /** Lacks all that is Secret. */
   shown: ReadonlyMap<Id, Shown>
   holding: HoldBack
+  heldNames: HeldText[]
+  readings: Readings
 }
 
 const slugOf = (title: string): string =>
@@ -34,9 +39,8 @@ const slugOf = (title: string): string =>
 /** Namesakes are numbered among those that are shown, so a gap never tells of a secret one. */
 export function withKeys(named: ReadonlyMap<Id, Named>, shown: Map<Id, Shown>): Map<Id, Shown> {
   const counts = new Map<string, number>()
-  const keyed = [...shown.keys()]
-    .flatMap((id) => named.get(id)?.record ?? [])
-    .filter((each) => each.visibility)
+  const keyed: NamedRecord[] = []
+  for (const { record } of named.values()) if (record.visibility && shown.has(record.id)) keyed.push(record)
   for (const { id } of byAge(keyed)) {
     const each = shown.get(id) as Shown
     const slug = slugOf(each.title)
@@ -48,27 +52,26 @@ export function withKeys(named: ReadonlyMap<Id, Named>, shown: Map<Id, Shown>): 
   return shown
 }
 
-export function disclosureOf(state: State, previous?: Disclosure): Disclosure {
+/** Gives `previous` back if no record that it rests on has changed. */
+export function disclosureOf(whole: State, previous?: Disclosure): Disclosure {
+  if (previous && isUnchanged(previous.readings, whole)) return previous
+  const readings: Readings = new Map()
+  const state = tracked(whole, readings)
   const named = namedIn(state)
   const holding = holdBack(state, named, previous?.holding)
   const shown = new Map<Id, Shown>()
+  const heldNames: HeldText[] = []
   for (const [id, each] of named) {
-    const { visibility, rule } = each
+    const { visibility, rule, collection, record } = each
     if (visibility === 'secret') continue
-    const typed = publicName(each)
-    const isHeld = holding.secretsIn(typed).length > 0
-    const [name, title] = isHeld ? [rule.standIn, capitalized(rule.standIn)] : [typed, typed]
-    shown.set(id, { visibility, name, title, key: '' })
+    const text = publicName(each)
+    const secretIds = holding.secretsIn(text)
+    if (secretIds.length === 0) shown.set(id, { visibility, name: text, title: text, key: '' })
+    else {
+      shown.set(id, { visibility, name: rule.standIn, title: capitalized(rule.standIn), key: '' })
+      const label = collection ? `${capitalized(COLLECTION_FACTS[collection].noun)}’s name` : 'A name'
+      heldNames.push({ text, secretIds, label, address: rule.address(record) })
+    }
   }
-  return { named, shown: withKeys(named, shown), holding }
-}
-
-/** Whether all that was listed under `before` still holds. A record that is new cannot be in any of it. */
-export function stillHolds(before: Disclosure, after: Disclosure): boolean {
-  if (before.holding !== after.holding) return false
-  for (const id of before.named.keys()) {
-    const [was, is] = [before.shown.get(id), after.shown.get(id)]
-    if (was?.visibility !== is?.visibility || was?.name !== is?.name || was?.key !== is?.key) return false
-  }
-  return true
+  return { named, shown: withKeys(named, shown), holding, heldNames, readings }
 }

@@ -41,6 +41,7 @@ function secretNames(state: State, named: ReadonlyMap<Id, Named>): { secret: Sec
   const personal: SecretName[] = []
   for (const person of state.people.values()) {
     const isOpen = named.get(person.id)?.visibility === 'open'
+    if (isOpen) proper.add(keyOf(person.name, person))
     // Someone secret who is called just "Pilot" must not spoil that skill.
     if (isOpen) for (const skill of person.skills) skills.add(keyOf(skill.name, skill))
     for (const contact of person.contacts)

@@ -1,8 +1,7 @@
-import { ARCHIVED, type ArchivedCollection, COLLECTION_FACTS, COLLECTIONS } from '../campaign/collections'
+import { ARCHIVED, type ArchivedCollection, COLLECTIONS } from '../campaign/collections'
 import { listCampaign } from '../campaign/players'
 import type { State, WholeCampaign } from '../campaign/state'
 import type { Id } from '../core/fields'
-import { capitalized } from '../core/text/format'
 import { listEncounter } from '../encounter/players'
 import { listJobs } from '../jobs/players'
 import { listJournal } from '../journal/players'
@@ -11,9 +10,10 @@ import { listBattle, listShips } from '../ships/players'
 import { listFactions, listRegards } from '../standing/players'
 import { FOR_PLAYERS } from './collections'
 import { listCrews } from './crewPages'
-import { type Disclosure, disclosureOf, type Shown, stillHolds, withKeys } from './disclosure'
-import { type HeldText, newMemory, type View, viewOf } from './view'
-import { namedIn, publicName } from './visibility'
+import { type Disclosure, disclosureOf, type Shown, withKeys } from './disclosure'
+import { forgetChanged, type Memory } from './memory'
+import { type HeldText, type View, viewOf } from './view'
+import { namedIn } from './visibility'
 
 /** All that the players can be shown. */
 const SECTIONS = {
@@ -50,18 +50,6 @@ function readable(source: Source): WholeCampaign {
 const listed = (view: View): Listing =>
   Object.fromEntries(Object.entries(SECTIONS).map(([name, list]) => [name, list(view)])) as Listing
 
-function heldNames({ named, holding }: Disclosure): HeldText[] {
-  const held: HeldText[] = []
-  for (const each of named.values()) {
-    const { visibility, collection, rule, record } = each
-    const secretIds = visibility === 'secret' ? [] : holding.secretsIn(publicName(each))
-    if (secretIds.length === 0) continue
-    const label = collection ? `${capitalized(COLLECTION_FACTS[collection].noun)}’s name` : 'A name'
-    held.push({ text: publicName(each), secretIds, label, address: rule.address(record) })
-  }
-  return held
-}
-
 /** Only `state` is for the players. */
 export interface Told {
   state: PlayerState
@@ -71,19 +59,17 @@ export interface Told {
 
 /** Keep one while a campaign is shown: each call then lists only what has changed, and the rest keeps its identity. */
 export function playerLister(): (source: Source, only?: ReadonlySet<Id>) => Told {
-  let last: { disclosure: Disclosure; wording: unknown[] } | undefined
-  let memory = newMemory()
+  let last: { disclosure: Disclosure; campaign: State['campaign'] } | undefined
+  const memory: Memory = new Map()
   return (source, only) => {
+    const { campaign } = source
     const disclosure = disclosureOf(source, last?.disclosure)
-    const wording = [source.campaign.currency, source.campaign.calendar]
-    if (
-      last &&
-      !(stillHolds(last.disclosure, disclosure) && last.wording.every((was, at) => was === wording[at]))
-    )
-      memory = newMemory()
-    last = { disclosure, wording }
+    // Every part may have written an amount or a month.
+    if (last?.campaign.currency !== campaign.currency || last.campaign.calendar !== campaign.calendar) memory.clear()
+    else forgetChanged(memory, last.disclosure, disclosure)
+    last = { disclosure, campaign }
 
-    const held = heldNames(disclosure)
+    const held = [...disclosure.heldNames]
     const audience = {
       shown: disclosure.shown,
       secretsIn: disclosure.holding.secretsIn,
@@ -112,6 +98,6 @@ export function gmLister(state: State): {
   const audience = { shown, secretsIn: () => [], seesAll: true }
   return {
     shown,
-    list: (source, only) => listed(viewOf(readable(source), { ...audience, only }, newMemory(), [])),
+    list: (source, only) => listed(viewOf(readable(source), { ...audience, only }, new Map(), [])),
   }
 }

@@ -45,7 +45,7 @@ export function entryList(listing: Listing, { opening, entries, closing }: State
   const money = (cents: number): string => moneyIn(listing, cents)
   let balance = opening
   const lines = entries.map(({ text, category, cents }) => [
-    text,
+    text || category,
     category || 'Uncategorized',
     money(cents),
     money((balance += cents)),

@@ -1,4 +1,4 @@
-import type { WholeCampaign } from '../campaign/state'
+import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 
 type Part = ReadonlyMap<Id, unknown> | Record<string, unknown>
@@ -16,7 +16,7 @@ const valueOf = (part: Part | undefined, key: string): unknown =>
 
 function watched(reading: Reading): Part {
   const { part } = reading
-  return new Proxy(part, {
+  return new Proxy(part instanceof Map ? new Map() : { ...part }, {
     get(_, member) {
       if (!(part instanceof Map)) {
         reading.keys?.add(String(member))
@@ -31,9 +31,10 @@ function watched(reading: Reading): Part {
 }
 
 /** The same campaign, noting what is read of it. A list of dependencies kept by hand would go stale. */
-export function tracked(whole: WholeCampaign, readings: Readings): WholeCampaign {
+export function tracked<Whole extends State>(whole: Whole, readings: Readings): Whole {
   const parts: Parts = {}
-  return new Proxy(whole, {
+  // A proxy must answer truthfully for a frozen target, so it stands over a copy.
+  return new Proxy({ ...whole }, {
     get(_, name: string) {
       const part = (whole as unknown as Parts)[name]
       if (!part || name in parts) return parts[name]
@@ -45,7 +46,7 @@ export function tracked(whole: WholeCampaign, readings: Readings): WholeCampaign
 }
 
 /** Whether all that was read is still the same, by identity. */
-export function isUnchanged(readings: Readings, whole: WholeCampaign): boolean {
+export function isUnchanged(readings: Readings, whole: State): boolean {
   for (const [name, reading] of readings) {
     const now = (whole as unknown as Parts)[name] as Part
     if (now === reading.part) continue

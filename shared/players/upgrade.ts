@@ -1,8 +1,41 @@
-import { recordsOf, type Upgrade } from '../core/upgrade'
+import type { Id } from '../core/fields'
+import { type CampaignDocument, recordsOf, type Upgrade } from '../core/upgrade'
 import { OPEN, SECRET } from './kinds'
+
+interface Posted {
+  kind: string
+  crewId: Id
+  month: number
+  cents: number
+}
+
+interface Page {
+  fundId: Id
+  month: number
+  entries: { cents: number; origin?: object; crewId?: Id }[]
+}
+
+/** In format 1 only the journal says which sub-crew an entry in a shared fund was typed for. */
+function markSubCrewEntries(document: CampaignDocument): void {
+  const crews = recordsOf<{ id: Id; parentId: Id | null; ownFund: boolean }>(document, 'crews')
+  const drawsOn = new Map(crews.filter(({ ownFund }) => !ownFund).map(({ id, parentId }) => [id, parentId]))
+  const pages = new Map(recordsOf<Page>(document, 'ledger').map((page) => [`${page.fundId} ${page.month}`, page]))
+  for (const { lines } of recordsOf<{ lines: { event: Posted }[] }>(document, 'journal'))
+    for (const { event } of lines) {
+      if (event.kind !== 'entryPosted' || !drawsOn.has(event.crewId)) continue
+      // The steps are counted, since a damaged file may have crews that are part of one another.
+      let fundId = event.crewId
+      for (let step = 0; step < crews.length && drawsOn.has(fundId); step++) fundId = drawsOn.get(fundId) ?? ''
+      const entry = pages
+        .get(`${fundId} ${event.month}`)
+        ?.entries.find(({ cents, origin, crewId }) => cents === event.cents && !origin && !crewId)
+      if (entry) entry.crewId = event.crewId
+    }
+}
 
 export const upgradeSecrecy: Upgrade = (document) => {
   delete (document.campaign as { withdrawnNotes?: unknown }).withdrawnNotes
+  markSubCrewEntries(document)
   for (const collection of ['crews', 'factions', 'contacts', 'jobs', 'ships'])
     for (const record of recordsOf<{ hidden?: boolean }>(document, collection)) {
       Object.assign(record, record.hidden ? SECRET : OPEN)

@@ -1,7 +1,8 @@
 import type { WholeCampaign } from '../campaign/state'
 import { type Words, wordsFor } from '../campaign/words'
 import type { Id } from '../core/fields'
-import type { Disclosure } from './disclosure'
+import type { Disclosure, Shown } from './disclosure'
+import { type Listed, type Memory, nothingYet, type Remembered } from './memory'
 import { isUnchanged, type Readings, tracked } from './tracking'
 
 /** Where the GM finds a text. */
@@ -36,21 +37,9 @@ export interface View {
   note(noted: { note: string; shared: boolean }): string
   /** Lists something again only when a record that `build` read has changed. `name` must be unique. */
   part<Value>(name: string, place: Place, build: (view: View) => Value): Value
-  /** Lists an archived record once. `build` may read nothing else. */
+  /** Inside a part, lists an archived record once. `build` may read nothing else. */
   page<Value>(record: object, build: (view: Omit<View, 'state'>) => Value): Value
 }
-
-interface Listed {
-  value: unknown
-  held: HeldText[]
-}
-
-/** What earlier listings made. It is good for as long as the disclosure is. */
-export interface Memory {
-  parts: Map<string, Listed & { readings: Readings }>
-  pages: WeakMap<object, Listed>
-}
-export const newMemory = (): Memory => ({ parts: new Map(), pages: new WeakMap() })
 
 interface Audience extends Pick<Disclosure, 'shown'> {
   seesAll: boolean
@@ -62,18 +51,15 @@ interface Audience extends Pick<Disclosure, 'shown'> {
 export function viewOf(whole: WholeCampaign, audience: Audience, memory: Memory, allHeld: HeldText[]): View {
   const { shown, seesAll, only, secretsIn } = audience
   const gmWords = wordsFor(whole)
-  const common = {
-    seesAll,
-    wants: (id) => only?.has(id) ?? true,
-    words: seesAll ? gmWords : { ...gmWords, name: (id) => shown.get(id ?? '')?.name ?? 'someone' },
-    isOpen: (id) => (seesAll ? Boolean(id) : shown.get(id ?? '')?.visibility === 'open'),
-    isSeen: (id) => (seesAll ? Boolean(id) : shown.has(id ?? '')),
-    title: (id) => shown.get(id ?? '')?.title ?? '',
-    key: (id) => shown.get(id)?.key ?? '',
-  } satisfies Partial<View>
 
-  function within(state: WholeCampaign, place: Place, held: HeldText[]): View {
+  function within(state: WholeCampaign, place: Place, held: HeldText[], asked: Remembered): View {
+    function shownOf(id: Id | null | undefined): Shown | undefined {
+      if (!id) return undefined
+      asked.ids.add(id)
+      return shown.get(id)
+    }
     function text(typed: string, standIn: string = ''): string {
+      asked.texts.add(typed)
       const secretIds = secretsIn(typed)
       if (secretIds.length === 0) return typed
       held.push({ ...place, text: typed, secretIds })
@@ -83,31 +69,38 @@ export function viewOf(whole: WholeCampaign, audience: Audience, memory: Memory,
       for (const each of listed.held) held.push(each)
       return listed.value as Value
     }
-    return {
-      ...common,
+    const view: View = {
       state,
+      seesAll,
+      words: seesAll ? gmWords : { ...gmWords, name: (id) => shownOf(id)?.name ?? 'someone' },
+      wants: (id) => only?.has(id) ?? true,
+      isOpen: (id) => (seesAll ? Boolean(id) : shownOf(id)?.visibility === 'open'),
+      isSeen: (id) => Boolean(seesAll ? id : shownOf(id)),
+      title: (id) => shownOf(id)?.title ?? '',
+      key: (id) => shownOf(id)?.key ?? '',
       text,
       note: ({ note, shared }) => (shared || seesAll ? text(note) : ''),
       part(name, partPlace, build) {
         if (state !== whole) throw new Error('One part of a listing cannot hold another.')
-        let listed = memory.parts.get(name)
-        if (!listed || !isUnchanged(listed.readings, whole)) {
-          listed = { value: null, held: [], readings: new Map() }
-          listed.value = build(within(tracked(whole, listed.readings), partPlace, listed.held))
-          memory.parts.set(name, listed)
+        const part = memory.get(name) ?? nothingYet()
+        if (!part.last || !isUnchanged(part.last.readings, whole)) {
+          const [readings, partHeld]: [Readings, HeldText[]] = [new Map(), []]
+          const value = build(within(tracked(whole, readings), partPlace, partHeld, part))
+          part.last = { value, held: partHeld, readings }
+          memory.set(name, part)
         }
-        return use(listed)
+        return use(part.last)
       },
       page(record, build) {
-        let listed = memory.pages.get(record)
-        if (!listed) {
-          listed = { value: null, held: [] }
-          listed.value = build(within(state, place, listed.held))
-          memory.pages.set(record, listed)
-        }
-        return use(listed)
+        const known = asked.pages.get(record)
+        if (known) return use(known)
+        const start = held.length
+        const value = build(view)
+        asked.pages.set(record, { value, held: held.slice(start) })
+        return value
       },
     }
+    return view
   }
-  return within(whole, { label: 'The campaign', address: '/settings' }, allHeld)
+  return within(whole, { label: 'The campaign', address: '/settings' }, allHeld, nothingYet())
 }

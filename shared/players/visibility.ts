@@ -26,7 +26,8 @@ const innerRule = ({ ownerId, standIn }: InnerName): NameRule<NamedRecord> => ({
 export function namedIn(state: State): ReadonlyMap<Id, Named> {
   const named = new Map<Id, Named>()
   const add = (record: NamedRecord, collection: Named['collection'], rule: Named['rule']): void => {
-    if (named.get(record.id)?.collection !== 'tombstones' && named.has(record.id)) return
+    // Something that has come back outranks its tombstone.
+    if (collection === 'tombstones' && named.has(record.id)) return
     named.set(record.id, { record, collection, rule, visibility: 'secret' })
   }
   for (const collection of NAMED)

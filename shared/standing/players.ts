@@ -1,5 +1,5 @@
 import { capitalized } from '../core/text/format'
-import { dotted, type List } from '../core/text/sheet'
+import { dotted, type List, right } from '../core/text/sheet'
 import type { Crew } from '../crews/schema'
 import { type Badge, badgeOf, type Identity, identityOf, seenByName } from '../players/identity'
 import { type LineRules, type NameRule, whenOpen } from '../players/rules'
@@ -67,7 +67,7 @@ const toldCause = (view: Omit<View, 'state'>, cause?: Cause): Cause | undefined 
 /** Newest first. */
 export const reputationLogList = (view: View, crew: Crew): List => ({
   title: 'Changes of reputation',
-  columns: [{ label: 'Faction' }, { label: 'Month', width: 30 }, { label: 'Became', width: 24 }],
+  columns: [{ label: 'Faction' }, right('Month', 30), right('Became', 24)],
   rows: (view.state.standingHistory.get(crew.id)?.changes ?? [])
     .filter(({ factionId }) => view.isOpen(factionId))
     .reverse()

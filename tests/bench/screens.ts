@@ -48,8 +48,11 @@ export const screens: Rows = async ({ app, page, record, repeat, time }) => {
 
   await goTo(app, 'Overview')
   await repeat('Turn on the player view', null, async () => {
-    const ms = await time({ shows: '.toolbar.players' }, () => click(button(page, 'Player view')))
-    await button(page, 'Player view').click()
+    const ms = await time({ shows: '.player' }, () => click(button(page, 'Player view')))
+    await button(page, 'Leave player view').click()
+    await page.getByRole('textbox', { name: /leave/ }).fill('leave')
+    await page.keyboard.press('Enter')
+    await button(page, 'Secrets').waitFor()
     return ms
   })
 }

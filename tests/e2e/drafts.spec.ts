@@ -12,7 +12,7 @@ test('typing is not shown to the players by oversight', async ({ app }) => {
 
   await page.getByLabel('Entry’s expense').first().fill('Zebra')
   await page.getByRole('button', { name: 'Player view' }).click()
-  await expect(page.getByRole('alert')).toHaveText('What you typed last was not valid, and was not kept.')
+  await expect(page.getByRole('button', { name: 'Leave player view' })).toBeVisible()
   await expect(page.locator('body')).not.toContainText('Zebra')
 })
 

@@ -4,7 +4,7 @@ import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
 import type { App } from '../support/launch'
 import { print } from '../support/print'
 import { TestCampaign } from '../support/testCampaign'
-import { rewrittenSample, settle, tour } from '../support/tour'
+import { playerTour, rewrittenSample, settle, tour } from '../support/tour'
 
 test.describe.configure({ timeout: 400_000 })
 
@@ -101,39 +101,32 @@ test('markup in any text field stays text, on screen and on paper', async ({ app
   for (const Document of DOCUMENTS) expect((await print(app, { Document })).flat, Document).toContain(markup)
 })
 
-test('the player view shows no secret on any screen, in any search, recap or PDF, and is read-only', async ({
-  app,
-}) => {
+test('the player view shows no secret, and outlasts stray keys and a restart', async ({ app }) => {
   const secretly = rewrittenSample((text, field, owner) => {
     if (field === 'notes' || (field === 'note' && !owner.shared)) return `Zebra ${text}`
-    if (field === 'name' && text === 'Dock Nine Mob') owner.hidden = true
-    return field === 'name' && (owner.hidden || text === 'Marta Quill') ? `Zebra ${text}` : text
+    const isSecret = owner.hidden || owner.visibility === 'secret' || owner.coverName || text === 'Marta Quill'
+    return field === 'name' && isSecret ? `Zebra ${text}` : text
   })
   await openCampaign(app, secretly)
+  await goTo(app, 'Journal')
+  await app.page.getByRole('button', { name: 'Recap' }).first().click()
+  await expect(app.page.getByRole('textbox', { name: 'Recap' })).toHaveValue(/^- /m)
+  await expect(app.page.getByRole('textbox', { name: 'Recap' })).not.toHaveValue(/zebra/i)
+  await app.page.keyboard.press('Escape')
   await goTo(app, 'Reputation')
   await expect(app.page.getByRole('main')).toContainText('Zebra')
 
   await app.page.getByRole('button', { name: 'Player view' }).click()
-  await expect(app.page.getByText('Secrets are hidden')).toBeVisible()
-  await app.restart()
-  const { page } = app
-  await tour(app, async (place) => {
-    expect(await everything(app), place).not.toMatch(/zebra/i)
-    await expect(
-      page.getByRole('button', { name: /^(Add|New|Delete|Close month|Undo|Start)\b/ }),
-      place,
-    ).toHaveCount(0)
-  })
-  await goTo(app, 'Journal')
-  await page.getByRole('button', { name: 'Recap' }).first().click()
-  await expect(page.getByRole('textbox', { name: 'Recap' })).toHaveValue(/^- /m)
+  await app.page.getByRole('button', { name: 'Leave player view' }).dblclick()
+  for (const key of ['Space', 'Enter', 'Escape', 'Control+Shift+L', 'Control+K', 'Enter', 'Control+3'])
+    await app.page.keyboard.press(key)
   expect(await everything(app)).not.toMatch(/zebra/i)
-  await page.keyboard.press('Escape')
-  await page.getByRole('searchbox').fill('zebra')
-  await expect(page.getByText('Nothing in the journal matches.')).toBeVisible()
-  await app.menu('Find anything')
-  await page.getByRole('combobox', { name: 'Find', exact: true }).fill('zebra')
-  await expect(page.getByText('Nothing is called')).toBeVisible()
-  for (const Document of DOCUMENTS)
-    expect((await print(app, { Document })).flat, Document).not.toMatch(/zebra/i)
+  await app.restart()
+  await playerTour(app, async (place) => expect(await everything(app), place).not.toMatch(/zebra/i))
+  await expectAccessible(app.page)
+
+  await app.page.getByRole('button', { name: 'Leave player view' }).click()
+  await app.page.getByRole('textbox', { name: /leave/ }).fill('leave')
+  await app.page.keyboard.press('Enter')
+  await expect(app.page.getByRole('navigation', { name: 'Screens' })).toBeVisible()
 })

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from '../support/app'
 import { ROOT } from '../support/driver'
-import { tour } from '../support/tour'
+import { playerTour, tour } from '../support/tour'
 
 test('a format 1 file opens in mid-fight, and every screen shows it to the GM and the players', async ({
   app,
@@ -14,6 +14,5 @@ test('a format 1 file opens in mid-fight, and every screen shows it to the GM an
   await expect(page.getByRole('heading', { level: 1, name: 'Format 1' })).toBeVisible()
   await tour(app, isReadable)
   await page.getByRole('button', { name: 'Player view' }).click()
-  await expect(page.getByText('Secrets are hidden')).toBeVisible()
-  await tour(app, isReadable)
+  await playerTour(app, isReadable)
 })

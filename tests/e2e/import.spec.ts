@@ -185,16 +185,15 @@ test('a portrait is set from a picture and removed', async ({ app }) => {
   await expect(portrait).toHaveCount(0)
 })
 
-test('an export in the player view holds no private note', async ({ app }) => {
+test('an export for the players holds no private note', async ({ app }) => {
   const table = new TestCampaign()
   const crewId = table.addCrew('Lantern')
   table.run(addEntry, { crewId, cents: -500, note: 'MARKER' })
   table.run(addEntry, { crewId, cents: 900, note: 'Salvage', shared: true })
   await openCampaign(app, table.whole)
-  await goTo(app, 'Ledger')
-  await app.page.getByRole('button', { name: 'Player view' }).click()
-  await expect(app.page.getByText('Secrets are hidden')).toBeVisible()
-  const { path } = await app.save('a.csv', () => app.page.getByRole('button', { name: 'Export CSV' }).click())
+  await app.page.getByRole('button', { name: 'Secrets' }).click()
+  await app.page.getByRole('button', { name: 'Export CSV for players' }).click()
+  const { path } = await app.save('a.csv', () => app.page.getByRole('menuitem', { name: 'Lantern ledger' }).click())
   expect(await readFile(path, 'utf8')).toContain('-5.00,,\r\nJanuary,2400,9.00,,Salvage')
 })
 

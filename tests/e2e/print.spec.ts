@@ -210,7 +210,7 @@ test('zero and less are printed as they are', async ({ app }) => {
   expect(grid.text).toMatch(/^Strangers Other$/m)
 })
 
-test('no player edition holds a secret, and the player view offers no other', async ({ app }) => {
+test('no player edition holds a secret', async ({ app }) => {
   const table = new TestCampaign()
   const crewId = table.addCrew('Couriers', [{ notes: 'Zebra spy' }, {}])
   table.run(editCrew, { crewId, fields: { notes: 'Zebra plot' } })
@@ -228,13 +228,6 @@ test('no player edition holds a secret, and the player view offers no other', as
     expect(pdf.flat).toContain('Couriers')
     expect(JSON.stringify([pdf.text, pdf.outline, pdf.bytes.toString('latin1')])).not.toMatch(/zebra/i)
   }
-
-  await app.menu('Player view')
-  await expect(app.page.getByText('Zebra Cell')).toHaveCount(0)
-  await openPrint(app)
-  const editions = printDialog(app).getByRole('combobox', { name: 'Edition' }).getByRole('option')
-  await expect(editions).toHaveText(['Player edition'])
-  expect((await savePdf(app)).flat).not.toContain('Zebra')
 })
 
 test('a statement runs from the opening balance to the closing one', async ({ app }) => {

@@ -61,6 +61,21 @@ export async function tour(app: App, visit: (place: string) => Promise<unknown>)
   await visitTabs('Sheet')
 }
 
+/** Visits each page of the player view, and the first crew's sheet. */
+export async function playerTour(app: App, visit: (place: string) => Promise<unknown>) {
+  const pages = app.page.getByRole('navigation', { name: 'Pages' })
+  await expect(app.page.locator('.player[aria-busy=false]')).toBeVisible()
+  for (const link of await pages.getByRole('link').all()) {
+    await link.click()
+    await expect(link).toHaveAttribute('aria-current', 'page')
+    await visit(await link.innerText())
+  }
+  await pages.getByRole('link', { name: 'Crews' }).click()
+  await app.page.getByRole('main').getByRole('link').first().click()
+  await expect(app.page.getByRole('heading', { name: 'Roster' })).toBeVisible()
+  await visit('Sheet')
+}
+
 /** The sample campaign with its text rewritten. `owner` is the record or item that holds the field. */
 export function rewrittenSample(rewrite: (text: string, field: string, owner: any) => string) {
   const document = JSON.parse(campaignText(sampleCampaign('sample')), function (field, value) {

@@ -17,6 +17,7 @@ const ORDER = [
   'guide-standing',
   'guide-encounters',
   'guide-ships',
+  'players',
   'import-export',
   'formats',
   'printing',

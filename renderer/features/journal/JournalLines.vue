@@ -6,6 +6,7 @@ import { topicOf } from '@shared/journal/sentences'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
+import HeldBack from '@renderer/ui/HeldBack.vue'
 import type { Told } from './useJournal'
 import NoteDialog from './NoteDialog.vue'
 import RecapDialog from './RecapDialog.vue'
@@ -83,7 +84,7 @@ const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
               }}</span
             ></span
           >
-          <p class="prose">{{ each.told.text }}</p>
+          <div class="stack tight"><p class="prose">{{ each.told.text }}</p><HeldBack v-if="each.event.shared" :text="each.event.note" what="This note" /></div>
           <UiButton class="edit" kind="quiet" :icon="Pencil" label="Edit note" @click="edit(each.told)" />
         </div>
         <div v-else class="line">

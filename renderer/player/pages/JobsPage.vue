@@ -29,15 +29,10 @@ const jobs = computed(() => state.jobs.toSorted((a, b) => rank(b.status) - rank(
     </div>
     <p v-if="description" class="prose">{{ description }}</p>
     <template v-if="terms">
-      <p class="muted grow">
-        {{
-          dotted(
-            terms.client && `For ${terms.client}`,
-            terms.target && `Against ${terms.target}`,
-            listText(terms.crews),
-          )
-        }}
-      </p>
+      <div class="grow">
+        <p>{{ dotted(terms.client && `For ${terms.client}`, terms.target && `Against ${terms.target}`) }}</p>
+        <p class="muted">{{ listText(terms.crews) }}</p>
+      </div>
       <p class="row">
         <span class="figure grow">{{ moneyIn(state, terms.cents) }}</span>
         <span v-if="terms.xp > 0" class="badge">{{ numberText(terms.xp) }} XP</span>

@@ -13,11 +13,13 @@ defineProps<{ lists: readonly List[] }>()
 .lists {
   columns: 26rem;
   column-gap: var(--gap);
-  margin-bottom: calc(-1 * var(--gap));
 
   > * {
-    margin-bottom: var(--gap);
     break-inside: avoid;
+  }
+
+  > :not(:last-child) {
+    margin-bottom: var(--gap);
   }
 }
 </style>

@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest'
+import { writeNote } from '@shared/campaign/commands/campaign'
+import { editCrew } from '@shared/crews/commands/crews'
+import { createFaction } from '@shared/standing/commands/factions'
+import PlayerView from '@renderer/features/players/public/PlayerView.vue'
+import SecretsDialog from '@renderer/features/players/public/SecretsDialog.vue'
+import { mountDialog, mountScreen } from '../support/mount'
+import { forPlayers } from '../support/players'
+import { TestCampaign } from '../support/testCampaign'
+
+function withSecret() {
+  const table = new TestCampaign()
+  table.addCrew('Ястребы', [{ name: 'Ada' }, {}])
+  table.run(createFaction, { name: 'Zebra' })
+  table.run(writeNote, { note: 'A zebra crossing', shared: true })
+  return table
+}
+
+it('leaves the player view only when the word is typed', async () => {
+  const page = await mountScreen(withSecret().whole, PlayerView)
+  await page.campaign.setPlayerView(true)
+  await page.click('Leave player view')
+  for (const text of ['', ' ', 'leav']) {
+    await page.type(/leave/, text)
+    await page.press('Enter')
+    expect(page.campaign.playerView).toBe(true)
+  }
+  await page.type(/leave/, 'Leave')
+  await page.press('Enter')
+  expect(page.campaign.playerView).toBe(false)
+})
+
+it('opens a sheet by its address, and drops it once the crew is Secret', async () => {
+  const { whole } = withSecret()
+  const page = await mountScreen(whole, PlayerView, {}, `/players/crews/${encodeURIComponent('ястребы')}`)
+  expect(page.text()).toContain('Roster')
+  const [crewId] = whole.crews.keys()
+  await page.campaign.dispatch(editCrew, { crewId: crewId!, fields: { visibility: 'secret' } })
+  await page.settle()
+  expect(page.text()).not.toMatch(/Ястребы|Ada|zebra/i)
+})
+
+it('releases held-back text from the list, and reveals a record', async () => {
+  const table = withSecret()
+  const page = await mountDialog(table.whole, SecretsDialog)
+  const told = () => JSON.stringify(forPlayers({ whole: { ...table.whole, ...page.campaign.state } }))
+  await page.click('Show it')
+  expect(page.text()).toContain('A zebra crossingJournal · It gives away a secret about Zebra.')
+  await page.click('Release')
+  expect(told()).toContain('A zebra crossing')
+  await page.click('Hold back')
+  expect(told()).not.toMatch(/zebra/i)
+
+  const again = await mountDialog(table.whole, SecretsDialog)
+  await again.choose('Visibility of Zebra', 'Known')
+  expect([...again.campaign.state.factions.values()][0]!.visibility).toBe('known')
+})
