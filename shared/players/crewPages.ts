@@ -1,7 +1,14 @@
 import { appearanceList } from '../appearance/players'
 import { attackList } from '../arms/players'
-import { type List } from '../core/text/sheet'
-import { type CrewFigures, crewFigures, type CrewOutline, crewOutline, seenCrews } from '../crews/players'
+import { dotted, type List } from '../core/text/sheet'
+import {
+  type CrewFigures,
+  crewFigures,
+  type CrewOutline,
+  crewOutline,
+  familyText,
+  seenCrews,
+} from '../crews/players'
 import type { Crew } from '../crews/schema'
 import type { ListName } from '../crews/text/headings'
 import { cultureList, languageList, rosterList } from '../crews/text/rosterLists'
@@ -11,7 +18,6 @@ import { type CrewFund, crewFund } from '../money/players'
 import { billList, debtList, investmentList } from '../money/text/lists'
 import { contactList } from '../people/players'
 import { reputationLogList, type Standing, standingList } from '../standing/players'
-import { familyText } from '../crews/players'
 import type { View } from './view'
 
 const LISTS = {
@@ -57,10 +63,10 @@ export function listCrews(view: View): ListedCrew[] {
       const outline = part('crew', crewOutline)
       if (!view.isOpen(id)) return { ...outline, sheet: null }
       const lists = Object.entries(LISTS).map(([name, list]) => [name, part(name, list)])
-const figures = part('figures', crewFigures)
+      const figures = part('figures', crewFigures)
       const sheet = {
         ...figures,
- subtitle: dotted(part('family', familyText), figures.subtitle),
+        subtitle: dotted(part('family', familyText), figures.subtitle),
         fund: part('balance', crewFund),
         standings: part('standings', standingList),
         lists: Object.fromEntries(lists),

@@ -65,7 +65,8 @@ export function playerLister(): (source: Source, only?: ReadonlySet<Id>) => Told
     const { campaign } = source
     const disclosure = disclosureOf(source, last?.disclosure)
     // Every part may have written an amount or a month.
-    if (last?.campaign.currency !== campaign.currency || last.campaign.calendar !== campaign.calendar) memory.clear()
+    if (last?.campaign.currency !== campaign.currency || last.campaign.calendar !== campaign.calendar)
+      memory.clear()
     else forgetChanged(memory, last.disclosure, disclosure)
     last = { disclosure, campaign }
 

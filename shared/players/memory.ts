@@ -25,7 +25,12 @@ function changedIds(before: Disclosure, after: Disclosure): Id[] {
   const changed = [...before.shown.keys()].filter((id) => !after.shown.has(id))
   for (const [id, is] of after.shown) {
     const was = before.shown.get(id)
-    if (was?.visibility !== is.visibility || was.name !== is.name || was.title !== is.title || was.key !== is.key)
+    if (
+      was?.visibility !== is.visibility ||
+      was.name !== is.name ||
+      was.title !== is.title ||
+      was.key !== is.key
+    )
       changed.push(id)
   }
   return changed

@@ -34,15 +34,18 @@ function watched(reading: Reading): Part {
 export function tracked<Whole extends State>(whole: Whole, readings: Readings): Whole {
   const parts: Parts = {}
   // A proxy must answer truthfully for a frozen target, so it stands over a copy.
-  return new Proxy({ ...whole }, {
-    get(_, name: string) {
-      const part = (whole as unknown as Parts)[name]
-      if (!part || name in parts) return parts[name]
-      const reading = { part, keys: new Set<string>() }
-      readings.set(name, reading)
-      return (parts[name] = watched(reading))
+  return new Proxy(
+    { ...whole },
+    {
+      get(_, name: string) {
+        const part = (whole as unknown as Parts)[name]
+        if (!part || name in parts) return parts[name]
+        const reading = { part, keys: new Set<string>() }
+        readings.set(name, reading)
+        return (parts[name] = watched(reading))
+      },
     },
-  })
+  )
 }
 
 /** Whether all that was read is still the same, by identity. */

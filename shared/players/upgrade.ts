@@ -19,13 +19,16 @@ interface Page {
 function markSubCrewEntries(document: CampaignDocument): void {
   const crews = recordsOf<{ id: Id; parentId: Id | null; ownFund: boolean }>(document, 'crews')
   const drawsOn = new Map(crews.filter(({ ownFund }) => !ownFund).map(({ id, parentId }) => [id, parentId]))
-  const pages = new Map(recordsOf<Page>(document, 'ledger').map((page) => [`${page.fundId} ${page.month}`, page]))
+  const pages = new Map(
+    recordsOf<Page>(document, 'ledger').map((page) => [`${page.fundId} ${page.month}`, page]),
+  )
   for (const { lines } of recordsOf<{ lines: { event: Posted }[] }>(document, 'journal'))
     for (const { event } of lines) {
       if (event.kind !== 'entryPosted' || !drawsOn.has(event.crewId)) continue
       // The steps are counted, since a damaged file may have crews that are part of one another.
       let fundId = event.crewId
-      for (let step = 0; step < crews.length && drawsOn.has(fundId); step++) fundId = drawsOn.get(fundId) ?? ''
+      for (let step = 0; step < crews.length && drawsOn.has(fundId); step++)
+        fundId = drawsOn.get(fundId) ?? ''
       const entry = pages
         .get(`${fundId} ${event.month}`)
         ?.entries.find(({ cents, origin, crewId }) => cents === event.cents && !origin && !crewId)

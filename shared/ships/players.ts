@@ -17,6 +17,7 @@ import { roughSize } from '../crews/players'
 import { headsOf } from '../crews/roster'
 import { aboard, QUICK_NAMES } from './morale/aboard'
 import { handsGroups } from './morale/groups'
+import { whoseTurn } from './morale/sides'
 import { battleOf, type Situation, situationsOf } from './morale/situation'
 import { stationChecks } from './morale/stations'
 import type { Ship, ShipTemplate } from './schema'
@@ -91,24 +92,25 @@ const troubleList = (view: View, situation: Situation): List => ({
 export interface ListedBattle {
   round: number
   /** `due` and `lists` are empty for a ship that is only Known. */
-  ships: { key: string; side: Side; status: string; due: string[]; lists: List[] }[]
+  ships: { key: string; side: Side; hasTurn: boolean; status: string; due: string[]; lists: List[] }[]
 }
 
 export function listBattle(view: View): ListedBattle | null {
   const battle = battleOf(view.state)
   if (!battle) return null
-  const ships = situationsOf(view.state, battle)
-    .filter(({ ship }) => view.isSeen(ship.id))
-    .map((situation) => {
-      const isOpen = view.isOpen(situation.ship.id)
-      return {
-        key: view.key(situation.ship.id),
-        side: situation.combatant.side,
-        status: SHIP_STATUS_LABELS[situation.status],
-        due: isOpen ? dueTexts(situation, battle) : [],
-        lists: isOpen ? [stationList(view, situation), troubleList(view, situation)] : [],
-      }
-    })
+  const seen = situationsOf(view.state, battle).filter(({ ship }) => view.isSeen(ship.id))
+  const turn = whoseTurn(seen)
+  const ships = seen.map((situation) => {
+    const isOpen = view.isOpen(situation.ship.id)
+    return {
+      key: view.key(situation.ship.id),
+      side: situation.combatant.side,
+      hasTurn: situation === turn,
+      status: SHIP_STATUS_LABELS[situation.status],
+      due: isOpen ? dueTexts(situation, battle) : [],
+      lists: isOpen ? [stationList(view, situation), troubleList(view, situation)] : [],
+    }
+  })
   return ships.length > 0 ? { round: battle.round, ships } : null
 }
 

@@ -104,7 +104,8 @@ test('markup in any text field stays text, on screen and on paper', async ({ app
 test('the player view shows no secret, and outlasts stray keys and a restart', async ({ app }) => {
   const secretly = rewrittenSample((text, field, owner) => {
     if (field === 'notes' || (field === 'note' && !owner.shared)) return `Zebra ${text}`
-    const isSecret = owner.hidden || owner.visibility === 'secret' || owner.coverName || text === 'Marta Quill'
+    const isSecret =
+      owner.hidden || owner.visibility === 'secret' || owner.coverName || text === 'Marta Quill'
     return field === 'name' && isSecret ? `Zebra ${text}` : text
   })
   await openCampaign(app, secretly)

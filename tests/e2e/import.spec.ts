@@ -193,7 +193,9 @@ test('an export for the players holds no private note', async ({ app }) => {
   await openCampaign(app, table.whole)
   await app.page.getByRole('button', { name: 'Secrets' }).click()
   await app.page.getByRole('button', { name: 'Export CSV for players' }).click()
-  const { path } = await app.save('a.csv', () => app.page.getByRole('menuitem', { name: 'Lantern ledger' }).click())
+  const { path } = await app.save('a.csv', () =>
+    app.page.getByRole('menuitem', { name: 'Lantern ledger' }).click(),
+  )
   expect(await readFile(path, 'utf8')).toContain('-5.00,,\r\nJanuary,2400,9.00,,Salvage')
 })
 

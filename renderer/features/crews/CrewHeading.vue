@@ -27,7 +27,14 @@ const rename = (name: string): Promise<void> =>
   <h1 class="sr-only">{{ crew.name }}</h1>
   <div class="row nowrap title">
     <EmblemPicker collection="crews" :record="crew" :size="32" />
-    <UiField class="name grow" :model-value="crew.name" :told-with="crew.id" label="Crew name" bare :save="rename" />
+    <UiField
+      class="name grow"
+      :model-value="crew.name"
+      :told-with="crew.id"
+      label="Crew name"
+      bare
+      :save="rename"
+    />
   </div>
   <p class="row">
     <span

@@ -120,7 +120,8 @@ watch(
         <PersonFace :person="row.person" :size="24" />
         <UiField
           class="grow"
-          :model-value="row.person.name" :told-with="row.person.id"
+          :model-value="row.person.name"
+          :told-with="row.person.id"
           :label="`Name of ${row.person.name}`"
           bare
           :save="(name) => edit(row, { name })"

@@ -84,7 +84,10 @@ const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
               }}</span
             ></span
           >
-          <div class="stack tight"><p class="prose">{{ each.told.text }}</p><HeldBack v-if="each.event.shared" :text="each.event.note" what="This note" /></div>
+          <div class="stack tight">
+            <p class="prose">{{ each.told.text }}</p>
+            <HeldBack v-if="each.event.shared" :text="each.event.note" what="This note" />
+          </div>
           <UiButton class="edit" kind="quiet" :icon="Pencil" label="Edit note" @click="edit(each.told)" />
         </div>
         <div v-else class="line">

@@ -44,7 +44,8 @@ function repayEarly(): Promise<void> {
     <div class="row">
       <UiField
         class="name"
-        :model-value="debt.name" :told-with="debt.id"
+        :model-value="debt.name"
+        :told-with="debt.id"
         label="Debt’s name"
         bare
         :save="(name) => edit({ name })"

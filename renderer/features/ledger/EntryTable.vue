@@ -80,7 +80,8 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
       <template #month="{ row }">{{ campaign.words.month(row.month) }}</template>
       <template #category="{ row }">
         <UiField
-          :model-value="row.entry.category" :told-with="fundId"
+          :model-value="row.entry.category"
+          :told-with="fundId"
           label="Entry’s category"
           bare
           :save="(category) => correct(row, { category })"
@@ -93,7 +94,8 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
           }}</span>
           <UiField
             :class="['note', row.entry.origin ? 'muted' : 'flush']"
-            :model-value="row.entry.note" :told-with="row.entry.shared && fundId"
+            :model-value="row.entry.note"
+            :told-with="row.entry.shared && fundId"
             label="Entry’s note"
             bare
             :save="(note) => correct(row, { note })"

@@ -73,7 +73,13 @@ function takeOut({ id: investmentId, name, principal }: Investment): Promise<voi
     </p>
     <UiTable v-else label="Investments" :rows="investments" :columns :row-key="(row) => row.id">
       <template #name="{ row }">
-        <UiField :model-value="row.name" :told-with="row.id" label="Name" bare :save="(name) => edit(row, { name })" />
+        <UiField
+          :model-value="row.name"
+          :told-with="row.id"
+          label="Name"
+          bare
+          :save="(name) => edit(row, { name })"
+        />
       </template>
       <template #principal="{ row }">
         <UiField

@@ -73,7 +73,8 @@ function nextText(bill: Bill): string {
         <div class="row nowrap">
           <UiField
             class="grow name"
-            :model-value="row.name" :told-with="row.id"
+            :model-value="row.name"
+            :told-with="row.id"
             label="Name"
             bare
             :save="(name) => edit(row, { name })"

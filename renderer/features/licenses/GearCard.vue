@@ -69,7 +69,13 @@ const menu = (event: Event, { gear }: OwnedGear): Promise<void> =>
     </template>
     <UiTable v-if="rows.length > 0" label="Gear" :rows :columns :row-key="(row) => row.gear.id">
       <template #name="{ row }">
-        <UiField :model-value="row.gear.name" :told-with="row.gear.id" label="Item" bare :save="(name) => save(row, { name })" />
+        <UiField
+          :model-value="row.gear.name"
+          :told-with="row.gear.id"
+          label="Item"
+          bare
+          :save="(name) => save(row, { name })"
+        />
       </template>
       <template #quantity="{ row }">
         <UiField

@@ -18,7 +18,8 @@ function explain(fields: { note?: string; shared?: boolean }): Promise<void> {
 
 <template>
   <UiField
-    :model-value="line?.note ?? ''" :told-with="line?.shared && line.crewId"
+    :model-value="line?.note ?? ''"
+    :told-with="line?.shared && line.crewId"
     :label="line ? `Reason: ${stepText(line)}` : 'Reason'"
     placeholder="Reason"
     hide-label

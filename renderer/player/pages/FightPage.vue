@@ -52,8 +52,10 @@ const latest = computed(() => {
     <h1>
       Ship battle <span class="muted">· round {{ numberText(state.battle.round) }}</span>
     </h1>
-    <SideColumns v-slot="{ item: { ship, status, due, lists } }" :items="ships">
-      <PlayerName :of="ship" :subtitle="dotted(status, ship.state !== status && ship.state)" />
+    <SideColumns v-slot="{ item: { ship, hasTurn, status, due, lists } }" :items="ships">
+      <PlayerName :of="ship" :subtitle="dotted(status, ship.state !== status && ship.state)"
+        ><span v-if="hasTurn" class="badge large accent">Their turn</span></PlayerName
+      >
       <PlayerTracks v-if="ship.card" :tracks="[ship.card.hull]" />
       <p v-if="due.length > 0" class="callout warn">Coming: {{ listText(due) }}</p>
       <PlayerList v-for="list in lists" :key="list.title" :list />

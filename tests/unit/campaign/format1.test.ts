@@ -17,7 +17,11 @@ const RESHAPED: Record<string, string[]> = {
   debts: ['moves', 'missed'],
   closings: ['debts', 'arrearsPaid', 'arrearsMade', 'licenses', 'stylesLapsed'],
   encounters: ['sides'],
-  jobs: ['settlement'],
+  jobs: ['settlement', 'hidden'],
+  crews: ['hidden'],
+  factions: ['hidden'],
+  contacts: ['hidden'],
+  ships: ['hidden'],
 }
 
 it('opens a format 1 file with every record that it holds', () => {

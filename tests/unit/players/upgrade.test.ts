@@ -15,12 +15,21 @@ it('makes hidden records Secret, and the others Open', () => {
 
 it('finds by the journal which entries were typed for a sub-crew', () => {
   const old = JSON.parse(text)
-  const page = old.ledger.find(({ fundId }: any) => old.crews.some(({ parentId }: any) => parentId === fundId))
+  const page = old.ledger.find(({ fundId }: any) =>
+    old.crews.some(({ parentId }: any) => parentId === fundId),
+  )
   const crew = old.crews.find(({ parentId }: any) => parentId === page.fundId)
   const { id: crewId } = Object.assign(crew, { ownFund: false })
   const entry = page.entries[0]
   delete entry.origin
-  const event = { kind: 'entryPosted', crewId, month: page.month, cents: entry.cents, note: '', shared: false }
+  const event = {
+    kind: 'entryPosted',
+    crewId,
+    month: page.month,
+    cents: entry.cents,
+    note: '',
+    shared: false,
+  }
   old.journal[0].lines.push({ month: 0, session: 1, event })
   expect(read(old).ledger.get(page.id)!.entries[0]).toMatchObject({ crewId })
 })
