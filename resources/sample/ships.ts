@@ -1,6 +1,7 @@
 import type { Workbench } from '@shared/campaign/workbench'
 import { addToChain, postToStation, setAura } from '@shared/ships/commands/posts'
 import { createShip, editShip } from '@shared/ships/commands/ships'
+import { saveShipTemplate } from '@shared/ships/commands/templates'
 import { GUNNERY } from '@shared/ships/kinds'
 import type { Cast } from './crews'
 
@@ -36,4 +37,5 @@ export function addShips(bench: Workbench, { crews, people }: Cast): void {
       notes: 'A raider that hunts stragglers, and has no stomach for a fair fight.',
     },
   })
+  bench.run(saveShipTemplate, { shipId: raider, name: 'Drift corsair' })
 }

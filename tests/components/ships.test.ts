@@ -19,6 +19,17 @@ test('Enter on a ship in port offers repairs, which a fund pays for', async () =
   expect([ships.get(id)!.hull, funds.get(world.crewId)!.balance]).toEqual([80, 7500])
 })
 
+test('an enemy joins in two clicks, takes the next turn, and can be kept', async () => {
+  const page = await mountScreen(new Bridge().whole, ShipsScreen)
+  await page.click('Add enemy')
+  await page.click(/^Pirate raider/)
+  await page.click('End turn')
+  expect(page.text()).toContain('What befalls Pirate raider')
+  await page.click('Keep Pirate raider after the battle')
+  await page.click('End battle')
+  expect(page.campaign.state).toMatchObject({ ships: { size: 2 }, battles: { size: 0 } })
+})
+
 test('a double click on a trigger fires it once, with Roll for me', async () => {
   const page = await mountScreen(new Bridge().whole, ShipsScreen)
   await page.click('Roll for me')

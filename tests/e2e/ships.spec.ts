@@ -34,7 +34,7 @@ async function endRound(app: App) {
 async function startBattle(app: App) {
   await button(app, 'Start battle').click()
   await app.page.getByRole('dialog').getByRole('button', { name: 'Start battle' }).click()
-  await expect(app.page.getByText('Round 1', { exact: true })).toBeVisible()
+  await expect(app.page.getByRole('main').getByText('Round 1', { exact: true })).toBeVisible()
 }
 
 test('a 110-head ship fights from first shot to surrender, with typed dice and a restart', async ({

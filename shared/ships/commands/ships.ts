@@ -4,10 +4,11 @@ import { clamp } from '../../core/lists'
 import { refuse } from '../../core/refusal'
 import { freeName } from '../../core/text/freeName'
 import type { Transaction } from '../../core/transaction'
-import { isInBattle } from '../morale/situation'
+import { battleOf, isInBattle } from '../morale/situation'
 import type { Ship } from '../schema'
 import { type Secrecy, startingVisibility } from '../../players/kinds'
 import { quickShipFrom, templateFrom } from '../templates'
+import { boardingBar } from '../text/battle'
 import { withdraw } from './ending'
 import { blankShip, shipVisibility, takeOnCrew } from './roles'
 
@@ -75,6 +76,9 @@ export const duplicateShip: Command<{ shipId: Id }, Id> = {
 
 export const deleteShip: Command<{ shipId: Id }> = {
   run(tx, { shipId }) {
+    const battle = battleOf(tx.state)
+    const bar = battle && boardingBar(battle, shipId)
+    if (bar) refuse(bar)
     tx.patch('ships', shipId, { visibility: shipVisibility(tx.state, tx.get('ships', shipId)) })
     tx.log({ kind: 'shipDeleted', shipId })
     if (isInBattle(tx.state, shipId)) withdraw(tx, shipId)

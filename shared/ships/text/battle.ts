@@ -96,10 +96,15 @@ export function roundsLeftText(hands: readonly Hands[]): string {
 }
 
 /** Why a ship cannot leave the battle yet or, with no ship, why the battle cannot end. */
-export function barToLeaving({ steps, boarding }: Battle, shipId?: Id): string | null {
-  const concerns = (each: { shipId: Id }): boolean => each.shipId === (shipId ?? each.shipId)
-  if (steps.some(concerns)) return 'A roll is owed. Make it first, or undo it.'
-  const isBoarding = boarding && [boarding.attacker, boarding.defender].some(concerns)
+export function barToLeaving(battle: Battle, shipId?: Id): string | null {
+  const owes = battle.steps.some((step) => !shipId || step.shipId === shipId)
+  return owes ? 'A roll is owed. Make it first, or undo it.' : boardingBar(battle, shipId)
+}
+
+/** A boarding's result needs both of its ships to come back to. */
+export function boardingBar({ boarding }: Battle, shipId?: Id): string | null {
+  const isBoarding =
+    boarding && (!shipId || [boarding.attacker.shipId, boarding.defender.shipId].includes(shipId))
   return isBoarding ? 'A boarding is being fought. End that encounter first.' : null
 }
 

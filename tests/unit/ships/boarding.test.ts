@@ -4,6 +4,7 @@ import { headsOf } from '@shared/crews/roster'
 import { endEncounter, leaveEncounter } from '@shared/encounter/commands/encounter'
 import { endBattle } from '@shared/ships/commands/battle'
 import { startBoarding } from '@shared/ships/commands/boarding'
+import { deleteShip } from '@shared/ships/commands/ships'
 import { addShipFromTemplate } from '@shared/ships/commands/templates'
 import { Bridge } from './bridge'
 
@@ -17,7 +18,8 @@ function board() {
 }
 
 test('boarders who hold the field take the ship', () => {
-  const { bridge, boardersId } = board()
+  const { bridge, raiderId, boardersId } = board()
+  expect(() => bridge.run(deleteShip, { shipId: raiderId })).toThrow('A boarding is being fought')
   expect(headsOf(bridge.roster(boardersId))).toBe(15)
   expect(() => bridge.run(endBattle, null)).toThrow('A boarding is being fought')
   bridge.run(leaveEncounter, { crewId: bridge.crewId })

@@ -29,10 +29,11 @@ const chosen = computed(
   () => situations.value.find((each) => each.ship.id === chosenId.value) ?? situations.value[0],
 )
 const turn = computed(() => whoseTurn(situations.value))
+// Only ending a turn moves on to the next ship. One that has just surrendered stays in view.
+chosenId.value = turn.value?.ship.id
 watch(
-  () => turn.value?.ship.id,
-  (shipId) => shipId && !step.value && (chosenId.value = shipId),
-  { immediate: true },
+  () => battle.combatants.filter(({ done }) => done).length,
+  (now, before) => now > before && turn.value && (chosenId.value = turn.value.ship.id),
 )
 watch(step, (now) => now && (chosenId.value = now.shipId), { immediate: true })
 </script>

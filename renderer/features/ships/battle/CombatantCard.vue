@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { ArrowLeftRight, Ellipsis, LogOut, Pencil, Pin } from '@lucide/vue'
+import { ArrowLeftRight, Ellipsis, LogOut, Pencil } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { changeShipSide, endShipTurn, leaveBattle } from '@shared/ships/commands/battle'
-import { keepShip } from '@shared/ships/commands/templates'
 import { SIDES } from '@shared/core/sides'
 import { barToLeaving } from '@shared/ships/text/battle'
 import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
@@ -18,6 +17,7 @@ import HullBar from '../HullBar.vue'
 import HullEntry from '../HullEntry.vue'
 import HullFigure from '../HullFigure.vue'
 import { shipEntries, shipPath } from '../shipActions'
+import KeepButton from './KeepButton.vue'
 import MoraleReadout from './MoraleReadout.vue'
 
 const { situation, battle } = defineProps<{
@@ -38,11 +38,6 @@ function showMenu(event: Event): Promise<void> {
   const shipId = ship.value.id
   return openMenu(event, [
     { label: 'Edit ship', icon: Pencil, run: () => router.push(shipPath(shipId)) },
-    ship.value.temporary && {
-      label: 'Keep after the battle',
-      icon: Pin,
-      run: () => campaign.dispatch(keepShip, { shipId }),
-    },
     ...SIDES.filter((side) => side !== situation.combatant.side).map((side) => ({
       label: `Make ${side}`,
       icon: ArrowLeftRight,
@@ -69,7 +64,7 @@ function showMenu(event: Event): Promise<void> {
       <div class="row nowrap">
         <RecordEmblem :record="ship" :size="22" />
         <h2 class="grow">
-          <button class="name truncate" type="button" :aria-pressed="chosen">{{ ship.name }}</button>
+          <button class="name" type="button" :aria-pressed="chosen">{{ ship.name }}</button>
         </h2>
         <HullFigure :ship />
         <UiButton
@@ -84,14 +79,7 @@ function showMenu(event: Event): Promise<void> {
       <HullEntry :ship :why="owed" @input="$emit('choose')" />
     </div>
     <MoraleReadout v-if="situation.status === 'fighting'" :situation :battle :brief>
-      <UiButton
-        v-if="ship.temporary"
-        class="end"
-        kind="quiet"
-        :icon="Pin"
-        :label="`Keep ${ship.name} after the battle`"
-        @click="campaign.act(keepShip, { shipId: ship.id })"
-      />
+      <KeepButton :ship />
       <UiButton
         v-if="hasTurn"
         class="end"
@@ -105,6 +93,7 @@ function showMenu(event: Event): Promise<void> {
     </MoraleReadout>
     <div v-else class="row callout bad fate">
       <strong class="grow">{{ SHIP_STATUS_LABELS[situation.status] }}</strong>
+      <KeepButton :ship />
       <UiButton
         v-if="situation.status === 'surrendered'"
         @click="campaign.act(overruleSurrender, { shipId: ship.id })"
@@ -154,11 +143,16 @@ function showMenu(event: Event): Promise<void> {
 .name {
   display: block;
   max-width: 100%;
+  min-height: 24px;
   padding: 2px 0;
   border: 0;
   background: none;
   color: inherit;
   font: inherit;
+  line-height: 1.1;
+  overflow-wrap: anywhere;
+  text-align: left;
+  white-space: normal;
 }
 
 .chosen .name {

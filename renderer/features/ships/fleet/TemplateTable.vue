@@ -9,6 +9,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import { useColumns } from '@renderer/ui/useColumns'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Template', width: 11 },
@@ -19,12 +20,13 @@ const COLUMNS: Column[] = [
   { key: 'auras', label: 'Auras', width: 12 },
   { key: 'actions', label: 'Actions', width: 5.4, hideLabel: true },
 ]
+const columns = useColumns(COLUMNS, ['description'])
 const campaign = useCampaign()
 const rows = computed(() => shipTemplatesOf(campaign.state))
 </script>
 
 <template>
-  <UiTable label="Ship templates" :rows :columns="COLUMNS" :row-key="(row) => row.id">
+  <UiTable label="Ship templates" :rows :columns :row-key="(row) => row.id">
     <template #name="{ row }"
       ><div class="truncate">{{ row.name }}</div></template
     >
