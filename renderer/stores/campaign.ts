@@ -81,13 +81,13 @@ export const useCampaign = defineStore('campaign', () => {
   /** Saves a command's changes. Rejects, having changed nothing, with a message for the GM. */
   function dispatch<Input, Result>(command: Command<Input, Result>, input: Input): Promise<Result> {
     return change(async (engine, header) => {
-      const { result, changes, events, notices, group } = await engine.run(
+      const { result, changes, stepName, notices, group } = await engine.run(
         header,
         stored.value as State,
         command,
         input,
       )
-      if (changes.length > 0) await commit(engine.saveStep(header, changes, events[0] ?? null, group))
+      if (changes.length > 0) await commit(engine.saveStep(header, changes, stepName, group))
       announce(engine, notices)
       return result
     })

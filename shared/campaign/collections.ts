@@ -40,6 +40,8 @@ export const COLLECTION_FACTS = {
   ships: { noun: 'ship', live: true, named: true, inCrewFile: 'never' },
   shipTemplates: { noun: 'ship template', live: true, named: true, inCrewFile: 'never' },
   battles: { noun: 'ship battle', live: true, named: false, inCrewFile: 'never' },
+  pageIndex: { noun: 'list of pages', live: false, named: false, inCrewFile: 'never' },
+  pageTexts: { noun: 'page', live: false, named: false, inCrewFile: 'never' },
   pictures: { noun: 'picture', live: false, named: false, inCrewFile: 'referenced' },
   releases: { noun: 'released text', live: true, named: false, inCrewFile: 'never' },
   tombstones: { noun: 'deleted record', live: true, named: true, inCrewFile: 'never' },

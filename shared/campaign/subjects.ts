@@ -7,6 +7,7 @@ import { gearSubject } from '../gear/subject'
 import { importSubject } from '../imports/subject'
 import { jobSubject } from '../jobs/subject'
 import { moneySubject } from '../money/subject'
+import { noteSubject } from '../notes/subject'
 import { peopleSubject } from '../people/subject'
 import { pictureSubject } from '../pictures/subject'
 import { playerSubject } from '../players/subject'
@@ -33,6 +34,7 @@ export const SUBJECTS = [
   encounterSubject,
   shipSubject,
   importSubject,
+  noteSubject,
   pictureSubject,
 ] as const
 

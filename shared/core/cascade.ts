@@ -33,6 +33,8 @@ export interface Cascade {
   monthEnded?(tx: Transaction, month: number): void
   /** What the GM must settle before time passes. Closing months by hand does not wait for it. */
   decisions?(state: State): Decision[]
+  /** The pictures that its records which load on demand refer to. */
+  picturesHeld?(tx: Transaction): Id[]
   /** Runs after every command, to compare `tx.before` with `tx.state`. Must be cheap when nothing of its own changed. */
   settle?(tx: Transaction): void
 }

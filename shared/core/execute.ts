@@ -16,6 +16,8 @@ export interface Outcome<Result> {
   events: JournalEvent[]
   notices: JournalEvent[]
   group: Id | null
+  /** What Undo calls the step. */
+  stepName: JournalEvent | null
 }
 
 // Small enough that each step's undo record stays cheap, large enough that a long journal loads fast.
@@ -81,7 +83,7 @@ export function execute<Input, Result>(
     if (tx.missing.size === 0) {
       const { changes, events, notices, group } = tx
       validate(tx, changes)
-      return { result, changes, events, notices, group }
+      return { result, changes, events, notices, group, stepName: events[0] ?? tx.stepName }
     }
   } catch (error) {
     // A failure counts only if the command had all that it asked for.

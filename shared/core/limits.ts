@@ -20,6 +20,8 @@ export const LIMITS = {
   months: 120_000,
   nameLength: 200,
   textLength: 100_000,
+  pageLength: 500_000,
+  pathLength: 1_000,
   portraitLength: 400_000,
   undoSteps: 200,
 } as const

@@ -31,6 +31,8 @@ export class Transaction {
   readonly notices: JournalEvent[] = []
   /** Commands that follow one another with the same group undo as one. */
   group: Id | null = null
+  /** Names the step for Undo, if the command writes no journal line. */
+  stepName: JournalEvent | null = null
   /** The archived records that were asked for and not loaded. `find` answers as if they did not exist. */
   readonly missing = new Map<string, RecordKey>()
 

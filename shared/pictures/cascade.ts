@@ -12,7 +12,7 @@ const picturesIn = (tx: Transaction, collection: Collection, record: unknown): I
     : []
 
 export const pictureCascade: Cascade = {
-  /** Records can share a picture, so it goes only with the last of them. Only live records may refer to one. */
+  /** Records can share a picture, so it goes only with the last of them. */
   settle(tx) {
     const users = tx.registry.referrersOf('pictures')
     const unused = new Set<Id>()
@@ -24,6 +24,8 @@ export const pictureCascade: Cascade = {
     if (unused.size === 0) return
     for (const name of users)
       for (const record of tx.all(name)) for (const id of picturesIn(tx, name, record)) unused.delete(id)
+    for (const { picturesHeld } of tx.registry.cascades)
+      for (const id of picturesHeld?.(tx) ?? []) unused.delete(id)
     for (const id of unused) tx.remove('pictures', id)
   },
 }

@@ -43,6 +43,8 @@ export const FOR_PLAYERS: {
   ships: shipRule,
   shipTemplates: shipTemplateRule,
   battles: 'listed',
+  pageIndex: 'listed',
+  pageTexts: 'listed',
   pictures: 'listed',
   releases: 'private',
   tombstones: tombstoneRule,

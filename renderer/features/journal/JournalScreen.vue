@@ -18,14 +18,14 @@ import { type Told, useJournal } from './useJournal'
 import ActionButton from '@renderer/ui/ActionButton.vue'
 import { nextSession } from './public/actions'
 
-const KINDS = withNone<Topic | 'Notes'>(
+const KINDS = withNone<Topic>(
   'Everything',
-  (['Notes', ...TOPICS] as const).map((value) => ({ value, label: value })),
+  TOPICS.map((value) => ({ value, label: value })),
 )
 
 const campaign = useCampaign()
 const query = shallowRef('')
-const topic = shallowRef<Topic | 'Notes' | null>(null)
+const topic = shallowRef<Topic | null>(null)
 const crewId = shallowRef<Id | null>(null)
 const whole = shallowRef(false)
 const journal = useJournal(whole)

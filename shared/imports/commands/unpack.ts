@@ -3,15 +3,17 @@ import { DEFAULT_RULES } from '../../campaign/defaults'
 import type { Records, WholeCampaign } from '../../campaign/state'
 import type { Id } from '../../core/fields'
 import { byAge } from '../../core/lists'
-import { mapIdsAndMonths } from '../../core/references'
+import { mapIdsAndMonths, mapTexts } from '../../core/references'
 import type { Transaction } from '../../core/transaction'
 import { mainCrewOf } from '../../formats/crewFile'
+import { relink } from '../../notes/markdown/links'
 import { counterpartsIn } from './counterparts'
 
 /** Puts a crew file's ids and months into the terms of the campaign that it joins. */
 interface Translation {
   id(old: Id): Id
   month(old: number): number
+  text(old: string): string
 }
 
 const oldestFirst = <Name extends Collection>(file: WholeCampaign, name: Name): Records[Name][] =>
@@ -36,8 +38,10 @@ function translationFor(tx: Transaction, file: WholeCampaign): Translation {
     if (!styles.has(style.id) && !newStyles.includes(style))
       tx.put('tombstones', { id: translate(style.id), name: style.name, hidden: false })
 
+  // A link to something that stayed behind keeps its id.
+  const text = (old: string): string => relink(old, (id) => ids.get(id) ?? id)
   // Calendars differ, so the month that was open there becomes the one that is open here.
-  return { id: translate, month: (old) => old - file.campaign.month + tx.month }
+  return { id: translate, text, month: (old) => old - file.campaign.month + tx.month }
 }
 
 function unpack<Name extends Collection>(
@@ -47,7 +51,8 @@ function unpack<Name extends Collection>(
   here: Translation,
 ): void {
   for (const original of oldestFirst(file, name)) {
-    let record = mapIdsAndMonths(tx.registry.schemas[name], original, here)
+    const schema = tx.registry.schemas[name]
+    let record = mapTexts(schema, mapIdsAndMonths(schema, original, here), here.text)
     for (const { arriving } of tx.registry.cascades) record = arriving?.[name]?.(tx, record) ?? record
     tx.put(name, record)
   }

@@ -1,0 +1,88 @@
+import type { Command } from '../../core/command'
+import type { Id } from '../../core/fields'
+import { refuse } from '../../core/refusal'
+import { folderPath, indexIdOf, prepPageOf } from '../pages'
+import type { Page } from '../schema'
+import { allPages, blankPage, getPage, putPages, removePages, WHOLE_INDEX } from '../stored'
+
+export const createPage: Command<{ name: string; folder?: string; text?: string }, Id> = {
+  run(tx, { name, folder = '', text = '' }) {
+    const page = blankPage(tx.newId(), name.trim(), folderPath(folder))
+    putPages(tx, [{ page, text }])
+    tx.log({ kind: 'pageCreated', title: page.name })
+    return page.id
+  },
+}
+
+const PREP_TEXT = '## Opening\n\n\n## Scenes\n\n- [ ] \n\n## People and clues\n\n\n## Rewards\n\n'
+
+/** Gives the session's prep page, and makes it if there is none. */
+export const prepareSession: Command<{ session: number }, Id> = {
+  loads: () => WHOLE_INDEX,
+  run(tx, { session }) {
+    const existing = prepPageOf(allPages(tx), session)
+    if (existing) return existing.id
+    const page = { ...blankPage(tx.newId(), `Session ${session}`, 'Sessions'), session }
+    putPages(tx, [{ page, text: PREP_TEXT }])
+    tx.log({ kind: 'pageCreated', title: page.name })
+    return page.id
+  },
+}
+
+export type PageFields = Partial<Pick<Page, 'name' | 'folder' | 'aliases' | 'visibility'>>
+
+export const editPage: Command<{ pageId: Id } & PageFields> = {
+  run(tx, { pageId, ...fields }) {
+    const before = getPage(tx, pageId)
+    const { name, folder, aliases, visibility } = { ...before, ...fields }
+    const page = { ...before, name: name.trim(), folder: folderPath(folder), aliases, visibility }
+    const title = page.name
+    if (title !== before.name) {
+      page.formerNames = [...new Set([...(before.formerNames ?? []), before.name])].filter(
+        (each) => each !== title,
+      )
+      tx.log({ kind: 'pageRenamed', title, formerTitle: before.name })
+    }
+    if (page.folder !== before.folder) tx.log({ kind: 'pageMoved', title, folder: page.folder })
+    if (visibility !== before.visibility)
+      tx.log({ kind: 'pageShared', title, isShared: visibility === 'open' })
+    tx.stepName = { kind: 'pageEdited', title }
+    putPages(tx, [{ page }])
+  },
+}
+
+/** Saves that follow one another with the same `sitting` undo as one, and none writes to the journal. */
+export const writePage: Command<{ pageId: Id; text: string; sitting?: string }> = {
+  loads: (_, { pageId }) => [
+    ['pageIndex', indexIdOf(pageId)],
+    ['pageTexts', pageId],
+  ],
+  run(tx, { pageId, text, sitting }) {
+    const page = getPage(tx, pageId)
+    putPages(tx, [{ page, text }])
+    tx.group = sitting ? `${pageId}.${sitting}` : null
+    tx.stepName = { kind: 'pageEdited', title: page.name }
+  },
+}
+
+/** Stores a picture for a page whose text is about to show it. */
+export const addPagePicture: Command<{ pageId: Id; image: string; sitting?: string }, Id> = {
+  run(tx, { pageId, image, sitting }) {
+    const page = getPage(tx, pageId)
+    const { id } = tx.put('pictures', { id: tx.newId(), image })
+    putPages(tx, [{ page: { ...page, cutPictureIds: [...(page.cutPictureIds ?? []), id] } }])
+    tx.group = sitting ? `${pageId}.${sitting}` : null
+    tx.stepName = { kind: 'pageEdited', title: page.name }
+    return id
+  },
+}
+
+export const deletePages: Command<{ pageIds: Id[] }> = {
+  loads: (_, { pageIds }) => [...WHOLE_INDEX, ...pageIds.map((id) => ['pageTexts', id] as const)],
+  run(tx, { pageIds }) {
+    const [first] = pageIds.map((id) => getPage(tx, id))
+    if (!first) refuse('Choose a page first.')
+    removePages(tx, pageIds)
+    tx.log({ kind: 'pagesDeleted', title: first.name, count: new Set(pageIds).size })
+  },
+}

@@ -1,0 +1,119 @@
+import { NAMED, type NamedCollection } from '../campaign/collections'
+import type { State } from '../campaign/state'
+import type { Id } from '../core/fields'
+import { byAge, searchKey } from '../core/lists'
+import { type Link, linkName, linksIn, linkText, replaceLinks } from './markdown/links'
+import { type Pages, pathOf } from './pages'
+
+export type TargetKind = Exclude<NamedCollection, 'tombstones'> | 'pages'
+
+/** A page or a record that a link can lead to. */
+export interface Target {
+  id: Id
+  name: string
+  kind: TargetKind
+}
+
+export interface Targets {
+  byId(id: Id): Target | undefined
+  /** `folder` is that of the page which holds the link. */
+  find(link: Pick<Link, 'id' | 'name'>, folder?: string): Target | undefined
+  all(): Target[]
+}
+
+export const RECORD_KINDS = NAMED.filter((name) => name !== 'tombstones')
+
+/** Equal for all the ways to write one name in a link. */
+export const linkKey = (name: string): string => searchKey(linkName(name)).replace(/\.md$/, '')
+
+/** For each thing that a text links to: its id if it has one, or else "?" and the key of its name. */
+export const linkKeysIn = (text: string): string[] => [
+  ...new Set(linksIn(text).flatMap(({ id, name }) => id ?? (name ? `?${linkKey(name)}` : []))),
+]
+
+interface Nameable {
+  id: Id
+  name: string
+  aliases?: string[]
+  formerNames?: string[]
+}
+
+/** Lower ranks win. A former name keeps a link that was typed before its page existed following renames. */
+function byNames(records: readonly Nameable[]): Map<string, { id: Id; rank: number }[]> {
+  const found = new Map<string, { id: Id; rank: number }[]>()
+  for (const { id, name, aliases = [], formerNames = [] } of records)
+    for (const [rank, names] of [[name], aliases, formerNames].entries())
+      for (const key of names.map(linkKey))
+        found.get(key)?.push({ id, rank }) ?? found.set(key, [{ id, rank }])
+  return found
+}
+
+/** Names are only indexed once a link without a living id asks for one. */
+export function targetsIn(state: State, pages: Pages): Targets {
+  let named: ReturnType<typeof byNames> | undefined
+
+  function byId(id: Id): Target | undefined {
+    const kind = RECORD_KINDS.find((name) => state[name].has(id))
+    const record = kind ? state[kind].get(id) : pages.get(id)
+    return record && { id, name: record.name, kind: kind ?? 'pages' }
+  }
+
+  /** An exact path comes first, then a page in the same folder, then the shortest path, then a record. */
+  function byName(name: string, folder?: string): Target | undefined {
+    named ??= byNames([
+      ...byAge(pages.values()),
+      ...RECORD_KINDS.flatMap((kind) => byAge<Nameable>(state[kind].values())),
+    ])
+    const key = linkKey(name)
+    const pathKey = (id: Id): string => linkKey(pathOf(pages.get(id) ?? { folder: '', name: '' }))
+    const inFolders = key.includes('/') ? (named.get(key.slice(key.lastIndexOf('/') + 1)) ?? []) : []
+    const found = [
+      ...(named.get(key) ?? []),
+      ...inFolders.filter(({ id }) => `/${pathKey(id)}`.endsWith(`/${key}`)),
+    ]
+    const distance = (id: Id): number => {
+      const page = pages.get(id)
+      if (!page) return Number.MAX_SAFE_INTEGER
+      return pathKey(id) === key ? 0 : page.folder === folder ? 1 : 1 + page.folder.split('/').length
+    }
+    const [best] = found.sort((a, b) => a.rank - b.rank || distance(a.id) - distance(b.id))
+    return best && byId(best.id)
+  }
+
+  return {
+    byId,
+    find: ({ id, name }, folder) => (id ? byId(id) : undefined) ?? (name ? byName(name, folder) : undefined),
+    all: () => [
+      ...RECORD_KINDS.flatMap((kind) =>
+        [...state[kind].values()].map(({ id, name }) => ({ id, name, kind })),
+      ),
+      ...[...pages.values()].map(({ id, name }): Target => ({ id, name, kind: 'pages' })),
+    ],
+  }
+}
+
+/** Gives each `[[Name]]` the id of what it names. One that names nothing yet stays as it is. */
+export const storeLinks = (text: string, targets: Targets, folder?: string): string =>
+  replaceLinks(text, (link) => {
+    const target = targets.find(link, folder)
+    return target && target.id !== link.id ? linkText({ ...link, ...target }) : null
+  })
+
+/** Turns stored links back into `[[Name]]`, with today's names, or with what `nameOf` gives, such as a path. */
+export const nameLinks = (
+  text: string,
+  targets: Targets,
+  nameOf: (target: Target) => string = ({ name }) => name,
+): string =>
+  replaceLinks(text, (link) => {
+    const target = link.id ? targets.byId(link.id) : undefined
+    return link.id && linkText({ ...link, id: null, name: target ? nameOf(target) : link.name })
+  })
+
+/** What a link reads as, for the GM. */
+export const linkWords = (link: Link, target: Target | undefined): string =>
+  link.label || [target?.name ?? link.name, link.heading].filter(Boolean).join(' › ')
+
+/** Puts words in place of links, for a table cell, a snippet or a sentence. */
+export const plainLinks = (text: string, targets: Pick<Targets, 'find'>): string =>
+  replaceLinks(text, (link) => linkWords(link, targets.find(link)))
