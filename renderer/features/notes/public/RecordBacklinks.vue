@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { Id } from '@shared/core/fields'
+import { numberText } from '@shared/core/text/format'
+import { backlinksOf } from '@shared/notes/backlinks'
+import { useCampaign } from '@renderer/stores/campaign'
+import { usePages } from '@renderer/stores/pages'
+import { useIsOnScreen } from '@renderer/ui/firstFrame'
+import { addressOf, kindText } from '../cards'
+import LinkCards from '../LinkCards.vue'
+
+/** What links or refers to a page or a record. It draws nothing while nothing does. */
+const { id } = defineProps<{ id: Id }>()
+const campaign = useCampaign()
+const isOnScreen = useIsOnScreen()
+
+const FEW = 12
+const showsAll = shallowRef(false)
+const sources = computed(() => (isOnScreen.value ? backlinksOf(campaign.state, usePages().pages, id) : []))
+const shown = computed(() => (showsAll.value ? sources.value : sources.value.slice(0, FEW)))
+</script>
+
+<template>
+  <LinkCards v-if="sources.length > 0" class="stack tight backlinks" role="group" aria-label="Linked from">
+    <p class="eyebrow">Linked from</p>
+    <ul class="row tight plain">
+      <li v-for="source in shown" :key="source.id">
+        <RouterLink class="source" :to="addressOf(source)" :data-target="source.id">
+          <span class="truncate">{{ source.name }}</span>
+          <span class="muted">{{ kindText(source) }}</span>
+        </RouterLink>
+      </li>
+      <li v-if="shown.length < sources.length">
+        <button type="button" class="source" @click="showsAll = true">
+          {{ numberText(sources.length - FEW) }} more
+        </button>
+      </li>
+    </ul>
+  </LinkCards>
+</template>
+
+<style scoped>
+li {
+  max-width: min(100%, 20rem);
+}
+
+.source {
+  display: flex;
+  gap: 6px;
+  padding: 3px 9px;
+  border: 1px solid var(--line);
+  border-radius: 13px;
+  background: var(--surface);
+  color: var(--accent);
+  font-size: var(--small);
+  text-decoration: none;
+  white-space: nowrap;
+
+  &:hover {
+    background: var(--hover);
+  }
+}
+</style>
