@@ -43,8 +43,10 @@ function byNames(records: readonly Nameable[]): Map<string, { id: Id; rank: numb
   const found = new Map<string, { id: Id; rank: number }[]>()
   for (const { id, name, aliases = [], formerNames = [] } of records)
     for (const [rank, names] of [[name], aliases, formerNames].entries())
-      for (const key of names.map(linkKey))
-        found.get(key)?.push({ id, rank }) ?? found.set(key, [{ id, rank }])
+      for (const key of names.map(linkKey)) {
+        if (!found.has(key)) found.set(key, [])
+        found.get(key)?.push({ id, rank })
+      }
   return found
 }
 
