@@ -45,7 +45,7 @@ for (const type of ['scroll', 'pointerdown'])
 </script>
 
 <template>
-  <div aria-live="off">
+  <div role="region" aria-label="Tooltip" aria-live="off">
     <div v-if="text" id="tip" ref="box" role="tooltip">{{ text }}</div>
   </div>
 </template>

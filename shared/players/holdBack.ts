@@ -2,12 +2,14 @@ import { DEFAULT_RULES } from '../campaign/defaults'
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { groupBy } from '../core/lists'
+import { blankShip } from '../ships/commands/roles'
 import { nameFinder, type NameFinder, type SecretName } from './nameFinder'
 import { stemsOf } from './nameWords'
 import { type Named, namingOf, publicName } from './visibility'
 
 /** Players can read these in the manual, so holding one back would only point at the secret. */
 const BUILT_IN = new Set([
+  ...blankShip('', '', 1).stations.map(({ name }) => name),
   ...DEFAULT_RULES.scales.map(({ name }) => name),
   ...DEFAULT_RULES.styles.flatMap(({ name, effect }) => [name, effect]),
 ])

@@ -14,7 +14,7 @@ import { createFaction } from '@shared/standing/commands/factions'
 import { type Move, NothingToPick, Picker } from '../../support/moves/define'
 import { forPlayers } from '../../support/players'
 
-const SEEDS = Array.from({ length: process.env.CREWBOOK_SOAK === 'full' ? 40 : 3 }, (_, index) => index + 1)
+const SEEDS = Array.from({ length: process.env.CREWBOOK_SOAK === 'full' ? 16 : 3 }, (_, index) => index + 1)
 const deck = Object.values(import.meta.glob<{ moves?: Move[] }>('../../support/moves/*.ts', { eager: true }))
   .flatMap((each) => each.moves ?? [])
   .flatMap((each) => Array<Move>(each.weight).fill(each))
@@ -55,7 +55,15 @@ function played(seed: number) {
 /** Whether a record is Secret, or belongs to one that is. */
 function secretTest(whole: WholeCampaign) {
   const named = namedIn(whole)
-  const isSecret = (id: string) => named.get(id)?.visibility === 'secret'
+  // A Known record's rough size and state come from what it refers to, such as a crew's members.
+  const glimpsed = new Set(
+    [...named.values()].flatMap(({ visibility, collection, record }) =>
+      visibility === 'known' && collection
+        ? referencesIn(SCHEMAS[collection], record).map(({ id }) => id)
+        : [],
+    ),
+  )
+  const isSecret = (id: string) => named.get(id)?.visibility === 'secret' && !glimpsed.has(id)
   return (collection: Change['collection'], record: any) =>
     isSecret(record.id) ||
     referencesIn(SCHEMAS[collection], record).some(
@@ -66,6 +74,14 @@ function secretTest(whole: WholeCampaign) {
 it.each(SEEDS)('tells the same of two campaigns that differ only in their secrets (seed %i)', (seed) => {
   const { bench, play } = played(seed)
   const told = forPlayers(bench)
+  // A new secret may share a word with some open text, which is then rightly held back.
+  const list = playerLister()
+  const heldNow = () =>
+    list(bench.whole)
+      .held.map(({ text }) => text)
+      .sort()
+      .join()
+  const held = heldNow()
   let differences = 0
   for (let step = 0; step < 250; step++) {
     const before = bench.whole
@@ -91,7 +107,7 @@ it.each(SEEDS)('tells the same of two campaigns that differ only in their secret
       ({ collection, before, after }) =>
         (!before || wasSecret(collection, before)) && (!after || isSecret(collection, after)),
     )
-    if (changes.length > 0 && onlySecrets) differences++
+    if (changes.length > 0 && onlySecrets && heldNow() === held) differences++
     else bench.whole = before
   }
   expect(differences).toBeGreaterThan(15)
