@@ -10,6 +10,7 @@ import type { Entry, Fund, LedgerPage } from '@shared/money/ledgerSchema'
 import type { WholeCampaign } from '@shared/campaign/state'
 import { COMMON_MONTHS } from '@shared/time/calendar'
 import { sum } from '@shared/core/lists'
+import { closeMonths } from '@shared/money/commands/close'
 import { closingId, monthTotals, pageId } from '@shared/money/funds'
 import { Picker } from '../support/moves/define'
 import { BLANK_JOB, UNTOUCHED } from '@shared/jobs/jobs'
@@ -72,18 +73,17 @@ function addCrew(tx: Transaction, pick: Picker, shape: Shape, index: number, fac
     every: 1,
     firstMonth: 0,
     lastMonth: null,
-    settled: [],
+    payeeId: null,
   }
   tx.put('bills', { ...owned('Retainer'), ...bill, income: true, cents: pick.int(2000, 6000) * 100 })
   tx.put('bills', { ...owned('Food'), ...bill, perHead: true, cents: 2000 })
   tx.put('bills', { ...owned('Berth'), ...bill, cents: 25_000 })
-  tx.put('investments', { ...owned('Ore futures'), principal: 500_000, ratePpm: 10_000, moves: [] })
+  tx.put('investments', { ...owned('Ore futures'), principal: 500_000, ratePpm: 10_000 })
   const terms = {
     balance: 2_000_000,
     ratePpm: 15_000,
     paymentCents: 60_000,
-    moves: [],
-    missed: null,
+    missed: 0,
     leavers: [],
   }
   tx.put('debts', { ...owned('Hull mortgage'), ...terms, creditorId: pick.oneOf(factionIds), notes: '' })
@@ -164,18 +164,14 @@ function withHistory(whole: WholeCampaign, pick: Picker, shape: Shape, newId: ()
     id: String(page + 1),
     lines: lines.slice(page * 40, page * 40 + 40),
   }))
-  const nothing = {
-    debts: [],
-    arrearsPaid: [],
-    arrearsMade: [],
-    licenses: [],
-    stylesLapsed: [],
-    looksEnded: [],
-  }
+  // Every month stores lines like those of a real closing.
+  const trial = new Workbench(whole, { ...seededChance(1), newId })
+  trial.run(closeMonths, { month: 0 })
+  const closing = trial.whole.closings.get(closingId(0))!
   const closings = Array.from({ length: shape.months - 1 }, (_, month) => ({
+    ...closing,
     id: closingId(month),
     month,
-    ...nothing,
   }))
   const byId = <T extends { id: string }>(records: T[]) =>
     new Map(records.map((record) => [record.id, record]))

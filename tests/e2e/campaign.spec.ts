@@ -89,7 +89,7 @@ test('a year in which a crew borrows, settles a job, loses its LC 1 member and r
 
   await test.step('after a restart, the missed payment leads to the debt that Ada still answers for', async () => {
     await app.restart()
-    await app.page.getByRole('link', { name: 'Missed $200.00 on Ship loan' }).click()
+    await app.page.getByRole('link', { name: 'Missed $1,000.00 on Ship loan' }).click()
     await expect(figure(app.page, 'Debt')).toHaveText('$2,163.11')
     await expect(app.page.getByRole('row', { name: 'Ada Former member' })).toContainText('$2,163.11')
   })

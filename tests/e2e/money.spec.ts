@@ -13,6 +13,7 @@ test('the sample previews $2,700 and $540, and its money screens are accessible'
   await openSample(app)
   await expectAccessible(page)
   await goTo(app, 'Upkeep')
+  await page.getByLabel('Find a crew').fill('Resolute')
   for (const amount of ['$2,700', '$540']) await expect(page.getByText(amount).first()).toBeInViewport()
   await expectAccessible(page)
   await goTo(app, 'Ledger')

@@ -32,6 +32,13 @@ export class MoneyTable extends TestCampaign {
     }
   }
 
+  /** Facts without what reopening leaves on purpose: today's date, and the lines to bill again. */
+  booksIn = (facts: MoneyTable['facts']) => ({
+    ...facts,
+    reopenings: null,
+    campaign: { ...facts.campaign, today: null },
+  })
+
   close = (request: Partial<CloseRequest> = {}) => this.run(closeMonths, { month: this.month, ...request })
   reopen = () => this.run(reopenMonth, { month: this.month - 1 })
   deposit = (crewId: string, cents: number) => this.run(addEntry, { crewId, cents })

@@ -13,10 +13,20 @@ import { openDialog, openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import { useColumns } from '@renderer/ui/useColumns'
 import EntryAmount from './EntryAmount.vue'
 import MoveEntryDialog from './MoveEntryDialog.vue'
 
 const SIDES = ['expense', 'income'] as const
+const COLUMNS: Column[] = [
+  { key: 'month', label: 'Month', width: 9 },
+  { key: 'category', label: 'Category', width: 9.5 },
+  { key: 'note', label: 'Note' },
+  { key: 'expense', label: 'Expense', width: 7.8, numeric: true },
+  { key: 'income', label: 'Income', width: 7.8, numeric: true },
+  { key: 'balance', label: 'Balance', width: 8.2, numeric: true },
+  { key: 'actions', label: 'Actions', width: 3.4, hideLabel: true },
+]
 
 const { fundId, rows, month, opening } = defineProps<{
   fundId: string
@@ -30,15 +40,10 @@ const { fundId, rows, month, opening } = defineProps<{
 const campaign = useCampaign()
 const table = useTemplateRef('table')
 
-const columns = computed((): Column[] => [
-  ...(month === null ? [{ key: 'month', label: 'Month', width: 9 }] : []),
-  { key: 'category', label: 'Category', width: 10 },
-  { key: 'note', label: 'Note' },
-  { key: 'expense', label: 'Expense', width: 8, numeric: true },
-  { key: 'income', label: 'Income', width: 8, numeric: true },
-  { key: 'balance', label: 'Balance', width: 9, numeric: true },
-  { key: 'actions', label: 'Actions', width: 3.4, hideLabel: true },
-])
+const all = useColumns(COLUMNS, ['balance'])
+/** A narrow window has room for the month or the running balance, but not for both beside the note. */
+const columns = computed(() => (month === null ? all.value : COLUMNS.filter(({ key }) => key !== 'month')))
+const hasBalance = computed(() => columns.value.some(({ key }) => key === 'balance'))
 const totals = computed(() =>
   monthTotals(
     month ?? 0,
@@ -89,9 +94,12 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
       </template>
       <template #note="{ row }">
         <div class="row nowrap tight">
-          <span v-if="row.entry.origin" :class="['truncate origin', { noted: row.entry.note }]">{{
-            originText(row.entry.origin, row.entry.cents, campaign.words)
-          }}</span>
+          <span
+            v-if="row.entry.origin"
+            class="truncate"
+            :data-tip="originText(row.entry.origin, row.entry.cents, campaign.words)"
+            >{{ originText(row.entry.origin, row.entry.cents, campaign.words) }}</span
+          >
           <UiField
             :class="['note', row.entry.origin ? 'muted' : 'flush']"
             :model-value="row.entry.note"
@@ -128,13 +136,15 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
           </td>
         </tr>
         <tr>
-          <th :colspan="columns.length - 4" scope="row">
-            {{ filtered ? 'Total found' : 'Closing balance' }}
+          <th :colspan="columns.length - (hasBalance ? 4 : 3)" scope="row">
+            {{ filtered ? 'Total found' : hasBalance ? 'Closing balance' : 'Total' }}
           </th>
           <td v-for="column in SIDES" :key="column" class="numeric">
             {{ campaign.words.money(totals[column]) }}
           </td>
-          <td class="numeric">{{ filtered ? '' : campaign.words.money(rows.at(-1)?.balance ?? opening) }}</td>
+          <td v-if="hasBalance" class="numeric">
+            {{ filtered ? '' : campaign.words.money(rows.at(-1)?.balance ?? opening) }}
+          </td>
           <td />
         </tr>
       </template>
@@ -154,18 +164,14 @@ b {
   font-weight: 600;
 }
 
-/* The note's field takes all that the app's own words leave, and those give way only to a note that is there. */
-.origin {
-  flex: 0 1 auto;
-
-  &.noted {
-    max-width: 60%;
-  }
+/* The note's field asks for the width of its text, so nothing is cut while the column has room. */
+.note {
+  flex: 1 1 auto;
+  min-width: 1.5rem;
 }
 
-.note {
-  flex: 1 0 2rem;
-  min-width: 0;
+.note :deep(input) {
+  field-sizing: content;
 }
 
 .flush {

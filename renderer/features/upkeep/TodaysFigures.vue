@@ -27,10 +27,10 @@ const take = (keys?: string[]): unknown =>
 
 <template>
   <section v-if="rows.length > 0" class="callout accent" aria-label="Changed since">
-    <div class="row nowrap">
+    <div class="row">
       <p class="grow">
-        <b>{{ countText(rows.length, 'line has', 'lines have') }} changed since.</b> The old figure stays
-        unless you take today’s.
+        <b>{{ countText(rows.length, 'line has', 'lines have') }} changed since.</b>
+        <span class="small advice">The old figure stays unless you take today’s.</span>
       </p>
       <UiButton v-if="rows.length > 1" @click="take()">Take all</UiButton>
     </div>
@@ -41,3 +41,9 @@ const take = (keys?: string[]): unknown =>
     </ChangeList>
   </section>
 </template>
+
+<style scoped>
+.advice {
+  display: block;
+}
+</style>

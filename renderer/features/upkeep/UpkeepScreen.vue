@@ -73,7 +73,10 @@ async function reopen(): Promise<void> {
   await campaign
     .dispatch(reopenMonth, { month: month.value - 1 })
     .then(
-      () => toast(`${campaign.words.month(month.value)} is open again. What was entered since is kept.`),
+      () =>
+        toast(`${campaign.words.month(month.value)} is open again. What was entered since is kept.`, {
+          replaces: 'reopened',
+        }),
       reportError,
     )
 }

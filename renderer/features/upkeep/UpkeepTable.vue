@@ -118,8 +118,11 @@ onMounted(() => {
     <template #name="{ row: { result, line } }">
       <p v-if="line" class="truncate line">
         {{ lineName(line, campaign.words) }}
-        <span v-if="isReopened && differs(line)" class="badge warn"
-          >was {{ billedText(line, campaign.words) }}</span
+        <span
+          v-if="isReopened && differs(line)"
+          class="badge warn"
+          :data-tip="`Before: ${billedText(line, campaign.words)}`"
+          >Differs</span
         >
         <span class="small muted">{{ detailOf(result, line) }}</span>
       </p>

@@ -68,7 +68,7 @@ export function basisText({ kind, basis, standard, settled = 0, payee }: Charge,
   return [
     kind !== 'style' && heads !== undefined && `${words.money(cents)} × ${countText(heads, 'head')}`,
     ratePpm !== undefined && `${rateText(ratePpm)} of ${words.money(cents)}`,
-    kind === 'payment' && `${words.money(cents)} owed before interest`,
+    kind === 'payment' && `${words.money(cents)} owed`,
     isScaled && `${words.money(cents)} × ${numberText(standard / cents)} for scale`,
     month !== undefined && `${kind === 'receipt' ? 'arrears ' : ''}from ${words.month(month)}`,
     payee && kind !== 'receipt' && `to ${words.name(payee.crewId)}`,

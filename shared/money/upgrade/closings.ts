@@ -96,5 +96,5 @@ export function rebuildClosings(old: OldBooks, arrears: readonly OldArrear[]): C
     })
     return { id, month, funds, adjustments, looksEnded }
   })
-  return rebuilt.reverse()
+  return byAge(rebuilt)
 }

@@ -116,5 +116,5 @@ always('reopening takes a closing back exactly', (seed) => {
   const { facts } = table
   table.close()
   table.reopen()
-  expect({ ...table.facts, reopenings: new Map() }).toEqual(facts)
+  expect(table.booksIn(table.facts)).toEqual(table.booksIn(facts))
 })

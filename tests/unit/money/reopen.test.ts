@@ -23,7 +23,7 @@ test('reopening restores debts, arrears, licenses, styles and looks, month by mo
   })
   for (const facts of earlier.reverse()) {
     table.reopen()
-    expect({ ...table.facts, reopenings: new Map() }).toEqual(facts)
+    expect(table.booksIn(table.facts)).toEqual(table.booksIn(facts))
   }
   expect(table.reopen).toThrow('nothing to reopen')
 })

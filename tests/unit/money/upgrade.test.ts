@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { byAge } from '@shared/core/lists'
 import { readCampaignFile } from '@shared/formats/campaignFile'
 import { missedOf } from '@shared/money/debts'
 import { withPendingChanges } from '@shared/money/upgrade/pendingChanges'
@@ -38,8 +39,13 @@ test('after random play, only the funds that were corrected after a closing come
   )
   // In each of these two, an entry was dated or moved past a month that had closed with a shortfall.
   expect([closings.size, differing]).toEqual([16, ['100000cn', '0000003']])
+  // An entry that was dated back into a closed month now stands before that month's upkeep.
   const others = (pages: typeof ledger) =>
-    new Map([...pages].filter(([, page]) => !differing.includes(page.fundId)))
+    new Map(
+      [...pages]
+        .filter(([, page]) => !differing.includes(page.fundId))
+        .map(([id, page]) => [id, byAge(page.entries)]),
+    )
   expect(others(table.whole.ledger)).toEqual(others(ledger))
 })
 
