@@ -1,0 +1,153 @@
+<script setup lang="ts">
+// Needs no store, so paper and the players' screens can use it.
+import { computed } from 'vue'
+import type { Color } from '@shared/pictures/emblems'
+import { PAINTS } from './emblemArt'
+
+const {
+  segments,
+  filled,
+  next,
+  tick,
+  size = 56,
+} = defineProps<{
+  label: string
+  segments: number
+  filled: number
+  /** How many will be filled after a change that is to come. The segments between are drawn as outlines. */
+  next?: number
+  color?: Color | null
+  /** In pixels. From 44 up, the count stands in the middle. */
+  size?: number
+  /** Makes it a control, which is told how many segments to fill or empty. */
+  tick?: (change: number) => unknown
+}>()
+
+const hasCount = computed(() => size >= 44)
+
+const wedges = computed(() => {
+  const [outer, inner] = [48, hasCount.value ? 29 : 14]
+  const [least, most] = [Math.min(filled, next ?? filled), Math.max(filled, next ?? filled)]
+  const gap = segments > 12 ? 1.2 : 2
+  /** Each edge stands `shift` from its spoke, so that the gaps are as wide inside as outside. */
+  function point(spoke: number, radius: number, shift: number): string {
+    const angle = (2 * Math.PI * spoke) / segments + shift / radius
+    return `${(radius * Math.sin(angle)).toFixed(2)} ${(-radius * Math.cos(angle)).toFixed(2)}`
+  }
+  return Array.from({ length: segments }, (_, at) => ({
+    state: at < least ? 'filled' : at >= most ? 'empty' : at < filled ? 'going' : 'coming',
+    path:
+      `M${point(at, outer, gap)}A${outer} ${outer} 0 0 1 ${point(at + 1, outer, -gap)}` +
+      `L${point(at + 1, inner, -gap)}A${inner} ${inner} 0 0 0 ${point(at, inner, gap)}Z`,
+  }))
+})
+
+const STEPS: Record<string, number> = {
+  ArrowUp: 1,
+  ArrowRight: 1,
+  '+': 1,
+  ArrowDown: -1,
+  ArrowLeft: -1,
+  '-': -1,
+}
+
+function onKey(event: KeyboardEvent): void {
+  const change = { ...STEPS, Home: -segments, End: segments }[event.key]
+  if (!change || event.ctrlKey || event.metaKey || event.altKey) return
+  event.preventDefault()
+  event.stopPropagation()
+  tick?.(change)
+}
+
+function onRightClick(event: Event): void {
+  event.preventDefault()
+  tick?.(-1)
+}
+
+const attributes = computed(() =>
+  tick
+    ? {
+        role: 'slider',
+        tabindex: 0,
+        'aria-valuemin': 0,
+        'aria-valuemax': segments,
+        'aria-valuenow': filled,
+        'aria-valuetext': `${filled} of ${segments}`,
+        'data-tip': 'Click to fill a segment. Right-click or Shift+click to empty one.',
+        onClick: ({ shiftKey }: MouseEvent): unknown => tick(shiftKey ? -1 : 1),
+        onContextmenu: onRightClick,
+        onKeydown: onKey,
+      }
+    : { role: 'img' },
+)
+</script>
+
+<template>
+  <span
+    class="clock"
+    v-bind="attributes"
+    :aria-label="tick ? label : `${label}: ${filled} of ${segments}`"
+    :style="{ fontSize: `${size}px`, '--paint': color ? PAINTS[color] : undefined }"
+  >
+    <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      <path v-for="({ state, path }, at) in wedges" :key="at" :class="state" :d="path" />
+      <text v-if="hasCount" :font-size="segments > 9 && filled > 9 ? 17 : 22">
+        {{ filled }}/{{ segments }}
+      </text>
+    </svg>
+  </span>
+</template>
+
+<style scoped>
+.clock {
+  --ink: light-dark(var(--paint, #0a6b78), color-mix(in oklab, var(--paint, #0a9bb0) 70%, white));
+
+  display: inline-flex;
+  flex: none;
+  border-radius: 50%;
+  outline-offset: 2px;
+  user-select: none;
+}
+
+svg {
+  width: 1em;
+  height: 1em;
+  overflow: visible;
+}
+
+path {
+  fill: var(--ink);
+  vector-effect: non-scaling-stroke;
+}
+
+.empty {
+  fill: color-mix(in srgb, var(--line-strong, #8693a3) 32%, transparent);
+}
+
+.coming,
+.going {
+  fill-opacity: 0.4;
+  stroke: var(--ink);
+}
+
+.going {
+  fill-opacity: 0;
+  stroke-dasharray: 2 2;
+}
+
+text {
+  fill: currentcolor;
+  font-weight: 600;
+  text-anchor: middle;
+  dominant-baseline: central;
+}
+
+[role='slider'] {
+  cursor: pointer;
+
+  &:hover :is(.filled + .empty, .empty:first-child) {
+    fill: var(--ink);
+    fill-opacity: 0.45;
+  }
+}
+</style>
