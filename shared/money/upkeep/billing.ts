@@ -21,10 +21,16 @@ export function meetCharges(
   anyBilled: boolean = false,
 ): UpkeepLine[] {
   const lines: UpkeepLine[] = []
+  const keys = Object.keys(adjustments)
   const interest = new Map<Id, number>()
 
   function meet(charge: Charge, most: number = Infinity): UpkeepLine {
-    const line = lineFor(charge, lines.at(-1)?.balance ?? opening, adjustments, most)
+    const line = lineFor(
+      charge,
+      lines.at(-1)?.balance ?? opening,
+      keys.length > 0 ? adjustments : undefined,
+      most,
+    )
     lines.push(line)
     return line
   }
@@ -41,7 +47,7 @@ export function meetCharges(
   }
 
   charges.filter(precedesArrears).forEach(meetAny)
-  const anySingledOut = anyBilled || Object.keys(adjustments).some((key) => key.startsWith('arrears/'))
+  const anySingledOut = anyBilled || keys.some((key) => key.startsWith('arrears/'))
   let unpaid = 0
   for (const charge of arrears) {
     if (unpaid < UNPAID_LISTED || charge.billed || lineKey(charge) in adjustments)

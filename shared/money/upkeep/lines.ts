@@ -92,18 +92,48 @@ function resultOf(charge: Charge, balance: number, most: number, adjustment?: Ad
 }
 
 /** A line whose result is known already. */
-export function lineWith(charge: Charge, { due, paid, outcome }: Result, balance: number): UpkeepLine {
-  const change = directionOf(charge.kind) * paid || 0
-  const key = lineKey(charge)
-  const place = { change, balance: balance + change }
-  return { ...charge, key, most: due, due, paid, outcome, adjustment: undefined, ...place }
+export function lineWith(charge: Charge, { due, paid, outcome }: Result, before: number): UpkeepLine {
+  // A forecast makes thousands of lines, and spreading charges of many shapes was the slowest part of it.
+  const { kind, crewId, subjectId, standard, basis, category, holderId, payee } = charge
+  const { billed, settled, restored, rescheduled, paidTo } = charge
+  const change = directionOf(kind) * paid || 0
+  return {
+    kind,
+    crewId,
+    subjectId,
+    standard,
+    basis,
+    category,
+    holderId,
+    payee,
+    billed,
+    settled,
+    restored,
+    rescheduled,
+    paidTo,
+    key: lineKey(charge),
+    most: due,
+    due,
+    paid,
+    outcome,
+    adjustment: undefined,
+    change,
+    balance: before + change,
+  }
 }
 
 /** Meets one charge from a fund that holds `balance`. */
-export function lineFor(charge: Charge, balance: number, adjustments: Adjustments, most: number): UpkeepLine {
-  const adjustment = adjustments[lineKey(charge)]
+export function lineFor(
+  charge: Charge,
+  balance: number,
+  adjustments: Adjustments | undefined,
+  most: number,
+): UpkeepLine {
+  const adjustment = adjustments?.[lineKey(charge)]
   const line = lineWith(charge, resultOf(charge, balance, most, adjustment), balance)
-  return Object.assign(line, { most, adjustment })
+  line.most = most
+  line.adjustment = adjustment
+  return line
 }
 
 /** What some lines bring into their funds, or take out of them. */
