@@ -42,6 +42,7 @@ export const COLLECTION_FACTS = {
   battles: { noun: 'ship battle', live: true, named: false, inCrewFile: 'never' },
   pageIndex: { noun: 'list of pages', live: false, named: false, inCrewFile: 'never' },
   pageTexts: { noun: 'page', live: false, named: false, inCrewFile: 'never' },
+  calendarEvents: { noun: 'event', live: true, named: true, inCrewFile: 'never' },
   pictures: { noun: 'picture', live: false, named: false, inCrewFile: 'referenced' },
   releases: { noun: 'released text', live: true, named: false, inCrewFile: 'never' },
   tombstones: { noun: 'deleted record', live: true, named: true, inCrewFile: 'never' },

@@ -26,6 +26,9 @@ export const DEFAULT_RULES: HouseRules = {
   unskilledPenalty: 4,
   armorApplies: 'afterScale',
   frightStress: 1,
+  dailyRest: true,
+  memberHealing: 1,
+  crewHealing: 'modifier',
   styles: [
     {
       ...style('Ragtag', 0, 'Nobody expects much of them: clients bid low, and the law looks elsewhere.'),

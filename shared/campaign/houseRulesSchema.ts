@@ -5,6 +5,7 @@ import { BOOSTS } from '../crews/kinds'
 import { jobRules } from '../jobs/rulesSchema'
 import { moraleRulesSchema } from '../ships/moraleRulesSchema'
 import { FACTION_KINDS } from '../standing/kinds'
+import { restRules } from '../time/rulesSchema'
 
 const scaleSchema = z.strictObject({
   name: name('A scale’s name'),
@@ -66,6 +67,7 @@ export const houseRulesSchema = z.strictObject({
     .length(11),
   xpCosts: z.record(z.enum(BOOSTS), whole('An XP cost', 0, 100_000)),
   ...jobRules,
+  ...restRules,
   /** The percentage of its list price that gear sells for. */
   resale: whole('The percentage', 0, 100),
   morale: moraleRulesSchema,

@@ -22,6 +22,18 @@ export const RULE_TEXT: Record<RuleName, { label: string; about: string }> = {
   },
   armorApplies: { label: 'Armor against a crew', about: 'Where DR comes off the damage of a crew’s attack.' },
   frightStress: { label: 'SP lost to fright', about: 'What a failed Fright Check costs the crew.' },
+  dailyRest: {
+    label: 'Daily rest',
+    about: 'Whether a day restores FP and SP, and brings back those put out of action.',
+  },
+  memberHealing: {
+    label: 'Members’ healing',
+    about: 'The HP that each living member heals in a day. Use 0 for none.',
+  },
+  crewHealing: {
+    label: 'Crews’ healing',
+    about: 'The HP that a crew heals in a day. Use a fixed 0 for none.',
+  },
   xpCosts: { label: 'Boost costs', about: 'The XP that a crew pays for each +1.' },
   scales: {
     label: 'Scale table',

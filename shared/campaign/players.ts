@@ -1,6 +1,6 @@
 import type { LineRules, NameRule } from '../players/rules'
 import type { View } from '../players/view'
-import type { Calendar } from '../time/schema'
+import type { Calendar, GameDate } from '../time/schema'
 import type { Tombstone } from './schema'
 
 export const tombstoneRule: NameRule<Tombstone> = {
@@ -18,12 +18,15 @@ export interface ListedCampaign {
   currency: string
   calendar: Calendar
   month: number
+  today: GameDate
   session: number
 }
 
 export function listCampaign({ state, text }: View): ListedCampaign {
-  const { name, currency, calendar, month, session } = state.campaign
-  return { name: text(name, 'The campaign'), currency, calendar, month, session }
+  const { name, currency, month, today, session } = state.campaign
+  // A festival's name is typed text, which the calendar's own section lists.
+  const { festivals, ...calendar } = state.campaign.calendar
+  return { name: text(name, 'The campaign'), currency, calendar, month, today, session }
 }
 
 export const campaignLines: LineRules = {

@@ -30,11 +30,13 @@ export class NotLoaded extends Error {
   }
 }
 
-/** Lines carry the month that the command began in, so that a closing is filed under the month it closed. */
 function writeJournal(tx: Transaction): void {
-  const { month } = tx.before.campaign
-  const { session, journalPages } = tx.state.campaign
-  const lines: JournalLine[] = tx.events.map((event) => ({ month, session, event }))
+  const { today, session, journalPages } = tx.state.campaign
+  const lines: JournalLine[] = tx.events.map((event) => ({
+    ...(tx.loggedOn.get(event) ?? today),
+    session,
+    event,
+  }))
   const last = tx.find('journal', String(journalPages))
   if (last && last.lines.length < LINES_PER_PAGE) {
     tx.put('journal', { ...last, lines: [...last.lines, ...lines] })

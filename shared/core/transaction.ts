@@ -3,6 +3,7 @@ import type { ArchivedCollection, Collection } from '../campaign/collections'
 import type { Campaign } from '../campaign/schema'
 import type { AnyRecord, Change, RecordKey, Records, State } from '../campaign/state'
 import type { JournalEvent } from '../journal/schema'
+import type { GameDate } from '../time/schema'
 import { followDeletion } from './deletion'
 import { type DiceRequest, type Die, throwDice } from './dice'
 import type { Id } from './fields'
@@ -28,6 +29,8 @@ export class Transaction {
   /** The campaign with every change so far. Its collections are edited in place: copy one to loop and write. */
   state: State
   readonly events: JournalEvent[] = []
+  /** The day on which each event was logged, since days can pass during a command. */
+  readonly loggedOn = new Map<JournalEvent, GameDate>()
   readonly notices: JournalEvent[] = []
   /** Commands that follow one another with the same group undo as one. */
   group: Id | null = null
@@ -144,6 +147,7 @@ export class Transaction {
   /** Writes a journal line. The first one names the step for Undo. */
   log(event: JournalEvent): void {
     this.events.push(event)
+    this.loggedOn.set(event, this.state.campaign.today)
   }
 
   /** Logs a consequence that the GM did not ask for, and has it shown to them. */

@@ -2,9 +2,11 @@ import type { Cascade } from '../core/cascade'
 import { byAge } from '../core/lists'
 import { gearCommitments } from './commitments'
 import { noticeHandovers } from './commands/gearNotices'
+import { licensesDue } from './due'
 
 export const gearCascade: Cascade = {
   commitments: gearCommitments,
+  due: licensesDue,
 
   /** The copy pays for its own licenses. */
   crewCopied(tx, fromId, toId, people) {

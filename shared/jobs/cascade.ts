@@ -1,8 +1,12 @@
 import type { Cascade } from '../core/cascade'
 import { crewVisibility } from '../crews/family'
 import { stricter } from '../players/kinds'
+import { deadlinesDue, missDeadlines } from './deadlines'
 
 export const jobCascade: Cascade = {
+  due: deadlinesDue,
+  daysPassed: missDeadlines,
+
   deleting: {
     /** A partner takes over the lead. With none, a job that the crew had not settled goes back on offer. */
     crews(tx, crewId) {

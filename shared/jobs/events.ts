@@ -23,6 +23,7 @@ export const jobEvents = {
     ...note,
   },
   jobUnsettled: job,
+  deadlineMissed: job,
   reactionRolled: {
     crewId: id,
     factionId: id.nullable(),

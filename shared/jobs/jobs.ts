@@ -63,6 +63,7 @@ export const BLANK_JOB: JobFields = {
   work: 'other',
   rewardCents: 0,
   xp: 0,
+  deadline: null,
   ...OPEN,
   notes: '',
 }

@@ -49,7 +49,7 @@ export const listJobs = (view: View): ListedJob[] =>
 
 export const jobLines: LineRules = {
   ...forEach(
-    ['jobStatusChanged', 'jobHaggled', 'jobAdvanced', 'jobAdvanceReturned', 'jobUnsettled'],
+    ['jobStatusChanged', 'jobHaggled', 'jobAdvanced', 'jobAdvanceReturned', 'jobUnsettled', 'deadlineMissed'],
     whenOpen('jobId', 'crewId'),
   ),
   jobSettled: (event, view) =>

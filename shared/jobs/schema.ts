@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { cents, id, list, month, name, notes, points, whole } from '../core/fields'
 import { ref } from '../core/references'
 import { secrecy } from '../players/schema'
+import { gameDate } from '../time/schema'
 import { JOB_STATUSES, REACTION_TERMS, WORK_KINDS } from './kinds'
 import { rewardChange } from './rulesSchema'
 
@@ -54,6 +55,8 @@ export const jobSchema = z.strictObject({
   /** The funds that it has paid into, so that taking a payment back need not read every ledger. */
   fundIds: list(ref('crews', 'clear')),
   xp: points('XP'),
+  /** The last day on which it can be done. */
+  deadline: gameDate.nullable(),
   status: z.enum(JOB_STATUSES),
   /** The latest roll of a leader or face to win this job. */
   pitch: z.strictObject(impressionRoll).optional(),

@@ -19,6 +19,7 @@ export const jobSentences: Sentences<typeof jobEvents> = {
     `An advance of ${money(cents)} was paid on the job “${name(jobId)}”.`,
   jobAdvanceReturned: ({ jobId, cents }, { name, money }) =>
     `The advance of ${money(cents)} on the job “${name(jobId)}” was returned.`,
+  deadlineMissed: ({ jobId }, { name }) => `The deadline of the job “${name(jobId)}” was missed.`,
   jobUnsettled: ({ jobId }, { name }) => `Unsettled the job “${name(jobId)}”, and took back what it posted.`,
   reactionRolled: ({ crewId, factionId, terms, band }, { name }) =>
     `The reaction${factionId ? ` of ${name(factionId)}` : ''} to ${name(crewId)} is ${REACTION_LABELS[band]?.toLowerCase()} (${reactionArithmetic(terms)}).`,

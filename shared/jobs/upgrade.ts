@@ -56,6 +56,7 @@ export const upgradeJobs: Upgrade = (document) => {
     clientPersonId: null,
     targetCrewId: null,
     work: 'other',
+    deadline: null,
     haggle: null,
     advanceCents: 0,
     fundIds: [...new Set(payments.get(id)?.map(({ fundId }) => fundId))],

@@ -16,6 +16,7 @@ import type { LineRules } from '../players/rules'
 import type { View } from '../players/view'
 import { shipLines } from '../ships/players'
 import { standingLines } from '../standing/players'
+import { timeLines } from '../time/players'
 import type { EventKind, JournalEvent, JournalLine } from './schema'
 import { sentence, type Topic, topicOf } from './sentences'
 
@@ -32,6 +33,7 @@ const RULES: LineRules = {
   ...experienceLines,
   ...encounterLines,
   ...shipLines,
+  ...timeLines,
 }
 
 const SCHEMAS = new Map(
@@ -58,20 +60,28 @@ function forPlayers(view: PageView, written: JournalEvent): JournalEvent | null 
 
 export interface ListedLine {
   month: number
+  day: number | null
   session: number
   kind: EventKind
   topic: Topic
   text: string
 }
 
-function listLine(view: PageView, { month, session, event: written }: JournalLine): ListedLine[] {
+function listLine(view: PageView, { month, day, session, event: written }: JournalLine): ListedLine[] {
   const event = view.seesAll ? written : forPlayers(view, written)
   if (!event) return []
   const { kind } = event
   const text = sentence(event, view.words)
   // A sentence may start with a stand-in such as "someone".
   return [
-    { month, session, kind, topic: topicOf(kind), text: kind === 'noteWritten' ? text : capitalized(text) },
+    {
+      month,
+      day: day ?? null,
+      session,
+      kind,
+      topic: topicOf(kind),
+      text: kind === 'noteWritten' ? text : capitalized(text),
+    },
   ]
 }
 

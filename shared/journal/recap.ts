@@ -24,6 +24,7 @@ const BOOKKEEPING: EventKind[] = [
   'jobChanged',
   'techniqueChanged',
   'shipChanged',
+  'eventChanged',
 ]
 
 /** Keeps typed text from being read as Markdown or HTML. */

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { gathered } from '../campaign/subjects'
 import type { EventShapes, EventsOf } from '../core/events'
 import { id, list, month, session } from '../core/fields'
+import { day } from '../time/schema'
 
 const shapes = gathered('events')
 
@@ -16,7 +17,8 @@ const eventSchema = z.discriminatedUnion('kind', options as [(typeof options)[nu
   error: 'A journal line is of an unknown kind.',
 }) as unknown as z.ZodType<JournalEvent>
 
-const lineSchema = z.strictObject({ month, session, event: eventSchema })
+/** Format 1 had no days, so its lines have none. */
+const lineSchema = z.strictObject({ month, day: day.optional(), session, event: eventSchema })
 export type JournalLine = z.infer<typeof lineSchema>
 
 /** Pages are numbered from 1, and the number is the id. */

@@ -3,6 +3,7 @@ import type { Id } from '../core/fields'
 import { byAge } from '../core/lists'
 import type { Transaction } from '../core/transaction'
 import { arrearId, nextDue } from './bills'
+import { debtsDue, upkeepDue } from './due'
 import { fundOf, pageId } from './funds'
 import type { Debt } from './schema'
 
@@ -18,6 +19,8 @@ function dropLeavers(tx: Transaction, crewId: Id, personIds: readonly Id[]): voi
 }
 
 export const moneyCascade: Cascade = {
+  due: (state, from, to) => [...debtsDue(state, from, to), ...upkeepDue(state, from, to)],
+
   rowSplit(tx, fromId, toId) {
     for (const debt of [...tx.state.debts.values()]) {
       const leaver = debt.leavers.find((each) => each.personId === fromId)

@@ -10,6 +10,7 @@ import { billRule, debtRule, investmentRule } from '../money/players'
 import { contactRule } from '../people/players'
 import { quickNames, shipRule, shipTemplateRule } from '../ships/players'
 import { factionRule } from '../standing/players'
+import { eventRule } from '../time/players'
 import type { InnerName, NameRule } from './rules'
 
 /**
@@ -45,6 +46,7 @@ export const FOR_PLAYERS: {
   battles: 'listed',
   pageIndex: 'listed',
   pageTexts: 'listed',
+  calendarEvents: eventRule,
   pictures: 'listed',
   releases: 'private',
   tombstones: tombstoneRule,

@@ -8,6 +8,7 @@ import { listJournal } from '../journal/players'
 import { listFunds } from '../money/players'
 import { listBattle, listShips } from '../ships/players'
 import { listFactions, listRegards } from '../standing/players'
+import { listCalendar } from '../time/players'
 import { FOR_PLAYERS } from './collections'
 import { listCrews } from './crewPages'
 import { type Disclosure, disclosureOf, type Shown, withKeys } from './disclosure'
@@ -26,6 +27,7 @@ const SECTIONS = {
   encounter: listEncounter,
   ships: listShips,
   battle: listBattle,
+  calendar: listCalendar,
   journal: listJournal,
 } satisfies Record<string, (view: View) => unknown>
 

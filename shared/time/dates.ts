@@ -84,3 +84,9 @@ export function addDays(calendar: Calendar, date: GameDate, days: number): GameD
 /** The months that the days from `from` to `to` lie in. */
 export const monthsOf = (from: GameDate, to: GameDate): number[] =>
   Array.from({ length: to.month - from.month + 1 }, (_, passed) => from.month + passed)
+
+/** The last days of months that lie from `from` to `to`. */
+export const monthEndsOf = (calendar: Calendar, from: GameDate, to: GameDate): GameDate[] =>
+  monthsOf(from, to)
+    .map((month) => lastDayOf(calendar, month))
+    .filter((date) => isWithin(date, from, to))

@@ -4,14 +4,18 @@ import { compareText } from '../core/lists'
 import type { Registry } from '../core/subject'
 import { compareDates, fitted, isWithin } from './dates'
 import { DUE_LABELS, type DueKind } from './kinds'
-import type { GameDate } from './schema'
+import type { Calendar, GameDate } from './schema'
 
-/** Something on the GM's calendar. */
-export interface Due {
+/** What a calendar draws on a day. */
+export interface Mark {
   date: GameDate
   kind: DueKind
-  /** In the GM's words, so it may hold secrets. */
   title: string
+  detail?: string
+}
+
+/** Something on the GM's calendar. Its words may hold secrets. */
+export interface Due extends Mark {
   /** The record that it is about, if there is one. */
   subjectId?: Id
   /** Where the GM deals with it. */
@@ -29,23 +33,28 @@ export interface Decision {
   action: string
 }
 
-type Hooks = Pick<Registry, 'cascades'>
+export type Hooks = Pick<Registry, 'cascades'>
 
 const KINDS = Object.keys(DUE_LABELS)
 
-/** All that falls due from `from` to `to`, both included, in order. */
-export function dueBetween({ cascades }: Hooks, state: State, from: GameDate, to: GameDate): Due[] {
-  return cascades
-    .flatMap((cascade) => cascade.due?.(state, from, to) ?? [])
-    .map((due) => ({ ...due, date: fitted(state.campaign.calendar, due.date) }))
+export const fittedWithin = (calendar: Calendar, due: readonly Due[], from: GameDate, to: GameDate): Due[] =>
+  due
+    .map((each) => ({ ...each, date: fitted(calendar, each.date) }))
     .filter(({ date }) => isWithin(date, from, to))
-    .sort(
-      (a, b) =>
-        compareDates(a.date, b.date) ||
-        KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
-        compareText(a.title, b.title),
-    )
+
+/** All that falls due from `from` to `to`, both included, in no order. */
+export function dueBetween({ cascades }: Hooks, state: State, from: GameDate, to: GameDate): Due[] {
+  const due = cascades.flatMap((cascade) => cascade.due?.(state, from, to) ?? [])
+  return fittedWithin(state.campaign.calendar, due, from, to)
 }
+
+export const inOrder = <Item extends Mark>(marks: readonly Item[]): Item[] =>
+  marks.toSorted(
+    (a, b) =>
+      compareDates(a.date, b.date) ||
+      KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
+      (a.title === b.title ? 0 : compareText(a.title, b.title)),
+  )
 
 export const decisionsOf = ({ cascades }: Hooks, state: State): Decision[] =>
   cascades.flatMap((cascade) => cascade.decisions?.(state) ?? [])

@@ -14,3 +14,6 @@ export const DUE_LABELS = {
   upkeep: 'Upkeep',
 } as const
 export type DueKind = keyof typeof DUE_LABELS
+
+export const REPEAT_UNITS = ['day', 'month', 'year'] as const
+export type RepeatUnit = (typeof REPEAT_UNITS)[number]

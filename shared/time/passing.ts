@@ -1,8 +1,9 @@
+import type { State } from '../campaign/state'
 import { refuse } from '../core/refusal'
 import { numberText } from '../core/text/format'
 import type { Transaction } from '../core/transaction'
-import { addDays, earlierOf, firstDayOf, fitted, isBefore, lastDayOf } from './dates'
-import { decisionsOf, dueBetween } from './due'
+import { addDays, daysBetween, earlierOf, firstDayOf, fitted, isBefore, lastDayOf } from './dates'
+import { decisionsOf, dueBetween, type Hooks } from './due'
 import { MOST_DAYS } from './kinds'
 import type { GameDate } from './schema'
 
@@ -22,7 +23,10 @@ function passStretch(tx: Transaction, to: GameDate): boolean {
   const due = dueBetween(tx.registry, tx.state, from, limit)
   const ahead = due.filter(({ date }) => isBefore(from, date))
   // What is due today, such as a deadline, may act as today ends.
-  const next = ahead.length < due.length ? addDays(calendar, from, 1) : (ahead[0]?.date ?? limit)
+  const next =
+    ahead.length < due.length
+      ? addDays(calendar, from, 1)
+      : ahead.map(({ date }) => date).reduce(earlierOf, limit)
   tx.updateCampaign((campaign) => (campaign.today = next))
   for (const cascade of tx.registry.cascades) cascade.daysPassed?.(tx, from, next)
   return ahead.some(({ date, pauses }) => pauses && !isBefore(next, date))
@@ -35,14 +39,25 @@ export function catchUpTo(tx: Transaction, date: GameDate): boolean {
   return paused
 }
 
+/** What keeps today from ending, if anything does. */
+export function stopOf(hooks: Hooks, state: State): Exclude<Stop, 'pause'> | null {
+  const { calendar, today, month } = state.campaign
+  if (decisionsOf(hooks, state).length > 0) return 'decision'
+  return month <= today.month && !isBefore(today, lastDayOf(calendar, today.month)) ? 'upkeep' : null
+}
+
 function passUntilStopped(tx: Transaction, until: GameDate): Stop | null {
+  const { calendar, today: from } = tx.state.campaign
+  // The line comes before what happens on the way, so it is filled in as the days pass.
+  const line = { kind: 'timePassed' as const, days: 0, to: from }
   let paused = false
-  while (isBefore(tx.state.campaign.today, until)) {
-    const { calendar, today, month } = tx.state.campaign
-    if (paused) return 'pause'
-    if (decisionsOf(tx.registry, tx.state).length > 0) return 'decision'
-    if (month <= today.month && !isBefore(today, lastDayOf(calendar, today.month))) return 'upkeep'
+  while (isBefore(line.to, until)) {
+    const stop = paused ? 'pause' : stopOf(tx.registry, tx.state)
+    if (stop) return stop
+    if (line.days === 0) tx.log(line)
     paused = passStretch(tx, until)
+    line.to = tx.state.campaign.today
+    line.days = daysBetween(calendar, from, line.to)
   }
   return null
 }
@@ -69,11 +84,11 @@ export function passDays(tx: Transaction, days: number): Stop | null {
 }
 
 /** Brings today up to the books' open month, and goes on with time that was waiting for that upkeep. */
-export function followBooks(tx: Transaction): void {
+export function followBooks(tx: Transaction): Stop | null {
   const { month, today, passing } = tx.state.campaign
-  if (today.month >= month) return
+  if (today.month >= month) return null
   const paused = catchUpTo(tx, firstDayOf(month))
-  if (!passing) return
+  if (!passing) return null
   tx.group = passing.id
-  if (!paused || !isBefore(tx.state.campaign.today, passing.until)) passUntil(tx, passing.until)
+  return paused && isBefore(tx.state.campaign.today, passing.until) ? 'pause' : passUntil(tx, passing.until)
 }

@@ -1,12 +1,17 @@
 import { defineSubject } from '../core/subject'
 import { timeCascade } from './cascade'
+import { timeEvents } from './events'
+import { calendarEventSchema } from './eventSchema'
+import { checkTime } from './integrity'
+import { timeSentences } from './sentences'
 import { upgradeTime } from './upgrade'
 
 export const timeSubject = defineSubject({
-  topic: 'Campaign',
-  schemas: {},
-  events: {},
-  sentences: {},
+  topic: 'Calendar',
+  schemas: { calendarEvents: calendarEventSchema },
+  events: timeEvents,
+  sentences: timeSentences,
   cascade: timeCascade,
+  check: checkTime,
   upgrade: upgradeTime,
 })

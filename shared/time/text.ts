@@ -1,6 +1,8 @@
-import { countText } from '../core/text/format'
+import { countText, signedText } from '../core/text/format'
 import { dateOf } from './calendar'
 import { daysBetween } from './dates'
+import type { CalendarEvent } from './eventSchema'
+import type { Rest } from './healing'
 import type { Calendar, GameDate } from './schema'
 
 const yearText = (year: number): string => String(year).replace('-', '−')
@@ -26,4 +28,19 @@ export function distanceText(calendar: Calendar, today: GameDate, date: GameDate
   const days = daysBetween(calendar, today, date)
   const near = ['yesterday', 'today', 'tomorrow'][days + 1]
   return near ?? (days > 0 ? `in ${countText(days, 'day')}` : `${countText(-days, 'day')} ago`)
+}
+
+/** "Once", "Every month" or "Every 7 days". */
+export function repeatText(repeat: CalendarEvent['repeat']): string {
+  if (!repeat) return 'Once'
+  return `Every ${repeat.every === 1 ? repeat.unit : countText(repeat.every, repeat.unit)}`
+}
+
+export function restText({ hp, fp, sp, healed, back }: Rest): string {
+  const points = Object.entries({ HP: hp, FP: fp, SP: sp }).filter(([, amount]) => amount > 0)
+  return [
+    ...points.map(([track, amount]) => `${signedText(amount)} ${track}`),
+    ...(healed > 0 ? [`healing for ${countText(healed, 'member')}`] : []),
+    ...(back > 0 ? [`${countText(back, 'member')} back`] : []),
+  ].join(', ')
 }

@@ -178,6 +178,7 @@ function withHistory(whole: WholeCampaign, pick: Picker, shape: Shape, newId: ()
   const campaign = {
     ...whole.campaign,
     month: shape.months - 1,
+    today: { month: shape.months - 1, day: 1 },
     session: shape.months,
     journalPages: journal.length,
   }

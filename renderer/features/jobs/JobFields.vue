@@ -6,6 +6,7 @@ import { optionsFrom } from '@renderer/ui/options'
 import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import DateField from '../calendar/public/DateField.vue'
 import JobParties from './JobParties.vue'
 import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
 
@@ -38,6 +39,7 @@ const change = async (fields: JobEdit): Promise<unknown> => (save ? save(fields)
       <UiField v-bind="bind('rewardCents')" label="Reward" :codec="money" />
       <UiField v-bind="bind('xp')" label="XP" :codec="integer" />
     </div>
+    <DateField v-bind="bind('deadline')" label="Deadline" optional />
   </template>
   <slot />
   <GmNotes v-bind="bind('notes')" />

@@ -8,7 +8,6 @@ import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import CalendarFields from '../campaigns/public/CalendarFields.vue'
 
 const THEMES = optionsFrom({ system: 'Follow the system', light: 'Light', dark: 'Dark' })
 
@@ -30,16 +29,8 @@ const edit = (fields: Parameters<typeof editCampaign.run>[1]): Promise<void> =>
       />
       <GmNotes :model-value="campaign.notes" :save="(notes) => edit({ notes })" />
     </UiCard>
-    <div class="stack">
-      <UiCard
-        title="Calendar"
-        :subtitle="`It is now ${store.words.month(campaign.month)}. A change renames the months, and moves no entry.`"
-      >
-        <CalendarFields :calendar="campaign.calendar" :save="(calendar) => edit({ calendar })" />
-      </UiCard>
-      <UiCard title="This computer">
-        <UiSelect :model-value="theme" label="Theme" :options="THEMES" :save="setTheme" />
-      </UiCard>
-    </div>
+    <UiCard title="This computer">
+      <UiSelect :model-value="theme" label="Theme" :options="THEMES" :save="setTheme" />
+    </UiCard>
   </div>
 </template>

@@ -3,6 +3,7 @@ import { useQueryChoice } from '@renderer/ui/queryChoice'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import UiTabs from '@renderer/ui/UiTabs.vue'
 import BackupsPanel from '../backups/public/BackupsPanel.vue'
+import CalendarRules from './CalendarRules.vue'
 import CampaignSettings from './CampaignSettings.vue'
 import CrewRules from './CrewRules.vue'
 import JobRules from './JobRules.vue'
@@ -12,6 +13,7 @@ import StyleRules from './StyleRules.vue'
 
 const TABS = {
   Campaign: CampaignSettings,
+  Calendar: CalendarRules,
   'Crew rules': CrewRules,
   'Style rules': StyleRules,
   'Reputation rules': ReputationRules,

@@ -3,6 +3,8 @@ import type { Command } from '../../core/command'
 import { byAge, clamp } from '../../core/lists'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
+import { lastDayOf } from '../../time/dates'
+import { catchUpTo } from '../../time/passing'
 import { monthText } from '../../time/text'
 import type { Closing, Reopening } from '../closingSchema'
 import { closingId, pageId } from '../funds'
@@ -66,6 +68,7 @@ export function closeOpenMonths(tx: Transaction, count: number = 1): void {
   tx.log({ kind: 'monthsClosed', first: tx.month, last: tx.month + count - 1 })
   let carried: Books[] | null = null
   for (let passed = 0; passed < count; passed++) {
+    catchUpTo(tx, lastDayOf(tx.state.campaign.calendar, tx.month))
     const isReopened = tx.state.reopenings.size > 0
     const results = closeBooks(tx, carried ?? allBooks(tx.state).values())
     // Opening the books anew would read all arrears again for every month.

@@ -111,11 +111,11 @@ export interface Installment {
   owed: number
 }
 
-/** A debt's course if every payment is made, until it is paid off or `MOST_MONTHS` have passed. */
-export function debtSchedule(debt: Debt, month: number): Installment[] {
+/** A debt's course if every payment is made, until it is paid off or `most` months have passed. */
+export function debtSchedule(debt: Debt, month: number, most: number = MOST_MONTHS): Installment[] {
   const schedule: Installment[] = []
   let owed = debt.balance
-  while (owed > 0 && schedule.length < MOST_MONTHS) {
+  while (owed > 0 && schedule.length < most) {
     const lines = meetCharges(Infinity, debtCharges({ ...debt, balance: owed }), [], {})
     const paid = (kind: LineKind): number => lines.find((line) => line.kind === kind)?.paid ?? 0
     owed += paid('interest') - paid('payment')

@@ -7,6 +7,7 @@ import { isOpen } from '@shared/jobs/jobs'
 import { WORK_KINDS } from '@shared/jobs/kinds'
 import type { Job } from '@shared/jobs/schema'
 import { move, type Move, type Picker } from './define'
+import { soon } from './time'
 import { secret } from './world'
 
 const someFaction = (pick: Picker) => pick.maybe(() => pick.id('factions'))
@@ -24,6 +25,7 @@ function fields(pick: Picker) {
     clientPersonId: clientId ? null : pick.maybe(() => pick.id('contacts')),
     targetId,
     targetCrewId: targetId ? null : pick.maybe(() => pick.id('crews')),
+    deadline: pick.maybe(() => soon(pick)),
     work: pick.oneOf(WORK_KINDS),
     rewardCents: pick.int(0, 500_000),
     xp: pick.int(0, 10),

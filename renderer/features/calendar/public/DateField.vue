@@ -4,9 +4,9 @@ import { fitted } from '@shared/time/dates'
 import { parseDate } from '@shared/time/parse'
 import type { GameDate } from '@shared/time/schema'
 import { dateText, distanceText } from '@shared/time/text'
-import { useCampaign } from '../../../stores/campaign'
-import type { Codec } from '../../../ui/codec'
-import UiField from '../../../ui/UiField.vue'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Codec } from '@renderer/ui/codec'
+import UiField from '@renderer/ui/UiField.vue'
 
 const props = defineProps<{
   modelValue: Value

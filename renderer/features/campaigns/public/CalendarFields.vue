@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { withMonthNames } from '@shared/time/monthNames'
 import type { Calendar } from '@shared/time/schema'
 import { plainInteger } from '@renderer/stores/codecs'
 import type { Codec } from '@renderer/ui/codec'
@@ -17,13 +18,6 @@ const names: Codec<string[]> = {
       .filter(Boolean),
 }
 const months = computed(() => calendar.monthNames.map((label, value) => ({ label, value })))
-
-function saveNames(monthNames: string[]): unknown {
-  const sameMonth = monthNames.indexOf(calendar.monthNames[calendar.startMonth] ?? '')
-  const startMonth =
-    sameMonth >= 0 ? sameMonth : Math.max(0, Math.min(calendar.startMonth, monthNames.length - 1))
-  return save({ ...calendar, monthNames, startMonth })
-}
 </script>
 
 <template>
@@ -32,7 +26,7 @@ function saveNames(monthNames: string[]): unknown {
     label="Month names"
     hint="In order, with commas between. A year can have any number of months."
     :codec="names"
-    :save="saveNames"
+    :save="(monthNames) => save(withMonthNames(calendar, monthNames))"
     multiline
   />
   <div class="columns" style="--min: 8rem">
