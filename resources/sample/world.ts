@@ -99,7 +99,7 @@ function addJobs(bench: Workbench, { crews }: Cast, factions: Factions): void {
   for (const jobId of [core, escort]) bench.run(setJobStatus, { jobId, status: 'accepted' })
   const idris = contactsOf(bench.state, crews.magpies).find(({ relation }) => relation === 'ally')
   offer('Clear the loading docks', 600, 2, {
-    clientPersonId: idris?.id ?? null,
+    clientPersonId: idris?.whoId ?? null,
     targetCrewId: crews.mob,
     work: 'fighting',
   })

@@ -10,6 +10,7 @@ import { moneySubject } from '../money/subject'
 import { noteSubject } from '../notes/subject'
 import { peopleSubject } from '../people/subject'
 import { pictureSubject } from '../pictures/subject'
+import { placeSubject } from '../places/subject'
 import { playerSubject } from '../players/subject'
 import { shipSubject } from '../ships/subject'
 import { standingSubject } from '../standing/subject'
@@ -29,6 +30,7 @@ export const SUBJECTS = [
   gearSubject,
   armsSubject,
   peopleSubject,
+  placeSubject,
   jobSubject,
   experienceSubject,
   encounterSubject,

@@ -31,9 +31,14 @@ function idsToPack(source: CrewSource, crew: Crew): Taken {
     if (taken[name].has(id)) return
     taken[name].add(id)
     const record = source[name]?.get(id)
-    // A faction does not bring along all its allies and rivals.
+    // A faction does not bring along all its allies and rivals, nor a friend or foe another crew's member.
     for (const { to, id } of record ? referencesIn(SCHEMAS[name], record) : [])
-      if (to !== name && COLLECTION_FACTS[to].inCrewFile === 'referenced') take(to, id)
+      if (
+        to !== name &&
+        (to !== 'people' || name === 'crews') &&
+        COLLECTION_FACTS[to].inCrewFile === 'referenced'
+      )
+        take(to, id)
   }
   for (const { id } of familyOf(source, crew)) take('crews', id)
   for (const name of COLLECTIONS.filter((each) => COLLECTION_FACTS[each].inCrewFile === 'owned'))

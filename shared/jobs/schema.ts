@@ -43,7 +43,7 @@ export const jobSchema = z.strictObject({
   partnerIds: list(ref('crews', 'clear')),
   /** The client is a faction or a person, and the target a faction or a crew. */
   clientId: ref('factions', 'clear').nullable(),
-  clientPersonId: ref('contacts', 'clear').nullable(),
+  clientPersonId: ref('npcs', 'clear').nullable(),
   targetId: ref('factions', 'clear').nullable(),
   targetCrewId: ref('crews', 'clear').nullable(),
   work: z.enum(WORK_KINDS),

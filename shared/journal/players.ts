@@ -12,6 +12,7 @@ import { gearLines } from '../gear/players'
 import { jobLines } from '../jobs/players'
 import { moneyLines } from '../money/players'
 import { peopleLines } from '../people/players'
+import { placeLines } from '../places/players'
 import type { LineRules } from '../players/rules'
 import type { View } from '../players/view'
 import { shipLines } from '../ships/players'
@@ -29,6 +30,7 @@ const RULES: LineRules = {
   ...appearanceLines,
   ...gearLines,
   ...peopleLines,
+  ...placeLines,
   ...jobLines,
   ...experienceLines,
   ...encounterLines,

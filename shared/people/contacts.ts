@@ -1,6 +1,6 @@
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
-import { byName, nameKey } from '../core/lists'
+import { byAge, byName, nameKey } from '../core/lists'
 import type { Person } from '../crews/personSchema'
 import { groupAlike, rosterOf } from '../crews/roster'
 import type { Crew } from '../crews/schema'
@@ -9,8 +9,24 @@ import type { Contact } from './schema'
 import { wordsFor } from '../campaign/words'
 import { experienceOf } from '../experience/xp'
 
-export const contactsOf = (state: State, crewId: Id): Contact[] =>
-  byName([...state.contacts.values()].filter((contact) => contact.crewId === crewId))
+/** The NPC, member or crew on the other side. */
+export const whoIdOf = ({ who }: Pick<Contact, 'who'>): Id =>
+  'npcId' in who ? who.npcId : 'personId' in who ? who.personId : who.crewId
+
+export type NamedContact = Contact & { whoId: Id; name: string }
+
+export function contactsOf(state: State, crewId: Id): NamedContact[] {
+  const { name } = wordsFor(state)
+  return byName(
+    [...state.contacts.values()]
+      .filter((contact) => contact.crewId === crewId)
+      .map((contact) => ({ ...contact, whoId: whoIdOf(contact), name: name(whoIdOf(contact)) })),
+  )
+}
+
+/** How one NPC, member or crew stands toward each crew that knows them. */
+export const relationsOf = (state: State, whoId: Id): Contact[] =>
+  byAge([...state.contacts.values()].filter((contact) => whoIdOf(contact) === whoId))
 
 /** Whether taking up this relation can still move XP: an ally is paid for once, and an enemy pays once. */
 export const movesXp = (contact: Pick<Contact, 'bought' | 'enmity'>, relation: Relation): boolean =>
@@ -22,7 +38,7 @@ export const movesXp = (contact: Pick<Contact, 'bought' | 'enmity'>, relation: R
  */
 export function xpHistoryOf(
   state: State,
-  { crewId, name, bought, enmity }: Pick<Contact, 'crewId' | 'name' | 'bought' | 'enmity'>,
+  { crewId, name, bought, enmity }: Pick<NamedContact, 'crewId' | 'name' | 'bought' | 'enmity'>,
 ): Pick<Contact, 'bought' | 'enmity'> {
   const words = wordsFor(state)
   const logged = (kind: Relation): boolean =>

@@ -5,6 +5,10 @@ import type { peopleEvents } from './events'
 const AS_RELATION = { acquaintance: 'an acquaintance', ally: 'an ally', enemy: 'an enemy' }
 
 export const peopleSentences: Sentences<typeof peopleEvents> = {
+  npcCreated: ({ npcId }, { name }) => `Added ${name(npcId)} to the people of the campaign.`,
+  npcChanged: ({ npcId }, { name }) => `Edited ${name(npcId)}.`,
+  npcDeleted: ({ npcId }, { name }) => `Deleted ${name(npcId)}.`,
+  npcsMerged: ({ npcId, count }, { name }) => `Merged ${numberText(count)} people into one, ${name(npcId)}.`,
   contactAdded: ({ crewId, contactId, relation, promotedFrom }, { name }) =>
     `${name(contactId)}${promotedFrom ? `, known through ${name(promotedFrom)},` : ''} is ${AS_RELATION[relation]} of ${name(crewId)}.`,
   contactTurned: ({ crewId, contactId, relation }, { name }) =>

@@ -1,13 +1,17 @@
 import { defineSubject } from '../core/subject'
 import { peopleCascade } from './cascade'
 import { peopleEvents } from './events'
-import { contactSchema } from './schema'
+import { checkPeople } from './integrity'
+import { contactSchema, npcSchema } from './schema'
 import { peopleSentences } from './sentences'
+import { upgradePeople } from './upgrade'
 
 export const peopleSubject = defineSubject({
   topic: 'Standing',
-  schemas: { contacts: contactSchema },
+  schemas: { npcs: npcSchema, contacts: contactSchema },
   events: peopleEvents,
   sentences: peopleSentences,
   cascade: peopleCascade,
+  check: checkPeople,
+  upgrade: upgradePeople,
 })

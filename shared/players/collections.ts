@@ -7,7 +7,8 @@ import { techniqueNames } from '../experience/players'
 import { gearRule, licenseRule } from '../gear/players'
 import { jobRule } from '../jobs/players'
 import { billRule, debtRule, investmentRule } from '../money/players'
-import { contactRule } from '../people/players'
+import { npcRule } from '../people/players'
+import { placeRule } from '../places/players'
 import { quickNames, shipRule, shipTemplateRule } from '../ships/players'
 import { factionRule } from '../standing/players'
 import { eventRule } from '../time/players'
@@ -28,7 +29,11 @@ export const FOR_PLAYERS: {
   standingHistory: 'listed',
   licenses: licenseRule,
   gear: gearRule,
-  contacts: contactRule,
+  npcs: npcRule,
+  contacts: 'listed',
+  places: placeRule,
+  routes: 'listed',
+  whereabouts: 'listed',
   jobs: jobRule,
   funds: 'listed',
   ledger: 'listed',

@@ -22,6 +22,13 @@ export const identityOf = (view: View, { id, description }: { id: Id; descriptio
   description: view.text(description),
 })
 
+/** Another record that one points to. */
+export type Mention = Pick<Identity, 'key' | 'name'>
+
+/** Null for what is Secret, just as for nothing. */
+export const mentionOf = (view: View, id: Id | null | undefined): Mention | null =>
+  id && view.isSeen(id) ? { key: view.key(id), name: view.title(id) } : null
+
 export const badgeOf = ({ state }: View, record: HasEmblem): Badge => ({
   color: colorOf(record),
   emblem: emblemOf(record),

@@ -6,6 +6,8 @@ import { listEncounter } from '../encounter/players'
 import { listJobs } from '../jobs/players'
 import { listJournal } from '../journal/players'
 import { listFunds } from '../money/players'
+import { listNpcs } from '../people/players'
+import { listPlaces } from '../places/players'
 import { listBattle, listShips } from '../ships/players'
 import { listFactions, listRegards } from '../standing/players'
 import { listCalendar } from '../time/players'
@@ -22,6 +24,8 @@ const SECTIONS = {
   crews: listCrews,
   factions: listFactions,
   regards: listRegards,
+  npcs: listNpcs,
+  places: listPlaces,
   funds: listFunds,
   jobs: listJobs,
   encounter: listEncounter,

@@ -27,9 +27,9 @@ const others = computed(() => crews.value.filter(({ id }) => !crewsOn(job).inclu
 const partners = computed(() => others.value.filter(({ id }) => id !== job.targetCrewId))
 const clients = computed(() => [
   ...factionOptions(job.clientId, 'Nobody'),
-  ...byName(campaign.state.contacts.values()).map(({ id, name, crewId }) => ({
+  ...byName(campaign.state.npcs.values()).map(({ id, name, occupation }) => ({
     value: id,
-    label: `${name} (known to ${campaign.words.name(crewId)})`,
+    label: `${name} (${occupation || 'person'})`,
   })),
 ])
 const targets = computed(() => [

@@ -11,7 +11,7 @@ export const notedOnCrew = (state: State, crew: Crew): Noted => [
   crew,
   ...groupAlike(rosterOf(state, crew)).map(({ person }) => person),
   ...gearOf(state, crew.id),
-  ...contactsOf(state, crew.id),
+  ...contactsOf(state, crew.id).flatMap(({ whoId }) => state.npcs.get(whoId) ?? []),
   ...[...state.debts.values()].filter((debt) => debt.crewId === crew.id),
 ]
 

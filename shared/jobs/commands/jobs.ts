@@ -28,7 +28,7 @@ function store(tx: Transaction, edited: Job): Job {
   if (crewId === null && job.status === 'accepted') refuse('An accepted job needs a crew.')
   for (const id of [...crewsOn(job), job.targetCrewId]) if (id !== null) tx.get('crews', id)
   for (const id of [job.clientId, job.targetId]) if (id !== null) tx.get('factions', id)
-  if (job.clientPersonId !== null) tx.get('contacts', job.clientPersonId)
+  if (job.clientPersonId !== null) tx.get('npcs', job.clientPersonId)
   if ((job.clientId && job.clientPersonId) || (job.targetId && job.targetCrewId))
     refuse('A job has one client and one target.')
   if (job.clientId !== null && job.clientId === job.targetId)

@@ -6,52 +6,73 @@ import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { hasMember } from '../../crews/roster'
 import { logXp } from '../../experience/commands/xpLog'
-import { movesXp, xpHistoryOf } from '../contacts'
+import { wordsFor } from '../../campaign/words'
+import { type Secrecy, startingVisibility } from '../../players/kinds'
+import { blankNpc } from '../blank'
+import { contactsOf, movesXp, whoIdOf, xpHistoryOf } from '../contacts'
 import type { Relation } from '../kinds'
 import type { Contact } from '../schema'
-import { OPEN, type Secrecy, startingVisibility } from '../../players/kinds'
-
-export type ContactEdit = Partial<Pick<Contact, 'name' | 'points' | keyof Secrecy | 'notes'>>
 
 export interface Bond {
   relation: Relation
   points?: number
+  hidden?: boolean
   /** Buys an ally with the crew's XP, or marks an enemy as gained in play, who gives it. */
   withXp?: boolean
 }
 
-/** One NPC entered twice could give an enemy's points twice. */
-function mustBeUnique(tx: Transaction, { id, crewId, name }: Contact): void {
-  for (const other of tx.state.contacts.values())
-    if (other.crewId === crewId && other.id !== id && nameKey(other.name) === nameKey(name))
-      refuse(`${tx.get('crews', crewId).name} knows ${other.name} already.`)
-}
+/** The fields that every journal line about a contact has. */
+const partiesOf = (contact: Contact): { crewId: Id; contactId: Id; hidden?: true } => ({
+  crewId: contact.crewId,
+  contactId: whoIdOf(contact),
+  ...(contact.hidden && { hidden: true }),
+})
 
 function settleXp(tx: Transaction, contact: Contact, withXp: boolean = false): void {
-  const { id: contactId, crewId, relation, points } = contact
-  if (!movesXp(tx.patch('contacts', contactId, xpHistoryOf(tx.state, contact)), relation)) return
-  if (relation === 'enemy') tx.patch('contacts', contactId, { enmity: withXp ? 'gained' : 'original' })
+  const { id, crewId, relation, points } = contact
+  const subjectId = whoIdOf(contact)
+  const name = wordsFor(tx.state).name(subjectId)
+  if (!movesXp(tx.patch('contacts', id, xpHistoryOf(tx.state, { ...contact, name })), relation)) return
+  if (relation === 'enemy') tx.patch('contacts', id, { enmity: withXp ? 'gained' : 'original' })
   if (!withXp) return
-  if (points <= 0) refuse(`Give ${contact.name} a point value above 0.`)
+  if (points <= 0) refuse(`Give ${name} a point value above 0.`)
   if (relation === 'enemy') {
-    logXp(tx, crewId, { kind: 'enemy', points, subjectId: contactId })
-    tx.log({ kind: 'enemyGained', crewId, contactId, points })
+    logXp(tx, crewId, { kind: 'enemy', points, subjectId })
+    tx.log({ kind: 'enemyGained', ...partiesOf(contact), points })
   } else {
-    logXp(tx, crewId, { kind: 'ally', points: negate(points), subjectId: contactId })
-    tx.patch('contacts', contactId, { bought: true })
-    tx.log({ kind: 'allyBought', crewId, contactId, points })
+    logXp(tx, crewId, { kind: 'ally', points: negate(points), subjectId })
+    tx.patch('contacts', id, { bought: true })
+    tx.log({ kind: 'allyBought', ...partiesOf(contact), points })
   }
 }
 
-type NewContact = ContactEdit & Bond & { crewId: Id; name: string }
+type NewNpc = Partial<Secrecy> & { name: string; notes?: string }
+/** Someone who is in the campaign already, or a new NPC. */
+type NewContact = Bond & { crewId: Id } & ({ whoId: Id } | NewNpc)
 
-function introduce(tx: Transaction, { withXp, ...fields }: NewContact, promotedFrom: Id | null): Id {
-  const visibility = startingVisibility(tx.state.crews.get(fields.crewId))
-  const blank = { points: 0, bought: false, enmity: null, ...OPEN, visibility, notes: '' }
-  const contact = tx.put('contacts', { id: tx.newId(), ...blank, ...fields })
-  const { id: crewId } = tx.get('crews', contact.crewId)
-  mustBeUnique(tx, contact)
-  tx.log({ kind: 'contactAdded', crewId, contactId: contact.id, relation: contact.relation, promotedFrom })
+function whoIs(tx: Transaction, crewId: Id, other: { whoId: Id } | NewNpc): Contact['who'] {
+  if (!('whoId' in other)) {
+    const visibility = startingVisibility(tx.get('crews', crewId))
+    return { npcId: tx.put('npcs', { ...blankNpc(tx.newId(), other.name), visibility, ...other }).id }
+  }
+  const { whoId } = other
+  if (whoId === crewId) refuse('A crew cannot be its own friend or foe.')
+  if (tx.find('crews', whoId)) return { crewId: whoId }
+  return tx.find('people', whoId) ? { personId: whoId } : { npcId: tx.get('npcs', whoId).id }
+}
+
+function introduce(tx: Transaction, input: NewContact, promotedFrom: Id | null): Id {
+  const { crewId, relation, points = 0, hidden = false, withXp, ...other } = input
+  const crew = tx.get('crews', crewId)
+  const who = whoIs(tx, crewId, other)
+  // One NPC entered twice could give an enemy's points twice.
+  const name = nameKey(wordsFor(tx.state).name(whoIdOf({ who })))
+  const known = contactsOf(tx.state, crewId).find((each) => nameKey(each.name) === name)
+  if (known) refuse(`${crew.name} knows ${known.name} already.`)
+
+  const unpaid = { bought: false, enmity: null }
+  const contact = tx.put('contacts', { id: tx.newId(), crewId, who, relation, points, hidden, ...unpaid })
+  tx.log({ kind: 'contactAdded', ...partiesOf(contact), relation, promotedFrom })
   settleXp(tx, contact, withXp)
   return contact.id
 }
@@ -59,7 +80,7 @@ function introduce(tx: Transaction, { withXp, ...fields }: NewContact, promotedF
 export const addContact: Command<NewContact, Id> = { run: (tx, fields) => introduce(tx, fields, null) }
 
 /** Moves a friend or foe from a member's own list to the crew's. `personIds` are rows shown as one. */
-export const promoteContact: Command<NewContact & { personIds: readonly Id[] }, Id> = {
+export const promoteContact: Command<Bond & NewNpc & { crewId: Id; personIds: readonly Id[] }, Id> = {
   run(tx, { personIds, ...fields }) {
     const crew = tx.get('crews', fields.crewId)
     let hidden = false
@@ -79,23 +100,22 @@ export const promoteContact: Command<NewContact & { personIds: readonly Id[] }, 
   },
 }
 
-/** Changes anything about an NPC. A new relation may move XP, and so may buying a present ally. */
-export const editContact: Command<{ contactId: Id; fields: ContactEdit & Partial<Bond> }> = {
+/** A new relation may move XP, and so may buying a present ally. */
+export const editContact: Command<{ contactId: Id; fields: Partial<Bond> }> = {
   run(tx, { contactId, fields: { withXp, ...fields } }) {
     const before = tx.get('contacts', contactId)
     const contact = tx.patch('contacts', contactId, fields)
-    const { crewId, relation } = contact
-    if (contact.name !== before.name) mustBeUnique(tx, contact)
-    if (relation === before.relation) tx.log({ kind: 'contactChanged', crewId, contactId })
-    else tx.log({ kind: 'contactTurned', crewId, contactId, relation })
+    const { relation } = contact
+    if (relation === before.relation) tx.log({ kind: 'contactChanged', ...partiesOf(contact) })
+    else tx.log({ kind: 'contactTurned', ...partiesOf(contact), relation })
     settleXp(tx, contact, withXp)
   },
 }
 
-/** XP that was spent or gained stays in the log. */
+/** The NPC stays in the campaign, and XP that was spent or gained stays in the log. */
 export const deleteContact: Command<{ contactId: Id }> = {
   run(tx, { contactId }) {
-    tx.log({ kind: 'contactDeleted', crewId: tx.get('contacts', contactId).crewId, contactId })
-    tx.softDelete('contacts', contactId)
+    tx.log({ kind: 'contactDeleted', ...partiesOf(tx.get('contacts', contactId)) })
+    tx.remove('contacts', contactId)
   },
 }

@@ -22,7 +22,7 @@ function fields(pick: Picker) {
     crewId: pick.id('crews'),
     partnerIds: pick.bool() ? [pick.id('crews')] : [],
     clientId,
-    clientPersonId: clientId ? null : pick.maybe(() => pick.id('contacts')),
+    clientPersonId: clientId ? null : pick.maybe(() => pick.id('npcs')),
     targetId,
     targetCrewId: targetId ? null : pick.maybe(() => pick.id('crews')),
     deadline: pick.maybe(() => soon(pick)),

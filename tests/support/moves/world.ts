@@ -1,5 +1,4 @@
 import * as appearance from '@shared/appearance/commands/appearance'
-import * as contacts from '@shared/people/commands/contacts'
 import * as factions from '@shared/standing/commands/factions'
 import * as gear from '@shared/gear/commands/gear'
 import { rollImpression } from '@shared/appearance/commands/impression'
@@ -7,9 +6,7 @@ import { moveGear, sellGear } from '@shared/gear/commands/parting'
 import * as licenses from '@shared/gear/commands/licenses'
 import * as reputation from '@shared/standing/commands/reputation'
 import { FACTION_KINDS, STANCES } from '@shared/standing/kinds'
-import { RELATIONS } from '@shared/people/kinds'
 import { gizmoOf } from '@shared/appearance/appearance'
-import { personalContactsOf } from '@shared/people/contacts'
 import { knockOns } from '@shared/standing/reputation'
 import { rosterOf } from '@shared/crews/roster'
 import { VISIBILITIES } from '@shared/players/kinds'
@@ -35,11 +32,6 @@ const crewWhere = (pick: Picker, test: (crew: any) => unknown) => ({
 
 const faction = (pick: Picker) => ({ ...secret(pick), kind: pick.oneOf(FACTION_KINDS) })
 const item = (pick: Picker) => ({ name: pick.text(), lc: pick.int(0, 4), quantity: pick.int(1, 5) })
-const bond = (pick: Picker) => ({
-  relation: pick.oneOf(RELATIONS),
-  points: pick.int(0, 20),
-  withXp: pick.bool(),
-})
 const license = (pick: Picker) => ({
   name: pick.text(),
   holderId: pick.id('people'),
@@ -134,14 +126,4 @@ export const moves: Move[] = [
   })),
   move(moveGear, (pick) => ({ gearId: pick.id('gear'), quantity: pick.int(1, 3), toId: pick.id('crews') })),
   move(gear.deleteGear, (pick) => ({ gearId: pick.id('gear') })),
-
-  move(contacts.addContact, (pick) => ({ ...crew(pick), ...secret(pick), ...bond(pick) }), 2),
-  move(contacts.promoteContact, (pick) => {
-    const known = [...pick.whole.crews.values()].flatMap((each) =>
-      personalContactsOf(pick.whole, each).map((contact) => ({ ...contact, crewId: each.id })),
-    )
-    return { ...pick.oneOf(known), ...bond(pick) }
-  }),
-  move(contacts.editContact, (pick) => ({ contactId: pick.id('contacts'), fields: bond(pick) })),
-  move(contacts.deleteContact, (pick) => ({ contactId: pick.id('contacts') })),
 ]

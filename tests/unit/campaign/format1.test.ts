@@ -20,7 +20,7 @@ const RESHAPED: Record<string, string[]> = {
   jobs: ['settlement', 'hidden'],
   crews: ['hidden'],
   factions: ['hidden'],
-  contacts: ['hidden'],
+  contacts: ['hidden', 'name', 'notes'],
   ships: ['hidden'],
 }
 

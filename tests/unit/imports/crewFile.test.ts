@@ -10,6 +10,7 @@ import type { WholeCampaign } from '@shared/campaign/state'
 import { appearanceOf } from '@shared/appearance/appearance'
 import { byAge } from '@shared/core/lists'
 import { fundOf } from '@shared/money/funds'
+import { contactsOf } from '@shared/people/contacts'
 import { rosterOf } from '@shared/crews/roster'
 import { crewSheet } from '@shared/crews/sheet'
 import { UNNAMED, wordsFor } from '@shared/campaign/words'
@@ -49,7 +50,7 @@ function seen(whole: WholeCampaign, crew: Crew) {
     balance: fundOf(whole, crew.id).balance,
     entries: draftsOf(pages, words).map((entry) => ({ ...entry, month: ago(entry.month) })),
     gear: own(whole.gear).map((item) => [item.name, words.name(item.ownerId)]),
-    contacts: own(whole.contacts).map(({ name }) => name),
+    contacts: contactsOf(whole, crew.id).flatMap(({ name, who }) => ('npcId' in who ? name : [])),
     bills: own(whole.bills).map((bill) => [bill.name, ago(bill.firstMonth)]),
     debts: own(whole.debts).map((debt) => [debt.balance, words.name(debt.creditorId)]),
     arrears: own(whole.arrears).map(({ cents }) => cents),

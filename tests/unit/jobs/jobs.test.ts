@@ -12,7 +12,7 @@ import { closeMonths } from '@shared/money/commands/close'
 import { balanceOf } from '@shared/money/funds'
 import { buyBoost } from '@shared/experience/commands/experience'
 import { changeReputation } from '@shared/standing/commands/reputation'
-import { addContact } from '@shared/people/commands/contacts'
+import { createNpc } from '@shared/people/commands/npcs'
 
 function setUp() {
   const world = new World([{ count: 3 }])
@@ -146,7 +146,7 @@ it('splits the advance and the rest among its crews', () => {
 
 it('takes a person as client and a crew as target', () => {
   const { world, jobId, terms } = setUp()
-  const clientPersonId = world.run(addContact, { crewId: world.crewId, name: 'Idris', relation: 'ally' })
+  const clientPersonId = world.run(createNpc, { name: 'Idris' })
   const fields = { clientId: null, clientPersonId, targetId: null, targetCrewId: world.crewId }
   expect(() => world.run(editJob, { jobId, fields })).toThrow('both on the job and its target')
   world.run(editJob, { jobId, fields: { ...fields, targetCrewId: world.addCrew('Mob') } })

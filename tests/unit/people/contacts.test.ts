@@ -53,9 +53,8 @@ it('promotes a member’s foe to the crew’s, and keeps a secret one secret', (
   const { crewId } = world
   const { name, relation, personIds } = personalContactsOf(world.state, world.crew(crewId))[0]!
   world.run(promoteContact, { crewId, personIds, name, relation, points: 5, withXp: true })
-  expect(contactsOf(world.state, crewId)).toMatchObject([
-    { name: 'Moss', relation: 'enemy', visibility: 'secret' },
-  ])
+  expect(contactsOf(world.state, crewId)).toMatchObject([{ name: 'Moss', relation: 'enemy' }])
+  expect([...world.state.npcs.values()]).toMatchObject([{ name: 'Moss', visibility: 'secret' }])
   expect([personalContactsOf(world.state, world.crew(crewId)), world.xp]).toEqual([[], 5])
 })
 

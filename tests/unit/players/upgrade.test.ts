@@ -7,7 +7,7 @@ const read = (document: object) => readCampaignFile(new TextEncoder().encode(JSO
 
 it('makes hidden records Secret, and the others Open', () => {
   const [old, whole] = [JSON.parse(text), read(JSON.parse(text))]
-  const pairs = (['crews', 'factions', 'contacts', 'jobs', 'ships'] as const).flatMap((name) =>
+  const pairs = (['crews', 'factions', 'jobs', 'ships'] as const).flatMap((name) =>
     old[name].map(({ id, hidden }: any) => `${hidden} ${whole[name].get(id)!.visibility}`),
   )
   expect(new Set(pairs)).toEqual(new Set(['true secret', 'false open']))

@@ -1,27 +1,23 @@
 <script setup lang="ts">
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { addContact, editContact, promoteContact } from '@shared/people/commands/contacts'
-import type { Contact } from '@shared/people/schema'
 import type { Relation } from '@shared/people/kinds'
-import { movesXp, xpHistoryOf, type PersonalContact } from '@shared/people/contacts'
+import { movesXp, xpHistoryOf, type NamedContact, type PersonalContact } from '@shared/people/contacts'
 import { experienceOf, unspentXp } from '@shared/experience/xp'
 import { numberText } from '@shared/core/text/format'
 import { RELATION_LABELS } from '@shared/people/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { optionsFrom } from '@renderer/ui/options'
-import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
-import { OPEN, secrecyOf, startingVisibility } from '@shared/players/kinds'
 
 /** Edits `contact`, promotes `personal`, or with neither adds someone new. */
 const { crewId, contact, personal } = defineProps<{
   crewId: string
-  contact?: Contact
+  contact?: NamedContact
   personal?: PersonalContact
 }>()
 const campaign = useCampaign()
@@ -30,14 +26,7 @@ const known = contact ?? personal
 const draft = shallowReactive({
   name: known?.name ?? '',
   relation: known?.relation ?? ('acquaintance' as Relation),
-  ...secrecyOf(
-    contact ?? {
-      ...OPEN,
-      visibility: personal?.hidden ? 'secret' : startingVisibility(campaign.state.crews.get(crewId)),
-    },
-  ),
   points: contact?.points ?? 0,
-  notes: contact?.notes ?? '',
 })
 const withXp = shallowRef(false)
 // Someone whom the crew already knows can only become its enemy in play.
@@ -59,7 +48,8 @@ const xpLabel = computed(() => {
 
 function submit(): Promise<unknown> {
   const fields = { ...draft, withXp: withXp.value }
-  if (contact) return campaign.dispatch(editContact, { contactId: contact.id, fields })
+  const { name, ...bond } = fields
+  if (contact) return campaign.dispatch(editContact, { contactId: contact.id, fields: bond })
   if (personal) return campaign.dispatch(promoteContact, { ...fields, crewId, personIds: personal.personIds })
   return campaign.dispatch(addContact, { ...fields, crewId })
 }
@@ -71,7 +61,7 @@ function submit(): Promise<unknown> {
     :action-label="personal ? 'Promote' : contact ? 'Apply' : 'Add'"
     :action="submit"
   >
-    <UiField v-if="!personal" v-model="draft.name" label="Name" />
+    <UiField v-if="!known" v-model="draft.name" label="Name" />
     <div class="columns" style="--min: 8rem">
       <UiSelect v-model="draft.relation" label="Relation" :options="optionsFrom(RELATION_LABELS)" />
       <UiField v-model="draft.points" label="Point value" :codec="integer" />
@@ -80,7 +70,5 @@ function submit(): Promise<unknown> {
     <p v-else-if="draft.relation === 'enemy' && history.enmity === 'gained'" class="small muted">
       The crew has had the XP for this enemy.
     </p>
-    <GmNotes v-model="draft.notes" />
-    <VisibilityFields :record="draft" @edit="Object.assign(draft, $event)" />
   </UiDialog>
 </template>

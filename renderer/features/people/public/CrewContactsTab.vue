@@ -2,9 +2,8 @@
 import { Pencil, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { deleteContact } from '@shared/people/commands/contacts'
-import type { Contact } from '@shared/people/schema'
 import type { Crew } from '@shared/crews/schema'
-import { contactsOf } from '@shared/people/contacts'
+import { contactsOf, type NamedContact } from '@shared/people/contacts'
 import { numberText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
@@ -32,12 +31,12 @@ const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
 const rows = computed(() => contactsOf(campaign.state, crew.id))
 
-function originText({ relation, bought, enmity }: Contact): string {
+function originText({ relation, bought, enmity }: NamedContact): string {
   if (relation === 'enemy') return enmity === 'gained' ? 'Gained in play' : 'From the start'
   return relation === 'ally' && bought ? 'Bought with XP' : ''
 }
 
-const edit = (contact: Contact): Promise<void> => openDialog(ContactDialog, { crewId: crew.id, contact })
+const edit = (contact: NamedContact): Promise<void> => openDialog(ContactDialog, { crewId: crew.id, contact })
 </script>
 
 <template>
@@ -52,13 +51,15 @@ const edit = (contact: Contact): Promise<void> => openDialog(ContactDialog, { cr
         :row-key="(row) => row.id"
       >
         <template #name="{ row }"
-          ><SecretName :visibility="row.visibility">{{ row.name }}</SecretName></template
+          ><SecretName :visibility="campaign.state.npcs.get(row.whoId)?.visibility ?? 'open'">{{
+            row.name
+          }}</SecretName></template
         >
         <template #relation="{ row }"><RelationBadge :relation="row.relation" /></template>
         <template #points="{ row }">{{ numberText(row.points) }}</template>
         <template #origin="{ row }">{{ originText(row) }}</template>
         <template #notes="{ row }"
-          ><div class="truncate muted">{{ row.notes }}</div></template
+          ><div class="truncate muted">{{ campaign.state.npcs.get(row.whoId)?.notes }}</div></template
         >
         <template #actions="{ row }">
           <div class="row nowrap tight">

@@ -1,6 +1,6 @@
 import { Plus } from '@lucide/vue'
 import type { Crew } from '@shared/crews/schema'
-import { type Action, crewRecords, offeredAt, type Offers } from '@renderer/ui/actions'
+import { type Action, offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
 import ContactDialog from '../ContactDialog.vue'
 
@@ -14,6 +14,5 @@ export const newContact = (crew: Crew): Action => ({
 const contactsTab = (crewId: string): string => `/crews/${crewId}?tab=Contacts`
 
 export const offers: Offers = {
-  records: (state) => crewRecords(state, state.contacts, 'Friend or foe', contactsTab),
   crewActions: (crew) => offeredAt(contactsTab(crew.id), [newContact(crew)]),
 }
