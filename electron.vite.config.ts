@@ -15,14 +15,14 @@ const contentPolicy: Plugin = {
 
 /**
  * Each file costs a round trip to the main process, so the page has few: what launch draws, then every
- * other screen and dialog. Printing, importing, the manual, the chart and the sample each wait for first use.
+ * other screen and dialog. Printing, importing, the manual, the chart, the editor and the sample each wait for first use.
  */
 const CHUNKS = [
   { name: 'launch', tags: ['$initial' as const] },
   // Downloading is in this file too, so that an export still works once the local server has stopped.
   {
     name: 'screens',
-    test: /\/renderer\/((ui|stores|features(?!\/(help|import)\/|\/ledger\/FundChart))\/|host\/browser-files)/,
+    test: /\/renderer\/((ui|stores|features(?!\/(help|import)\/|\/ledger\/FundChart|\/notes\/editor\/))\/|host\/browser-files)/,
   },
 ]
 

@@ -2,8 +2,11 @@
 import { storeToRefs } from 'pinia'
 import { defineAsyncComponent, provide, watch } from 'vue'
 import AppShell from './features/shell/AppShell.vue'
+import { host } from './host'
 import { useCampaign } from './stores/campaign'
 import { HELD_BACK_NOTICE } from './ui/heldBack'
+import { OPEN_WEB_LINK } from './ui/markdown/webLinks'
+import { NOTE_FIELD } from './ui/noteField'
 import OverlayFrame from './ui/OverlayFrame.vue'
 import { closeOverlays, overlays } from './ui/overlays'
 import TipLayer from './ui/TipLayer.vue'
@@ -15,6 +18,12 @@ provide(
   HELD_BACK_NOTICE,
   defineAsyncComponent(() => import('./features/players/public/HeldBackNotice.vue')),
 )
+
+provide(
+  NOTE_FIELD,
+  defineAsyncComponent(() => import('./features/notes/public/NoteField.vue')),
+)
+provide(OPEN_WEB_LINK, host.openWebLink)
 
 const { header, playerView } = storeToRefs(useCampaign())
 // An open dialog may hold something that players must not see.

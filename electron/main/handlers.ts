@@ -22,6 +22,7 @@ export function handlersFor(window: BrowserWindow): Handlers {
       if (await shell.openPath(backupFolder())) refuse(`${backupFolder()} could not be opened.`)
     },
     region: () => /^[A-Z]{2}$/.exec(app.getLocaleCountryCode())?.[0] ?? '',
+    openWebLink: (address) => shell.openExternal(address),
     copyText: (text) => clipboard.writeText(text),
   }
 }

@@ -1,4 +1,5 @@
 import { SERVER_MARK } from '@shared/ipc/backups'
+import { openInNewTab } from '../ui/markdown/webLinks'
 import { flushAll, flushes } from './closing'
 import { listenForDrops } from './drop'
 import type { Host } from './host'
@@ -32,6 +33,7 @@ export function browserHost(): Host {
     preparePdf: () => void files(),
     savePdf: async (job) => (await files()).printPages(job),
     copyText: (text) => navigator.clipboard.writeText(text),
+    openWebLink: async (address) => openInNewTab(address),
     onMenu: listenForMenu,
     onClosing: (flush) => void flushes.push(flush),
   }

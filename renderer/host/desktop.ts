@@ -53,6 +53,7 @@ export function desktopHost(bridge: Bridge): Host {
       return ask('savePdf', { name, paper, html: documentOf(name, pages) })
     },
     copyText: async (text) => void (await ask('copyText', text)),
+    openWebLink: async (address) => void (await ask('openWebLink', address)),
     onMenu(handler) {
       runMenu = listenForMenu(handler)
       early.splice(0).forEach(runMenu)

@@ -38,6 +38,8 @@ export interface Host {
   /** False when the GM cancels. */
   savePdf(job: PdfJob): Promise<boolean>
   copyText(text: string): Promise<void>
+  /** In the system's browser. Only for an address that `webLink` has accepted. */
+  openWebLink(address: string): Promise<void>
   /** Native menu items and their shortcuts. A browser has the shortcuts alone. */
   onMenu(handler: (action: MenuAction) => void): void
   /** The window stays open until every `flush` is done, in order. If one throws, the GM may stay. */

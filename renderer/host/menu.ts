@@ -1,5 +1,5 @@
 import { MENU, type MenuAction } from '@shared/ipc/menu'
-import { isTyping } from './typing'
+import { isTyping, travelInTyping } from './typing'
 
 type Handler = (action: MenuAction) => void
 
@@ -22,7 +22,7 @@ function actionFor(keys: string): MenuAction | undefined {
 /** Listens for shortcuts, and returns the function that native menu items go through. */
 export function listenForMenu(handler: Handler): Handler {
   const run: Handler = (action) => {
-    if ((action === 'undo' || action === 'redo') && isTyping()) document.execCommand(action)
+    if ((action === 'undo' || action === 'redo') && isTyping()) travelInTyping(action)
     else handler(action)
   }
   addEventListener('keydown', (event) => {

@@ -1,4 +1,4 @@
-import { BookOpen, Briefcase, Coins, Handshake, Rocket, Swords, Users } from '@lucide/vue'
+import { BookOpen, Briefcase, Coins, Handshake, NotebookPen, Rocket, Swords, Users } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { PlayerState } from '@shared/players/listing'
 import CrewsPage from './pages/CrewsPage.vue'
@@ -7,6 +7,7 @@ import FightPage from './pages/FightPage.vue'
 import JobsPage from './pages/JobsPage.vue'
 import JournalPage from './pages/JournalPage.vue'
 import LedgerPage from './pages/LedgerPage.vue'
+import NotesPage from './pages/NotesPage.vue'
 import ShipsPage from './pages/ShipsPage.vue'
 
 export interface PlayerPage {
@@ -28,5 +29,6 @@ export const PAGES: PlayerPage[] = [
   { path: 'ledger', label: 'Ledger', icon: Coins, view: LedgerPage, has: (s) => s.funds.length },
   { path: 'jobs', label: 'Jobs', icon: Briefcase, view: JobsPage, has: (s) => s.jobs.length },
   { path: 'ships', label: 'Ships', icon: Rocket, view: ShipsPage, has: (s) => s.ships.length },
+  { path: 'notes', label: 'Notes', icon: NotebookPen, view: NotesPage, has: (s) => s.pages.length },
   { path: 'journal', label: 'Journal', icon: BookOpen, view: JournalPage, has: () => true },
 ]

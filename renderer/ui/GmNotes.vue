@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import UiField from './UiField.vue'
+import { inject } from 'vue'
+import { NOTE_FIELD } from './noteField'
 
 defineProps<{ save?: (notes: string) => unknown }>()
 const notes = defineModel<string>({ required: true })
+const field = inject(NOTE_FIELD)
 </script>
 
 <template>
-  <UiField v-model="notes" label="GM’s notes" multiline :save />
+  <component :is="field" v-model="notes" label="GM’s notes" :save />
 </template>

@@ -45,7 +45,7 @@ onUnmounted(() => openForms.delete(close))
 function onInput({ target }: Event): void {
   if ((target as Element).matches('[data-saves], [type=search], input[role=combobox]')) return
   openForms.add(close)
-  if (target instanceof HTMLTextAreaElement) passage.value = 'typed'
+  if ((target as Element).matches('textarea, [contenteditable]')) passage.value = 'typed'
 }
 
 function onEscape(event: Event): void {

@@ -7,6 +7,7 @@ import { addCrews } from './crews'
 import { addEmblems } from './emblems'
 import { addExperience } from './encounter'
 import { addMoney } from './money'
+import { addNotes } from './notes'
 import { addShips } from './ships'
 import { addWorld } from './world'
 
@@ -17,5 +18,6 @@ export function sampleCampaign(id: Id): WholeCampaign {
   const cast = addCrews(bench)
   for (const add of [addWorld, addExperience, addShips, addMoney]) add(bench, cast)
   addEmblems(bench)
+  addNotes(bench)
   return bench.whole
 }

@@ -3,6 +3,7 @@ import { LIMITS } from '../core/limits'
 import { BACKUP_REASONS, type BackupList } from './backups'
 import { type OpenedFile, PAPERS, SAVED_KINDS } from './files'
 import type { MenuAction } from './menu'
+import { webLink } from './webLink'
 
 const name = z.string().max(LIMITS.textLength)
 const text = z.string().max(LIMITS.campaignFileBytes)
@@ -18,6 +19,7 @@ export const REQUESTS = {
   savePdf: z.strictObject({ name, paper: z.enum(PAPERS), html: text }),
   cancelPdf: nothing,
   copyText: text,
+  openWebLink: name.transform(webLink).pipe(z.string()),
   region: nothing,
   listBackups: nothing,
   readBackup: name,

@@ -2,7 +2,7 @@
 export const SCREEN_GROUPS = [
   { title: '', screens: ['Overview'] },
   { title: 'Party', screens: ['Crews', 'Ships', 'Licenses', 'Ledger', 'Upkeep'] },
-  { title: 'Play', screens: ['Jobs', 'Encounter', 'Journal'] },
+  { title: 'Play', screens: ['Jobs', 'Encounter', 'Notes', 'Journal'] },
   { title: 'World', screens: ['Reputation'] },
   { title: '', screens: ['Settings'] },
 ] as const

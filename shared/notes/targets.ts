@@ -1,5 +1,6 @@
 import { NAMED, type NamedCollection } from '../campaign/collections'
 import type { State } from '../campaign/state'
+import { UNNAMED, type Words } from '../campaign/words'
 import type { Id } from '../core/fields'
 import { byAge, searchKey } from '../core/lists'
 import { type Link, linkName, linksIn, linkText, replaceLinks } from './markdown/links'
@@ -12,6 +13,7 @@ export interface Target {
   id: Id
   name: string
   kind: TargetKind
+  aliases?: string[]
 }
 
 export interface Targets {
@@ -89,7 +91,7 @@ export function targetsIn(state: State, pages: Pages): Targets {
       ...RECORD_KINDS.flatMap((kind) =>
         [...state[kind].values()].map(({ id, name }) => ({ id, name, kind })),
       ),
-      ...[...pages.values()].map(({ id, name }): Target => ({ id, name, kind: 'pages' })),
+      ...[...pages.values()].map(({ id, name, aliases }): Target => ({ id, name, aliases, kind: 'pages' })),
     ],
   }
 }
@@ -113,9 +115,16 @@ export const nameLinks = (
   })
 
 /** What a link reads as, for the GM. */
-export const linkWords = (link: Link, target: Target | undefined): string =>
+export const linkWords = (link: Link, target: { name: string } | undefined): string =>
   link.label || [target?.name ?? link.name, link.heading].filter(Boolean).join(' › ')
 
 /** Puts words in place of links, for a table cell, a snippet or a sentence. */
 export const plainLinks = (text: string, targets: Pick<Targets, 'find'>): string =>
   replaceLinks(text, (link) => linkWords(link, targets.find(link)))
+
+/** The same without the list of pages. A page then has the title that it had when the link was made. */
+export const wordedLinks = (text: string, words: Pick<Words, 'name'>): string =>
+  replaceLinks(text, (link) => {
+    const name = words.name(link.id)
+    return linkWords(link, name === UNNAMED ? undefined : { name })
+  })

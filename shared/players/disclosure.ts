@@ -30,7 +30,7 @@ export interface Disclosure {
   readings: Readings
 }
 
-const slugOf = (title: string): string =>
+export const slugOf = (title: string): string =>
   searchKey(title)
     .normalize()
     .match(/[\p{L}\p{N}]+/gu)

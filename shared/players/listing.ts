@@ -6,6 +6,7 @@ import { listEncounter } from '../encounter/players'
 import { listJobs } from '../jobs/players'
 import { listJournal } from '../journal/players'
 import { listFunds } from '../money/players'
+import { listPages } from '../notes/players'
 import { listNpcs } from '../people/players'
 import { listPlaces } from '../places/players'
 import { listBattle, listShips } from '../ships/players'
@@ -33,6 +34,7 @@ const SECTIONS = {
   battle: listBattle,
   calendar: listCalendar,
   journal: listJournal,
+  pages: listPages,
 } satisfies Record<string, (view: View) => unknown>
 
 /** Plain JSON, with no id in it. */

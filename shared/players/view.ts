@@ -1,6 +1,9 @@
 import type { WholeCampaign } from '../campaign/state'
 import { type Words, wordsFor } from '../campaign/words'
 import type { Id } from '../core/fields'
+import { indexIdOf } from '../notes/pages'
+import { wordedLinks } from '../notes/targets'
+import { toldText, unshownWords } from '../notes/told'
 import type { Disclosure, Shown } from './disclosure'
 import { type Listed, type Memory, nothingYet, type Remembered } from './memory'
 import { isUnchanged, type Readings, tracked } from './tracking'
@@ -31,7 +34,11 @@ export interface View {
   /** Its name as a heading or a cell. Empty for what is Secret. */
   title(id: Id | null | undefined): string
   key(id: Id): string
-  /** Typed text whole, or `standIn` if it is held back. */
+  /** What a link to a record or a page reads as. */
+  linked(id: Id): string
+  /** The same view, for texts that the GM finds in another place. */
+  at(place: Place): View
+  /** Typed text without its secret passages and with words for its links, or `standIn` if it is held back. */
   text(typed: string, standIn?: string): string
   /** A note that is shared and not held back, or else nothing. */
   note(noted: { note: string; shared: boolean }): string
@@ -53,12 +60,21 @@ export function viewOf(whole: WholeCampaign, audience: Audience, memory: Memory,
   const gmWords = wordsFor(whole)
 
   function within(state: WholeCampaign, place: Place, held: HeldText[], asked: Remembered): View {
+    let readsState = false
     function shownOf(id: Id | null | undefined): Shown | undefined {
       if (!id) return undefined
       asked.ids.add(id)
       return shown.get(id)
     }
-    function text(typed: string, standIn: string = ''): string {
+    function linked(id: Id): string {
+      const known = shownOf(id)
+      if (known) return known.name
+      readsState = true
+      const page = state.pageIndex.get(indexIdOf(id))?.pages.find((each) => each.id === id)
+      return unshownWords(state, id, page, (name) => (asked.texts.add(name), secretsIn(name).length > 0))
+    }
+    function text(written: string, standIn: string = ''): string {
+      const typed = seesAll ? wordedLinks(written, gmWords) : toldText(written, linked)
       asked.texts.add(typed)
       const secretIds = secretsIn(typed)
       if (secretIds.length === 0) return typed
@@ -78,6 +94,8 @@ export function viewOf(whole: WholeCampaign, audience: Audience, memory: Memory,
       isSeen: (id) => Boolean(seesAll ? id : shownOf(id)),
       title: (id) => shownOf(id)?.title ?? '',
       key: (id) => shownOf(id)?.key ?? '',
+      linked,
+      at: (other) => within(state, other, held, asked),
       text,
       note: ({ note, shared }) => (shared || seesAll ? text(note) : ''),
       part(name, partPlace, build) {
@@ -95,8 +113,10 @@ export function viewOf(whole: WholeCampaign, audience: Audience, memory: Memory,
         const known = asked.pages.get(record)
         if (known) return use(known)
         const start = held.length
+        readsState = false
         const value = build(view)
-        asked.pages.set(record, { value, held: held.slice(start) })
+        // What a link to a page reads as can change while the record that holds it does not.
+        if (!readsState) asked.pages.set(record, { value, held: held.slice(start) })
         return value
       },
     }

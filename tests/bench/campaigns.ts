@@ -13,6 +13,7 @@ import { sum } from '@shared/core/lists'
 import { closeMonths } from '@shared/money/commands/close'
 import { closingId, monthTotals, pageId } from '@shared/money/funds'
 import { Picker } from '../support/moves/define'
+import { addPages } from './pages'
 import { BLANK_JOB, UNTOUCHED } from '@shared/jobs/jobs'
 
 export interface Shape {
@@ -22,11 +23,12 @@ export interface Shape {
   factions: number
   months: number
   entries: number
+  pages?: number
 }
 
 export const SHAPES = {
-  typical: { name: 'Typical', crews: 12, rows: 300, factions: 30, months: 36, entries: 4000 },
-  huge: { name: 'Huge', crews: 120, rows: 3000, factions: 300, months: 120, entries: 100_000 },
+  typical: { name: 'Typical', crews: 12, rows: 300, factions: 30, months: 36, entries: 4000, pages: 300 },
+  huge: { name: 'Huge', crews: 120, rows: 3000, factions: 300, months: 120, entries: 100_000, pages: 5000 },
   /** All of it in one crew. */
   deep: { name: 'Deep', crews: 1, rows: 2000, factions: 30, months: 36, entries: 20_000 },
 } satisfies Record<string, Shape>
@@ -217,5 +219,6 @@ export function benchCampaign(shape: Shape, seed = 1): WholeCampaign {
   bench.run({ run: populate }, null)
   for (const crew of [...bench.whole.crews.values()].slice(0, Math.ceil(shape.crews / 4)))
     bench.run(createShip, { name: `${crew.name} flagship`, maxHull: 100_000, crewId: crew.id })
+  bench.run({ run: (tx) => addPages(tx, pick, shape.pages ?? 100) }, null)
   return withHistory(bench.whole, pick, shape, chance.newId)
 }

@@ -11,6 +11,7 @@ import { battle, encounter } from './fights'
 import { exporting, pdfs } from './files'
 import { imports } from './imports'
 import { startApp, timeImport, timeLaunches } from './launches'
+import { notes } from './notes'
 import { Report } from './report'
 import type { Bench, Rows } from './rows'
 import { screens } from './screens'
@@ -23,6 +24,7 @@ const GROUPS: Record<string, Rows> = {
   screens,
   searches,
   edits,
+  notes,
   encounter,
   battle,
   upkeep,

@@ -14,6 +14,7 @@ export const DRAWN: Record<Screen, string> = {
   Jobs: 'table[aria-label=Jobs] td',
   Encounter: 'main input[type=checkbox]',
   Ships: 'table[aria-label="Morale triggers"] td',
+  Notes: 'article .markdown',
   Journal: '[aria-label="Journal lines"] .line',
   Settings: 'main textarea',
 }

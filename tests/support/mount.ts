@@ -6,6 +6,8 @@ import type { WholeCampaign } from '@shared/campaign/state'
 import { storeCampaign } from '@renderer/storage/campaigns'
 import { openDatabase } from '@renderer/storage/database'
 import { loadEngine, useCampaign } from '@renderer/stores/campaign'
+import NoteField from '@renderer/features/notes/public/NoteField.vue'
+import { NOTE_FIELD } from '@renderer/ui/noteField'
 import OverlayFrame from '@renderer/ui/OverlayFrame.vue'
 import { closeOverlays, openDialog, overlays } from '@renderer/ui/overlays'
 import ToastLayer from '@renderer/ui/ToastLayer.vue'
@@ -109,7 +111,11 @@ export async function mountScreen(whole: WholeCampaign, screen: Component, props
     overlays.value.map((overlay) => h(OverlayFrame, { key: overlay.key, overlay })),
     h(ToastLayer),
   ]
-  const global = { plugins: [pinia, router], stubs: { transition: false } }
+  const global = {
+    plugins: [pinia, router],
+    stubs: { transition: false },
+    provide: { [NOTE_FIELD as symbol]: NoteField },
+  }
   const wrapper = mount({ render: page }, { attachTo: document.body, global })
   await settle()
   return { ...user, campaign, router, wrapper }

@@ -5,6 +5,7 @@ import { setKeepsBooks, setRole } from '@shared/crews/commands/roles'
 import { ROLE_LABELS } from '@shared/crews/text/labels'
 import type { Crew } from '@shared/crews/schema'
 import { crewTree, subCrewsOf } from '@shared/crews/family'
+import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { namedOptions, optionsFrom, withNone } from '@renderer/ui/options'
 import GmNotes from '@renderer/ui/GmNotes.vue'
@@ -94,6 +95,7 @@ const edit = (fields: CrewEdit): Promise<void> => campaign.dispatch(editCrew, { 
     <UiCard title="Secrets">
       <VisibilityFields :record="crew" :save="edit" />
       <GmNotes :model-value="crew.notes" :save="(notes) => edit({ notes })" />
+      <RecordBacklinks :id="crew.id" />
     </UiCard>
   </div>
 </template>

@@ -5,6 +5,7 @@ import type { Id } from '@shared/core/fields'
 import { crewsOf, groupAlike } from '@shared/crews/roster'
 import { capitalized, headsText } from '@shared/core/text/format'
 import { stintsText } from '@shared/crews/text/stints'
+import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { useClose } from '@renderer/ui/dialogClose'
@@ -74,6 +75,7 @@ const edit = (fields: MemberEdit): Promise<void> =>
     <MemberAttacks :row />
     <MemberLists :row />
     <GmNotes :model-value="row.person.notes" :save="(notes) => edit({ notes })" />
+    <RecordBacklinks :id="row.person.id" />
   </UiDialog>
 </template>
 

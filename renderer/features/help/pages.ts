@@ -18,6 +18,7 @@ const ORDER = [
   'guide-encounters',
   'guide-ships',
   'players',
+  'guide-notes',
   'import-export',
   'formats',
   'printing',

@@ -5,6 +5,7 @@ import { editJob, type JobEdit } from '@shared/jobs/commands/jobs'
 import type { Job } from '@shared/jobs/schema'
 import { clientOf, crewsOn, isOpen, targetOf, unpaidCents } from '@shared/jobs/jobs'
 import { numberText, signedText } from '@shared/core/text/format'
+import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -68,6 +69,7 @@ const posted = computed(() => {
       </div>
     </dl>
   </JobFields>
+  <RecordBacklinks :id="job.id" />
 </template>
 
 <style scoped>

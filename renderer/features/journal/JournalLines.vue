@@ -3,6 +3,7 @@ import { ClipboardCopy, Eye, EyeOff, Pencil } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useTemplateRef, watchEffect } from 'vue'
 import { topicOf } from '@shared/journal/sentences'
+import NoteText from '@renderer/features/notes/public/NoteText.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -85,7 +86,7 @@ const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
             ></span
           >
           <div class="stack tight">
-            <p class="prose">{{ each.told.text }}</p>
+            <NoteText :text="each.event.note" />
             <HeldBack v-if="each.event.shared" :text="each.event.note" what="This note" />
           </div>
           <UiButton class="edit" kind="quiet" :icon="Pencil" label="Edit note" @click="edit(each.told)" />

@@ -2,10 +2,10 @@
 import { shallowRef } from 'vue'
 import { rewriteNote } from '@shared/campaign/commands/campaign'
 import type { Id } from '@shared/core/fields'
+import NoteField from '@renderer/features/notes/public/NoteField.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
-import UiField from '@renderer/ui/UiField.vue'
 
 const { pageId, index, written } = defineProps<{
   pageId: Id
@@ -27,7 +27,7 @@ const save = (): Promise<void> =>
     :action-label="note ? 'Update note' : 'Delete note'"
     :action="save"
   >
-    <UiField v-model="note" label="Note" hint="Clear it to delete the note." multiline />
+    <NoteField v-model="note" label="Note" hint="Clear it to delete the note." />
     <UiCheck v-model="shared" label="Share with players" />
   </UiDialog>
 </template>

@@ -11,6 +11,7 @@ import {
 import type { Crew } from '@shared/crews/schema'
 import { missedOf } from '@shared/money/debts'
 import type { Debt } from '@shared/money/schema'
+import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money, percent } from '@renderer/stores/codecs'
 import GmNotes from '@renderer/ui/GmNotes.vue'
@@ -109,6 +110,7 @@ function repayEarly(): Promise<void> {
       </div>
       <DebtOutlook :debt />
       <GmNotes :model-value="debt.notes" :save="(notes) => edit({ notes })" />
+      <RecordBacklinks :id="debt.id" />
     </template>
   </article>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import PrepBeside from '@renderer/features/notes/public/PrepBeside.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { battleOf } from '@shared/ships/morale/situation'
 import BattleView from './battle/BattleView.vue'
@@ -14,6 +15,6 @@ const battle = computed(() => battleOf(campaign.state))
 
 <template>
   <ShipSheet v-if="ship" :ship />
-  <BattleView v-else-if="battle" :battle />
+  <PrepBeside v-else-if="battle"><BattleView :battle /></PrepBeside>
   <FleetView v-else />
 </template>

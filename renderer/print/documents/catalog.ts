@@ -86,7 +86,7 @@ function partMaker(
       ))
       const { campaign } = listing
       const sheet = draw(listing)
-      const notes = edition.reader === 'gm' && noted ? gmNotes(noted()) : []
+      const notes = edition.reader === 'gm' && noted ? await gmNotes(noted()) : []
       const eyebrow = dotted(campaign.name, monthIn(listing, campaign.month), EDITION_LABELS[edition.reader])
       return { ...sheet, eyebrow, blocks: [...sheet.blocks, ...notes] }
     },

@@ -4,6 +4,8 @@ import { groupAlike, rosterOf } from '@shared/crews/roster'
 import type { Crew } from '@shared/crews/schema'
 import { gearOf } from '@shared/gear/licenses'
 import { contactsOf } from '@shared/people/contacts'
+import { nameLinks } from '@shared/notes/targets'
+import { usePages } from '@renderer/stores/pages'
 
 export type Noted = readonly { name: string; notes: string }[]
 
@@ -16,9 +18,10 @@ export const notedOnCrew = (state: State, crew: Crew): Noted => [
 ]
 
 /** Nothing when none has notes. */
-export function gmNotes(noted: Noted): Block[] {
+export async function gmNotes(noted: Noted): Promise<Block[]> {
+  await usePages().loaded()
   const passages = noted
     .filter(({ notes }) => notes.trim())
-    .map(({ name, notes }) => ({ lead: name, text: notes }))
+    .map(({ name, notes }) => ({ lead: name, text: nameLinks(notes, usePages().targets), isMarkdown: true }))
   return passages.length > 0 ? [{ kind: 'passages', title: 'GM’s notes', passages }] : []
 }

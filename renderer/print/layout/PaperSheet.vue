@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import './paper.css'
 import type { Sheet } from '@shared/core/text/sheet'
+import MarkdownView from '@renderer/ui/markdown/MarkdownView.vue'
 import PaperFigures from './PaperFigures.vue'
 import PaperList from './PaperList.vue'
 import PaperTrack from './PaperTrack.vue'
@@ -36,9 +37,11 @@ defineProps<{ sheet: Sheet }>()
         <div class="heading">
           <h2>{{ block.title }}</h2>
         </div>
-        <p v-for="({ lead, text }, at) in block.passages" :key="at" class="prose">
-          <b>{{ lead }}:</b> {{ text }}
-        </p>
+        <div v-for="({ lead, text, isMarkdown }, at) in block.passages" :key="at" class="passage">
+          <b>{{ lead }}:</b>{{ ' ' }}<MarkdownView v-if="isMarkdown" :text /><span v-else class="prose">{{
+            text
+          }}</span>
+        </div>
       </section>
     </template>
   </article>
@@ -97,8 +100,14 @@ h1 {
 .passages {
   margin-top: 4mm;
 
-  > p {
+  > .passage {
     margin-top: 1.2mm;
+  }
+
+  /* A note runs on from the name of its record. */
+  .markdown,
+  :deep(.markdown > p:first-child) {
+    display: inline;
   }
 }
 </style>

@@ -45,6 +45,7 @@ export interface List {
 
 export interface Passage {
   lead: string
+  isMarkdown?: boolean
   text: string
 }
 

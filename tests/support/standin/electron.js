@@ -39,7 +39,11 @@ export const Menu = modeled('Menu', {
 export const dialog = modeled('dialog', {})
 
 /** @type {Partial<Electron.Shell>} */
-export const shell = modeled('shell', {})
+export const shell = modeled('shell', {
+  // A test replaces this, as it must on Electron, where it would start a browser.
+  openExternal: async (url) =>
+    insist(state.ready && URL.canParse(url), 'a whole address is opened, after ready'),
+})
 
 /** @type {Partial<typeof Electron.NativeImage>} */
 export const nativeImage = modeled('nativeImage', {

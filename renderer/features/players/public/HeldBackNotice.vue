@@ -2,20 +2,31 @@
 import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Id } from '@shared/core/fields'
+import { toldText, unshownWords } from '@shared/notes/told'
 import { releaseText } from '@shared/players/commands/secrets'
 import { useCampaign } from '@renderer/stores/campaign'
+import { usePages } from '@renderer/stores/pages'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { currentDisclosure, secretsText } from '../disclosure'
 
 const { text, ownerId } = defineProps<{ text: string; what?: string; ownerId?: Id; compact?: boolean }>()
 const campaign = useCampaign()
 
+/** The text as the players would read it, which is what is held back or released. */
+const told = computed(() => {
+  const { holding, shown } = currentDisclosure(campaign.state)
+  const isHeld = (name: string): boolean => holding.secretsIn(name).length > 0
+  return toldText(
+    text,
+    (id) => shown.get(id)?.name ?? unshownWords(campaign.state, id, usePages().pages.get(id), isHeld),
+  )
+})
 const why = computed(() => {
   const { holding, shown } = currentDisclosure(campaign.state)
-  const ids = ownerId && !shown.has(ownerId) ? [] : holding.secretsIn(text)
+  const ids = ownerId && !shown.has(ownerId) ? [] : holding.secretsIn(told.value)
   return ids.length > 0 && secretsText(ids, campaign.words)
 })
-const release = (): Promise<unknown> => campaign.act(releaseText, { text })
+const release = (): Promise<unknown> => campaign.act(releaseText, { text: told.value })
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import GmNotes from '@renderer/ui/GmNotes.vue'
@@ -63,7 +64,8 @@ const edit = (fields: ShipEdit): Promise<void> => campaign.dispatch(editShip, { 
     <p v-if="sisters.length > 0" class="callout warn small">
       This crew also mans {{ listText(sisters) }}. It can fight aboard one ship at a time.
     </p>
-    <GmNotes :model-value="ship.notes" rows="2" :save="(notes) => edit({ notes })" />
+    <GmNotes :model-value="ship.notes" :save="(notes) => edit({ notes })" />
+    <RecordBacklinks :id="ship.id" />
     <VisibilityFields :record="ship" :save="edit" />
   </UiCard>
 </template>

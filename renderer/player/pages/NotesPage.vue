@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed, h, inject } from 'vue'
+import type { PlayerState } from '@shared/players/listing'
+import type { Reading } from '@renderer/ui/markdown/draw'
+import MarkdownView from '@renderer/ui/markdown/MarkdownView.vue'
+import { OPEN_WEB_LINK, openInNewTab } from '@renderer/ui/markdown/webLinks'
+import { useLink } from '../links'
+
+const { state, chosen } = defineProps<{ state: PlayerState; chosen: string }>()
+const link = useLink()
+const openWebLink = inject(OPEN_WEB_LINK, openInNewTab)
+
+const page = computed(() => state.pages.find(({ key }) => key === chosen) ?? state.pages[0])
+const reading = computed((): Reading => {
+  const { links = [], pictures = [] } = page.value ?? {}
+  return {
+    openWebLink,
+    picture: (id) => pictures[Number(id)],
+    link({ id }) {
+      const { words = '', to } = links[Number(id)] ?? {}
+      return to ? h('a', { class: 'md-link', href: link(...to) }, words) : words
+    },
+  }
+})
+</script>
+
+<template>
+  <div v-if="page" class="notes">
+    <nav class="card stack tight" aria-label="Shared pages">
+      <a
+        v-for="{ key, name } in state.pages"
+        :key
+        class="truncate"
+        :href="link('notes', key)"
+        :aria-current="key === page.key ? 'page' : undefined"
+        >{{ name }}</a
+      >
+    </nav>
+    <article class="card stack">
+      <h1>{{ page.name }}</h1>
+      <MarkdownView :text="page.text" :reading />
+    </article>
+  </div>
+</template>
+
+<style scoped>
+.notes {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: var(--gap);
+}
+
+nav {
+  flex: 1 1 13rem;
+  max-height: 75vh;
+  padding: 8px;
+  overflow-y: auto;
+}
+
+nav a {
+  flex: none;
+  padding: 5px 10px;
+  border-radius: var(--radius);
+  color: inherit;
+  text-decoration: none;
+
+  &[aria-current] {
+    background: var(--accent-soft);
+    font-weight: 600;
+  }
+}
+
+article {
+  flex: 99 1 26rem;
+  padding: 20px 24px;
+  font-size: 1.1rem;
+  line-height: 1.6;
+
+  > * {
+    max-width: 52rem;
+  }
+}
+</style>
