@@ -32,6 +32,7 @@ const PLAYER_IMPORTS = [
   '\\./[\\w/.]+',
   '\\.\\./(links|parts/\\w+\\.vue)',
   '@renderer/ui/(SideBadge|UiEmblem|UiFace|UiMeter|UiSearch)\\.vue',
+  '@renderer/ui/markdown/(MarkdownView\\.vue|webLinks)',
   '@shared/(core/(lists|sides|text/format|text/sheet)|players/reading)',
 ]
 

@@ -16,7 +16,7 @@ const PAGES = [
 - Her insurers still offer a reward for the log. %%The log names the saboteur.%%
 
 > [!secret] The truth
-> The [[Hollow Choir]] scuttled her, and keeps watch over the wreck.`,
+> [[The Hollow Choir]] scuttled her, and keeps watch over the wreck.`,
     isShared: true,
   },
   {
@@ -42,7 +42,7 @@ const PAGES = [
 
 const PREP = `## Opening
 
-[[The Magpies]] have the last position of [[The Perihelion]]. So do the [[Velvet Knives]], who leave 1d hours later.
+[[The Magpies]] have the last position of [[The Perihelion]]. So do [[The Velvet Knives]], who leave 1d hours later.
 
 ## Scenes
 

@@ -27,13 +27,16 @@ export function backlinksOf(state: State, pages: Pages, id: Id): Target[] {
   const own: { name: string; aliases?: string[]; formerNames?: string[] } =
     (target.kind === 'pages' ? pages.get(id) : state[target.kind].get(id)) ?? target
   const names = new Set([own.name, ...(own.aliases ?? []), ...(own.formerNames ?? [])].map(linkKey))
-  // Only a link that ends in one of its names is worth looking up.
-  const isByName = (key: string, folder?: string): boolean =>
-    key[0] === '?' &&
-    (names.has(key.slice(1)) || names.has(key.slice(key.lastIndexOf('/') + 1))) &&
-    targets.find({ id: null, name: key.slice(1) }, folder)?.id === id
+  // Only a link with its id, or one that ends in one of its names, is worth looking up.
+  const [start, ends] = [`${id} `, [...names]]
+  function isHere(key: string, folder?: string): boolean {
+    if (key.startsWith(start)) return true
+    if (!ends.some((name) => key.endsWith(name))) return false
+    const gap = key.indexOf(' ')
+    return targets.find({ id: key.slice(0, gap) || null, name: key.slice(gap + 1) }, folder)?.id === id
+  }
   const leadsHere = (keys: readonly string[], folder?: string): boolean =>
-    keys.some((key) => key === id || isByName(key, folder))
+    keys.some((key) => isHere(key, folder))
 
   const linking = new Set<Id>()
   for (const page of pages.values()) if (leadsHere(page.links, page.folder)) linking.add(page.id)

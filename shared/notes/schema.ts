@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { id, list, name, session, text } from '../core/fields'
+import { id, list, name, points, session, text } from '../core/fields'
 import { LIMITS } from '../core/limits'
 import { ref } from '../core/references'
 import { formerNames } from '../players/schema'
@@ -37,3 +37,6 @@ export type PageIndex = z.infer<typeof pageIndexSchema>
 
 /** Has the id of its page. */
 export const pageTextSchema = z.strictObject({ id, text: text('A page', LIMITS.pageLength) })
+
+/** How many of the journal's notes link to the page or record with this id. */
+export const journalLinksSchema = z.strictObject({ id, count: points('A count of notes') })

@@ -2,12 +2,12 @@ import { defineSubject } from '../core/subject'
 import { noteCascade } from './cascade'
 import { noteEvents } from './events'
 import { checkPages } from './integrity'
-import { pageIndexSchema, pageTextSchema } from './schema'
+import { journalLinksSchema, pageIndexSchema, pageTextSchema } from './schema'
 import { noteSentences } from './sentences'
 
 export const noteSubject = defineSubject({
-  topic: 'Notes',
-  schemas: { pageIndex: pageIndexSchema, pageTexts: pageTextSchema },
+  topic: 'Pages',
+  schemas: { pageIndex: pageIndexSchema, pageTexts: pageTextSchema, journalLinks: journalLinksSchema },
   events: noteEvents,
   sentences: noteSentences,
   cascade: noteCascade,

@@ -9,12 +9,10 @@ const keyed = new WeakMap<Targets, { target: Target; key: string }[]>()
 export function suggestTargets(targets: Targets, query: string): Target[] {
   const entries =
     keyed.get(targets) ??
-    targets
-      .all()
-      .map((target) => ({
-        target,
-        key: ` ${searchKey([target.name, ...(target.aliases ?? [])].join(' \n '))} \n`,
-      }))
+    targets.all().map((target) => ({
+      target,
+      key: ` ${searchKey([target.name, ...(target.aliases ?? [])].join(' \n '))} \n`,
+    }))
   keyed.set(targets, entries)
 
   const typed = searchKey(query).trim()

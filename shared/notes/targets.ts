@@ -28,9 +28,9 @@ export const RECORD_KINDS = NAMED.filter((name) => name !== 'tombstones')
 /** Equal for all the ways to write one name in a link. */
 export const linkKey = (name: string): string => searchKey(linkName(name)).replace(/\.md$/, '')
 
-/** For each thing that a text links to: its id if it has one, or else "?" and the key of its name. */
+/** Each link of a text once, as its id if it has one, a space, and its name. */
 export const linkKeysIn = (text: string): string[] => [
-  ...new Set(linksIn(text).flatMap(({ id, name }) => id ?? (name ? `?${linkKey(name)}` : []))),
+  ...new Set(linksIn(text).flatMap(({ id, name }) => (id || name ? `${id ?? ''} ${linkKey(name)}` : []))),
 ]
 
 interface Nameable {

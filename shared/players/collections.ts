@@ -52,6 +52,7 @@ export const FOR_PLAYERS: {
   pageIndex: 'listed',
   pageTexts: 'listed',
   calendarEvents: eventRule,
+  journalLinks: 'private',
   pictures: 'listed',
   releases: 'private',
   tombstones: tombstoneRule,

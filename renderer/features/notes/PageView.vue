@@ -91,10 +91,6 @@ watch(
   gap: 8px;
   padding: 14px max(22px, 50% - 27rem) 16px;
   overflow-y: auto;
-
-  > :not(.body) {
-    flex: none;
-  }
 }
 
 .title {
@@ -107,17 +103,17 @@ watch(
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 12px;
+}
 
-  :deep(.labeled) {
-    flex-flow: row wrap;
-    align-items: center;
-    gap: 0 6px;
-  }
+.facts :deep(.labeled) {
+  flex-flow: row wrap;
+  align-items: center;
+  gap: 0 6px;
+}
 
-  :deep(.control) {
-    flex: 1 1 4rem;
-    border-color: var(--line);
-  }
+.facts :deep(.control) {
+  flex: 1 1 4rem;
+  border-color: var(--line);
 }
 
 .body :deep(.text) {

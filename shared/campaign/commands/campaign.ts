@@ -1,6 +1,7 @@
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
+import { countJournalLinks } from '../../notes/journalLinks'
 import type { Campaign } from '../schema'
 
 type Editable = 'name' | 'notes' | 'calendar' | 'currency'
@@ -24,6 +25,7 @@ export const writeNote: Command<{ note: string; shared: boolean }> = {
   run(tx, { note, shared }) {
     if (!note.trim()) refuse('Type a note first.')
     tx.log({ kind: 'noteWritten', note, shared })
+    countJournalLinks(tx, '', note)
   },
 }
 
@@ -33,6 +35,7 @@ export const rewriteNote: Command<{ pageId: Id; index: number; note: string; sha
     tx.update('journal', pageId, ({ lines }) => {
       const event = lines[index]?.event
       if (event?.kind !== 'noteWritten') refuse('That note is no longer in the journal.')
+      countJournalLinks(tx, event.note, note)
       if (note.trim()) Object.assign(event, { note, shared })
       else lines.splice(index, 1)
     })

@@ -16,7 +16,7 @@ export interface Link {
 export type FoundLink = Link & Range
 
 export const LINK =
-  /\[\[(?=[^\]\s]|[ \t]+[^\]\s])([^[\]#|^\n]*?)(?:\^([a-z0-9][a-z0-9.-]*))?(?:#([^[\]|\n]*?))?(?:(\\?\|)([^[\]\n]*))?\]\]/
+  /\[\[(?=[^\]\s]|[ \t]+[^\]\s])([^[\]#|^\n]*?)(?:\^([a-z0-9][a-z0-9.-]{0,63}))?(?:#([^[\]|\n]*?))?(?:(\\?\|)([^[\]\n]*))?\]\]/
 const UNESCAPED_LINKS = new RegExp(`(?<!\\\\)${LINK.source}`, 'g')
 
 /** Takes a match of `LINK`. */

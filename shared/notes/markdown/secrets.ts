@@ -4,7 +4,7 @@ import { codeIn, fencesIn, lineEnd, type Range, replaceRanges } from './code'
 const FRONT_MATTER = /^---[ \t]*\r?\n(?:[^]*?\n)?---[ \t]*(?=\r?\n|$)/
 const CALLOUTS = /^((?:[ \t>]|[-+*][ \t]|\d+[.)][ \t])*)\[!(?:secret|gm)[^\]\n]*\]/gim
 /** The marks in `%%` written as code are only being talked about. */
-const MARKS = /(?<!`)%%|%%(?!`)/g
+const MARKS = /(?<!(?:^|[\s(])`)%%|%%(?!`(?:$|[\s.,;:)]))/g
 
 /** The properties at the top of an imported page. */
 export const frontMatterOf = (text: string): string => FRONT_MATTER.exec(text)?.[0] ?? ''

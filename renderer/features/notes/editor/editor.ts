@@ -111,6 +111,8 @@ export function createEditor(
     keymap.of(keysFor(options)),
     placeholder(options.placeholder),
     EditorView.lineWrapping,
+    // Keeps the cursor clear of the buttons above a page.
+    EditorView.scrollMargins.of(() => (options.submitsOnEnter ? null : { top: 44, bottom: 16 })),
     EditorView.updateListener.of(
       ({ docChanged, state }) => docChanged && options.onChange(state.doc.toString()),
     ),

@@ -62,6 +62,7 @@ function nodeMarks(view: EditorView, node: SyntaxNode): Marks {
 
   if (STYLES[name]) return styled(STYLES[name], node)
   if (LINE_STYLES[name]) return styledLines(view, LINE_STYLES[name], node)
+  if (name === 'ListItem') return styledLines(view, 'md-item', { from, to: from })
   if (name.startsWith('ATXHeading')) return styledLines(view, `md-heading md-h${name.at(-1)}`, node)
   if (!parent) return []
   switch (name) {

@@ -18,7 +18,7 @@ class Widget extends WidgetType {
 export const drawnAs = (
   key: unknown,
   draw: (view: EditorView) => HTMLElement,
-  { block = false, destroy = (_: HTMLElement): void => undefined } = {},
+  { block = false, destroy = () => undefined }: { block?: boolean; destroy?: Widget['destroy'] } = {},
 ): Decoration => Decoration.replace({ block, widget: new Widget(JSON.stringify(key), draw, destroy) })
 
 export const element = <Tag extends keyof HTMLElementTagNameMap>(

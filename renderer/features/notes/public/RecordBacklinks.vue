@@ -2,8 +2,9 @@
 import { computed, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Id } from '@shared/core/fields'
-import { numberText } from '@shared/core/text/format'
+import { countText, numberText } from '@shared/core/text/format'
 import { backlinksOf } from '@shared/notes/backlinks'
+import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
 import { usePages } from '@renderer/stores/pages'
 import { useIsOnScreen } from '@renderer/ui/firstFrame'
@@ -18,13 +19,25 @@ const isOnScreen = useIsOnScreen()
 const FEW = 12
 const showsAll = shallowRef(false)
 const sources = computed(() => (isOnScreen.value ? backlinksOf(campaign.state, usePages().pages, id) : []))
+const journal = useArchive('journalLinks', () => [id])
+const noteCount = computed(() => journal.value?.get(id)?.count ?? 0)
 const shown = computed(() => (showsAll.value ? sources.value : sources.value.slice(0, FEW)))
 </script>
 
 <template>
-  <LinkCards v-if="sources.length > 0" class="stack tight backlinks" role="group" aria-label="Linked from">
+  <LinkCards
+    v-if="sources.length + noteCount > 0"
+    class="stack tight backlinks"
+    role="group"
+    aria-label="Linked from"
+  >
     <p class="eyebrow">Linked from</p>
     <ul class="row tight plain">
+      <li v-if="noteCount > 0">
+        <RouterLink class="source" :to="`/journal/${id}`">{{
+          countText(noteCount, 'journal note')
+        }}</RouterLink>
+      </li>
       <li v-for="source in shown" :key="source.id">
         <RouterLink class="source" :to="addressOf(source)" :data-target="source.id">
           <span class="truncate">{{ source.name }}</span>

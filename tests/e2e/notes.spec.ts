@@ -1,0 +1,45 @@
+import { expect, test } from '../support/app'
+import { goTo, openSample, saved } from '../support/campaign'
+
+test('a page is written, linked, undone as one step, and kept on quitting', async ({ app }) => {
+  const text = () => app.page.getByRole('article')
+  await openSample(app)
+  await goTo(app, 'Notes')
+  const { page } = app
+  await page.getByRole('button', { name: 'New page' }).click()
+  await page.getByRole('dialog').getByLabel('Title').fill('Heist')
+  await page.keyboard.press('Enter')
+  await expect(page.locator('.cm-content')).toBeFocused()
+
+  await page.keyboard.type('Ask @the magp')
+  await expect(page.getByRole('option').first()).toContainText('The Magpies')
+  await expect(page.getByRole('option')).toHaveCount(1)
+  await page.keyboard.press('Enter')
+  await expect(page.locator('[data-dirty]')).toHaveCount(0)
+  await page.keyboard.type(' about it')
+  await text().locator('.md-link').hover()
+  await expect(page.getByRole('tooltip')).toContainText(/HP.*Fund/)
+
+  await page.keyboard.press('Tab')
+  await saved(app)
+  await app.menu('Undo')
+  await expect(text()).not.toContainText('Ask')
+  await app.menu('Redo')
+  await expect(text()).toContainText('Ask The Magpies about it')
+
+  await page.getByLabel('Page text').press('ControlOrMeta+End')
+  await page.keyboard.type(' oops')
+  await app.menu('Undo')
+  await expect(text()).toContainText(/Ask The Magpies about it$/)
+  await page.keyboard.type(' tonight')
+  await page.reload()
+  await expect(text()).toContainText('about it tonight')
+
+  await page.getByLabel('Page text').focus()
+  await page.keyboard.press('ControlOrMeta+End')
+  await page.keyboard.type(', alone')
+  await app.restart()
+  await goTo(app, 'Notes')
+  await app.page.getByRole('link', { name: 'Heist' }).click()
+  await expect(text()).toContainText('about it tonight, alone')
+})

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest'
+import { writeNote } from '@shared/campaign/commands/campaign'
+import { addPagePicture, createPage, editPage, writePage } from '@shared/notes/commands/pages'
+import { linkText } from '@shared/notes/markdown/links'
+import { pictureText } from '@shared/notes/markdown/pictures'
+import { releaseText } from '@shared/players/commands/secrets'
+import { playerLister } from '@shared/players/listing'
+import { forPlayers, toldOf } from '../../support/players'
+import { TestCampaign } from '../../support/testCampaign'
+
+function handout() {
+  const table = new TestCampaign()
+  const crewId = table.addCrew('Zorblat')
+  const disguise = (fields: object) => table.edit((tx) => void tx.patch('crews', crewId, fields))
+  disguise({ visibility: 'secret' })
+  const plotId = table.run(createPage, { name: 'Quuxplot', folder: 'Quuxfolder', text: 'Quuxtext' })
+  const pageId = table.run(createPage, { name: 'Handout', folder: 'Quuxfolder' })
+  table.run(editPage, { pageId, visibility: 'open', aliases: ['Quuxalias'] })
+  const write = (text: string) => table.run(writePage, { pageId, text })
+  const [crew, plot] = [
+    linkText(table.crew(crewId)),
+    linkText({ id: plotId, name: 'Quuxplot', heading: 'Quuxhead' }),
+  ]
+  return { table, disguise, pageId, plotId, write, crew, plot }
+}
+
+test('a shared page and a shared note hold nothing secret', () => {
+  const { table, write, crew, plot, plotId } = handout()
+  const text = `${crew} wrote ${plot}, \`${plot}\`, \\${plot}. %%Quux Zorblat%%\n\n> [!gm]\n> Quux`
+  write(text)
+  table.run(writeNote, { note: text, shared: true })
+  const state = forPlayers(table)
+  expect(JSON.stringify(state)).not.toMatch(new RegExp(`quux|zorblat|${plotId}`, 'i'))
+  expect(state.pages[0]!.links.slice(0, 2)).toEqual([
+    { words: 'someone', to: null },
+    { words: 'something', to: null },
+  ])
+  expect(state.journal.at(-1)!.text).toMatch(/^someone wrote something,/)
+})
+
+test('a link shows a cover name, and leads to it', () => {
+  const { table, write, crew, disguise } = handout()
+  write(crew)
+  disguise({ visibility: 'known', coverName: 'The Guests' })
+  expect(forPlayers(table).pages[0]!.links).toEqual([{ words: 'The Guests', to: ['crews', 'the-guests'] }])
+})
+
+test.each([
+  'Ask the zorblats.',
+  '[[Zorblat]]',
+  '[[Nobody|Zorblat]]',
+  '![Zorblat](picture:none)',
+  '[a](https://zorblat.example)',
+])('a page with %j is held back whole, until it is released', (text) => {
+  const { table, write, pageId } = handout()
+  write(text)
+  const { state, held } = toldOf(table)
+  expect(state.pages).toEqual([])
+  expect(held).toMatchObject([{ label: 'Handout', address: `/notes/${pageId}` }])
+  table.run(releaseText, { text: held[0]!.text })
+  expect(forPlayers(table).pages).toHaveLength(1)
+})
+
+test('a picture in a secret passage is not sent', () => {
+  const { table, write, pageId } = handout()
+  const [open, secret] = ['AAAA', 'BBBB'].map((data) =>
+    pictureText(table.run(addPagePicture, { pageId, image: `data:image/png;base64,${data}` }), ''),
+  )
+  write(`%%${secret}%% ${open}`)
+  expect(forPlayers(table).pages).toMatchObject([
+    { text: '![](picture:0)', pictures: ['data:image/png;base64,AAAA'] },
+  ])
+})
+
+test('a note’s link follows its page being shared and made Secret again', () => {
+  const { table, plot, plotId } = handout()
+  table.run(writeNote, { note: plot, shared: true })
+  const list = playerLister()
+  const told = (['open', 'secret', 'open'] as const).map((visibility) => {
+    table.run(editPage, { pageId: plotId, visibility })
+    for (let line = 0; line < 45; line++) table.run(writeNote, { note: 'Private', shared: false })
+    return list(table.whole).state.journal.at(-1)!.text
+  })
+  expect(told).toEqual(['Quuxplot', 'something', 'Quuxplot'])
+})
