@@ -2,11 +2,11 @@ import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { checkFileSize } from '@shared/ipc/files'
 import { Refusal, refuse } from '@shared/core/refusal'
-import { reportOn } from './report'
+import { isDirectory, readFolder } from '../files/noteFolders'
+import { reportOn, reportOnNotes } from './report'
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',
-  EISDIR: 'This is a folder, not a file.',
   EACCES: 'You do not have permission to read this file.',
 }
 
@@ -16,6 +16,7 @@ function unopened({ code = '' }: NodeJS.ErrnoException): never {
 
 async function inspect(path: string): Promise<object> {
   try {
+    if (await isDirectory(path)) return await reportOnNotes(await readFolder(path))
     checkFileSize(basename(path), (await stat(path).catch(unopened)).size)
     return await reportOn(basename(path), await readFile(path).catch(unopened))
   } catch (error) {
@@ -27,7 +28,7 @@ async function inspect(path: string): Promise<object> {
 
 const paths = process.argv.slice(2)
 if (paths.length === 0) {
-  console.error('Usage: npm run -s inspect -- FILE...')
+  console.error('Usage: npm run -s inspect -- FILE_OR_FOLDER...')
   process.exitCode = 2
 }
 for (const path of paths) console.log(JSON.stringify(await inspect(path)))

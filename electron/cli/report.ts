@@ -8,6 +8,7 @@ import { LAST_COUNTED_MONTH } from '@shared/formats/sheets/month'
 import { readRoster } from '@shared/formats/sheets/roster'
 import { NO_COLUMNS } from '@shared/formats/sheets/table'
 import type { Reading } from '@shared/formats/sheets/table'
+import { holdsNotes, type Opened } from '@shared/ipc/folders'
 import { blankCampaign } from '@shared/campaign/blank'
 import { blankCrew, blankPerson } from '@shared/crews/blank'
 import type { Person } from '@shared/crews/personSchema'
@@ -120,8 +121,19 @@ function sheetsReport(sheets: Grid[]): object {
   }
 }
 
+export async function reportOnNotes(opened: Opened): Promise<object> {
+  const { notes, problems } = (await import('@shared/formats/vault/read')).readVault(opened)
+  return {
+    pages: notes.map(({ path, title, links, missing }) => ({ path, title, links, missing })),
+    ...(problems.length > 0 && {
+      unreadable: problems.map(({ path, message }) => ({ path, error: message })),
+    }),
+  }
+}
+
 /** What a new campaign would make of a file. */
 export async function reportOn(fileName: string, bytes: Uint8Array): Promise<object> {
+  if (holdsNotes({ name: fileName, bytes })) return reportOnNotes({ name: fileName, bytes })
   const file = await readImportFile(fileName, bytes)
   if (file.kind === 'character') return crewReport([personOf(file.character, 0)])
   if (file.kind === 'sheets') return sheetsReport(file.sheets)

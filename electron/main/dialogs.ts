@@ -4,8 +4,10 @@ import { basename, dirname, join } from 'node:path'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { fileNameFor } from '@shared/ipc/fileName'
 import { FILE_TYPES, IMPORTED_EXTENSIONS, PICTURE_EXTENSIONS, type OpenedFile } from '@shared/ipc/files'
+import type { FolderFile, OpenedFolder } from '@shared/ipc/folders'
 import { backupFolder, keepBackupsIn } from '../backups/store'
 import { readOpenedFile, writeWhole } from '../files/disk'
+import { readFolder, writeFolder } from '../files/noteFolders'
 import { readPreferences, rememberIfPossible } from '../files/preferences'
 
 let questions = 0
@@ -36,7 +38,7 @@ export async function openFiles(window: BrowserWindow, wanted?: 'picture'): Prom
       filters: [
         wanted
           ? { name: 'Pictures', extensions: PICTURE_EXTENSIONS }
-          : { name: 'Campaigns, characters and spreadsheets', extensions: IMPORTED_EXTENSIONS },
+          : { name: 'Campaigns, characters, spreadsheets and notes', extensions: IMPORTED_EXTENSIONS },
         { name: 'All files', extensions: ['*'] },
       ],
     }),
@@ -45,12 +47,41 @@ export async function openFiles(window: BrowserWindow, wanted?: 'picture'): Prom
   return Promise.all(filePaths.map(readOpenedFile))
 }
 
+async function askFolder(
+  window: BrowserWindow,
+  title: string,
+  defaultPath: string,
+): Promise<string | undefined> {
+  const { filePaths } = await asked(
+    dialog.showOpenDialog(window, { title, defaultPath, properties: ['openDirectory', 'createDirectory'] }),
+  )
+  return filePaths[0]
+}
+
+export async function openFolder(window: BrowserWindow): Promise<OpenedFolder | null> {
+  const path = await askFolder(window, 'Import the notes in', lastFolder())
+  if (!path) return null
+  rememberIfPossible({ dialogFolder: dirname(path) })
+  return readFolder(path)
+}
+
+export async function saveFolder(
+  window: BrowserWindow,
+  name: string,
+  files: readonly FolderFile[],
+): Promise<string | null> {
+  const parent = await askFolder(window, 'Make the new folder in', lastFolder())
+  if (!parent) return null
+  rememberIfPossible({ dialogFolder: parent })
+  return writeFolder(parent, name, files)
+}
+
 /** Asks where, and only then makes the `contents`. False when the GM cancels. */
 export async function saveAs(
   window: BrowserWindow,
   kind: keyof typeof FILE_TYPES,
   name: string,
-  contents: () => string | Promise<Buffer>,
+  contents: () => string | Buffer | Promise<Buffer>,
 ): Promise<boolean> {
   const { label, extension } = FILE_TYPES[kind]
   const { canceled, filePath } = await asked(
@@ -78,15 +109,9 @@ const mayReplace = (window: BrowserWindow, path: string): Promise<boolean> =>
   })
 
 export async function chooseBackupFolder(window: BrowserWindow): Promise<boolean> {
-  const { filePaths } = await asked(
-    dialog.showOpenDialog(window, {
-      title: 'Keep backups in',
-      defaultPath: backupFolder(),
-      properties: ['openDirectory', 'createDirectory'],
-    }),
-  )
-  if (filePaths[0]) await keepBackupsIn(filePaths[0])
-  return filePaths.length > 0
+  const path = await askFolder(window, 'Keep backups in', backupFolder())
+  if (path) await keepBackupsIn(path)
+  return Boolean(path)
 }
 
 /** A warning with two buttons, of which the first is the safe one. True when the GM picks the `other`. */

@@ -2,7 +2,7 @@ import { app, clipboard, shell, type BrowserWindow } from 'electron'
 import { refuse } from '@shared/core/refusal'
 import { backupFolder, listBackups, readBackup, writeBackup } from '../backups/store'
 import { flushBeforeClosing } from './closing'
-import { chooseBackupFolder, openFiles, saveAs } from './dialogs'
+import { chooseBackupFolder, openFiles, openFolder, saveAs, saveFolder } from './dialogs'
 import type { Handlers } from './gateway'
 import { pdfHandlers } from './pdf'
 import { takeWaitingFiles } from './waiting-files'
@@ -13,7 +13,10 @@ export function handlersFor(window: BrowserWindow): Handlers {
     ...pdfHandlers(window),
     takeWaitingFiles,
     openFiles: (wanted) => openFiles(window, wanted),
-    saveFile: ({ kind, name, text }) => saveAs(window, kind, name, () => text),
+    saveFile: ({ kind, name, text }) =>
+      saveAs(window, kind, name, () => (typeof text === 'string' ? text : Buffer.from(text))),
+    openFolder: () => openFolder(window),
+    saveFolder: ({ name, files }) => saveFolder(window, name, files),
     listBackups,
     readBackup,
     writeBackup,

@@ -32,6 +32,7 @@ export function installMenu(window: BrowserWindow): void {
     '&File': [
       items('newCampaign', 'campaigns', 'newCrew'),
       items('importFiles', 'exportCampaign', 'restore'),
+      items('importNotes', 'exportNotes'),
       items('print'),
       roles(isMac ? 'close' : 'quit'),
     ],

@@ -2,8 +2,8 @@ import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { app } from 'electron'
 import { z } from 'zod'
-import type { OpenedFile } from '@shared/ipc/files'
-import { readOpenedFile } from '../files/disk'
+import type { Opened } from '@shared/ipc/folders'
+import { readOpened } from '../files/noteFolders'
 
 const handover = z.object({ paths: z.array(z.string()) }).catch({ paths: [] })
 
@@ -31,6 +31,6 @@ export function claimSingleInstance(onSummoned: () => void): boolean {
   return app.requestSingleInstanceLock({ paths: waiting })
 }
 
-export function takeWaitingFiles(): Promise<OpenedFile[]> {
-  return Promise.all(waiting.splice(0).map(readOpenedFile))
+export function takeWaitingFiles(): Promise<Opened[]> {
+  return Promise.all(waiting.splice(0).map(readOpened))
 }

@@ -1,6 +1,8 @@
 import { fileNameFor, safeName } from '@shared/ipc/fileName'
 import { IMPORTED_EXTENSIONS, PICTURE_EXTENSIONS, type FileKind, type OpenedFile } from '@shared/ipc/files'
+import type { OpenedFolder } from '@shared/ipc/folders'
 import { fontsLoaded } from '@shared/ipc/fontsLoaded'
+import { readPickedFolder } from './browser-folders'
 import { readFiles } from './drop'
 import type { PdfJob } from './host'
 
@@ -10,15 +12,28 @@ export async function pickFiles(wanted?: 'picture'): Promise<OpenedFile[]> {
   const accept = (wanted ? PICTURE_EXTENSIONS : IMPORTED_EXTENSIONS)
     .map((extension) => `.${extension}`)
     .join()
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple: !wanted, accept })
+  return readFiles(await pick({ multiple: !wanted, accept }))
+}
+
+export async function pickFolder(): Promise<OpenedFolder | null> {
+  const files = await pick({ webkitdirectory: true })
+  return files.length > 0 ? readPickedFolder(files) : null
+}
+
+async function pick(options: {
+  multiple?: boolean
+  accept?: string
+  webkitdirectory?: boolean
+}): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file' }, options)
   await new Promise((resolve) => {
     input.onchange = input.oncancel = resolve
     input.click()
   })
-  return readFiles([...(input.files ?? [])])
+  return [...(input.files ?? [])]
 }
 
-export function download(kind: FileKind, name: string, text: string): boolean {
+export function download(kind: FileKind, name: string, text: string | Uint8Array<ArrayBuffer>): boolean {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }))
   Object.assign(document.createElement('a'), { href, download: fileNameFor(kind, name) }).click()
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS)

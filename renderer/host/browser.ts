@@ -28,6 +28,7 @@ export function browserHost(): Host {
     backups: document.querySelector(`meta[name=${SERVER_MARK}]`) && serverBackups,
     locale: () => navigator.language,
     openFiles: async (wanted) => (await files()).pickFiles(wanted),
+    openFolder: async () => (await files()).pickFolder(),
     onFiles: listenForDrops,
     saveFile: async (kind, name, text) => (await files()).download(kind, name, text),
     preparePdf: () => void files(),

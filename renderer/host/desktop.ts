@@ -40,6 +40,8 @@ export function desktopHost(bridge: Bridge): Host {
       },
     },
     openFiles: (wanted) => ask('openFiles', wanted),
+    openFolder: () => ask('openFolder', undefined),
+    saveFolder: (name, files) => ask('saveFolder', { name, files }),
     onFiles(handler) {
       const take = (): void => handler(ask('takeWaitingFiles', undefined))
       listenForDrops(handler)

@@ -1,4 +1,5 @@
 import { checkFileSize, type OpenedFile } from '@shared/ipc/files'
+import type { Opened } from '@shared/ipc/folders'
 import { refuse } from '@shared/core/refusal'
 
 export async function readFiles(files: File[]): Promise<OpenedFile[]> {
@@ -7,20 +8,29 @@ export async function readFiles(files: File[]): Promise<OpenedFile[]> {
     files.map(async (file) => {
       const buffer = await file
         .arrayBuffer()
-        .catch(() => refuse(`${file.name} could not be read. It may be a folder, or have moved.`))
+        .catch(() => refuse(`${file.name} could not be read. It may have moved.`))
       return { name: file.name, bytes: new Uint8Array(buffer) }
     }),
   )
 }
 
-export function listenForDrops(handler: (reading: Promise<OpenedFile[]>) => void): void {
+/** A browser lists what was dropped only until the event is over, so nothing is awaited before that. */
+async function readDropped({ items, files }: DataTransfer): Promise<Opened[]> {
+  const entries = [...items].filter(({ kind }) => kind === 'file').map((item) => item.webkitGetAsEntry())
+  const loose = [...files].filter((_, at) => !entries[at]?.isDirectory)
+  const folders = entries
+    .filter((entry): entry is FileSystemDirectoryEntry => entry?.isDirectory === true)
+    .map(async (entry) => (await import('./browser-folders')).readDroppedFolder(entry))
+  return (await Promise.all([readFiles(loose), ...folders])).flat()
+}
+
+export function listenForDrops(handler: (reading: Promise<Opened[]>) => void): void {
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault()
   })
   addEventListener('drop', (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])]
-    if (files.length === 0 || event.defaultPrevented) return
+    if (!event.dataTransfer?.files.length || event.defaultPrevented) return
     event.preventDefault()
-    handler(readFiles(files))
+    handler(readDropped(event.dataTransfer))
   })
 }

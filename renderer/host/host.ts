@@ -1,5 +1,6 @@
 import type { BackupList, BackupReason } from '@shared/ipc/backups'
 import type { FileKind, OpenedFile, Paper } from '@shared/ipc/files'
+import type { FolderFile, Opened, OpenedFolder } from '@shared/ipc/folders'
 import type { MenuAction } from '@shared/ipc/menu'
 
 export type { FileKind, OpenedFile, Paper }
@@ -29,10 +30,14 @@ export interface Host {
   locale(): string
   /** Asks for files to import, or for one picture. Empty when the GM cancels. */
   openFiles(wanted?: 'picture'): Promise<OpenedFile[]>
-  /** Files that arrive unasked: dropped on the window, or opened from the system. Reading them may fail. */
-  onFiles(handler: (reading: Promise<OpenedFile[]>) => void): void
+  /** Asks for a folder of notes. Null when the GM cancels. */
+  openFolder(): Promise<OpenedFolder | null>
+  /** Desktop only. Asks where to make a new folder, and gives its name. Null when the GM cancels. */
+  saveFolder?(name: string, files: FolderFile[]): Promise<string | null>
+  /** Files and folders that arrive unasked: dropped on the window, or opened from the system. Reading them may fail. */
+  onFiles(handler: (reading: Promise<Opened[]>) => void): void
   /** `name` is the GM's text, without an extension. False when the GM cancels. */
-  saveFile(kind: FileKind, name: string, text: string): Promise<boolean>
+  saveFile(kind: FileKind, name: string, text: string | Uint8Array<ArrayBuffer>): Promise<boolean>
   /** Says that a PDF may soon be wanted, in the fonts of these `pages`. */
   preparePdf(pages: string): void
   /** False when the GM cancels. */

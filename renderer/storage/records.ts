@@ -61,3 +61,14 @@ export async function loadByPrefix(
 ): Promise<AnyRecord[]> {
   return (await startingWith(recordKey(campaignId, collection, prefix)).toArray()).map(parse)
 }
+
+/** Some of a collection's records in the order of their ids, beginning after `lastId`. */
+export async function loadAfter(
+  campaignId: Id,
+  collection: ArchivedCollection,
+  lastId: Id,
+  most: number,
+): Promise<AnyRecord[]> {
+  const [from, to] = [lastId, '\uffff'].map((id) => recordKey(campaignId, collection, id))
+  return (await db.records.where(':id').between(from, to, false).limit(most).toArray()).map(parse)
+}

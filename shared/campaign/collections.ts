@@ -48,6 +48,7 @@ export const COLLECTION_FACTS = {
   pageTexts: { noun: 'page', live: false, named: false, inCrewFile: 'never' },
   calendarEvents: { noun: 'event', live: true, named: true, inCrewFile: 'never' },
   journalLinks: { noun: 'count of notes', live: false, named: false, inCrewFile: 'never' },
+  noteImports: { noun: 'list of imported notes', live: false, named: false, inCrewFile: 'never' },
   pictures: { noun: 'picture', live: false, named: false, inCrewFile: 'referenced' },
   releases: { noun: 'released text', live: true, named: false, inCrewFile: 'never' },
   tombstones: { noun: 'deleted record', live: true, named: true, inCrewFile: 'never' },

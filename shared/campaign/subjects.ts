@@ -15,6 +15,7 @@ import { playerSubject } from '../players/subject'
 import { shipSubject } from '../ships/subject'
 import { standingSubject } from '../standing/subject'
 import { timeSubject } from '../time/subject'
+import { vaultSubject } from '../vault/subject'
 import { campaignSubject } from './subject'
 
 /** Cascades, checks and upgrades run in this order. */
@@ -37,6 +38,7 @@ export const SUBJECTS = [
   shipSubject,
   importSubject,
   noteSubject,
+  vaultSubject,
   pictureSubject,
 ] as const
 

@@ -5,6 +5,11 @@ export const LIMITS = {
   campaignFileBytes: 200 * MEGABYTE,
   importFileBytes: 50 * MEGABYTE,
   unpackedSheetBytes: 200 * MEGABYTE,
+  /** Of the pages and pictures in one folder or zip. */
+  folderBytes: 400 * MEGABYTE,
+  folderFiles: 50_000,
+  importedPages: 20_000,
+  noteFileBytes: 2 * MEGABYTE,
   nesting: 64,
   sheetRows: 250_000,
   sheetColumns: 1_024,

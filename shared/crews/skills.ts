@@ -39,13 +39,14 @@ export const commonBase = (name: string): Attribute | null =>
 export const baseOf = (skill: Skill): Attribute | null => skill.attribute ?? commonBase(skill.name)
 
 const TYPED =
-  /^(?<name>.*?\S)(?:(?:\s*[-–:]\s*|\s+)(?<level>\d{1,3}))?(?:\s+\(?(?<base>ST|DX|IQ|HT|Will)\)?)?$/i
+  /^(?<name>.*?\S)(?:(?:\s*[-–:]\s*|\s+)(?<level>−?\d{1,3}))?(?:\s+\(?(?<base>ST|DX|IQ|HT|Will)\)?)?$/i
 
-/** Reads "Beam Weapons 14", "Guns (Rifle)-13" or "Xenolore 12 IQ". The level is null if none is given. */
+/** Reads "Beam Weapons 14", "Guns (Rifle)-13" or "Xenolore 12 IQ". Only a true minus sign makes a level negative.
+ * The level is null if none is given. */
 export function parseSkill(text: string): Omit<Skill, 'level'> & { level: number | null } {
   const { name = text.trim(), level, base } = TYPED.exec(text.trim())?.groups ?? {}
   // Without a level before it, a last word is part of the name, as in "Iron Will".
   if (level === undefined) return { name: text.trim(), level: null, attribute: commonBase(text) }
   const typed = ATTRIBUTES.find((each) => each === base?.toLowerCase())
-  return { name, level: Number(level), attribute: typed ?? commonBase(name) }
+  return { name, level: Number(level.replace('−', '-')), attribute: typed ?? commonBase(name) }
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../core/limits'
 import { BACKUP_REASONS, type BackupList } from './backups'
 import { type OpenedFile, PAPERS, SAVED_KINDS } from './files'
+import type { Opened, OpenedFolder } from './folders'
 import type { MenuAction } from './menu'
 import { webLink } from './webLink'
 
@@ -9,12 +10,24 @@ const name = z.string().max(LIMITS.textLength)
 const text = z.string().max(LIMITS.campaignFileBytes)
 const bytes = z.instanceof(Uint8Array).refine(({ length }) => length <= LIMITS.campaignFileBytes)
 const nothing = z.undefined()
+/** Stays inside the new folder that it is written to, on every system. */
+const innerPath = name.refine((path) => path.split('/').every((part) => /^[^.\s\\:][^\\:]*$/.test(part)))
 
-/** All that the page may ask of the main process. No request carries a path. */
+/** All that the page may ask of the main process. No request says where on the disk to read or write. */
 export const REQUESTS = {
   openFiles: z.literal('picture').optional(),
   takeWaitingFiles: nothing,
-  saveFile: z.strictObject({ kind: z.enum(SAVED_KINDS), name, text }),
+  saveFile: z.strictObject({ kind: z.enum(SAVED_KINDS), name, text: z.union([text, bytes]) }),
+  openFolder: nothing,
+  saveFolder: z.strictObject({
+    name,
+    files: z.array(
+      z.strictObject({
+        path: innerPath,
+        bytes: z.custom<Uint8Array>((value) => bytes.safeParse(value).success),
+      }),
+    ),
+  }),
   preparePdf: text,
   savePdf: z.strictObject({ name, paper: z.enum(PAPERS), html: text }),
   cancelPdf: nothing,
@@ -35,7 +48,10 @@ export type Payload<C extends Channel> = z.infer<(typeof REQUESTS)[C]>
 
 interface Results {
   openFiles: OpenedFile[]
-  takeWaitingFiles: OpenedFile[]
+  takeWaitingFiles: Opened[]
+  openFolder: OpenedFolder | null
+  /** The new folder's name. */
+  saveFolder: string | null
   saveFile: boolean
   savePdf: boolean
   /** Two letters, or none if the system does not say. */

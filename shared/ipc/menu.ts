@@ -36,6 +36,8 @@ const ACTIONS = {
   campaigns: { label: 'Switch campaign…' },
   newCrew: { label: 'New crew…' },
   importFiles: { label: 'Import files…', keys: 'CmdOrCtrl+O' },
+  importNotes: { label: 'Import a folder of notes…', words: 'markdown obsidian vault' },
+  exportNotes: { label: 'Export notes and records…', words: 'markdown obsidian vault folder zip' },
   exportCampaign: { label: 'Export campaign…', keys: 'CmdOrCtrl+E' },
   restore: { label: 'Restore a backup…' },
   print: { label: 'Print or save as PDF…', keys: 'CmdOrCtrl+P' },

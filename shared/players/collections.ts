@@ -53,6 +53,7 @@ export const FOR_PLAYERS: {
   pageTexts: 'listed',
   calendarEvents: eventRule,
   journalLinks: 'private',
+  noteImports: 'private',
   pictures: 'listed',
   releases: 'private',
   tombstones: tombstoneRule,

@@ -1,13 +1,14 @@
 <script setup lang="ts">
+import { type MaybeRef, unref } from 'vue'
 import { useClose } from '@renderer/ui/dialogClose'
 
-const { done } = defineProps<{ label: string; done: Promise<unknown> }>()
+const { done } = defineProps<{ label: MaybeRef<string>; done: Promise<unknown> }>()
 const close = useClose()
 void Promise.allSettled([done]).then(() => close())
 </script>
 
 <template>
-  <p class="note card row" role="status">{{ label }}<progress :aria-label="label" /></p>
+  <p class="note card row" role="status">{{ unref(label) }}<progress :aria-label="unref(label)" /></p>
 </template>
 
 <style scoped>

@@ -10,7 +10,7 @@ import { withNone } from '@renderer/ui/options'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { listsOf, scoresOf } from './differences'
-import FoldedList from './FoldedList.vue'
+import FoldedList from '../../ui/FoldedList.vue'
 import type { CharacterPart } from './parts'
 import type { PlannedMember } from './plan'
 

@@ -9,7 +9,7 @@ import { headsOf, rosterOf } from '@shared/crews/roster'
 import { countText, headsText, listText } from '@shared/core/text/format'
 import { monthText } from '@shared/time/text'
 import { useCampaign } from '@renderer/stores/campaign'
-import FoldedList from './FoldedList.vue'
+import FoldedList from '../../ui/FoldedList.vue'
 
 const { contents } = defineProps<{ contents: WholeCampaign }>()
 const { state, words } = useCampaign()

@@ -2,7 +2,7 @@
 import { countText } from '@shared/core/text/format'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import EntryRows from './EntryRows.vue'
-import FoldedList from './FoldedList.vue'
+import FoldedList from '../../ui/FoldedList.vue'
 import MemberRows from './MemberRows.vue'
 import type { SheetPart } from './parts'
 import type { Plan } from './plan'

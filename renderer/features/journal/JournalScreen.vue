@@ -10,6 +10,7 @@ import { type Topic, topicOf, TOPICS } from '@shared/journal/sentences'
 import { linkedIds } from '@shared/notes/journalLinks'
 import { useCampaign } from '@renderer/stores/campaign'
 import { usePages } from '@renderer/stores/pages'
+import { useFoundText } from '@renderer/ui/foundText'
 import { namedOptions, withNone } from '@renderer/ui/options'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
@@ -29,17 +30,17 @@ const KINDS = withNone<Topic | 'Notes'>(
 /** The address may name a page or a record, whose notes are then shown alone. */
 const { id } = defineProps<{ id?: Id }>()
 const campaign = useCampaign()
-const query = shallowRef('')
+const query = useFoundText()
 const topic = shallowRef<Topic | 'Notes' | null>(null)
 const crewId = shallowRef<Id | null>(null)
-const whole = shallowRef(Boolean(id))
+const whole = shallowRef(false)
 const journal = useJournal(whole)
 
 const crews = computed(() =>
   withNone('All crews', namedOptions(crewTree(campaign.state).map((each) => each.crew))),
 )
 const filtering = computed(() => Boolean(id || query.value || topic.value || crewId.value))
-watch(filtering, () => (whole.value = true))
+watch(filtering, (isOn) => (whole.value ||= isOn), { immediate: true })
 
 const inScope = computed(() => {
   const crew = crewId.value && campaign.state.crews.get(crewId.value)

@@ -16,6 +16,7 @@ import { useIsOnScreen } from '@renderer/ui/firstFrame'
 import { withNone } from '@renderer/ui/options'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
+import { useFoundText } from '@renderer/ui/foundText'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import EntryForm from './EntryForm.vue'
@@ -32,7 +33,7 @@ const table = useTemplateRef('table')
 const openMonth = computed(() => campaign.state.campaign.month)
 /** Null for every month. */
 const picked = shallowRef<number | null>(openMonth.value)
-const query = shallowRef('')
+const query = useFoundText()
 const category = shallowRef(typeof asked === 'string' ? nameKey(asked) : null)
 /** A sub-crew that gave up its fund keeps that fund's history. */
 const former = shallowRef(false)

@@ -11,7 +11,7 @@ export interface Entry {
 
 export function entryOf(offer: Offer): Entry {
   const label = searchKey(offer.label)
-  const words = offer.words ? `${label} ${offer.words}` : label
+  const words = offer.words ? `${label} ${searchKey(offer.words)}` : label
   return { offer, label, words, all: `${words} ${searchKey(offer.detail ?? '')}` }
 }
 

@@ -35,6 +35,8 @@ const ACTIONS: Record<Action, () => Promise<unknown>> = {
   campaigns: () => openDialog(import('../campaigns/public/CampaignsDialog.vue')),
   newCrew: async () => (await import('../crews/public/newCrew')).newCrew(),
   importFiles: async () => openFiles(await host.openFiles()),
+  importNotes: async () => (await import('../vault/public/transfer')).chooseFolder(),
+  exportNotes: async () => (await import('../vault/public/transfer')).exportNotes(),
   exportCampaign: async () =>
     (await import('../campaigns/public/transfer')).exportCampaign(useCampaign().state.campaign),
   restore: () => openDialog(import('../backups/public/RestoreDialog.vue')),

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { readSkills, writeSkills } from '@shared/formats/sheets/skillList'
 import { readImportFile } from '@shared/formats/importFile'
 import { readDelimited } from '@shared/formats/sheets/delimited'
 import { proposeLayout } from '@shared/formats/sheets/layout'
@@ -248,6 +249,12 @@ it.each([
 ])('reports %j', (text, message) => {
   expect(problemsOf(roster(text))).toMatch(message)
   expect(roster(text).items).toEqual([])
+})
+
+it('reads back a skill level below zero, and takes a hyphen for a separator', () => {
+  const skills = [{ name: 'Stealth', level: -2, attribute: 'dx' as const }]
+  expect(readSkills(writeSkills(skills))).toEqual(skills)
+  expect(readSkills('Stealth-2')[0]!.level).toBe(2)
 })
 
 it.each(['latin1', 'utf16le'] as const)('says how to save a file that is in %s', async (encoding) => {

@@ -6,9 +6,12 @@ import { campaignText } from '@shared/formats/campaignText'
 import { packCrew } from '@shared/formats/crewFileContents'
 import { Refusal } from '@shared/core/refusal'
 import { crewSheet } from '@shared/crews/sheet'
+import { importNotes } from '@shared/vault/commands/importNotes'
 import { reportOn } from '../../../electron/cli/report'
 import { type Die, mutateBytes, mutateJson, mutateText, pick } from '../../support/mutate'
 import { fixture, utf8 } from '../../support/reading'
+import { TestCampaign } from '../../support/testCampaign'
+import { importOf } from '../../support/vault'
 import { formula, workbookParts, zipped } from '../../support/workbook'
 
 const FULL = process.env.CREWBOOK_SOAK === 'full'
@@ -21,9 +24,9 @@ const ofText =
   (die) =>
     die(4) === 1 ? mutateBytes(die, utf8(text)) : utf8(mutate(die, text))
 
-function ofWorkbook(parts: Record<string, string>): Mutant {
+function ofArchive(parts: Record<string, string>, main: string): Mutant {
   return (die) => {
-    const name = pick(die, [...Object.keys(parts), ...Array(5).fill('xl/worksheets/sheet1.xml')])
+    const name = pick(die, [...Object.keys(parts), ...Array(5).fill(main)])
     return die(4) === 1
       ? mutateBytes(die, zipped(parts))
       : zipped({ ...parts, [name]: mutateText(die, parts[name]!) })
@@ -50,11 +53,20 @@ const MUTANTS: Record<string, Mutant> = {
     'Date;Income;Expense;Note\n25/03/2400;1.800,50 €;;Escort\nApril 2400;;40;"Rope; tar"\nTotal;1800,5;40;',
   ),
   'ledger.tsv': ofText('Month\tYear\tAmount\tCategory\nMarch\t2400\t($40)\tRope\n4\t2400\t1,800\tJob'),
-  'ledger.xlsx': ofWorkbook(workbookParts({ Accounts: { rows: accounts, merged: ['A2:A3'] } })),
+  'ledger.xlsx': ofArchive(workbookParts({ Accounts: { rows: accounts, merged: ['A2:A3'] } }), 'xl/worksheets/sheet1.xml'),
+  'notes.zip': ofArchive(
+    {
+      'Vault/npcs/Quill.md': '---\naliases: [Q, &a Pen, *a]\ncrewbook: x\ncrewbook-title: Quill\n---\n[[Sable#Bar|bar]] ![[a.png|30]] [b](../S%C3%A3o.md) `[[c]]`',
+      'Vault/Sable.md': '| [[Q\\|him]] | [[Old Tom]] |',
+      'Vault/a.png': 'picture',
+    },
+    'Vault/npcs/Quill.md',
+  ),
 }
 
 /** Whatever is read must also be fit for the rules. */
 async function use(name: string, bytes: Uint8Array) {
+  if (name.endsWith('.zip')) return new TestCampaign().run(importNotes, importOf({ name, bytes }))
   if (!name.endsWith('.crewbook')) return reportOn(name, bytes)
   const whole = readCampaignFile(bytes)
   return [...whole.crews.values()].map((each) => crewSheet(whole, each).st.value)

@@ -7,7 +7,9 @@ import type { Offer } from '@renderer/ui/actions'
 import { useClose } from '@renderer/ui/dialogClose'
 import { reportError, toast } from '@renderer/ui/toasts'
 import UiDialog from '@renderer/ui/UiDialog.vue'
+import { useAllText } from '../allText'
 import { paletteSearch } from '../search'
+import { type TextOffer, textOffers } from '../textOffers'
 
 const { actions } = defineProps<{ actions: Offer[] }>()
 const router = useRouter()
@@ -18,12 +20,18 @@ const query = shallowRef('')
 const search = computed(() =>
   paletteSearch(useCampaign().state, actions, router.currentRoute.value.params.id),
 )
-const found = computed(() => (query.value.trim() ? search.value(query.value) : actions))
+const allText = useAllText()
+allText.refresh().catch(reportError)
+
+const typed = computed(() => query.value.trim())
+const named = computed(() => (typed.value ? search.value(query.value) : actions))
+const inText = computed(() => ({ offers: textOffers(typed.value), isWhole: allText.isReady }))
+const found = computed((): TextOffer[] => [...named.value, ...inText.value.offers])
 
 // Also when the list shrinks from under the pointer, or Enter would have nothing to choose.
 const highlightFirst = (): void => list.value?.highlightFirstItem()
 onMounted(highlightFirst)
-watch(found, highlightFirst, { flush: 'post' })
+watch([named, () => found.value.length > 0], highlightFirst, { flush: 'post' })
 
 async function choose(index: number): Promise<void> {
   const { at, run, why } = found.value[index] ?? {}
@@ -40,7 +48,7 @@ async function choose(index: number): Promise<void> {
 </script>
 
 <template>
-  <UiDialog title="Find anything" width="38rem">
+  <UiDialog title="Find anything" width="42rem">
     <ListboxRoot
       ref="list"
       class="stack tight"
@@ -55,27 +63,37 @@ async function choose(index: number): Promise<void> {
         aria-label="Find"
         :aria-expanded="found.length > 0"
         :aria-controls="found.length ? 'found' : undefined"
-        placeholder="A crew, person, faction, ship, job, house rule or action"
+        placeholder="A name, an action, or any words that you wrote"
         spellcheck="false"
       />
       <ListboxContent v-if="found.length" id="found" class="results" aria-label="Results">
-        <ListboxItem v-for="(each, index) in found" :key="index" :value="index" class="result row nowrap">
+        <ListboxItem v-for="(each, index) in found" :key="index" :value="index" class="result row">
           <span :class="['grow truncate', { muted: each.why, bad: each.danger }]">{{ each.label }}</span>
           <span class="small muted truncate detail">{{ each.detail }}</span>
+          <span v-if="each.snippet" class="small muted truncate snippet">
+            <component
+              :is="isMarked ? 'mark' : 'span'"
+              v-for="({ text, isMarked }, at) in each.snippet"
+              :key="at"
+              >{{ text }}</component
+            >
+          </span>
         </ListboxItem>
       </ListboxContent>
-      <p v-else class="muted result">Nothing is called “{{ query }}”.</p>
+      <p v-if="typed && !inText.isWhole" class="muted result" role="status">Still reading your notes…</p>
+      <p v-else-if="!found.length" class="muted result">No name or text holds “{{ typed }}”.</p>
     </ListboxRoot>
   </UiDialog>
 </template>
 
 <style scoped>
 .results {
-  max-height: min(55vh, 390px);
+  max-height: min(62vh, 460px);
   overflow: auto;
 }
 
 .result {
+  row-gap: 1px;
   padding: 6px 9px;
   border-radius: var(--radius);
   cursor: pointer;
@@ -83,6 +101,20 @@ async function choose(index: number): Promise<void> {
   &[data-highlighted] {
     background: var(--accent-soft);
   }
+}
+
+.grow {
+  flex-basis: 0;
+}
+
+.snippet {
+  flex-basis: 100%;
+}
+
+mark {
+  background: none;
+  color: var(--text);
+  font-weight: 600;
 }
 
 .detail {

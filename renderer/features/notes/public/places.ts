@@ -1,0 +1,1 @@
+export { addressOf, kindText } from '../cards'

@@ -1,0 +1,13 @@
+import { defineSubject } from '../core/subject'
+import { vaultCascade } from './cascade'
+import { vaultEvents } from './events'
+import { noteImportsSchema } from './schema'
+import { vaultSentences } from './sentences'
+
+export const vaultSubject = defineSubject({
+  topic: 'Pages',
+  schemas: { noteImports: noteImportsSchema },
+  events: vaultEvents,
+  sentences: vaultSentences,
+  cascade: vaultCascade,
+})
