@@ -22,7 +22,8 @@ export const draftsOf = (pages: Iterable<LedgerPage>, words: Words): DatedDraft[
 
 const always: (each: EntryDraft) => boolean = () => true
 
-const contentOf = ({ cents, category, note }: EntryDraft): string => `${cents} ${category.trim()}\n${note.trim()}`
+const contentOf = ({ cents, category, note }: EntryDraft): string =>
+  `${cents} ${category.trim()}\n${note.trim()}`
 
 const MOST_SHIFTS = 36
 
@@ -36,9 +37,13 @@ function formerShift(rows: readonly EntryDraft[], entries: readonly DatedDraft[]
     .sort((a, b) => a.month - b.month)
   const byContent = groupBy(entries, contentOf)
   const held = new Set(entries.map((entry) => `${entry.month} ${contentOf(entry)}`))
-  const shifts = moved
-    .slice(0, 3)
-    .flatMap(({ month, content }) => byContent.get(content)?.slice(0, MOST_SHIFTS).map((entry) => entry.month - month) ?? [])
+  const shifts = moved.slice(0, 3).flatMap(
+    ({ month, content }) =>
+      byContent
+        .get(content)
+        ?.slice(0, MOST_SHIFTS)
+        .map((entry) => entry.month - month) ?? [],
+  )
   function fit(shift: number): number {
     const found = moved.map(({ month, content }) => held.has(`${month + shift} ${content}`))
     const count = found.filter(Boolean).length
@@ -70,7 +75,11 @@ export function withoutKnown(
   pairOff(({ fileMonth, month }) => fileMonth ?? month)
   const shift = formerShift(rows, entries.filter(stayed))
   if (shift !== undefined)
-    pairOff(({ fileMonth, month }) => (fileMonth === undefined ? month : fileMonth + shift), (row) => !stayed(row), stayed)
+    pairOff(
+      ({ fileMonth, month }) => (fileMonth === undefined ? month : fileMonth + shift),
+      (row) => !stayed(row),
+      stayed,
+    )
   // Where only one of the two was moved, the month in the campaign may agree instead.
   pairOff(({ month }) => month, stayed, always)
   pairOff(({ month }) => month, always, stayed)

@@ -26,7 +26,10 @@ it('adds only the new months of a ledger whose dates are moved, though every mon
 it('knows the entries that version 1.0 moved without noting their months', () => {
   const row = (month: number, note: string) => ({ month, cents: -500, category: 'Dues', note })
   const known = [row(3, 'Rope'), row(4, 'Dock'), row(5, 'Dock')]
-  const longer = ['Rope', 'Dock', 'Dock', 'Dock', 'Tar'].map((note, at) => ({ ...row(5 + at, note), fileMonth: 900 + at }))
+  const longer = ['Rope', 'Dock', 'Dock', 'Dock', 'Tar'].map((note, at) => ({
+    ...row(5 + at, note),
+    fileMonth: 900 + at,
+  }))
   expect(withoutKnown(longer, known, 9)).toEqual(longer.slice(3))
   expect(withoutKnown(longer, [row(3, 'Rope')], 9)).toEqual(longer)
 })

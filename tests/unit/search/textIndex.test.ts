@@ -26,7 +26,9 @@ it('marks the words in a snippet, whatever their case, accents and apostrophes, 
   table.run(createPage, { name: 'A', text: 'A ship for O‘Neil' })
   table.run(createPage, { name: 'B', text: `# Straße\n\n${'Weiß '.repeat(40)}and **Ó’Neil’s** ship` })
   const found = (query: string) =>
-    [...indexOf(table).search(query)].map(({ snippet }) => snippet.map(({ text, isMarked }) => (isMarked ? `<${text}>` : text)).join(''))
+    [...indexOf(table).search(query)].map(({ snippet }) =>
+      snippet.map(({ text, isMarked }) => (isMarked ? `<${text}>` : text)).join(''),
+    )
   expect(found("o'neil's SHIP")).toEqual(['…Weiß Weiß Weiß Weiß Weiß and <Ó’Neil’s> <ship>'])
   expect(found("'s ship")).toHaveLength(1)
   expect(found('ship for')).toEqual(['A <ship> <for> O‘Neil'])
@@ -40,7 +42,8 @@ it('finds the notes and description of every record, and those of the journal an
   const kinds = new Set<string>()
   for (const name of SEARCHED)
     for (const record of whole[name].values() as Iterable<any>) {
-      const written = record.lines?.map(({ event }: any) => event.kind === 'noteWritten' && event.note) ?? record.entries?.map(({ note }: any) => note) ?? [record.notes, record.description]
+      const written = record.lines?.map(({ event }: any) => event.kind === 'noteWritten' && event.note) ??
+        record.entries?.map(({ note }: any) => note) ?? [record.notes, record.description]
       for (const words of written.flatMap((text: any) => /^[\p{L} ]{6,}/u.exec(text || '') ?? [])) {
         expect([...index.search(words)].map((hit) => hit.record)).toContain(record)
         kinds.add(name)
@@ -59,11 +62,14 @@ it('agrees with a plain scan through edits, renames and undo', () => {
     const pageId = () => pick.oneOf(pages).id
     const { changes } = pick.oneOf([
       () => table.apply(createPage, { name: word(), text: `${word()} ${word()}` }),
-      ...(pages.length === 0 ? [] : [
-        () => table.apply(writePage, { pageId: pageId(), text: `${word()} ${linkText(pick.oneOf(pages))}` }),
-        () => table.apply(editPage, { pageId: pageId(), name: word() }),
-        () => table.apply(deletePages, { pageIds: [pageId()] }),
-      ]),
+      ...(pages.length === 0
+        ? []
+        : [
+            () =>
+              table.apply(writePage, { pageId: pageId(), text: `${word()} ${linkText(pick.oneOf(pages))}` }),
+            () => table.apply(editPage, { pageId: pageId(), name: word() }),
+            () => table.apply(deletePages, { pageIds: [pageId()] }),
+          ]),
     ])()
     index.follow(changes)
     if (pick.int(1, 4) === 1) {
@@ -74,7 +80,11 @@ it('agrees with a plain scan through edits, renames and undo', () => {
     index.catchUp()
     const query = `${word().slice(pick.int(0, 1))} ${pick.maybe(word) ?? ''}`
     const targets = { find: ({ id }: any) => targetsOf(table.whole).byId(id) }
-    const scanned = [...table.whole.pageTexts.values()].filter(({ text }) => matcher(query)(searchKey(plainLinks(text, targets))))
-    expect([...index.search(query)].map(({ record }) => record.id).sort()).toEqual(scanned.map(({ id }) => id).sort())
+    const scanned = [...table.whole.pageTexts.values()].filter(({ text }) =>
+      matcher(query)(searchKey(plainLinks(text, targets))),
+    )
+    expect([...index.search(query)].map(({ record }) => record.id).sort()).toEqual(
+      scanned.map(({ id }) => id).sort(),
+    )
   }
 })

@@ -53,10 +53,14 @@ const MUTANTS: Record<string, Mutant> = {
     'Date;Income;Expense;Note\n25/03/2400;1.800,50 €;;Escort\nApril 2400;;40;"Rope; tar"\nTotal;1800,5;40;',
   ),
   'ledger.tsv': ofText('Month\tYear\tAmount\tCategory\nMarch\t2400\t($40)\tRope\n4\t2400\t1,800\tJob'),
-  'ledger.xlsx': ofArchive(workbookParts({ Accounts: { rows: accounts, merged: ['A2:A3'] } }), 'xl/worksheets/sheet1.xml'),
+  'ledger.xlsx': ofArchive(
+    workbookParts({ Accounts: { rows: accounts, merged: ['A2:A3'] } }),
+    'xl/worksheets/sheet1.xml',
+  ),
   'notes.zip': ofArchive(
     {
-      'Vault/npcs/Quill.md': '---\naliases: [Q, &a Pen, *a]\ncrewbook: x\ncrewbook-title: Quill\n---\n[[Sable#Bar|bar]] ![[a.png|30]] [b](../S%C3%A3o.md) `[[c]]`',
+      'Vault/npcs/Quill.md':
+        '---\naliases: [Q, &a Pen, *a]\ncrewbook: x\ncrewbook-title: Quill\n---\n[[Sable#Bar|bar]] ![[a.png|30]] [b](../S%C3%A3o.md) `[[c]]`',
       'Vault/Sable.md': '| [[Q\\|him]] | [[Old Tom]] |',
       'Vault/a.png': 'picture',
     },

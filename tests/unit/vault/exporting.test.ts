@@ -18,7 +18,20 @@ import { importOf, PIXEL } from '../../support/vault'
 
 const zipOf = (whole: WholeCampaign) => ({ name: 'a.zip', bytes: zipFolder('Notes', writeVault(whole)) })
 
-const NAMES = ['Quill', 'quill', 'CON', 'A/B: C?', '..', 'São Ж 龍 🚀', '[x] #1 | ^y', 'a.md', 'map.png', 'x'.repeat(150), 'Quill (2)', '12']
+const NAMES = [
+  'Quill',
+  'quill',
+  'CON',
+  'A/B: C?',
+  '..',
+  'São Ж 龍 🚀',
+  '[x] #1 | ^y',
+  'a.md',
+  'map.png',
+  'x'.repeat(150),
+  'Quill (2)',
+  '12',
+]
 const FOLDERS = ['', 'People', 'people', '.hidden/a?', 'Records/Crews', 'Pictures']
 
 function pagesIn(whole: WholeCampaign) {

@@ -47,14 +47,25 @@ it.each([
   ['---\nhome: "[[Inn]]"\n---', 'places/Inn.md'],
   ['`[[Inn]]` [[#Top]] [web](https://example.com/a.md) ![[a.pdf]]\n```dataview\n[[Inn]]\n```', undefined],
 ])('follows %j', (text, path) => {
-  const others = ['Sable', 'npcs/Sable', 'places/Sable', 'a/Dock', 'npcs/Dock', 'places/Inn', 'places/old/Inn']
+  const others = [
+    'Sable',
+    'npcs/Sable',
+    'places/Sable',
+    'a/Dock',
+    'npcs/Dock',
+    'places/Inn',
+    'places/old/Inn',
+  ]
   const { notes } = read({
     ...Object.fromEntries(others.map((name) => [`${name}.md`, ''])),
     'places/Dock Nine.md': '\ufeff---\r\nbroken: [\r\naliases:\r\n- The Rust\r\n- 9\r\n---\r\n',
     'Sa\u0303o.MD': '',
     'npcs/Quill.md': text,
   })
-  expect(notes.find(({ title }) => title === 'Quill')).toMatchObject({ links: path ? [path] : [], missing: [] })
+  expect(notes.find(({ title }) => title === 'Quill')).toMatchObject({
+    links: path ? [path] : [],
+    missing: [],
+  })
 })
 
 it('keeps front matter and plug-in blocks as text, and takes only the pictures that are shown', () => {
@@ -72,7 +83,11 @@ it('keeps front matter and plug-in blocks as text, and takes only the pictures t
 })
 
 it('names each file that it cannot read, and reads the others', () => {
-  const { notes, problems } = read({ 'A.md': 'Fine', 'B.md': Uint8Array.of(0xe9), 'C.md': 'x'.repeat(500_001) })
+  const { notes, problems } = read({
+    'A.md': 'Fine',
+    'B.md': Uint8Array.of(0xe9),
+    'C.md': 'x'.repeat(500_001),
+  })
   expect(notes.map(({ path }) => path)).toEqual(['A.md'])
   expect(problems).toEqual([
     { path: 'B.md', message: expect.stringContaining('not UTF-8') },
@@ -129,5 +144,7 @@ it('reads a folder on disk without following links, and writes beside what is th
 })
 
 it.each(['../a.md', '/a.md', 'a/../../b.md', 'C:/a.md', 'a\\..\\b.md'])('never writes to %s', (path) => {
-  expect(REQUESTS.saveFolder.safeParse({ name: 'Notes', files: [{ path, bytes: strToU8('') }] }).success).toBe(false)
+  expect(
+    REQUESTS.saveFolder.safeParse({ name: 'Notes', files: [{ path, bytes: strToU8('') }] }).success,
+  ).toBe(false)
 })
