@@ -31,8 +31,8 @@ const PLAYER_IMPORTS = [
   '@lucide/vue',
   '\\./[\\w/.]+',
   '\\.\\./(links|parts/\\w+\\.vue)',
-  '@renderer/ui/(SideBadge|UiEmblem|UiFace|UiMeter|UiSearch)\\.vue',
   '@renderer/ui/markdown/(MarkdownView\\.vue|webLinks)',
+  '@renderer/ui/(SideBadge|UiClock|UiEmblem|UiFace|UiMeter|UiSearch|web/UiWeb)\\.vue',
   '@shared/(core/(lists|sides|text/format|text/sheet)|players/reading)',
 ]
 

@@ -1,9 +1,10 @@
-import { BookOpen, Briefcase, Coins, Handshake, NotebookPen, Rocket, Swords, Users } from '@lucide/vue'
+import { BookOpen, Briefcase, Coins, Handshake, NotebookPen, Rocket, Swords, Target, Users } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { PlayerState } from '@shared/players/listing'
 import CrewsPage from './pages/CrewsPage.vue'
 import FactionsPage from './pages/FactionsPage.vue'
 import FightPage from './pages/FightPage.vue'
+import GoalsPage from './pages/GoalsPage.vue'
 import JobsPage from './pages/JobsPage.vue'
 import JournalPage from './pages/JournalPage.vue'
 import LedgerPage from './pages/LedgerPage.vue'
@@ -26,6 +27,7 @@ export const PAGES: PlayerPage[] = [
   { path: 'fight', label: 'Fight', icon: Swords, view: FightPage, has: (s) => s.encounter ?? s.battle },
   { path: 'crews', label: 'Crews', icon: Users, view: CrewsPage, has: (s) => s.crews.length },
   { path: 'factions', label: 'Factions', icon: Handshake, view: FactionsPage, has: (s) => s.factions.length },
+  { path: 'clocks', label: 'Clocks', icon: Target, view: GoalsPage, has: (s) => s.goals.length },
   { path: 'ledger', label: 'Ledger', icon: Coins, view: LedgerPage, has: (s) => s.funds.length },
   { path: 'jobs', label: 'Jobs', icon: Briefcase, view: JobsPage, has: (s) => s.jobs.length },
   { path: 'ships', label: 'Ships', icon: Rocket, view: ShipsPage, has: (s) => s.ships.length },

@@ -4,6 +4,7 @@ import { shallowRef } from 'vue'
 import { refuse } from '@shared/core/refusal'
 import type { DiceRequest } from '@shared/core/dice'
 import { requestText } from '@shared/core/text/dice'
+import { typedDice } from './typedDice'
 import UiButton from './UiButton.vue'
 import UiField from './UiField.vue'
 import UiForm from './UiForm.vue'
@@ -26,9 +27,7 @@ const all = shallowRef(false)
 
 async function submit(): Promise<void> {
   if (why) refuse(why)
-  if (/[^\d\s,;+]/.test(text.value))
-    refuse('Type whole numbers only: the total, or each die with spaces between.')
-  await roll(text.value.match(/\d+/g)?.map(Number), all.value)
+  await roll(typedDice(text.value), all.value)
   text.value = ''
 }
 </script>

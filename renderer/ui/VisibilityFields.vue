@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { type Secrecy, type Visibility, VISIBILITY_LABELS } from '@shared/players/kinds'
+import { binder } from './binder'
 import HeldBack from './HeldBack.vue'
 import { optionsFrom } from './options'
 import UiField from './UiField.vue'
@@ -9,6 +10,8 @@ import UiSelect from './UiSelect.vue'
 const { record, save } = defineProps<{
   record: Secrecy & { id?: string; name: string }
   save?: (fields: Partial<Secrecy>) => unknown
+  /** For a page that has its own field for it. */
+  withoutDescription?: boolean
 }>()
 const emit = defineEmits<{ edit: [fields: Partial<Secrecy>] }>()
 
@@ -18,17 +21,11 @@ const MEANINGS: Record<Visibility, string> = {
   open: 'The players see all but your notes.',
 }
 
-interface Binding<Value> {
-  modelValue: Value
-  save?: (value: Value) => unknown
-  'onUpdate:modelValue': (value: Value) => void
-}
-
-const bind = <Key extends keyof Secrecy>(key: Key): Binding<Secrecy[Key]> => ({
-  modelValue: record[key],
-  save: save && ((value) => save({ [key]: value })),
-  'onUpdate:modelValue': (value) => emit('edit', { [key]: value }),
-})
+const bind = binder<Secrecy>(
+  () => record,
+  save,
+  (fields) => emit('edit', fields),
+)
 </script>
 
 <template>
@@ -43,7 +40,7 @@ const bind = <Key extends keyof Secrecy>(key: Key): Binding<Secrecy[Key]> => ({
     hint="Leave it empty if the players know the true name."
   />
   <UiField
-    v-if="record.visibility !== 'secret'"
+    v-if="record.visibility !== 'secret' && !withoutDescription"
     v-bind="bind('description')"
     label="Public description"
     multiline

@@ -6,6 +6,7 @@ import { COMMON_MONTHS } from '@shared/time/calendar'
 import { addCrews } from './crews'
 import { addEmblems } from './emblems'
 import { addExperience } from './encounter'
+import { addGoals } from './goals'
 import { addMoney } from './money'
 import { addNotes } from './notes'
 import { addShips } from './ships'
@@ -17,6 +18,7 @@ export function sampleCampaign(id: Id): WholeCampaign {
   const bench = new Workbench(blankCampaign(id, 'The Halcyon Drift', calendar), seededChance(1))
   const cast = addCrews(bench)
   for (const add of [addWorld, addExperience, addShips, addMoney]) add(bench, cast)
+  addGoals(bench, cast)
   addEmblems(bench)
   addNotes(bench)
   return bench.whole

@@ -30,6 +30,7 @@ export const COLLECTION_FACTS = {
   routes: { noun: 'route', live: true, named: false, inCrewFile: 'never' },
   whereabouts: { noun: 'location', live: true, named: false, inCrewFile: 'never' },
   jobs: { noun: 'job', live: true, named: true, inCrewFile: 'never' },
+  goals: { noun: 'goal', live: true, named: true, inCrewFile: 'never' },
   funds: { noun: 'fund', live: true, named: false, inCrewFile: 'owned' },
   ledger: { noun: 'ledger page', live: false, named: false, inCrewFile: 'owned' },
   bills: { noun: 'recurring item', live: true, named: true, inCrewFile: 'owned' },

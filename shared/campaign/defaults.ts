@@ -1,4 +1,5 @@
 import { RAGTAG, type StylePerk } from '../appearance/kinds'
+import { DEFAULT_GOAL_RULES } from '../goals/kinds'
 import { DEFAULT_JOB_RULES } from '../jobs/defaults'
 import type { HouseRules, Style } from './houseRulesSchema'
 
@@ -73,6 +74,7 @@ export const DEFAULT_RULES: HouseRules = {
   ],
   xpCosts: { st: 10, dx: 20, iq: 20, ht: 10, will: 5, hp: 2, fp: 3, sp: 3 },
   ...DEFAULT_JOB_RULES,
+  ...DEFAULT_GOAL_RULES,
   resale: 50,
   morale: {
     naturals: true,

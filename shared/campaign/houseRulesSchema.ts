@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { RAGTAG, STYLE_PERKS } from '../appearance/kinds'
 import { cents, id, list, name, points, ppm, text, whole } from '../core/fields'
 import { BOOSTS } from '../crews/kinds'
+import { goalRules } from '../goals/rulesSchema'
 import { jobRules } from '../jobs/rulesSchema'
 import { moraleRulesSchema } from '../ships/moraleRulesSchema'
 import { FACTION_KINDS } from '../standing/kinds'
@@ -68,6 +69,7 @@ export const houseRulesSchema = z.strictObject({
   xpCosts: z.record(z.enum(BOOSTS), whole('An XP cost', 0, 100_000)),
   ...jobRules,
   ...restRules,
+  ...goalRules,
   /** The percentage of its list price that gear sells for. */
   resale: whole('The percentage', 0, 100),
   morale: moraleRulesSchema,

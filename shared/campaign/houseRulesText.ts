@@ -55,6 +55,22 @@ export const RULE_TEXT: Record<RuleName, { label: string; about: string }> = {
     about: 'Added for a pitch that succeeded, and taken off for one that failed.',
   },
   resale: { label: 'Resale value', about: 'The percentage of its list price that gear sells for.' },
+  factionStrength: {
+    label: 'Usual strength',
+    about: 'What a goal rolls against if its owner has no strength of its own.',
+  },
+  successFills: { label: 'Success in the faction turn', about: 'The segments that it fills.' },
+  greatMargin: {
+    label: 'Margin of a great success',
+    about: 'A success by this much or more is a great one.',
+  },
+  greatFills: { label: 'Great success in the faction turn', about: 'The segments that it fills.' },
+  criticalFills: { label: 'Critical success in the faction turn', about: 'The segments that it fills.' },
+  criticalEmpties: { label: 'Critical failure in the faction turn', about: 'The segments that it empties.' },
+  jobSegments: {
+    label: 'A job’s effect on a goal',
+    about: 'The segments that are suggested for a job that helps or hinders one.',
+  },
   naturals: { label: 'Natural 1 and 20', about: 'Whether those rolls settle a morale save by themselves.' },
   auras: { label: 'Auras', about: 'How a chaplain, an officer and Inspire Resilience combine.' },
   commanderAffected: {

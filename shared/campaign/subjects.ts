@@ -4,6 +4,7 @@ import { crewSubject } from '../crews/subject'
 import { encounterSubject } from '../encounter/subject'
 import { experienceSubject } from '../experience/subject'
 import { gearSubject } from '../gear/subject'
+import { goalSubject } from '../goals/subject'
 import { importSubject } from '../imports/subject'
 import { jobSubject } from '../jobs/subject'
 import { moneySubject } from '../money/subject'
@@ -33,6 +34,7 @@ export const SUBJECTS = [
   peopleSubject,
   placeSubject,
   jobSubject,
+  goalSubject,
   experienceSubject,
   encounterSubject,
   shipSubject,

@@ -1,7 +1,6 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { Command } from '../core/command'
 import { execute, type Outcome } from '../core/execute'
+import { seededDie } from '../core/seededDie'
 import type { Archive, Chance } from '../core/transaction'
 import { LIVE } from './collections'
 import { registry } from './registry'
@@ -9,12 +8,10 @@ import { applyChanges, type State, type WholeCampaign } from './state'
 
 /** The same ids and dice for the same seed. */
 export function seededChance(seed: number): Chance {
-  const generator = xoroshiro128plus(seed)
-  generator.jump()
   let made = 0
   return {
     newId: () => `0${(made++).toString(36).padStart(6, '0')}`,
-    die: (sides) => uniformInt(generator, 1, sides),
+    die: seededDie(seed),
   }
 }
 

@@ -18,6 +18,7 @@ export const crewSchema = z.strictObject({
   id,
   name: name('A crew’s name'),
   parentId: ref('crews', 'clear').nullable(),
+  factionId: ref('factions', 'clear').optional(),
   role: z.enum(CREW_ROLES),
   /** True for a crew from before there were roles, until the GM says which crews are the players'. */
   roleAssumed: z.boolean(),

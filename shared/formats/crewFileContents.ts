@@ -31,10 +31,11 @@ function idsToPack(source: CrewSource, crew: Crew): Taken {
     if (taken[name].has(id)) return
     taken[name].add(id)
     const record = source[name]?.get(id)
-    // A faction does not bring along all its allies and rivals, nor a friend or foe another crew's member.
+    // A faction does not bring along its leader, allies and rivals, nor a friend or foe another crew's member.
     for (const { to, id } of record ? referencesIn(SCHEMAS[name], record) : [])
       if (
         to !== name &&
+        (to !== 'npcs' || name !== 'factions') &&
         (to !== 'people' || name === 'crews') &&
         COLLECTION_FACTS[to].inCrewFile === 'referenced'
       )

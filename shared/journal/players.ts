@@ -9,6 +9,7 @@ import { crewLines } from '../crews/players'
 import { encounterLines } from '../encounter/players'
 import { experienceLines } from '../experience/players'
 import { gearLines } from '../gear/players'
+import { goalLines } from '../goals/players'
 import { jobLines } from '../jobs/players'
 import { moneyLines } from '../money/players'
 import { peopleLines } from '../people/players'
@@ -32,6 +33,7 @@ const RULES: LineRules = {
   ...peopleLines,
   ...placeLines,
   ...jobLines,
+  ...goalLines,
   ...experienceLines,
   ...encounterLines,
   ...shipLines,

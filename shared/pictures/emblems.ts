@@ -1,4 +1,5 @@
 import type { Id } from '../core/fields'
+import { hashOf } from '../core/hash'
 
 export const COLORS = [
   'red',
@@ -55,13 +56,8 @@ export interface HasEmblem {
   pictureId?: Id
 }
 
-/** FNV-1a and a final mix, so that ids which differ by one letter still get unrelated choices. */
-function chooseBy<Item>(text: string, items: readonly Item[]): Item {
-  let hash = 0x811c9dc5
-  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193)
-  hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b)
-  return items[(hash >>> 16) % items.length] as Item
-}
+const chooseBy = <Item>(text: string, items: readonly Item[]): Item =>
+  items[(hashOf(text) >>> 16) % items.length] as Item
 
 // Defaults follow the id alone, so that a rename keeps them and they tell the players nothing.
 export const colorOf = ({ id, color }: HasEmblem): Color => color ?? chooseBy(`${id} color`, COLORS)

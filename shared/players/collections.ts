@@ -5,6 +5,7 @@ import type { Records, State } from '../campaign/state'
 import { crewRule, personRule } from '../crews/players'
 import { techniqueNames } from '../experience/players'
 import { gearRule, licenseRule } from '../gear/players'
+import { goalRule } from '../goals/players'
 import { jobRule } from '../jobs/players'
 import { billRule, debtRule, investmentRule } from '../money/players'
 import { npcRule } from '../people/players'
@@ -35,6 +36,7 @@ export const FOR_PLAYERS: {
   routes: 'listed',
   whereabouts: 'listed',
   jobs: jobRule,
+  goals: goalRule,
   funds: 'listed',
   ledger: 'listed',
   bills: billRule,

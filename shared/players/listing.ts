@@ -3,6 +3,7 @@ import { listCampaign } from '../campaign/players'
 import type { State, WholeCampaign } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { listEncounter } from '../encounter/players'
+import { listGoals } from '../goals/players'
 import { listJobs } from '../jobs/players'
 import { listJournal } from '../journal/players'
 import { listFunds } from '../money/players'
@@ -10,7 +11,7 @@ import { listPages } from '../notes/players'
 import { listNpcs } from '../people/players'
 import { listPlaces } from '../places/players'
 import { listBattle, listShips } from '../ships/players'
-import { listFactions, listRegards } from '../standing/players'
+import { listFactions, listRegards, listTies } from '../standing/players'
 import { listCalendar } from '../time/players'
 import { FOR_PLAYERS } from './collections'
 import { listCrews } from './crewPages'
@@ -24,6 +25,8 @@ const SECTIONS = {
   campaign: listCampaign,
   crews: listCrews,
   factions: listFactions,
+  ties: listTies,
+  goals: listGoals,
   regards: listRegards,
   npcs: listNpcs,
   places: listPlaces,

@@ -1,4 +1,5 @@
 import type { Cascade } from '../core/cascade'
+import { setLeader } from './commands/factions'
 
 export const standingCascade: Cascade = {
   crewCopied(tx, fromId, toId) {
@@ -6,6 +7,14 @@ export const standingCascade: Cascade = {
       const record = tx.find(collection, fromId)
       if (record) tx.put(collection, { ...record, id: toId })
     }
+  },
+
+  /** A leader who leaves a faction no longer leads it. */
+  settle(tx) {
+    if (tx.state.npcs === tx.before.npcs) return
+    for (const { id: factionId, leaderId } of tx.all('factions'))
+      if (leaderId && tx.state.npcs.get(leaderId)?.factionId !== factionId)
+        setLeader.run(tx, { factionId, leaderId: null })
   },
 
   arriving: {

@@ -9,6 +9,8 @@ export const standingEvents = {
   factionCreated: faction,
   factionChanged: faction,
   factionDeleted: faction,
+  factionLed: { ...faction, leaderId: id.nullable() },
+  crewAffiliated: { crewId: id, factionId: id.nullable() },
   factionsTied: { ...faction, otherId: id, stance: z.enum(STANCES).nullable() },
   reputationChanged: { crewId: id, ...reputationChange },
   reputationExplained: { crewId: id, ...faction, ...note },

@@ -1,3 +1,4 @@
+import { groupBy } from '../core/lists'
 import { capitalized } from '../core/text/format'
 import { dotted, type List, right } from '../core/text/sheet'
 import type { Crew } from '../crews/schema'
@@ -5,7 +6,7 @@ import { type Badge, badgeOf, type Identity, identityOf, seenByName } from '../p
 import { type LineRules, type NameRule, whenOpen } from '../players/rules'
 import type { View } from '../players/view'
 import { priceRow } from './prices'
-import { REPUTATIONS } from './reputation'
+import { REPUTATIONS, type Tie, tiesAmong } from './reputation'
 import type { Cause, Faction } from './schema'
 import { causeText, FACTION_KIND_LABELS, priceText, regardText, reputationText } from './text'
 
@@ -13,20 +14,26 @@ export const factionRule: NameRule<Faction> = {
   visibility: ({ visibility }) => visibility,
   standIn: 'a faction',
   naming: () => 'proper',
-  address: () => '/reputation',
+  address: ({ id }) => `/factions/${id}`,
 }
 
 export interface ListedFaction extends Identity, Badge {
   /** Null while the faction is only Known. */
-  facts: { kind: string; allies: string[]; rivals: string[] } | null
+  facts: { kind: string; leader: string; crews: string[]; allies: string[]; rivals: string[] } | null
 }
 
-function listFaction(view: View, faction: Faction): ListedFaction {
+function listFaction(view: View, faction: Faction, crews: readonly Crew[] = []): ListedFaction {
   const tied = (wanted: string): string[] =>
     faction.ties.flatMap(({ factionId, stance }) =>
       stance === wanted && view.isOpen(factionId) ? view.title(factionId) : [],
     )
-  const facts = { kind: FACTION_KIND_LABELS[faction.kind], allies: tied('ally'), rivals: tied('rival') }
+  const facts = {
+    kind: FACTION_KIND_LABELS[faction.kind],
+    leader: view.isOpen(faction.leaderId) ? view.title(faction.leaderId) : '',
+    crews: crews.map(({ id }) => view.title(id)),
+    allies: tied('ally'),
+    rivals: tied('rival'),
+  }
   return {
     ...identityOf(view, faction),
     ...badgeOf(view, faction),
@@ -35,8 +42,23 @@ function listFaction(view: View, faction: Faction): ListedFaction {
 }
 
 export const listFactions = (view: View): ListedFaction[] =>
-  view.part('factions', { label: 'A faction', address: '/reputation' }, (inner) =>
-    seenByName(inner, inner.state.factions.values()).map((faction) => listFaction(inner, faction)),
+  view.part('factions', { label: 'A faction', address: '/factions' }, (inner) => {
+    // Whom a crew belongs to is a fact about it, which players have only while it is Open.
+    const open = seenByName(inner, inner.state.crews.values()).filter(
+      ({ id, archived }) => inner.isOpen(id) && !archived,
+    )
+    const crews = groupBy(open, ({ factionId }) => factionId)
+    return seenByName(inner, inner.state.factions.values()).map((each) =>
+      listFaction(inner, each, crews.get(each.id)),
+    )
+  })
+
+/** By the keys of the factions. */
+export const listTies = (view: View): Tie[] =>
+  view.part('ties', { label: 'A faction', address: '/factions' }, (inner) =>
+    tiesAmong(seenByName(inner, inner.state.factions.values()).filter(({ id }) => inner.isOpen(id))).map(
+      ({ from, to, stance }) => ({ from: inner.key(from), to: inner.key(to), stance }),
+    ),
   )
 
 export interface Regard {
@@ -81,6 +103,8 @@ export const reputationLogList = (view: View, crew: Crew): List => ({
 })
 
 export const standingLines: LineRules = {
+  // That nobody leads it any more would give away a leader who was Secret.
+  factionLed: (event, view) => view.isOpen(event.factionId) && view.isOpen(event.leaderId) && event,
   factionsTied: whenOpen('factionId', 'otherId'),
   // The journal's copy of a reason would outlast the GM's unsharing it, so players read it in the history alone.
   reputationChanged: (event, view) =>

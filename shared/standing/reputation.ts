@@ -65,6 +65,24 @@ export function tiesOf(state: State, faction: Faction): (Faction & { stance: Sta
   )
 }
 
+export interface Tie {
+  from: Id
+  to: Id
+  stance: Stance
+}
+
+/** Each tie between two of these factions once, in an order that follows only from theirs. */
+export function tiesAmong(factions: readonly Faction[]): Tie[] {
+  const places = new Map(factions.map(({ id }, place) => [id, place]))
+  const placeOf = ({ factionId }: Faction['ties'][number]): number => places.get(factionId) ?? -1
+  return factions.flatMap(({ id, ties }, place) =>
+    ties
+      .filter((tie) => placeOf(tie) > place)
+      .sort((a, b) => placeOf(a) - placeOf(b))
+      .map(({ factionId, stance }) => ({ from: id, to: factionId, stance })),
+  )
+}
+
 export interface KnockOn {
   factionId: Id
   stance: Stance

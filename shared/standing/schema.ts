@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, list, month, name, note, notes, whole } from '../core/fields'
 import { ref } from '../core/references'
+import { strength } from '../goals/rulesSchema'
 import { emblemFields } from '../pictures/schema'
 import { secrecy } from '../players/schema'
 import { FACTION_KINDS, STANCES } from './kinds'
@@ -11,6 +12,9 @@ export const factionSchema = z.strictObject({
   id,
   name: name('A faction’s name'),
   kind: z.enum(FACTION_KINDS),
+  /** What its goals roll against. Absent for the usual strength. */
+  strength: strength.optional(),
+  leaderId: ref('npcs', 'clear').optional(),
   ...secrecy,
   ...emblemFields,
   notes,

@@ -9,6 +9,10 @@ export const standingSentences: Sentences<typeof standingEvents> = {
   factionCreated: ({ factionId }, { name }) => `Added the faction ${name(factionId)}.`,
   factionChanged: ({ factionId }, { name }) => `Edited the faction ${name(factionId)}.`,
   factionDeleted: ({ factionId }, { name }) => `Deleted the faction ${name(factionId)}.`,
+  factionLed: ({ factionId, leaderId }, { name }) =>
+    `${leaderId ? name(leaderId) : 'Nobody'} leads ${name(factionId)} now.`,
+  crewAffiliated: ({ crewId, factionId }, { name }) =>
+    `${name(crewId)} belongs to ${factionId ? name(factionId) : 'no faction'} now.`,
   factionsTied: ({ factionId, otherId, stance }, { name }) =>
     `${name(factionId)} and ${name(otherId)} ${TIES[stance ?? 'none']}.`,
   reputationChanged({ crewId, factionId, from, to, cause, note }, words) {

@@ -12,6 +12,7 @@ import { COMMON_MONTHS } from '@shared/time/calendar'
 import { sum } from '@shared/core/lists'
 import { closeMonths } from '@shared/money/commands/close'
 import { closingId, monthTotals, pageId } from '@shared/money/funds'
+import { addGoals } from './goals'
 import { Picker } from '../support/moves/define'
 import { addPages } from './pages'
 import { BLANK_JOB, UNTOUCHED } from '@shared/jobs/jobs'
@@ -215,6 +216,7 @@ export function benchCampaign(shape: Shape, seed = 1): WholeCampaign {
       }).id
     })
     for (let index = 0; index < shape.crews; index++) addCrew(tx, pick, shape, index, factionIds)
+    addGoals(tx, pick, factionIds)
   }
   bench.run({ run: populate }, null)
   for (const crew of [...bench.whole.crews.values()].slice(0, Math.ceil(shape.crews / 4)))

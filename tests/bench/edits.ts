@@ -66,8 +66,20 @@ export const searches: Rows = async ({ app, page, repeat, time }) => {
 }
 
 export const upkeep: Rows = async ({ app, page, repeat, time }) => {
+  await goTo(app, 'Factions')
+  await repeat('Fill a segment of a clock', EDIT, (run) =>
+    time(SAVED, () => click(page.getByRole('slider').nth(run))),
+  )
+
   await goTo(app, 'Upkeep')
-  await repeat('Close a month', [0.5, 2], async () => {
+  await repeat('Change a result of the faction turn', EDIT, async (run) => {
+    await page
+      .locator('input[aria-label^="Segments for"]')
+      .first()
+      .fill(String(-2 - run))
+    return time(SAVED, () => page.keyboard.press('Enter'))
+  })
+  await repeat('Close a month, with the faction turn', [0.5, 1.5], async () => {
     await button(page, 'Close month').hover()
     return time(SAVED, () => click(button(page, 'Close month')))
   })

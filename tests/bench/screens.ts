@@ -7,6 +7,7 @@ import { RUNS } from './stopwatch'
 export const DRAWN: Record<Screen, string> = {
   Overview: 'main svg polygon',
   Crews: 'table[aria-label=Crews] td',
+  Factions: 'ul[aria-label=Factions] [role=slider]',
   Reputation: '[role=gridcell]',
   Licenses: 'table[aria-label=Gear] td',
   Ledger: 'table[aria-label=Entries] tbody input',

@@ -119,7 +119,7 @@ test('factions are sorted, grouped, filtered and searched', async () => {
   expect(page.headers('columnheader')).toEqual(['Faction', 'C'])
 })
 
-test('a faction is added with a name, and deleted', async () => {
+test('a faction is added with a name', async () => {
   const page = await grid()
   await page.click('New faction')
   await page.press('Enter')
@@ -127,7 +127,4 @@ test('a faction is added with a name, and deleted', async () => {
   await page.type('Name', 'Choir')
   await page.click('Add faction')
   expect(page.headers('rowheader')).toEqual(['Choir', 'Guild', 'Navy'])
-  await page.click('Edit faction')
-  await page.click('Delete faction')
-  expect(page.headers('rowheader')).toEqual(['Guild', 'Navy'])
 })

@@ -6,6 +6,8 @@ import { ROLE_LABELS } from '@shared/crews/text/labels'
 import type { Crew } from '@shared/crews/schema'
 import { crewTree, subCrewsOf } from '@shared/crews/family'
 import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
+import { setCrewFaction } from '@shared/standing/commands/factions'
+import { factionOptions } from '@renderer/features/reputation/public/factionOptions'
 import { useCampaign } from '@renderer/stores/campaign'
 import { namedOptions, optionsFrom, withNone } from '@renderer/ui/options'
 import GmNotes from '@renderer/ui/GmNotes.vue'
@@ -66,6 +68,13 @@ const edit = (fields: CrewEdit): Promise<void> => campaign.dispatch(editCrew, { 
         label="Keeps its own fund"
         data-tip="Without one it draws on its parent’s, which takes over any balance."
         :save="(ownFund) => campaign.dispatch(setOwnFund, { crewId: crew.id, ownFund })"
+      />
+      <UiSelect
+        v-if="campaign.state.factions.size > 0"
+        :model-value="crew.factionId ?? null"
+        label="Belongs to"
+        :options="factionOptions(null)"
+        :save="(factionId) => campaign.dispatch(setCrewFaction, { crewId: crew.id, factionId })"
       />
       <ul v-if="below.length" class="plain" aria-label="Sub-crews">
         <li v-for="each in below" :key="each.id" class="truncate">

@@ -15,6 +15,7 @@ const ORDER = [
   'guide',
   'guide-money',
   'guide-standing',
+  'guide-factions',
   'guide-encounters',
   'guide-ships',
   'players',

@@ -2,6 +2,7 @@
 import type { JobEdit } from '@shared/jobs/commands/jobs'
 import { WORK_LABELS } from '@shared/jobs/text'
 import { integer, money } from '@renderer/stores/codecs'
+import { binder } from '@renderer/ui/binder'
 import { optionsFrom } from '@renderer/ui/options'
 import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -11,21 +12,16 @@ import JobParties from './JobParties.vue'
 import VisibilityFields from '@renderer/ui/VisibilityFields.vue'
 
 type Fields = Required<JobEdit>
-interface Binding<Value> {
-  modelValue: Value
-  save?: (value: Value) => unknown
-  'onUpdate:modelValue': (value: Value) => void
-}
 
 /** With `save`, each field saves in place. Without it, they report to a form through `edit`. */
 const { job, save } = defineProps<{ job: Fields; save?: (fields: JobEdit) => unknown; settled?: boolean }>()
 const emit = defineEmits<{ edit: [fields: JobEdit] }>()
 
-const bind = <Key extends keyof Fields>(key: Key): Binding<Fields[Key]> => ({
-  modelValue: job[key],
-  save: save && ((value) => save({ [key]: value })),
-  'onUpdate:modelValue': (value) => emit('edit', { [key]: value }),
-})
+const bind = binder(
+  () => job,
+  save,
+  (fields) => emit('edit', fields),
+)
 
 const change = async (fields: JobEdit): Promise<unknown> => (save ? save(fields) : emit('edit', fields))
 </script>

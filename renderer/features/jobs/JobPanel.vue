@@ -6,6 +6,7 @@ import type { Job } from '@shared/jobs/schema'
 import { clientOf, crewsOn, isOpen, targetOf, unpaidCents } from '@shared/jobs/jobs'
 import { numberText, signedText } from '@shared/core/text/format'
 import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
+import JobGoals from '@renderer/features/factions/public/JobGoals.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -68,6 +69,7 @@ const posted = computed(() => {
         <dd class="truncate">{{ value }}</dd>
       </div>
     </dl>
+    <JobGoals :job />
   </JobFields>
   <RecordBacklinks :id="job.id" />
 </template>

@@ -7,21 +7,25 @@ import UiDialog from '@renderer/ui/UiDialog.vue'
 import { startingVisibility } from '@shared/players/kinds'
 import JobFields from './JobFields.vue'
 
-const { crewId } = defineProps<{ crewId: string | null }>()
+const {
+  crewId,
+  fields = {},
+  command = createJob,
+} = defineProps<{ crewId: string | null; fields?: JobEdit; command?: typeof createJob }>()
 const campaign = useCampaign()
-const edits = shallowRef<JobEdit>({})
+const edits = shallowRef(fields)
 // The visibility follows the crew until the GM chooses one.
 const job = computed(() => {
-  const fields = { ...BLANK_JOB, crewId, ...edits.value }
+  const typed = { ...BLANK_JOB, crewId, ...edits.value }
   return {
-    ...fields,
-    visibility: edits.value.visibility ?? startingVisibility(campaign.state.crews.get(fields.crewId ?? '')),
+    ...typed,
+    visibility: edits.value.visibility ?? startingVisibility(campaign.state.crews.get(typed.crewId ?? '')),
   }
 })
 </script>
 
 <template>
-  <UiDialog title="New job" action-label="Add job" :action="() => campaign.dispatch(createJob, job)">
+  <UiDialog title="New job" action-label="Add job" :action="() => campaign.dispatch(command, job)">
     <JobFields :job @edit="edits = { ...edits, ...$event }" />
   </UiDialog>
 </template>

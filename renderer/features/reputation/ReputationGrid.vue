@@ -12,7 +12,6 @@ import { commitAll } from '@renderer/ui/typing'
 import VisibilityBadge from '@renderer/ui/VisibilityBadge.vue'
 import RecordEmblem from '../emblems/public/RecordEmblem.vue'
 import ActiveCell from './ActiveCell.vue'
-import { editFactionDialog } from './dialogs'
 import { useAxis } from './gridAxis'
 import { gridKeys } from './gridKeys'
 import type { GridRow } from './gridRows'
@@ -147,16 +146,15 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
       >
         <div :class="['side', { eyebrow: !faction }]" role="rowheader" aria-colindex="1">
           <RecordEmblem v-if="faction" :record="faction" />
-          <button
+          <a
             v-if="faction"
-            type="button"
+            :href="`#/factions/${key}`"
             :class="['truncate', { accent: key === active.factionId }]"
             :tabindex="key === active.factionId ? 0 : -1"
             :data-tip="`${label} · ${FACTION_KIND_LABELS[faction.kind]}`"
-            @click="editFactionDialog(key)"
           >
             {{ label }}
-          </button>
+          </a>
           <template v-else>{{ label }}</template>
           <VisibilityBadge v-if="faction" :visibility="faction.visibility" compact />
         </div>

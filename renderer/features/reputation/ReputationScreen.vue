@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Flag, Pencil, Plus, SearchX } from '@lucide/vue'
+import { Flag, Plus, SearchX } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useRoute } from 'vue-router'
 import type { Cell } from '@shared/standing/commands/standing'
@@ -10,8 +10,8 @@ import { matcher, searchKey } from '@shared/core/text/format'
 import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import { newCrew } from '@renderer/features/crews/public/newCrew'
 import EmblemPicker from '@renderer/features/emblems/public/EmblemPicker.vue'
+import { newFactionDialog } from '@renderer/features/factions/public/dialogs'
 import { useCampaign } from '@renderer/stores/campaign'
-import { onRouteAction } from '@renderer/ui/routeAction'
 import { optionsFrom, withNone } from '@renderer/ui/options'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
@@ -20,7 +20,6 @@ import UiScreen from '@renderer/ui/UiScreen.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiSplit from '@renderer/ui/UiSplit.vue'
-import { editFactionDialog, newFactionDialog } from './dialogs'
 import { byStanding, gridRows } from './gridRows'
 import ReputationGrid from './ReputationGrid.vue'
 import StandingPanel from './StandingPanel.vue'
@@ -87,8 +86,6 @@ async function addFaction(): Promise<void> {
   clearFilters()
   picked.value = { ...active.value, factionId }
 }
-
-onRouteAction('new', addFaction)
 </script>
 
 <template>
@@ -129,14 +126,10 @@ onRouteAction('new', addFaction)
             <EmblemPicker collection="factions" :record="faction" :size="36" />
             <div class="grow">
               <p class="eyebrow">{{ FACTION_KIND_LABELS[faction.kind] }}</p>
-              <h2 class="truncate">{{ faction.name }}</h2>
+              <h2 class="truncate">
+                <a :href="`#/factions/${faction.id}`">{{ faction.name }}</a>
+              </h2>
             </div>
-            <UiButton
-              kind="quiet"
-              :icon="Pencil"
-              label="Edit faction"
-              @click="editFactionDialog(faction.id)"
-            />
           </div>
           <p v-if="faction.notes" class="small muted truncate">{{ faction.notes }}</p>
           <StandingPanel v-if="crew" :crew :faction />

@@ -6,6 +6,7 @@ import BackupsPanel from '../backups/public/BackupsPanel.vue'
 import CalendarRules from './CalendarRules.vue'
 import CampaignSettings from './CampaignSettings.vue'
 import CrewRules from './CrewRules.vue'
+import FactionRules from './FactionRules.vue'
 import JobRules from './JobRules.vue'
 import ReputationRules from './ReputationRules.vue'
 import ShipRules from './ShipRules.vue'
@@ -17,6 +18,7 @@ const TABS = {
   'Crew rules': CrewRules,
   'Style rules': StyleRules,
   'Reputation rules': ReputationRules,
+  'Faction rules': FactionRules,
   'Job rules': JobRules,
   'Ship rules': ShipRules,
   Backups: BackupsPanel,

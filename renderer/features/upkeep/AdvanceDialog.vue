@@ -5,6 +5,7 @@ import { clamp } from '@shared/core/lists'
 import type { Books } from '@shared/money/upkeep/books'
 import { MOST_MONTHS, monthsAllCanPay } from '@shared/money/upkeep/forecast'
 import { listText } from '@shared/core/text/format'
+import AdvanceLimit from '@renderer/features/factions/public/AdvanceLimit.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import UiCheck from '@renderer/ui/UiCheck.vue'
@@ -59,5 +60,6 @@ const outlook = computed(() => {
     />
     <UiCheck v-model="goOn" label="Go on through shortfalls" />
     <p :class="['callout', outlook.tone]" aria-live="polite">{{ outlook.text }}</p>
+    <AdvanceLimit :count="clamp(count, 1, MOST_MONTHS)" />
   </UiDialog>
 </template>

@@ -17,6 +17,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import { newCrew } from '../crews/public/newCrew'
+import WithFactionTurn from '../factions/public/WithFactionTurn.vue'
 import MoneyFigures, { type Figure } from '../ledger/public/MoneyFigures.vue'
 import ClosingReport from './ClosingReport.vue'
 import ReplayDifferences from './ReplayDifferences.vue'
@@ -70,15 +71,13 @@ function closeMonth(): void {
 }
 
 async function reopen(): Promise<void> {
-  await campaign
-    .dispatch(reopenMonth, { month: month.value - 1 })
-    .then(
-      () =>
-        toast(`${campaign.words.month(month.value)} is open again. What was entered since is kept.`, {
-          replaces: 'reopened',
-        }),
-      reportError,
-    )
+  await campaign.dispatch(reopenMonth, { month: month.value - 1 }).then(
+    () =>
+      toast(`${campaign.words.month(month.value)} is open again. What was entered since is kept.`, {
+        replaces: 'reopened',
+      }),
+    reportError,
+  )
 }
 
 const advance = (): unknown => openDialog(AdvanceDialog, { funds: funds.value, close })
@@ -115,23 +114,25 @@ for (const action of ['close', 'reopen'])
       </UiButton>
     </template>
     <ClosingReport v-if="report.length > 0" :events="report" />
-    <template v-if="funds.length > 0">
-      <div v-if="reopening" class="replay">
-        <ReplayDifferences :funds />
-        <TodaysFigures />
-      </div>
-      <MoneyFigures v-else :figures />
-      <UpkeepTable :results :show-fund-id="asked && fundHolder(campaign.state, asked).id" />
-      <p v-if="looks" class="small muted">Temporary looks end with the month: {{ looks }}.</p>
-    </template>
-    <UiEmpty
-      v-else
-      :icon="CalendarCheck"
-      title="Nothing to bill"
-      text="Income, debts, expenses, licenses and appearance are settled here once a month, for each crew that keeps books."
-    >
-      <UiButton kind="primary" :icon="Plus" @click="newCrew()">New crew</UiButton>
-    </UiEmpty>
+    <WithFactionTurn>
+      <template v-if="funds.length > 0">
+        <div v-if="reopening" class="replay">
+          <ReplayDifferences :funds />
+          <TodaysFigures />
+        </div>
+        <MoneyFigures v-else :figures />
+        <UpkeepTable :results :show-fund-id="asked && fundHolder(campaign.state, asked).id" />
+        <p v-if="looks" class="small muted">Temporary looks end with the month: {{ looks }}.</p>
+      </template>
+      <UiEmpty
+        v-else
+        :icon="CalendarCheck"
+        title="Nothing to bill"
+        text="Income, debts, expenses, licenses and appearance are settled here once a month, for each crew that keeps books."
+      >
+        <UiButton kind="primary" :icon="Plus" @click="newCrew()">New crew</UiButton>
+      </UiEmpty>
+    </WithFactionTurn>
   </UiScreen>
 </template>
 

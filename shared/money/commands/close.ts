@@ -5,6 +5,8 @@ import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { lastDayOf } from '../../time/dates'
 import { catchUpTo } from '../../time/passing'
+import { fullText } from '../../goals/text'
+import { monthsBeforeFull } from '../../goals/turn'
 import { monthText } from '../../time/text'
 import type { Closing, Reopening } from '../closingSchema'
 import { closingId, pageId } from '../funds'
@@ -84,7 +86,7 @@ export interface CloseRequest {
   stopAtShortfall?: boolean
 }
 
-/** Returns how many months it closed. */
+/** Returns how many months it closed. It goes no further than the month in which a clock fills. */
 export const closeMonths: Command<CloseRequest, number> = {
   loads(state, { month, count = 1 }) {
     const holders = [...state.crews.values()].filter((crew) => crew.ownFund)
@@ -97,7 +99,9 @@ export const closeMonths: Command<CloseRequest, number> = {
     mustBeOpen(tx, month)
     if (!Number.isInteger(count) || count < 1 || count > MOST_MONTHS)
       refuse(`The number of months must be a whole number from 1 to ${MOST_MONTHS}.`)
-    const closed = stopAtShortfall ? monthsAllCanPay(openBooks(tx.state), count) : count
+    const { months, goal } = monthsBeforeFull(tx.state, count)
+    if (goal && months === 0) refuse(`${fullText(goal)} Say what came of it before the month ends.`)
+    const closed = stopAtShortfall ? monthsAllCanPay(openBooks(tx.state), months) : months
     if (closed === 0)
       refuse(
         `${monthText(tx.state.campaign.calendar, month)} already has a shortfall. Settle it first, or go on through shortfalls.`,

@@ -35,6 +35,42 @@ export const editFaction: Command<{ factionId: Id; fields: FactionEdit }> = {
   },
 }
 
+/** An optional field is left out and never undefined, as it is in a file. */
+function withField<Item extends object, Key extends keyof Item>(
+  record: Item,
+  key: Key,
+  value: Item[Key] | null,
+): Item {
+  const { [key]: dropped, ...others } = record
+  return (value === null ? others : { ...others, [key]: value }) as Item
+}
+
+/** Null for the usual strength. */
+export const setStrength: Command<{ factionId: Id; strength: number | null }> = {
+  run(tx, { factionId, strength }) {
+    tx.put('factions', withField(tx.get('factions', factionId), 'strength', strength))
+    tx.log({ kind: 'factionChanged', factionId })
+  },
+}
+
+/** Whoever leads a faction belongs to it. */
+export const setLeader: Command<{ factionId: Id; leaderId: Id | null }> = {
+  run(tx, { factionId, leaderId }) {
+    if (leaderId && tx.get('npcs', leaderId).factionId !== factionId)
+      tx.patch('npcs', leaderId, { factionId })
+    tx.put('factions', withField(tx.get('factions', factionId), 'leaderId', leaderId))
+    tx.log({ kind: 'factionLed', factionId, leaderId })
+  },
+}
+
+export const setCrewFaction: Command<{ crewId: Id; factionId: Id | null }> = {
+  run(tx, { crewId, factionId }) {
+    if (factionId) tx.get('factions', factionId)
+    tx.put('crews', withField(tx.get('crews', crewId), 'factionId', factionId))
+    tx.log({ kind: 'crewAffiliated', crewId, factionId })
+  },
+}
+
 export const deleteFaction: Command<{ factionId: Id }> = {
   run(tx, { factionId }) {
     tx.log({ kind: 'factionDeleted', factionId })

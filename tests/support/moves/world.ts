@@ -47,6 +47,15 @@ export const moves: Move[] = [
   move(factions.createFaction, faction, 2),
   move(factions.editFaction, (pick) => ({ factionId: pick.id('factions'), fields: faction(pick) })),
   move(factions.deleteFaction, (pick) => ({ factionId: pick.id('factions') })),
+  move(factions.setStrength, (pick) => ({
+    factionId: pick.id('factions'),
+    strength: pick.maybe(() => pick.int(3, 18)),
+  })),
+  move(factions.setLeader, (pick) => ({
+    factionId: pick.id('factions'),
+    leaderId: pick.maybe(() => pick.id('npcs')),
+  })),
+  move(factions.setCrewFaction, (pick) => ({ ...crew(pick), factionId: someFaction(pick) })),
   move(factions.tieFactions, (pick) => ({
     factionId: pick.id('factions'),
     otherId: pick.id('factions'),

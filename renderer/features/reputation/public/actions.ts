@@ -9,16 +9,5 @@ export const GRID_ACTIONS: Action[] = [
 ]
 
 export const offers: Offers = {
-  records: (state) =>
-    [...state.factions.values()].map(({ id, name }) => ({
-      label: name,
-      detail: 'Faction',
-      at: `/reputation/${id}`,
-    })),
-  actions: (state) =>
-    offeredAt(
-      '/reputation',
-      [{ label: 'New faction…', at: '/reputation?do=new' }, ...(state.factions.size > 0 ? GRID_ACTIONS : [])],
-      'Reputation',
-    ),
+  actions: (state) => offeredAt('/reputation', state.factions.size > 0 ? GRID_ACTIONS : [], 'Reputation'),
 }

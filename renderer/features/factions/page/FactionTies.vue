@@ -7,10 +7,13 @@ import type { Stance } from '@shared/standing/kinds'
 import { byName } from '@shared/core/lists'
 import { tiesOf } from '@shared/standing/reputation'
 import { STANCE_LABELS } from '@shared/standing/text'
+import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { namedOptions, optionsFrom, withNone } from '@renderer/ui/options'
 import UiButton from '@renderer/ui/UiButton.vue'
+import UiCard from '@renderer/ui/UiCard.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
+import LinkRow from './LinkRow.vue'
 
 const { faction } = defineProps<{ faction: Faction }>()
 const campaign = useCampaign()
@@ -29,14 +32,15 @@ async function tie(otherId: string | null, stance: Stance | null): Promise<void>
 </script>
 
 <template>
-  <section class="stack tight">
-    <h3>Allies and rivals</h3>
+  <UiCard title="Allies and rivals">
     <p v-if="ties.length === 0" class="small muted">
       None yet. A change of reputation here can carry over to this faction’s allies and rivals.
     </p>
-    <div v-for="other in ties" :key="other.id" class="row nowrap">
-      <span class="grow truncate">{{ other.name }}</span>
+    <LinkRow v-for="other in ties" :key="other.id" :name="other.name" :href="`#/factions/${other.id}`">
+      <template #icon><RecordEmblem :record="other" :size="24" /></template>
       <UiSelect
+        :class="other.stance === 'ally' ? 'good' : 'bad'"
+        style="flex: none"
         :model-value="other.stance"
         :label="`Tie with ${other.name}`"
         hide-label
@@ -49,11 +53,11 @@ async function tie(otherId: string | null, stance: Stance | null): Promise<void>
         :label="`End the tie with ${other.name}`"
         @click="tie(other.id, null)"
       />
-    </div>
-    <div v-if="others.length > 0" class="row nowrap">
+    </LinkRow>
+    <div v-if="others.length > 0" class="row">
       <UiSelect
         v-model="picked"
-        class="grow"
+        style="width: 100%"
         label="Another faction"
         hide-label
         :options="withNone('Another faction…', namedOptions(others))"
@@ -61,5 +65,5 @@ async function tie(otherId: string | null, stance: Stance | null): Promise<void>
       <UiButton :why="!picked && 'Pick a faction first.'" @click="tie(picked, 'ally')">Add ally</UiButton>
       <UiButton :why="!picked && 'Pick a faction first.'" @click="tie(picked, 'rival')">Add rival</UiButton>
     </div>
-  </section>
+  </UiCard>
 </template>

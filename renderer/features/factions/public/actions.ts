@@ -1,0 +1,46 @@
+import { tickGoal } from '@shared/goals/commands/goals'
+import { isFull, ownerIdOf } from '@shared/goals/goals'
+import { takesTurns } from '@shared/goals/turn'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Offer, Offers } from '@renderer/ui/actions'
+import { askOutcome, newGoalDialog } from './dialogs'
+
+function goalOffers(): Offer[] {
+  const campaign = useCampaign()
+  return [...campaign.state.goals.values()].flatMap((goal): Offer[] => {
+    const where = { detail: goal.name, at: `/factions/${goal.id}`, words: 'clock goal tick' }
+    if (isFull(goal)) return [{ ...where, label: 'What came of it…', run: () => askOutcome(goal.id) }]
+    const run = (): unknown => campaign.act(tickGoal, { goalId: goal.id, change: 1 })
+    return goal.outcome ? [] : [{ ...where, label: 'Fill a segment', run }]
+  })
+}
+
+export const offers: Offers = {
+  records: (state) => [
+    ...[...state.factions.values()].map(({ id, name }) => ({
+      label: name,
+      detail: 'Faction',
+      at: `/factions/${id}`,
+    })),
+    ...[...state.goals.values()].map((goal) => ({
+      label: goal.name,
+      detail: ownerIdOf(goal) ? `Goal · ${useCampaign().words.name(ownerIdOf(goal))}` : 'Goal',
+      at: `/factions/${goal.id}`,
+    })),
+  ],
+  actions: (state) => [
+    { label: 'New faction…', detail: 'Factions', at: '/factions?do=new' },
+    {
+      label: 'New goal…',
+      detail: 'Factions',
+      words: 'clock',
+      at: '/factions?tab=Goals',
+      run: () => newGoalDialog(),
+    },
+    { label: 'Web of alliances and rivalries', detail: 'Factions', at: '/factions?tab=Web' },
+    ...([...state.goals.values()].some(takesTurns)
+      ? [{ label: 'Faction turn', detail: 'Upkeep', at: '/upkeep' }]
+      : []),
+    ...goalOffers(),
+  ],
+}

@@ -1,0 +1,7 @@
+import type { Id } from '@shared/core/fields'
+import type { createJob, JobEdit } from '@shared/jobs/commands/jobs'
+import { openDialog } from '@renderer/ui/overlays'
+
+/** Starts from `fields`. `command` makes the job, where that is to do more than usual. */
+export const newJobDialog = (fields: JobEdit, command?: typeof createJob): Promise<Id | undefined> =>
+  openDialog<Id>(import('../NewJobDialog.vue'), { crewId: null, fields, command })

@@ -1,0 +1,39 @@
+import type { Command } from '../../core/command'
+import type { Id } from '../../core/fields'
+import { refuse } from '../../core/refusal'
+import { THREE_DICE } from '../../core/successRoll'
+import type { Transaction } from '../../core/transaction'
+import { AS_ROLLED, inOrder } from '../goals'
+import type { Goal } from '../schema'
+import { takesTurns, turnOf } from '../turn'
+import { moveClock } from './move'
+
+function changeTurn(tx: Transaction, goalId: Id, turnFor: (goal: Goal) => Goal['turn']): void {
+  const goal = tx.get('goals', goalId)
+  if (!takesTurns(goal)) refuse(`“${goal.name}” has no part in the faction turn.`)
+  tx.patch('goals', goalId, { turn: turnFor(goal) })
+  tx.log({ kind: 'goalTurnChanged', goalId })
+}
+
+/** The GM's own dice for the coming turn, which then decide it. Null goes back to the app's. */
+export const setTurnDice: Command<{ goalId: Id; typed: number[] | null }> = {
+  run: (tx, { goalId, typed }) =>
+    changeTurn(tx, goalId, ({ name, pace }) => {
+      if (pace !== 'roll') refuse(`“${name}” does not roll.`)
+      return { roll: (typed && tx.roll(THREE_DICE, typed)[0]) ?? null, change: null }
+    }),
+}
+
+/** What the coming turn does, whatever the dice say. Null goes back to the rules. */
+export const overruleTurn: Command<{ goalId: Id; change: number | null }> = {
+  run: (tx, { goalId, change }) => changeTurn(tx, goalId, ({ turn }) => ({ ...turn, change })),
+}
+
+export function takeFactionTurn(tx: Transaction, month: number): void {
+  for (const goal of inOrder(tx.all('goals').filter(takesTurns))) {
+    const { check, usual, change } = turnOf(tx.state, goal, month)
+    const cleared =
+      goal.turn.roll || goal.turn.change !== null ? tx.put('goals', { ...goal, turn: AS_ROLLED }) : goal
+    moveClock(tx, cleared, change, { turn: { month, check, overruled: change !== usual } })
+  }
+}
