@@ -1,4 +1,14 @@
-import { BookOpen, Briefcase, Coins, Handshake, NotebookPen, Rocket, Swords, Target, Users } from '@lucide/vue'
+import {
+  BookOpen,
+  Briefcase,
+  Coins,
+  Handshake,
+  NotebookPen,
+  Rocket,
+  Swords,
+  Target,
+  Users,
+} from '@lucide/vue'
 import type { Component } from 'vue'
 import type { PlayerState } from '@shared/players/listing'
 import CrewsPage from './pages/CrewsPage.vue'
