@@ -61,9 +61,9 @@ const summary = computed(() => {
       </g>
     </svg>
     <span
-      v-for="({ x, value, tip }, at) in points"
+      v-for="({ x, value: to, tip }, at) in points"
       :key="at"
-      :style="{ left: `${x}%`, top: `${heightOf(value ?? 0)}%` }"
+      :style="{ left: `${x}%`, top: `${heightOf(to ?? 0)}%` }"
       :data-tip="tip"
     />
   </div>
