@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite'
 import type { Plugin, UserConfig } from 'vite'
 import { alias } from './aliases.config.ts'
 import { CONTENT_POLICY } from './electron/files/policy.ts'
+import { playerApp } from './players.vite.config.ts'
 
 /** In the page itself, so that the policy also holds on a plain static server. */
 const contentPolicy: Plugin = {
@@ -71,13 +72,13 @@ export default defineConfig({
   },
   preload: {
     resolve: { alias },
-    // A sandboxed preload is one CommonJS file.
+    // A sandboxed preload is one CommonJS file, so these two must share no module.
     build: {
       rolldownOptions: {
-        input: 'electron/preload/index.ts',
+        input: { index: 'electron/preload/index.ts', players: 'electron/preload/players.ts' },
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },
     },
   },
-  renderer,
+  renderer: { ...renderer, plugins: [...renderer.plugins, playerApp] },
 })

@@ -30,10 +30,10 @@ const PLAYER_IMPORTS = [
   'vue',
   '@lucide/vue',
   '\\./[\\w/.]+',
-  '\\.\\./(links|parts/\\w+\\.vue)',
+  '\\.\\./(context|links|pages|parts/\\w+\\.vue)',
   '@renderer/ui/markdown/(MarkdownView\\.vue|webLinks)',
   '@renderer/ui/(SideBadge|UiClock|UiEmblem|UiFace|UiMeter|UiSearch|web/UiWeb)\\.vue',
-  '@shared/(core/(lists|sides|text/format|text/sheet)|players/reading)',
+  '@shared/(core/(lists|sides|text/format|text/sheet)|players/(contents|reading|search))',
 ]
 
 export default ts.config(
@@ -133,6 +133,16 @@ export default ts.config(
       'no-restricted-globals': ['error', 'localStorage', 'sessionStorage', 'indexedDB', 'fetch', 'window'],
     },
   },
+  imports(
+    ['renderer/standalone/**'],
+    [
+      ...page,
+      not(
+        '^@renderer/(?!player/|ui/TipLayer|host/holdLock)',
+        'The players’ own build has no storage, stores or screens.',
+      ),
+    ],
+  ),
   // These put the features together.
   imports(['renderer/{main.ts,App.vue,screens.ts}'], page),
   ...features.map((name) =>

@@ -12,6 +12,7 @@ const schema = z
       .optional()
       .catch(undefined),
     maximized: z.boolean(),
+    playerWindow: z.object({ displayId: z.number(), fullScreen: z.boolean() }).optional().catch(undefined),
     dialogFolder: z.string(),
     backupFolder: z.string(),
   })

@@ -5,11 +5,13 @@ import { flushBeforeClosing } from './closing'
 import { chooseBackupFolder, openFiles, openFolder, saveAs, saveFolder } from './dialogs'
 import type { Handlers } from './gateway'
 import { pdfHandlers } from './pdf'
+import { playerWindowHandlers } from './playerWindow'
 import { takeWaitingFiles } from './waiting-files'
 
 export function handlersFor(window: BrowserWindow): Handlers {
   return {
     ...flushBeforeClosing(window),
+    ...playerWindowHandlers(window),
     ...pdfHandlers(window),
     takeWaitingFiles,
     openFiles: (wanted) => openFiles(window, wanted),

@@ -16,7 +16,7 @@ export function installMenu(window: BrowserWindow): void {
   // On a Mac the menu works while a file dialog is open, and while the window is in the Dock.
   function choose(action: MenuAction): void {
     if (isAsking()) return
-    if (window.isMinimized()) bringForward(window)
+    if (window.isMinimized() && action !== 'blankPlayers') bringForward(window)
     notify(page, { type: 'menu', action })
   }
 
@@ -33,13 +33,14 @@ export function installMenu(window: BrowserWindow): void {
       items('newCampaign', 'campaigns', 'newCrew'),
       items('importFiles', 'exportCampaign', 'restore'),
       items('importNotes', 'exportNotes'),
-      items('print'),
+      items('print', 'publish'),
       roles(isMac ? 'close' : 'quit'),
     ],
     // The undo and redo roles know only text, so these two are ours.
     '&Edit': [items('undo', 'redo'), roles('cut', 'copy', 'paste', 'selectAll'), items('palette')],
     '&View': [
       items('playerView', 'secrets'),
+      items('playerWindow', 'blankPlayers'),
       [...roles('resetZoom', 'zoomIn', 'zoomOut'), ZOOM_IN_UNSHIFTED],
       app.isPackaged ? roles('togglefullscreen') : roles('togglefullscreen', 'toggleDevTools'),
     ],

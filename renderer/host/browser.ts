@@ -36,6 +36,7 @@ export function browserHost(): Host {
     copyText: (text) => navigator.clipboard.writeText(text),
     openWebLink: async (address) => openInNewTab(address),
     onMenu: listenForMenu,
+    playerWindow: async (handler) => (await import('./player-tab')).playerTab(handler),
     onClosing: (flush) => void flushes.push(flush),
   }
 }

@@ -60,6 +60,18 @@ export function desktopHost(bridge: Bridge): Host {
       runMenu = listenForMenu(handler)
       early.splice(0).forEach(runMenu)
     },
+    async playerWindow(handler) {
+      on('playerWindow', ({ event }) => handler(event))
+      return {
+        open: () => ask('openPlayerWindow', undefined),
+        close: () => ask('closePlayerWindow', undefined),
+        tell: (text) => ask('tellPlayers', text),
+        displays: {
+          list: () => ask('playerDisplays', undefined),
+          place: (placement) => ask('placePlayerWindow', placement),
+        },
+      }
+    },
     onClosing(flush) {
       if (flushes.push(flush) === 1) void ask('willFlush', undefined)
     },

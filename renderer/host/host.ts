@@ -2,6 +2,7 @@ import type { BackupList, BackupReason } from '@shared/ipc/backups'
 import type { FileKind, OpenedFile, Paper } from '@shared/ipc/files'
 import type { FolderFile, Opened, OpenedFolder } from '@shared/ipc/folders'
 import type { MenuAction } from '@shared/ipc/menu'
+import type { Displays, Placement, PlayerWindowEvent } from '@shared/ipc/players'
 
 export type { FileKind, OpenedFile, Paper }
 
@@ -20,6 +21,16 @@ export interface PdfJob {
   /** Markup, which the app's print styles lay out. */
   pages: string
   signal: AbortSignal
+}
+
+/** A second window, or in a browser a second tab. */
+export interface PlayerWindow {
+  open(): Promise<unknown>
+  close(): Promise<unknown>
+  /** Sends a `PlayerMessage`, as JSON. */
+  tell(text: string): Promise<unknown>
+  /** Desktop only. */
+  displays?: { list(): Promise<Displays>; place(placement: Placement): Promise<unknown> }
 }
 
 /** All that the page may ask of the outside. Desktop and browser differ here and nowhere else. */
@@ -45,6 +56,8 @@ export interface Host {
   copyText(text: string): Promise<void>
   /** In the system's browser. Only for an address that `webLink` has accepted. */
   openWebLink(address: string): Promise<void>
+  /** Call it once. It opens nothing yet. */
+  playerWindow(handler: (event: PlayerWindowEvent) => void): Promise<PlayerWindow>
   /** Native menu items and their shortcuts. A browser has the shortcuts alone. */
   onMenu(handler: (action: MenuAction) => void): void
   /** The window stays open until every `flush` is done, in order. If one throws, the GM may stay. */

@@ -2,19 +2,28 @@
 // All that the players are shown. It has its props and nothing else: no storage, stores or commands.
 import { computed, provide, useTemplateRef, watch } from 'vue'
 import type { PlayerState } from '@shared/players/listing'
-import { monthIn } from '@shared/players/reading'
+import type { News } from '@shared/players/news'
+import { todayIn } from '@shared/players/reading'
+import { PAGE_CONTEXT } from './context'
 import { LINK, type Link } from './links'
 import { PAGES } from './pages'
+import PlayerNav from './parts/PlayerNav.vue'
 
 const {
   state,
   address,
   base = '',
+  news = null,
 } = defineProps<{
   state: PlayerState
   /** What follows `#` and `base`, such as "/crews/the-magpies". */
   address: string
   base?: string
+  news?: News | null
+  /** The GM chooses the page, so there is no way to go to another. */
+  presented?: boolean
+  /** Inside another page, which has its own landmarks. */
+  embedded?: boolean
 }>()
 
 const link: Link = (page, key) => `#${base}/${page}${key ? `/${encodeURIComponent(key)}` : ''}`
@@ -26,35 +35,31 @@ const page = computed(
 )
 // Unlike decodeURIComponent, this does not throw on a mistyped address.
 const chosen = computed(() => new URLSearchParams(`key=${address.split('/')[2] ?? ''}`).get('key') ?? '')
+provide(PAGE_CONTEXT, {
+  chosen: () => chosen.value,
+  news: () => news,
+  markOf: (key) => news?.entries[`${page.value?.path}/${key}`],
+})
 
 const main = useTemplateRef<HTMLElement>('main')
 watch([page, chosen], () => main.value?.scrollTo(0, 0), { flush: 'post' })
 </script>
 
 <template>
-  <div class="player">
-    <header class="always-dark">
-      <div class="campaign">
-        <p class="name truncate">{{ state.campaign.name }}</p>
-        <p class="small muted">
-          {{ monthIn(state, state.campaign.month) }} · Session {{ state.campaign.session }}
-        </p>
-      </div>
-      <nav aria-label="Pages">
-        <a
-          v-for="each in offered"
-          :key="each.path"
-          :href="link(each.path)"
-          :aria-current="each === page ? 'page' : undefined"
-        >
-          <component :is="each.icon" />{{ each.label }}
-        </a>
-      </nav>
-      <div class="host"><slot /></div>
-    </header>
-    <main ref="main" tabindex="0">
-      <div class="page stack"><component :is="page?.view" :key="chosen" :state :chosen /></div>
-    </main>
+  <div :class="['player', { presented, embedded }]">
+    <div class="frame">
+      <component :is="embedded ? 'div' : 'header'" class="rail always-dark">
+        <div class="campaign">
+          <p class="name">{{ state.campaign.name }}</p>
+          <p class="small muted">{{ todayIn(state) }} · Session {{ state.campaign.session }}</p>
+        </div>
+        <PlayerNav v-if="!presented" :pages="offered" :current="page" />
+        <div v-if="$slots.default" class="host"><slot /></div>
+      </component>
+      <component :is="embedded ? 'div' : 'main'" ref="main" class="scroller" tabindex="0">
+        <div class="page stack"><component :is="page?.view" :key="chosen" :state :chosen /></div>
+      </component>
+    </div>
   </div>
 </template>
 
@@ -63,19 +68,24 @@ watch([page, chosen], () => main.value?.scrollTo(0, 0), { flush: 'post' })
   --gap: 14px;
   position: fixed;
   inset: 0;
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  container: player / inline-size;
   background: var(--page);
 }
 
-header {
+.frame {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+}
+
+.rail {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 6px 20px;
-  padding: 8px 20px;
-  border-bottom: 1px solid var(--line);
-  background: #101927;
+  gap: 4px 12px;
+  padding: 8px 12px 4px;
+  background: linear-gradient(165deg, #15283d, #0e1623 70%);
+  box-shadow: 0 0 0 1px var(--line);
   color: var(--text);
 }
 
@@ -88,72 +98,82 @@ header {
   font: 600 1.2rem/1.25 var(--font-display);
 }
 
-nav {
-  display: flex;
-  gap: 2px;
-}
-
-nav a {
-  display: flex;
-  align-items: center;
-  gap: 7px;
-  padding: 8px 12px;
-  border-radius: var(--radius);
-  color: var(--text);
-  text-decoration: none;
-
-  &:hover {
-    background: var(--hover);
-  }
-
-  &[aria-current] {
-    background: var(--accent-soft);
-    color: var(--accent);
-    font-weight: 600;
-  }
-}
-
-main {
+.scroller {
   position: relative;
   overflow: auto;
 }
 
 .page {
-  max-width: 92rem;
+  max-width: 84rem;
   margin: auto;
-  padding: 18px 20px 32px;
+  padding: 16px 12px 32px;
 }
 
-@media (width < 1100px) {
-  header,
+@container player (width >= 860px) {
+  .player:not(.presented) .frame {
+    grid-template: minmax(0, 1fr) / 14rem minmax(0, 1fr);
+
+    .rail {
+      flex-flow: column;
+      align-items: stretch;
+      gap: 14px;
+      padding: 18px 10px 12px;
+      overflow: auto;
+    }
+
+    .campaign {
+      flex: none;
+      padding: 0 12px;
+    }
+  }
+
   .page {
-    padding-inline: 12px;
-  }
-
-  nav {
-    flex: 1 1 100%;
-    order: 1;
-    overflow: auto;
-  }
-
-  nav a {
-    flex: 1;
-    flex-direction: column;
-    gap: 2px;
-    padding: 6px 3px;
-    font-size: var(--small);
+    padding: 22px 26px 32px;
   }
 }
 
-/* A television is read from across the room. */
+.presented {
+  .frame {
+    grid-template-rows: minmax(0, 1fr) auto;
+  }
+
+  .rail {
+    order: 1;
+    padding: 5px 22px;
+  }
+
+  .campaign {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 16px;
+  }
+
+  .name {
+    font-size: 1rem;
+  }
+
+  .page {
+    max-width: none;
+    min-height: 100%;
+    padding: 16px 22px;
+  }
+
+  :deep(a) {
+    text-decoration: none;
+    cursor: default;
+  }
+}
+
+/* A television is read from across the room. The player window sizes itself. */
 @media (width >= 1700px) {
-  .player {
+  .player:not(.presented, .embedded) {
     zoom: 1.45;
   }
 }
 
 @media (width >= 3000px) {
-  .player {
+  .player:not(.presented, .embedded) {
     zoom: 2.8;
   }
 }

@@ -3,8 +3,10 @@ import {
   Briefcase,
   Coins,
   Handshake,
+  House,
   NotebookPen,
   Rocket,
+  Search,
   Swords,
   Target,
   Users,
@@ -15,10 +17,12 @@ import CrewsPage from './pages/CrewsPage.vue'
 import FactionsPage from './pages/FactionsPage.vue'
 import FightPage from './pages/FightPage.vue'
 import GoalsPage from './pages/GoalsPage.vue'
+import HomePage from './pages/HomePage.vue'
 import JobsPage from './pages/JobsPage.vue'
 import JournalPage from './pages/JournalPage.vue'
 import LedgerPage from './pages/LedgerPage.vue'
 import NotesPage from './pages/NotesPage.vue'
+import SearchPage from './pages/SearchPage.vue'
 import ShipsPage from './pages/ShipsPage.vue'
 
 export interface PlayerPage {
@@ -35,6 +39,7 @@ export interface PlayerPage {
 /** An unknown address shows the first that is offered. */
 export const PAGES: PlayerPage[] = [
   { path: 'fight', label: 'Fight', icon: Swords, view: FightPage, has: (s) => s.encounter ?? s.battle },
+  { path: 'home', label: 'Home', icon: House, view: HomePage, has: () => true },
   { path: 'crews', label: 'Crews', icon: Users, view: CrewsPage, has: (s) => s.crews.length },
   { path: 'factions', label: 'Factions', icon: Handshake, view: FactionsPage, has: (s) => s.factions.length },
   { path: 'clocks', label: 'Clocks', icon: Target, view: GoalsPage, has: (s) => s.goals.length },
@@ -43,4 +48,5 @@ export const PAGES: PlayerPage[] = [
   { path: 'ships', label: 'Ships', icon: Rocket, view: ShipsPage, has: (s) => s.ships.length },
   { path: 'notes', label: 'Notes', icon: NotebookPen, view: NotesPage, has: (s) => s.pages.length },
   { path: 'journal', label: 'Journal', icon: BookOpen, view: JournalPage, has: () => true },
+  { path: 'search', label: 'Search', icon: Search, view: SearchPage, has: () => true },
 ]

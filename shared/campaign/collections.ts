@@ -52,6 +52,7 @@ export const COLLECTION_FACTS = {
   noteImports: { noun: 'list of imported notes', live: false, named: false, inCrewFile: 'never' },
   pictures: { noun: 'picture', live: false, named: false, inCrewFile: 'referenced' },
   releases: { noun: 'released text', live: true, named: false, inCrewFile: 'never' },
+  publications: { noun: 'published page', live: false, named: false, inCrewFile: 'never' },
   tombstones: { noun: 'deleted record', live: true, named: true, inCrewFile: 'never' },
   journal: { noun: 'journal page', live: false, named: false, inCrewFile: 'never' },
 } as const satisfies Record<string, CollectionFacts>

@@ -18,6 +18,8 @@ export const campaignSchema = z.strictObject({
     error: 'The currency sign cannot hold digits, signs, brackets, periods or commas.',
   }),
   rules: houseRulesSchema,
+  /** While set, the players are told nothing of a roll. */
+  secretRolls: z.literal(true).optional(),
   journalPages: points('The journal’s length'),
 })
 export type Campaign = z.infer<typeof campaignSchema>

@@ -31,10 +31,11 @@ export class NotLoaded extends Error {
 }
 
 function writeJournal(tx: Transaction): void {
-  const { today, session, journalPages } = tx.state.campaign
+  const { today, session, journalPages, secretRolls } = tx.state.campaign
   const lines: JournalLine[] = tx.events.map((event) => ({
     ...(tx.loggedOn.get(event) ?? today),
     session,
+    ...(secretRolls && tx.hasRolled && { secretRoll: true }),
     event,
   }))
   const last = tx.find('journal', String(journalPages))

@@ -32,6 +32,8 @@ export class Transaction {
   /** The day on which each event was logged, since days can pass during a command. */
   readonly loggedOn = new Map<JournalEvent, GameDate>()
   readonly notices: JournalEvent[] = []
+  /** Whether any dice were thrown, the app's or the GM's. */
+  hasRolled = false
   /** Commands that follow one another with the same group undo as one. */
   group: Id | null = null
   /** Names the step for Undo, if the command writes no journal line. */
@@ -68,6 +70,7 @@ export class Transaction {
 
   /** The app's dice, unless the GM typed their own. */
   roll(request: DiceRequest, typed?: readonly number[]): Roll[] {
+    this.hasRolled = true
     return throwDice(request, this.chance.die, typed)
   }
 

@@ -31,3 +31,7 @@ export type OwedByEach = (typeof OWED_BY_EACH)[number]
 
 export const STRESS_CAUSES = ['fright', 'neural', 'psionic', 'focus', 'other'] as const
 export type StressCause = (typeof STRESS_CAUSES)[number]
+
+/** On these, 14 or more always fails. */
+export const isFrightRoll = (roll: string): boolean =>
+  ['fright', 'openingFright', 'woundFright', 'routFright', 'panic'].includes(roll)

@@ -5,6 +5,7 @@ import { type OpenedFile, PAPERS, SAVED_KINDS } from './files'
 import type { Opened, OpenedFolder } from './folders'
 import type { MenuAction } from './menu'
 import { webLink } from './webLink'
+import type { Displays, PlayerWindowEvent } from './players'
 
 const name = z.string().max(LIMITS.textLength)
 const text = z.string().max(LIMITS.campaignFileBytes)
@@ -39,6 +40,11 @@ export const REQUESTS = {
   writeBackup: z.strictObject({ reason: z.enum(BACKUP_REASONS), bytes }),
   chooseBackupFolder: nothing,
   showBackupFolder: nothing,
+  openPlayerWindow: nothing,
+  closePlayerWindow: nothing,
+  tellPlayers: text,
+  playerDisplays: nothing,
+  placePlayerWindow: z.strictObject({ displayId: z.number(), fullScreen: z.boolean() }),
   willFlush: nothing,
   flushed: z.strictObject({ problem: text.nullable() }),
 }
@@ -59,6 +65,7 @@ interface Results {
   listBackups: BackupList
   readBackup: Uint8Array
   chooseBackupFolder: boolean
+  playerDisplays: Displays
 }
 export type Result<C extends Channel> = C extends keyof Results ? Results[C] : unknown
 
@@ -66,7 +73,11 @@ export type Result<C extends Channel> = C extends keyof Results ? Results[C] : u
 export type Reply<T> = { value: T } | { problem: string }
 
 /** All that the main process may tell the page. */
-export type Notice = { type: 'menu'; action: MenuAction } | { type: 'filesWaiting' } | { type: 'closing' }
+export type Notice =
+  | { type: 'menu'; action: MenuAction }
+  | { type: 'filesWaiting' }
+  | { type: 'closing' }
+  | { type: 'playerWindow'; event: PlayerWindowEvent }
 
 /** What the preload script puts on `window.crewbook`. */
 export interface Bridge {

@@ -5,10 +5,11 @@ import { megabytesText } from '../core/text/format'
 export const PAPERS = ['A4', 'Letter'] as const
 export type Paper = (typeof PAPERS)[number]
 
-export const SAVED_KINDS = ['campaign', 'crew', 'csv', 'zip'] as const
+export const SAVED_KINDS = ['campaign', 'crew', 'csv', 'zip', 'page'] as const
 export type FileKind = (typeof SAVED_KINDS)[number]
 
 export const FILE_TYPES: Record<FileKind | 'pdf', { label: string; extension: string }> = {
+  page: { label: 'Web page', extension: 'html' },
   campaign: { label: 'Crewbook campaign', extension: 'crewbook' },
   crew: { label: 'Crewbook crew', extension: 'crew' },
   csv: { label: 'Spreadsheet', extension: 'csv' },

@@ -1,3 +1,5 @@
+import { BLANK_KEY } from './players'
+
 /** The screens, as the sidebar groups them. Each also has a `public/screen.ts` in its feature. */
 export const SCREEN_GROUPS = [
   { title: '', screens: ['Overview'] },
@@ -45,6 +47,9 @@ const ACTIONS = {
   redo: { label: 'Redo', keys: 'CmdOrCtrl+Shift+Z' },
   palette: { label: 'Find anything…', keys: 'CmdOrCtrl+K' },
   playerView: { label: 'Player view', keys: 'CmdOrCtrl+Shift+L' },
+  playerWindow: { label: 'Open player window', words: 'second screen display television' },
+  blankPlayers: { label: 'Blank the player window', keys: BLANK_KEY, words: 'hide unblank' },
+  publish: { label: 'Publish for players…', words: 'web page html phone send share' },
   secrets: { label: 'Secrets…', words: 'players see visibility held back reveal' },
   help: { label: 'Manual', keys: 'F1', words: 'help guide' },
   shortcuts: { label: 'Keyboard shortcuts', words: 'help keys', keys: 'CmdOrCtrl+/' },

@@ -62,6 +62,17 @@ function forPlayers(view: PageView, written: JournalEvent): JournalEvent | null 
   return mapTexts(schema, event, (text) => view.text(text)) === event ? event : null
 }
 
+/** A secret roll takes its consequences in a fight with it, all but the fight's start, rounds and end. */
+const tellsOfRoll = (event: JournalEvent): boolean =>
+  event.kind.endsWith('Rolled') ||
+  ((event.kind in encounterLines || event.kind in shipLines) && !('partyIds' in event))
+
+/** A line's event as the view's audience may know it, or null. */
+export function toldEvent(view: PageView, { event, secretRoll }: JournalLine): JournalEvent | null {
+  if (view.seesAll) return event
+  return secretRoll && tellsOfRoll(event) ? null : forPlayers(view, event)
+}
+
 export interface ListedLine {
   month: number
   day: number | null
@@ -71,8 +82,9 @@ export interface ListedLine {
   text: string
 }
 
-function listLine(view: PageView, { month, day, session, event: written }: JournalLine): ListedLine[] {
-  const event = view.seesAll ? written : forPlayers(view, written)
+function listLine(view: PageView, line: JournalLine): ListedLine[] {
+  const { month, day, session } = line
+  const event = toldEvent(view, line)
   if (!event) return []
   const { kind } = event
   const text = sentence(event, view.words)

@@ -18,7 +18,14 @@ const eventSchema = z.discriminatedUnion('kind', options as [(typeof options)[nu
 }) as unknown as z.ZodType<JournalEvent>
 
 /** Format 1 had no days, so its lines have none. */
-const lineSchema = z.strictObject({ month, day: day.optional(), session, event: eventSchema })
+const lineSchema = z.strictObject({
+  month,
+  day: day.optional(),
+  session,
+  /** Written by a command that threw dice while the GM was rolling in secret. */
+  secretRoll: z.literal(true).optional(),
+  event: eventSchema,
+})
 export type JournalLine = z.infer<typeof lineSchema>
 
 /** Pages are numbered from 1, and the number is the id. */

@@ -58,6 +58,7 @@ export const FOR_PLAYERS: {
   noteImports: 'private',
   pictures: 'listed',
   releases: 'private',
+  publications: 'private',
   tombstones: tombstoneRule,
   journal: 'listed',
 }

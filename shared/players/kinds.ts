@@ -33,3 +33,6 @@ export const stricter = (a: Visibility, b: Visibility): Visibility =>
 /** What is the party's own starts Open, and everything else Secret. `crew` is whose it is, if anyone's. */
 export const startingVisibility = (crew: { role: CrewRole } | undefined): Visibility =>
   crew?.role === 'party' ? 'open' : 'secret'
+
+/** The id of the one publication that is kept. */
+export const LAST_PUBLICATION = 'last'

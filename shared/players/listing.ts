@@ -16,6 +16,7 @@ import { listCalendar } from '../time/players'
 import { FOR_PLAYERS } from './collections'
 import { listCrews } from './crewPages'
 import { type Disclosure, disclosureOf, type Shown, withKeys } from './disclosure'
+import { listFeed } from './feed'
 import { forgetChanged, type Memory } from './memory'
 import { type HeldText, type View, viewOf } from './view'
 import { namedIn } from './visibility'
@@ -35,6 +36,7 @@ const SECTIONS = {
   encounter: listEncounter,
   ships: listShips,
   battle: listBattle,
+  feed: listFeed,
   calendar: listCalendar,
   journal: listJournal,
   pages: listPages,

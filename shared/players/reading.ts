@@ -3,12 +3,14 @@ import { moneyText, signedText } from '../core/text/format'
 import { type Figure, type List, right, rowsOf } from '../core/text/sheet'
 import { HEADINGS } from '../crews/text/headings'
 import type { ListedFund, ListedMonth } from '../money/players'
-import { monthText } from '../time/text'
+import { dateText, monthText } from '../time/text'
 import type { ListedSheet } from './crewPages'
 import type { Listing } from './listing'
 
 export const moneyIn = ({ campaign }: Listing, cents: number): string => moneyText(cents, campaign.currency)
 export const monthIn = ({ campaign }: Listing, month: number): string => monthText(campaign.calendar, month)
+
+export const todayIn = ({ campaign }: Listing): string => dateText(campaign.calendar, campaign.today)
 
 export function reputationList({ factions, regards }: Listing, { standings }: ListedSheet): List {
   const values = new Map(standings)

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { id, list, name, shortText, text } from '../core/fields'
+import { id, list, name, session, shortText, text } from '../core/fields'
 import { VISIBILITIES } from './kinds'
 
 /** Kept up by itself whenever the record is renamed. */
@@ -17,3 +17,13 @@ export const secrecy = {
 
 /** A text that the GM lets the players read, although it holds the names of these secrets. */
 export const releaseSchema = z.strictObject({ id, text: text('A released text'), secretIds: list(id) })
+
+/** Hashes of what a published page held: of each entry's address and contents, and of its session's journal lines. */
+const marksSchema = z.strictObject({
+  session,
+  entries: z.array(z.tuple([z.int(), z.int()])),
+  lines: z.array(z.int()),
+})
+export type Marks = z.infer<typeof marksSchema>
+
+export const publicationSchema = z.strictObject({ id, marks: marksSchema })

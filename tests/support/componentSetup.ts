@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto'
 import { enableAutoUnmount } from '@vue/test-utils'
-import { afterEach } from 'vitest'
+import { afterEach, vi } from 'vitest'
 import { guardControls } from '@renderer/ui/guardControls'
 
 enableAutoUnmount(afterEach)
@@ -10,3 +10,9 @@ guardControls()
 for (const [name, pixels] of Object.entries({ Height: 720, Width: 1280 }))
   for (const box of ['client', 'offset'])
     Object.defineProperty(HTMLElement.prototype, box + name, { get: () => pixels })
+
+// happy-dom has no workers, so the players' state is listed in the page.
+vi.mock('@renderer/features/players/startTeller', async () => {
+  const { teller } = await import('@renderer/features/players/teller')
+  return { startTeller: () => ({ jobs: teller(), end() {} }) }
+})

@@ -17,6 +17,8 @@ export interface Launch {
 /** A running app, on Electron or on the stand-in. */
 export interface Driver {
   page(): Page
+  /** Of every window that is open, the oldest first. */
+  pages(): Page[]
   /** Runs a function in the main process. It travels as text, so it may use only its arguments. */
   evaluate<T>(work: (electron: any, argument: any) => T, argument?: unknown): Promise<Awaited<T>>
   ended: Promise<unknown>

@@ -22,6 +22,7 @@ export async function launchElectron(
 
   return {
     page: () => page,
+    pages: () => running.windows(),
     evaluate,
     ended,
     async kill() {

@@ -60,6 +60,13 @@ export class App {
     return this.driver.page()
   }
 
+  /** The player window's page, once it has loaded. */
+  async playerPage() {
+    const find = () => this.driver.pages().findLast((page) => page.url().endsWith('/index.html'))
+    await expect.poll(find, { message: 'the player window is open', intervals: [20] }).toBeDefined()
+    return find()!
+  }
+
   async start(files: string[] = []) {
     const launch: Launch = {
       root: this.options.root ?? ROOT,

@@ -22,6 +22,7 @@ import CrewMenu from './CrewMenu.vue'
 import CrewRoster from './CrewRoster.vue'
 import CrewScores from './CrewScores.vue'
 import CrewTracks from './public/CrewTracks.vue'
+import ShowToPlayers from '@renderer/features/presenting/public/ShowToPlayers.vue'
 import ActionButton from '@renderer/ui/ActionButton.vue'
 import { printSheet } from './public/actions'
 
@@ -50,6 +51,7 @@ const tab = useQueryChoice('tab', TAB_NAMES)
     <template #title><CrewHeading :condition="sheet.condition" /></template>
     <template #actions>
       <ActionButton :action="printSheet(crew)" />
+      <ShowToPlayers :choice="{ path: 'crews', id: crew.id }" />
       <CrewMenu :crew />
     </template>
     <section class="card stack" aria-label="Scores">

@@ -10,6 +10,7 @@ import { sideOf } from '@shared/encounter/targets'
 import { barToMovingOn } from '@shared/encounter/pendingRolls'
 import { numberText } from '@shared/core/text/format'
 import { clockText } from '@shared/encounter/text/rolls'
+import SecretRolls from '@renderer/features/presenting/public/SecretRolls.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { askNumber } from '@renderer/ui/askNumber'
@@ -83,6 +84,7 @@ function passTime(): Promise<void> {
       </div>
     </template>
     <template #actions>
+      <SecretRolls />
       <UiButton :icon="Plus" @click="openDialog(JoinDialog)">Add crews</UiButton>
       <UiButton :icon="Clock" @click="passTime">Pass time</UiButton>
       <UiButton :icon="Flag" :why="owing" @click="campaign.act(endEncounter, null)">End encounter</UiButton>

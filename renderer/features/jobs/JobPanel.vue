@@ -7,6 +7,7 @@ import { clientOf, crewsOn, isOpen, targetOf, unpaidCents } from '@shared/jobs/j
 import { numberText, signedText } from '@shared/core/text/format'
 import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import JobGoals from '@renderer/features/factions/public/JobGoals.vue'
+import ShowToPlayers from '@renderer/features/presenting/public/ShowToPlayers.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -54,6 +55,7 @@ const posted = computed(() => {
       :kind="action.label === 'Settle…' ? 'primary' : 'plain'"
       :action
     />
+    <ShowToPlayers :choice="{ path: 'jobs', id: job.id }" />
     <UiButton
       kind="quiet"
       :icon="Ellipsis"

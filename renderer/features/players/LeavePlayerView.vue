@@ -26,7 +26,7 @@ async function leave(): Promise<void> {
 <template>
   <UiButton v-if="typed === null" kind="quiet" :icon="Lock" @click="ask">Leave player view</UiButton>
   <form v-else @submit.prevent="leave">
-    <label class="row nowrap small">
+    <label class="row small">
       Type “{{ WORD }}” and press Enter
       <input
         ref="field"

@@ -3,6 +3,7 @@ import { Check, CircleHelp, Eye, Redo2, Search, TriangleAlert, Undo2, VenetianMa
 import { useCampaign } from '@renderer/stores/campaign'
 import { unsaved } from '@renderer/ui/typing'
 import UiButton from '@renderer/ui/UiButton.vue'
+import WindowControls from '../presenting/public/WindowControls.vue'
 import { perform } from './actions'
 import { keysText } from './keys'
 
@@ -41,6 +42,7 @@ const campaign = useCampaign()
     </UiButton>
     <UiButton kind="quiet" :icon="VenetianMask" @click="perform('secrets')">Secrets</UiButton>
     <UiButton kind="quiet" :icon="Eye" @click="perform('playerView')"> Player view </UiButton>
+    <WindowControls />
     <UiButton kind="quiet" :icon="CircleHelp" label="Manual" @click="perform('help')" />
   </header>
 </template>

@@ -13,6 +13,7 @@ const ACTIONS: MenuAction[] = [
   'exportCampaign',
   'restore',
   'print',
+  'publish',
   'help',
 ]
 

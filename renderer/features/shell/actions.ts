@@ -7,6 +7,7 @@ import type { Offer } from '@renderer/ui/actions'
 import { closeDownToForm, closeOverlays, openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
+import { blankPlayerWindow, openPlayerWindow } from '../presenting/public/presenting'
 import { keysText } from './keys'
 import { openFiles } from './openFiles'
 
@@ -45,6 +46,9 @@ const ACTIONS: Record<Action, () => Promise<unknown>> = {
   redo: () => travel('redo'),
   palette: () => openDialog(import('../palette/public/PaletteDialog.vue'), { actions: paletteActions() }),
   playerView: () => useCampaign().setPlayerView(true),
+  playerWindow: openPlayerWindow,
+  blankPlayers: blankPlayerWindow,
+  publish: () => openDialog(import('../publishing/public/PublishDialog.vue')),
   secrets: () => openDialog(import('../players/public/SecretsDialog.vue')),
   help: () =>
     openDialog(import('../help/public/HelpDialog.vue'), {
@@ -75,6 +79,8 @@ export function isOffered(action: MenuAction): boolean {
 
 /** What the native menu, the shortcuts, the toolbar and the palette all call. */
 export async function perform(action: MenuAction): Promise<void> {
+  // Blanking cannot wait for a field or a form, and must not close one.
+  if (action === 'blankPlayers') return blankPlayerWindow().catch(reportError)
   if (!isOffered(action))
     return toast(useCampaign().header ? 'Leave the player view first.' : 'Open a campaign first.')
   try {

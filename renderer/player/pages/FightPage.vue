@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { listText, numberText } from '@shared/core/text/format'
 import { dotted } from '@shared/core/text/sheet'
 import type { PlayerState } from '@shared/players/listing'
-import PlayerLines from '../parts/PlayerLines.vue'
+import FightFeed from '../parts/FightFeed.vue'
 import PlayerList from '../parts/PlayerList.vue'
 import PlayerName from '../parts/PlayerName.vue'
 import PlayerTracks from '../parts/PlayerTracks.vue'
@@ -21,14 +21,6 @@ const ships = computed(() =>
     state.ships.filter(({ key }) => key === each.key).map((ship) => ({ ...each, ship })),
   ),
 )
-
-const MOST_LINES = 10
-const latest = computed(() => {
-  const start = state.journal.findLastIndex(
-    ({ kind }) => kind === 'encounterStarted' || kind === 'battleStarted',
-  )
-  return start < 0 ? [] : state.journal.slice(start).slice(-MOST_LINES).reverse()
-})
 </script>
 
 <template>
@@ -61,8 +53,5 @@ const latest = computed(() => {
       <PlayerList v-for="list in lists" :key="list.title" :list />
     </SideColumns>
   </template>
-  <section v-if="latest.length > 0" class="card stack">
-    <h2>Latest</h2>
-    <PlayerLines :lines="latest" />
-  </section>
+  <FightFeed v-if="state.feed.length > 0" :feed="state.feed" />
 </template>

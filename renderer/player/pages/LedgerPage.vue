@@ -11,7 +11,10 @@ import PlayerLists from '../parts/PlayerLists.vue'
 const { state, chosen } = defineProps<{ state: PlayerState; chosen: string }>()
 const link = useLink()
 const fund = computed(() => state.funds.find(({ key }) => key === chosen) ?? (state.funds[0] as ListedFund))
-const months = computed(() => fund.value.months.map(({ month }) => month).reverse())
+/** A published page and the player window have only recent entries. */
+const months = computed(() =>
+  fund.value.months.flatMap(({ month, entries }) => (entries.length > 0 ? month : [])).reverse(),
+)
 const picked = shallowRef<number>()
 const month = computed({
   get: () => months.value.find((each) => each === picked.value) ?? months.value[0] ?? state.campaign.month,

@@ -11,6 +11,7 @@ import { lowestHeads } from '../../crews/heads'
 import type { Attribute } from '../../crews/kinds'
 import type { Person } from '../../crews/personSchema'
 import type { JournalEvent } from '../../journal/schema'
+import { isFrightRoll } from '../kinds'
 import { type OwnRoll, requestFor } from '../ownRolls'
 import { afflict } from './harm'
 
@@ -24,9 +25,6 @@ export interface Throw {
 
 type RollName = JournalEvent<'crewRolled'>['roll']
 
-const isFright = (roll: RollName): boolean =>
-  ['fright', 'openingFright', 'woundFright', 'routFright', 'panic'].includes(roll)
-
 export function throwCheck(
   tx: Transaction,
   { crewId, dice, note = '', shared = false }: Throw,
@@ -35,7 +33,7 @@ export function throwCheck(
   skill?: string,
 ): SuccessRoll {
   const roll = tx.roll(THREE_DICE, dice)[0] as Roll
-  const result = { target, roll, ...judge(target, roll.total, isFright(name)) }
+  const result = { target, roll, ...judge(target, roll.total, isFrightRoll(name)) }
   tx.log({ kind: 'crewRolled', crewId, roll: name, ...(skill && { skill }), terms, result, note, shared })
   return result
 }
@@ -53,7 +51,7 @@ export function throwForEach(
   const rows = rolls.map((roll) => {
     const { person, target, against } = roll
     const own = thrown.slice(next, (next += person.count))
-    const failed = own.filter(({ total }) => !succeeded(judge(target, total, isFright(name)))).length
+    const failed = own.filter(({ total }) => !succeeded(judge(target, total, isFrightRoll(name)))).length
     if (failed > 0) failures.push({ ...roll, person: { ...person, count: failed } })
     const tally = [...groupBy(own, ({ total }) => total)]
       .map(([total, same]) => ({ total, heads: same.length }))

@@ -34,3 +34,11 @@ export const holdTextAgain: Command<{ releaseId: Id }> = {
     tx.log({ kind: 'textHeldAgain' })
   },
 }
+
+/** While this is on, the players are told nothing of any roll, nor of what it leads to in a fight. */
+export const rollInSecret: Command<{ on: boolean }> = {
+  run(tx, { on }) {
+    tx.updateCampaign((campaign) => (on ? (campaign.secretRolls = true) : delete campaign.secretRolls))
+    tx.log({ kind: 'secretRollsSet', on })
+  },
+}

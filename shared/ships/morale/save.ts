@@ -35,7 +35,12 @@ export const commandModifier = (situation: Situation): SaveModifier | null =>
   situation.commander && saveModifier(situation, situation.commander)
 
 /** A save succeeds at a margin of 0 or more. */
-export function marginOf(rules: MoraleRules, face: number, modifier: number, dc: number): number {
+export function marginOf(
+  rules: Pick<MoraleRules, 'naturals'>,
+  face: number,
+  modifier: number,
+  dc: number,
+): number {
   const margin = face + modifier - dc
   if (rules.naturals && face === 20) return Math.max(margin, 0)
   if (rules.naturals && face === 1) return Math.min(margin, -1)
@@ -43,6 +48,9 @@ export function marginOf(rules: MoraleRules, face: number, modifier: number, dc:
 }
 
 const FACES = Array.from({ length: 20 }, (_, index) => index + 1)
+
+export const chanceAt = (rules: Pick<MoraleRules, 'naturals'>, modifier: number, dc: number): number =>
+  FACES.filter((face) => marginOf(rules, face, modifier, dc) >= 0).length / FACES.length
 
 export interface Odds {
   dc: number

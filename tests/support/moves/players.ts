@@ -1,5 +1,6 @@
 import { NAMED } from '@shared/campaign/collections'
-import { holdTextAgain, releaseText, setVisibility } from '@shared/players/commands/secrets'
+import { notePublication } from '@shared/players/commands/publish'
+import { holdTextAgain, releaseText, rollInSecret, setVisibility } from '@shared/players/commands/secrets'
 import { VISIBILITIES } from '@shared/players/kinds'
 import { move, type Picker } from './define'
 
@@ -19,4 +20,8 @@ export const moves = [
     text: `About ${pick.oneOf(withVisibility(pick).filter(({ visibility }) => visibility === 'secret')).name}`,
   })),
   move(holdTextAgain, (pick) => ({ releaseId: pick.id('releases') })),
+  move(rollInSecret, ({ whole }) => ({ on: !whole.campaign.secretRolls })),
+  move(notePublication, ({ whole }) => ({
+    marks: { session: whole.campaign.session, entries: [[1, -2]], lines: [3] },
+  })),
 ]

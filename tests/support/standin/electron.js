@@ -2,6 +2,7 @@
 import { insist, modeled, state } from './model.js'
 
 export { app } from './application.js'
+export { screen } from './screen.js'
 export { BrowserWindow } from './window.js'
 
 /** @type {Partial<Electron.Protocol>} */
@@ -55,15 +56,6 @@ let copied = ''
 export const clipboard = modeled('clipboard', {
   writeText: async (text) => void (copied = text),
   readText: async () => copied,
-})
-
-/** @type {Partial<Electron.Screen>} */
-export const screen = modeled('screen', {
-  getAllDisplays: () => [screen.getPrimaryDisplay()],
-  getPrimaryDisplay() {
-    insist(state.ready, 'the screen is used after ready')
-    return { workArea: { x: 0, y: 0, width: 1366, height: 728 } }
-  },
 })
 
 /** @type {Partial<Electron.NativeTheme>} */

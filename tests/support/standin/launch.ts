@@ -37,9 +37,11 @@ async function installPreload(context: BrowserContext, path: string) {
   await context.addInitScript(`(${runPreload})(${preload}, ${encode}, ${decode})`)
 }
 
-/** A window in a partition has a process of its own, no preload, and none of the app's storage. */
-async function pageApart(context: BrowserContext, partition: string) {
-  return context.browser()!.newPage({ extraHTTPHeaders: { 'x-partition': partition } })
+/** A window in a partition has a process of its own, and none of the app's storage. */
+async function pageApart(context: BrowserContext, partition: string, preload?: string) {
+  const page = await context.browser()!.newPage({ extraHTTPHeaders: { 'x-partition': partition } })
+  if (preload) await installPreload(page.context(), preload)
+  return page
 }
 
 /** Runs the built main bundle in a Node process of its own, with Chromium as its window. */
@@ -70,13 +72,14 @@ export async function launchStandin(launch: Launch): Promise<Driver> {
       await launch.prepare(browser.context, evaluate)
     },
     async load(id: number, { path, preload, partition }: Record<string, string>) {
-      const page = await (partition ? pageApart(browser!.context, partition) : appPage(preload))
+      const page = await (partition ? pageApart(browser!.context, partition, preload) : appPage(preload))
       pages.set(id, page)
       page.on('crash', () => {
         const tell = ({ BrowserWindow }: any, which: number) =>
           BrowserWindow.fromId(which).webContents.emit('render-process-gone', {}, { reason: 'crashed' })
         evaluate(tell, id).catch(() => {})
       })
+      if (partition) page.on('pageerror', (error) => launch.report(String(error.stack)))
       await page.goto(`http://${HOST}${path}`)
       loaded()
     },
@@ -100,6 +103,7 @@ export async function launchStandin(launch: Launch): Promise<Driver> {
 
   return {
     page: () => pageOf(1),
+    pages: () => [...pages.values()].filter((page) => !page.isClosed()),
     evaluate,
     ended,
     async kill() {

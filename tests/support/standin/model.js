@@ -15,9 +15,9 @@ export function insist(condition, rule) {
 }
 
 /** Emits a cancelable event. True when no listener prevented it. */
-export function allows(emitter, name, details = {}) {
+export function allows(emitter, name, details = {}, ...more) {
   let allowed = true
-  emitter.emit(name, { ...details, preventDefault: () => (allowed = false) })
+  emitter.emit(name, { ...details, preventDefault: () => (allowed = false) }, ...more)
   return allowed
 }
 

@@ -2,31 +2,34 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { buffer } from 'node:stream/consumers'
 import { decode, encode } from './codec.js'
-import { state } from './model.js'
+import { allows, state } from './model.js'
 import { sessionOf } from './session.js'
 
-async function invoke([channel, ...args]) {
+async function invoke([channel, ...args], partition) {
   const event = {
-    sender: state.windows.find(({ id }) => id === 1)?.webContents,
+    sender: state.windows.find((window) => window.partition === partition)?.webContents,
     senderFrame: { url: `${state.origin}/`, parent: null },
   }
   return new Response(encode(await state.handlers.get(channel)(event, ...args)))
 }
 
-/** As in Electron, the menu gets the keys that the page did not consume. */
-function pressAccelerator(keys) {
+/** As in Electron on a Mac, the menu gets the keys that neither the page nor the window's listener consumed. */
+function press({ keys, input }, partition) {
+  const { webContents } = state.windows.find((window) => window.partition === partition)
+  if (!allows(webContents, 'before-input-event', {}, input)) return new Response()
   const items = state.menu.items.flatMap((menu) => menu.submenu?.items ?? [])
   items.find((item) => item.accelerator === keys)?.click?.()
   return new Response()
 }
 
 async function answer(request) {
-  if (request.url === '/@ipc') return invoke(decode(await buffer(request)))
-  if (request.url === '/@key') return pressAccelerator(String(await buffer(request)))
+  const partition = request.headers['x-partition']
+  if (request.url === '/@ipc') return invoke(decode(await buffer(request)), partition)
+  if (request.url === '/@key') return press(JSON.parse(String(await buffer(request))), partition)
   // Chromium asks for an icon; Electron does not.
   if (request.url === '/favicon.ico') return new Response()
   const url = state.origin + request.url
-  const { filterRequest, serveScheme } = sessionOf(request.headers['x-partition']).set
+  const { filterRequest, serveScheme } = sessionOf(partition).set
   const { cancel } = await new Promise((resolve) => filterRequest({ url }, resolve))
   return cancel ? new Response(null, { status: 403 }) : serveScheme(new Request(url))
 }

@@ -24,7 +24,8 @@ export function runPreload(preload, encode, decode) {
     const command = event.ctrlKey || event.metaKey
     if (event.defaultPrevented || !(command || /^F\d/.test(event.key))) return
     const keys = [command && 'CmdOrCtrl', event.shiftKey && 'Shift', event.key.toUpperCase()]
-    void post('/@key', keys.filter(Boolean).join('+'))
+    const input = { type: 'keyDown', key: event.key, control: event.ctrlKey, meta: event.metaKey }
+    void post('/@key', JSON.stringify({ keys: keys.filter(Boolean).join('+'), input }))
   }
   addEventListener('keydown', (event) => setTimeout(offerToMenu, 0, event), { capture: true })
 }

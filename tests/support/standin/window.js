@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events'
 import { app } from './application.js'
 import { allows, callTest, insist, modeled, state } from './model.js'
+import { screen } from './screen.js'
 import { sessionOf } from './session.js'
 
 let lastId = 0
@@ -32,13 +33,15 @@ export function BrowserWindow({ x = 0, y = 0, width, height, webPreferences }) {
   insist(sandbox && contextIsolation && !nodeIntegration, 'only a sandboxed, isolated page is modeled')
   const id = ++lastId
   const session = sessionOf(partition)
-  const is = { maximized: false, minimized: false, destroyed: false, crashed: false }
+  const is = { fullScreen: false, maximized: false, minimized: false, destroyed: false, crashed: false }
   let bounds = { x, y, width, height }
   let path
 
-  function load() {
+  async function load() {
     is.crashed = false
-    return callTest('load', id, { path, preload, partition })
+    contents.emit('did-navigate')
+    await callTest('load', id, { path, preload, partition })
+    contents.emit('did-finish-load')
   }
 
   function destroy() {
@@ -53,6 +56,7 @@ export function BrowserWindow({ x = 0, y = 0, width, height, webPreferences }) {
   /** @satisfies {Partial<Electron.BrowserWindow>} */
   const methods = {
     id,
+    partition,
     async loadURL(address) {
       const { protocol, host, pathname } = new URL(address)
       const { privileges } = state.schemes.find(({ scheme }) => `${scheme}:` === protocol) ?? {}
@@ -69,7 +73,15 @@ export function BrowserWindow({ x = 0, y = 0, width, height, webPreferences }) {
       await load()
     },
     getNormalBounds: () => bounds,
-    setBounds: (next) => (bounds = { ...bounds, ...next }),
+    getBounds: () => (is.fullScreen ? screen.getDisplayMatching(bounds).bounds : bounds),
+    setBounds(next) {
+      bounds = { ...bounds, ...next }
+      window.emit('move')
+    },
+    setFullScreen: (flag) => (is.fullScreen = flag),
+    isFullScreen: () => is.fullScreen,
+    showInactive() {},
+    removeMenu() {},
     maximize: () => (is.maximized = true),
     isMaximized: () => is.maximized,
     minimize: () => (is.minimized = true),

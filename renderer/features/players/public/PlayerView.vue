@@ -7,7 +7,7 @@ import { useTold } from './useTold'
 
 const BASE = '/players'
 const [route, router] = [useRoute(), useRouter()]
-const { told, isLoaded } = useTold()
+const { told, isCurrent } = useTold()
 
 const gmAddress = route.path.startsWith(BASE) ? '/overview' : route.fullPath
 if (!route.path.startsWith(BASE)) void router.replace(BASE)
@@ -15,12 +15,26 @@ onBeforeUnmount(() => void router.replace(gmAddress))
 </script>
 
 <template>
+  <main v-if="!told" class="waiting muted" aria-busy="true">
+    <p role="status">Gathering what the players know…</p>
+    <LeavePlayerView />
+  </main>
   <PlayerApp
+    v-else
     :state="told.state"
     :base="BASE"
     :address="route.path.startsWith(BASE) ? route.path.slice(BASE.length) : ''"
-    :aria-busy="!isLoaded"
+    :aria-busy="!isCurrent"
   >
     <LeavePlayerView />
   </PlayerApp>
 </template>
+
+<style scoped>
+.waiting {
+  display: grid;
+  place-content: center;
+  gap: var(--gap);
+  height: 100vh;
+}
+</style>

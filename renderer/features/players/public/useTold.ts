@@ -1,25 +1,21 @@
-import { computed, type ComputedRef } from 'vue'
-import { PLAYER_ARCHIVES, playerLister, type Told } from '@shared/players/listing'
-import { useArchive } from '@renderer/stores/archive'
-import { useCampaign } from '@renderer/stores/campaign'
-import { usePages } from '@renderer/stores/pages'
+import { onScopeDispose, type Ref, shallowRef } from 'vue'
+import { patched } from '@shared/players/patch'
+import { reportError } from '@renderer/ui/toasts'
+import type { Extent } from '../source'
+import type { Telling } from '../teller'
+import { followCampaign, type Follower, type TellerJobs } from './followCampaign'
 
-/** What the players are told, kept current. Ledgers, pictures and the journal come in together a moment later. */
-export function useTold(): { told: ComputedRef<Told>; isLoaded: ComputedRef<boolean> } {
-  const campaign = useCampaign()
-  const list = playerLister()
-  const notes = usePages()
-  // Most pages are Secret, and their texts can be most of a campaign.
-  const sharedIds = (): string[] =>
-    [...notes.pages.values()].flatMap((page) => (page.visibility === 'open' ? page.id : []))
-  const archives = PLAYER_ARCHIVES.map((name) => ({
-    name,
-    records: useArchive(name, name === 'pageTexts' ? sharedIds : () => ({ prefix: '' })),
-  }))
-  const isLoaded = computed(() => archives.every(({ records }) => records.value))
-  const told = computed(() => {
-    const loaded = isLoaded.value ? archives.map(({ name, records }) => [name, records.value]) : []
-    return list({ ...campaign.state, ...Object.fromEntries(loaded) })
-  })
-  return { told, isLoaded }
+/** What the players are told, kept current. Null until it is first listed. `askMore` runs after each listing. */
+export function useTold(
+  extent: Extent = 'whole',
+  askMore?: (jobs: TellerJobs) => Promise<void>,
+): { told: Readonly<Ref<Telling | null>>; isCurrent: Follower['isCurrent'] } {
+  const told = shallowRef<Telling | null>(null)
+  async function ask(jobs: TellerJobs): Promise<void> {
+    const [patch] = await Promise.all([jobs.telling(), askMore?.(jobs)])
+    if (patch) told.value = patched(told.value, JSON.parse(patch))
+  }
+  const { isCurrent, stop } = followCampaign(extent, ask, reportError)
+  onScopeDispose(stop)
+  return { told, isCurrent }
 }

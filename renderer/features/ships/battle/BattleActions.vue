@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Flag, Plus, Skull, StepForward, Zap } from '@lucide/vue'
+import SecretRolls from '@renderer/features/presenting/public/SecretRolls.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import { toast } from '@renderer/ui/toasts'
@@ -51,6 +52,7 @@ async function end(): Promise<void> {
 </script>
 
 <template>
+  <SecretRolls />
   <UiCheck v-model="autoRoll" label="Roll for me" data-tip="The app makes every roll without asking." />
   <UiButton :icon="Plus" @click="addShip">Add ship</UiButton>
   <UiButton :icon="Skull" @click="addEnemy">Add enemy</UiButton>

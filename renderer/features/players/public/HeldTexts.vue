@@ -7,7 +7,7 @@ import type { HeldText } from '@shared/players/view'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useClose } from '@renderer/ui/dialogClose'
 import UiButton from '@renderer/ui/UiButton.vue'
-import { secretsText } from './disclosure'
+import { secretsText } from '../disclosure'
 
 const { held } = defineProps<{ held: readonly HeldText[] }>()
 const campaign = useCampaign()

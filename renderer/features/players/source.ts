@@ -1,0 +1,52 @@
+import { LIVE } from '@shared/campaign/collections'
+import { applyChanges, assemble, type Change, type RecordKey } from '@shared/campaign/state'
+import type { Id } from '@shared/core/fields'
+import { pageId } from '@shared/money/funds'
+import { PLAYER_ARCHIVES, type Source } from '@shared/players/listing'
+import { loadRecords, snapshot } from '@renderer/storage/records'
+
+/** Ledgers are most of an old campaign. `recent` takes the entries of the last twelve months, and all totals. */
+export type Extent = 'whole' | 'recent'
+const RECENT_MONTHS = 12
+
+async function withRecords(source: Source, keys: RecordKey[]): Promise<Source> {
+  if (keys.length === 0) return source
+  const records = await loadRecords(source.campaign.id, keys)
+  const changes = keys.map(([collection, id], index): Change => ({
+    collection,
+    id,
+    before: null,
+    after: records[index] ?? null,
+  }))
+  return applyChanges(source, changes)
+}
+
+/** Most pages are Secret, and their texts can be most of a campaign, so each loads once it is shared. */
+export function withSharedTexts(source: Source): Promise<Source> {
+  const pages = [...(source.pageIndex?.values() ?? [])].flatMap((part) => part.pages)
+  const missing = pages.filter(({ id, visibility }) => visibility === 'open' && !source.pageTexts?.has(id))
+  return withRecords(
+    source,
+    missing.map(({ id }) => ['pageTexts', id]),
+  )
+}
+
+const recentLedger = ({ campaign, funds }: Source): RecordKey[] =>
+  [...funds.values()].flatMap(({ id, months }) =>
+    months
+      .filter(({ month }) => month > campaign.month - RECENT_MONTHS)
+      .map(({ month }): RecordKey => ['ledger', pageId(id, month)]),
+  )
+
+/** All of a stored campaign that a listing for the players reads. */
+export async function loadSource(campaignId: Id, extent: Extent): Promise<Source> {
+  const inPart = extent === 'whole' ? ['pageTexts'] : ['pageTexts', 'ledger']
+  const { campaign, recordsOf } = await snapshot(
+    campaignId,
+    PLAYER_ARCHIVES.filter((name) => !inPart.includes(name)),
+  )
+  const source = assemble(JSON.parse(campaign), [...LIVE, ...PLAYER_ARCHIVES], (name) =>
+    recordsOf(name).map((json) => JSON.parse(json)),
+  )
+  return withSharedTexts(await withRecords(source, extent === 'whole' ? [] : recentLedger(source)))
+}

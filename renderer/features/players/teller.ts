@@ -1,0 +1,67 @@
+import { applyChanges, type Change } from '@shared/campaign/state'
+import type { Id } from '@shared/core/fields'
+import type { PlayerMessage } from '@shared/ipc/players'
+import { playerLister, type PlayerState, type Source } from '@shared/players/listing'
+import { marksOf, type News, newsSince } from '@shared/players/news'
+import { type Patch, patchBetween } from '@shared/players/patch'
+import { type Choice, type Scene, spotOf, TITLE_CARD } from '@shared/players/scene'
+import type { Marks } from '@shared/players/schema'
+import type { HeldText } from '@shared/players/view'
+import { type Extent, loadSource, withSharedTexts } from './source'
+
+export interface Telling {
+  state: PlayerState
+  held: HeldText[]
+}
+
+export type Teller = {
+  load(campaignId: Id, extent: Extent): Promise<void>
+  /** Takes each record's new value, so a change that `load` has already read does no harm. */
+  apply(changes: Change[]): Promise<void>
+  /** A patch to the last `Telling`, as JSON. */
+  telling(): string | null
+  /** `message` brings the player window's scene up to date. It shows the first choice that the players may see. */
+  scene(choices: Choice[], isFresh: boolean): { message: string | null; label: string; hasFight: boolean }
+  canShow(choice: Choice): boolean
+  news(last: Marks | null): { news: News | null; marks: Marks }
+}
+
+/** Keeps a copy of the campaign, and lists it for the players. It runs in a worker, since that can take seconds. */
+export function teller(): Teller {
+  const list = playerLister()
+  let source: Source
+  let told: ReturnType<typeof list> | undefined
+  let sent: Telling | Scene | null = null
+
+  const current = (): ReturnType<typeof list> => (told ??= list(source))
+  function patchTo(next: Telling | Scene): Patch | null {
+    const patch = patchBetween(sent, next)
+    sent = next
+    return patch
+  }
+
+  return {
+    load: async (campaignId, extent) => void (source = await loadSource(campaignId, extent)),
+    async apply(changes) {
+      const applied = applyChanges(source, changes)
+      const next = applied.pageIndex === source.pageIndex ? applied : await withSharedTexts(applied)
+      if (next !== source) [source, told] = [next, undefined]
+    },
+    telling() {
+      const { state, held } = current()
+      const patch = patchTo({ state, held })
+      return patch && JSON.stringify(patch)
+    },
+    scene(choices, isFresh) {
+      const { state } = current()
+      const { label, ...spot } =
+        choices.map((each) => spotOf(each, current(), source)).find(Boolean) ?? TITLE_CARD
+      if (isFresh) sent = null
+      const patch = patchTo({ state, ...spot })
+      const message = patch && JSON.stringify({ patch } satisfies PlayerMessage)
+      return { message, label, hasFight: Boolean(state.encounter ?? state.battle) }
+    },
+    canShow: (choice) => spotOf(choice, current(), source) !== null,
+    news: (last) => ({ news: last && newsSince(last, current().state), marks: marksOf(current().state) }),
+  }
+}

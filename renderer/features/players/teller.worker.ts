@@ -1,0 +1,4 @@
+import { serveJobs } from '@renderer/workers'
+import { teller } from './teller'
+
+serveJobs(teller())

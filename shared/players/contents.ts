@@ -1,0 +1,34 @@
+// What each page of the player app holds. Search, the marks on what is new and the player window all read this.
+import type { Listing } from './listing'
+
+/** Something with an address of its own on a page. */
+export interface Entry {
+  key: string
+  name: string
+}
+
+interface Contents {
+  label: string
+  entries(listing: Listing): readonly Entry[]
+}
+
+/** By the page's path. */
+export const CONTENTS = {
+  crews: { label: 'Crews', entries: ({ crews }) => crews },
+  jobs: { label: 'Jobs', entries: ({ jobs }) => jobs },
+  factions: { label: 'Factions', entries: ({ factions }) => factions },
+  ships: { label: 'Ships', entries: ({ ships }) => ships },
+  ledger: { label: 'Ledger', entries: ({ funds }) => funds },
+} satisfies Record<string, Contents>
+
+export type ContentsPath = keyof typeof CONTENTS
+
+export interface PlacedEntry {
+  path: ContentsPath
+  entry: Entry
+}
+
+export const entriesIn = (listing: Listing): PlacedEntry[] =>
+  (Object.keys(CONTENTS) as ContentsPath[]).flatMap((path) =>
+    CONTENTS[path].entries(listing).map((entry) => ({ path, entry })),
+  )
