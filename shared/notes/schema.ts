@@ -14,8 +14,6 @@ export const pageSchema = z.strictObject({
   visibility: z.enum(['secret', 'open']),
   aliases: list(name('An alias')),
   formerNames,
-  /** The path of the file that it was imported from. */
-  source: text('A file’s path', LIMITS.pathLength).optional(),
   /** The game session that it is the prep page of. */
   session: session.optional(),
   /** What its text links to, as `linkKeysIn` gives it. */

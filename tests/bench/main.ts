@@ -17,18 +17,21 @@ import type { Bench, Rows } from './rows'
 import { screens } from './screens'
 import { RUNS, timeAction } from './stopwatch'
 import { measureUnit } from './unit'
+import { allText, folders } from './vault'
 
 type ShapeName = keyof typeof SHAPES
 
 const GROUPS: Record<string, Rows> = {
   screens,
   searches,
+  allText,
   edits,
   notes,
   encounter,
   battle,
   upkeep,
   imports,
+  folders,
   exporting,
   pdfs,
 }

@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest'
 import { h } from 'vue'
 import { sampleCampaign } from '@resources/sample'
+import { createPage } from '@shared/notes/commands/pages'
+import { useAllText } from '@renderer/features/palette/allText'
 import { FEATURES } from '@renderer/features/palette/search'
 import { perform } from '@renderer/features/shell/actions'
 import { closeOverlays } from '@renderer/ui/overlays'
@@ -39,6 +41,23 @@ test('the palette finds what the screens do, the likeliest first', async () => {
     'the magpies': 'The Magpies / Crew',
   }))
     expect((await page.find(text))[0], text).toContain(label)
+})
+
+test('it finds any text with a snippet, opens it, and follows edits and undo', async () => {
+  const page = await palette()
+  const id = await page.campaign.dispatch(createPage, { name: 'Lore', text: 'The **Zéphyr’s** key' })
+  async function findAgain(text: string) {
+    closeOverlays()
+    void perform('palette')
+    await page.settle()
+    await vi.waitFor(() => expect(useAllText().isReady).toBe(true))
+    return page.find(text)
+  }
+  expect(await findAgain("zephyr's")).toEqual(['Lore / Page / The Zéphyr’s key'])
+  await page.press('Enter')
+  expect(page.router.currentRoute.value.path).toBe(`/notes/${id}`)
+  await page.campaign.travel('undo')
+  expect(await findAgain("zephyr's")).toEqual([])
 })
 
 test('choosing an action goes to its screen and starts it', async () => {

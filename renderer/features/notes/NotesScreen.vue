@@ -6,6 +6,7 @@ import { prepPageOf } from '@shared/notes/pages'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
 import { usePages } from '@renderer/stores/pages'
+import TransferMenu from '@renderer/features/vault/public/TransferMenu.vue'
 import ActionButton from '@renderer/ui/ActionButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
@@ -35,6 +36,7 @@ watchEffect(() => (list.lastPageId = page.value?.id))
 <template>
   <UiScreen title="Notes" fill>
     <template #actions>
+      <TransferMenu />
       <ActionButton :action="prepPage(session)" />
       <ActionButton :action="prepPage(session + 1)" />
       <ActionButton :action="newPage(page?.session ? '' : page?.folder)" kind="primary" />

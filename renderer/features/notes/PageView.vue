@@ -15,6 +15,7 @@ import UiField from '@renderer/ui/UiField.vue'
 import VisibilityBadge from '@renderer/ui/VisibilityBadge.vue'
 import FolderField from './FolderField.vue'
 import { pageMenu } from './pageActions'
+import { scrollToWords } from './scrollToWords'
 import PageText from './PageText.vue'
 import RecordBacklinks from './public/RecordBacklinks.vue'
 
@@ -32,8 +33,9 @@ const saveAliases = (typed: string): Promise<void> =>
 
 onRouteAction('write', () => body.value?.focus())
 watch(
-  [() => route.query.heading, root],
-  ([heading]) => {
+  [() => route.query, root],
+  ([{ heading, find }]) => {
+    if (typeof find === 'string' && root.value) scrollToWords(root.value, find)
     const headings = heading ? [...(root.value?.querySelectorAll('.md-heading') ?? [])] : []
     headings
       .find(({ textContent }) => searchKey(textContent) === searchKey(String(heading)))

@@ -4,6 +4,7 @@ import { deletePages, prepareSession } from '@shared/notes/commands/pages'
 import { isInFolder } from '@shared/notes/pages'
 import type { Page } from '@shared/notes/schema'
 import { countText } from '@shared/core/text/format'
+import { turnActions } from '@renderer/features/vault/public/turnActions'
 import { router } from '@renderer/screens'
 import { useCampaign } from '@renderer/stores/campaign'
 import { usePages } from '@renderer/stores/pages'
@@ -39,6 +40,7 @@ async function remove(pages: Page[], what: string): Promise<void> {
 }
 
 export const pageMenu = (page: Page): Action[] => [
+  ...turnActions(page),
   { label: 'Delete', icon: Trash2, danger: true, run: () => remove([page], page.name) },
 ]
 

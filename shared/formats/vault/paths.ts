@@ -9,6 +9,8 @@ export const withoutMd = (path: string): string => path.replace(/\.(md|markdown)
 
 export const titleOf = (path: string): string => tidyName(withoutMd(fileNameOf(path)))
 
+export const byPath = (a: { path: string }, b: { path: string }): number => (a.path < b.path ? -1 : 1)
+
 /** Equal for all the ways to write one file's path in a link. */
 export const pathKey = (path: string): string => nameKey(withoutMd(path))
 
@@ -30,12 +32,12 @@ export function finderOf<File extends { path: string }>(files: readonly File[]):
   const keyed = files
     .map((file) => ({ file, key: pathKey(file.path) }))
     .sort((a, b) => depthOf(a.key) - depthOf(b.key) || a.key.length - b.key.length)
-  const byPath = groupBy(keyed, ({ key }) => key)
+  const byKey = groupBy(keyed, ({ key }) => key)
   const byName = groupBy(keyed, ({ key }) => fileNameOf(key))
 
   /** Some disks hold names that differ only in letter case. */
   function at(path: string): File | undefined {
-    const found = byPath.get(pathKey(path))
+    const found = byKey.get(pathKey(path))
     return (found?.find(({ file }) => withoutMd(file.path) === withoutMd(path)) ?? found?.[0])?.file
   }
 

@@ -18,7 +18,7 @@ import { folderPath } from '../../notes/pages'
 import { decodeText, tidyName } from '../text'
 import { withoutExported } from './exported'
 import { fingerprint } from './fingerprint'
-import { fileNameOf, finderOf, folderOf, pathKey, titleOf, withoutMd } from './paths'
+import { byPath, fileNameOf, finderOf, folderOf, pathKey, titleOf, withoutMd } from './paths'
 import { aliasesIn, exportedIn } from './properties'
 import { barAt, type Reference, referencesIn } from './references'
 import { unzipFolder } from './zip'
@@ -91,8 +91,6 @@ function readNotes(files: readonly FolderFile[], problems: FileProblem[]): [Note
     }
   })
 }
-
-const byPath = (a: { path: string }, b: { path: string }): number => (a.path < b.path ? -1 : 1)
 
 function readFolder(folder: OpenedFolder): Vault {
   const composed = folder.files.map(({ path, bytes }) => ({ path: path.normalize(), bytes }))

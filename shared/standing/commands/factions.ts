@@ -17,11 +17,15 @@ function mustBeUnique(tx: Transaction, name: string, ownId?: Id): void {
       refuse(`There is already a faction named ${other.name}.`)
 }
 
+export function addFaction(tx: Transaction, id: Id, fields: FactionEdit & { name: string }): void {
+  mustBeUnique(tx, fields.name)
+  tx.put('factions', { id, kind: 'other', ...SECRET, notes: '', ties: [], ...fields })
+}
+
 export const createFaction: Command<FactionEdit & { name: string }, Id> = {
   run(tx, fields) {
-    mustBeUnique(tx, fields.name)
     const id = tx.newId()
-    tx.put('factions', { id, kind: 'other', ...SECRET, notes: '', ties: [], ...fields })
+    addFaction(tx, id, fields)
     tx.log({ kind: 'factionCreated', factionId: id })
     return id
   },

@@ -3,7 +3,7 @@ import type { Id } from '../../core/fields'
 import { LIMITS } from '../../core/limits'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
-import { folderOf, titleOf } from '../../formats/vault/paths'
+import { byPath, folderOf, titleOf } from '../../formats/vault/paths'
 import { picturesIn } from '../../notes/markdown/pictures'
 import { folderPath } from '../../notes/pages'
 import type { Page } from '../../notes/schema'
@@ -72,7 +72,7 @@ function remember(
   ]
   const paths = new Set(sources.map(({ path }) => path))
   const absent = earlier?.sources.filter(({ targetId, path }) => !ids.has(targetId) && !paths.has(path)) ?? []
-  const folder = { title: earlier?.title ?? title, sources: [...sources, ...absent] }
+  const folder = { title: earlier?.title ?? title, sources: [...sources, ...absent].sort(byPath) }
   const folders = before?.folders ?? []
   const after = {
     id: NOTE_IMPORTS_ID,

@@ -1,8 +1,13 @@
 import { importNotes } from '@shared/vault/commands/importNotes'
+import { turnPage } from '@shared/vault/commands/turnPage'
 import { folderOf, importOf } from '../vault'
 import { move } from './define'
 
 export const moves = [
+  move(turnPage, (pick) => ({
+    pageId: pick.oneOf(pick.record('pageIndex').pages).id,
+    into: pick.oneOf(['factions', 'npcs', 'places'] as const),
+  })),
   move(importNotes, (pick) => {
     const files = {
       [pick.oneOf(['Quill.md', 'npcs/Quill.md'])]: `[[Sable]] ${pick.oneOf(['![[map.png]]', pick.text()])}`,
