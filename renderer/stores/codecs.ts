@@ -29,7 +29,7 @@ export const money: Codec<number> = {
 }
 
 /** An empty field stands for null. */
-function optional<Value>(codec: Codec<Value>): Codec<Value | null> {
+export function optional<Value>(codec: Codec<Value>): Codec<Value | null> {
   return {
     ...codec,
     format: (value) => (value === null ? '' : codec.format(value)),

@@ -9,6 +9,7 @@ import { addExperience } from './encounter'
 import { addGoals } from './goals'
 import { addMoney } from './money'
 import { addNotes } from './notes'
+import { addOpposition } from './opposition'
 import { addShips } from './ships'
 import { addWorld } from './world'
 
@@ -19,6 +20,7 @@ export function sampleCampaign(id: Id): WholeCampaign {
   const cast = addCrews(bench)
   for (const add of [addWorld, addExperience, addShips, addMoney]) add(bench, cast)
   addGoals(bench, cast)
+  addOpposition(bench, cast)
   addEmblems(bench)
   addNotes(bench)
   return bench.whole

@@ -55,5 +55,5 @@ export function attacksOfCrew(state: State, crew: Crew): BorneAttack[] {
 }
 
 /** The attack's own figure, or else its bearer's skill. Null when it has neither. */
-export const listedLevel = (attack: Attack, person: Person | null): number | null =>
+export const listedLevel = (attack: Attack, person: Pick<Person, 'skills'> | null): number | null =>
   attack.level ?? person?.skills.find(({ name }) => nameKey(name) === nameKey(attack.skill))?.level ?? null

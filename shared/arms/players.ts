@@ -3,15 +3,15 @@ import type { List } from '../core/text/sheet'
 import type { Crew } from '../crews/schema'
 import { HEADINGS } from '../crews/text/headings'
 import type { View } from '../players/view'
-import { attacksOfCrew } from './borne'
+import { attacksOfCrew, attacksOfGear } from './borne'
 import type { AttackKind } from './kinds'
 import { attackDamageText } from './text'
-import { levelWith } from './weapons'
+import { lentTo, levelWith } from './weapons'
 
 /** Gear has no level of its own, so its line names the skill instead. */
 export const attackList = ({ state, text, title }: View, crew: Crew, kind: AttackKind): List => ({
   ...HEADINGS[kind],
-  rows: attacksOfCrew(state, crew)
+  rows: [...attacksOfCrew(state, crew), ...lentTo(state, crew).flatMap(attacksOfGear)]
     .filter(({ attack }) => attack.kind === kind)
     .map(({ attack, bearer, heads, person }) => {
       const level = person ? levelWith(state.campaign.rules, person, attack) : attack.level

@@ -13,12 +13,19 @@ import type { Attack } from './schema'
 
 export const UNARMED = attackOf({ name: 'Unarmed', kind: 'melee', damage: 'thr', damageType: 'cr' })
 
+/** Records are never changed in place, and playing out a fight's odds asks about one attack many thousand times. */
+function remembered<Value>(make: (attack: Attack) => Value): (attack: Attack) => Value {
+  const made = new WeakMap<Attack, Value>()
+  return (attack) => made.get(attack) ?? (made.set(attack, make(attack)).get(attack) as Value)
+}
+
 /** The same for one weapon in different hands. */
-export const weaponKey = ({ name, kind, damage, divisor }: Attack): string =>
-  [kind, damage, divisor, nameKey(name)].join(' ')
+export const weaponKey = remembered(({ name, kind, damage, divisor }) =>
+  [kind, damage, divisor, nameKey(name)].join(' '),
+)
 
 /** The schema lets only readable damage be stored. */
-export const damageOf = ({ damage }: Attack): Damage => parseDamage(damage) as Damage
+export const damageOf = remembered(({ damage }) => parseDamage(damage) as Damage)
 
 /** What this member rolls against with it, as they stand now. */
 export function levelWith(rules: HouseRules, person: Person, attack: Attack): number {
@@ -34,6 +41,10 @@ export function armoryOf(state: State, crew: Crew): Gear[] {
     [...state.gear.values()].filter(({ crewId, attacks }) => attacks.length > 0 && owners.has(crewId)),
   )
 }
+
+/** The part of its armory that belongs to the crews above it. */
+export const lentTo = (state: State, crew: Crew): Gear[] =>
+  armoryOf(state, crew).filter(({ crewId }) => crewId !== crew.id)
 
 /** Every weapon that one of these people could use, once each, ending with bare hands. */
 export function weaponsAmong(people: readonly Person[], armory: readonly Gear[]): Attack[] {

@@ -42,6 +42,8 @@ export const COLLECTION_FACTS = {
   upkeepChanges: { noun: 'list of changes to upkeep', live: true, named: false, inCrewFile: 'never' },
   encounters: { noun: 'encounter', live: true, named: false, inCrewFile: 'never' },
   prompts: { noun: 'list of owed rolls', live: true, named: false, inCrewFile: 'never' },
+  crewTemplates: { noun: 'crew template', live: true, named: true, inCrewFile: 'never' },
+  preparedEncounters: { noun: 'prepared encounter', live: true, named: true, inCrewFile: 'never' },
   ships: { noun: 'ship', live: true, named: true, inCrewFile: 'never' },
   shipTemplates: { noun: 'ship template', live: true, named: true, inCrewFile: 'never' },
   battles: { noun: 'ship battle', live: true, named: false, inCrewFile: 'never' },

@@ -9,6 +9,7 @@ import { importSubject } from '../imports/subject'
 import { jobSubject } from '../jobs/subject'
 import { moneySubject } from '../money/subject'
 import { noteSubject } from '../notes/subject'
+import { oppositionSubject } from '../opposition/subject'
 import { peopleSubject } from '../people/subject'
 import { pictureSubject } from '../pictures/subject'
 import { placeSubject } from '../places/subject'
@@ -38,6 +39,7 @@ export const SUBJECTS = [
   experienceSubject,
   encounterSubject,
   shipSubject,
+  oppositionSubject,
   importSubject,
   noteSubject,
   vaultSubject,

@@ -2,7 +2,7 @@ import type { HouseRules } from '../campaign/houseRulesSchema'
 import { type Attribute, MEMBER_STATES, type MemberState } from './kinds'
 import type { Person } from './personSchema'
 
-export const willOf = (person: Person): number => person.will ?? person.iq
+export const willOf = (person: Pick<Person, 'will' | 'iq'>): number => person.will ?? person.iq
 export const maxHpOf = (person: Person): number => person.hp ?? person.st
 export const speedOf = (person: Person): number => person.speed ?? (person.dx + person.ht) / 4
 export const moveOf = (person: Person): number => person.move ?? Math.floor(speedOf(person))

@@ -10,6 +10,8 @@ import { ATTRIBUTES, FLUENCIES, MEMBER_STATES } from './kinds'
 export const personSchema = z.strictObject({
   id,
   name: name('A member’s name'),
+  /** The name that a template gave them, which is no secret. */
+  stockName: shortText('A name').optional(),
   count: whole('Count', 1, LIMITS.headsInRow),
   /** The row that this one was first split from. Rows of one origin are shown as one while they are alike. */
   splitFrom: id.nullable(),

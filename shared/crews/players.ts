@@ -51,8 +51,8 @@ export const personRule: NameRule<Person> = {
   },
   standIn: 'someone',
   // A row called just "Guards" or "Crew" gives nothing away.
-  naming: ({ name, count }) =>
-    count === 1 || /\S[\s-]+\S/.test(name.replace(/^the /i, '')) ? 'proper' : 'plain',
+  naming: ({ name, count, stockName }) =>
+    name !== stockName && (count === 1 || /\S[\s-]+\S/.test(name.replace(/^the /i, ''))) ? 'proper' : 'plain',
   address: () => '/crews',
 }
 

@@ -27,6 +27,8 @@ export const crewSchema = z.strictObject({
   /** False for a sub-crew that draws on its parent's fund. */
   ownFund: z.boolean(),
   archived: z.boolean(),
+  /** Made from a template for the running encounter, and removed when that ends. */
+  temporary: z.literal(true).optional(),
   ...secrecy,
   ...emblemFields,
   notes,

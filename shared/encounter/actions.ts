@@ -28,10 +28,9 @@ export const actionsOf = (encounter: Encounter | undefined, personId: Id): Actio
 export function afterSpending(spent: readonly Action[], crewId: Id, use: ActionUse, count: number): Action[] {
   const replaced = (action: Action): boolean =>
     use === 'crew' && count > 0 && action.use === 'cohesion' && action.crewId === crewId
-  return [
-    ...spent.filter((action) => !replaced(action)),
-    ...Array.from({ length: count }, () => ({ use, crewId })),
-  ]
+  const after = spent.filter((action) => !replaced(action))
+  for (let made = 0; made < count; made++) after.push({ use, crewId })
+  return after
 }
 
 export const canSpend = (spent: readonly Action[], crewId: Id, use: ActionUse, count: number): boolean =>

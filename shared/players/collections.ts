@@ -10,6 +10,7 @@ import { jobRule } from '../jobs/players'
 import { billRule, debtRule, investmentRule } from '../money/players'
 import { npcRule } from '../people/players'
 import { placeRule } from '../places/players'
+import { preparationRule } from '../opposition/players'
 import { quickNames, shipRule, shipTemplateRule } from '../ships/players'
 import { factionRule } from '../standing/players'
 import { eventRule } from '../time/players'
@@ -48,6 +49,8 @@ export const FOR_PLAYERS: {
   upkeepChanges: 'private',
   encounters: 'listed',
   prompts: 'listed',
+  crewTemplates: preparationRule,
+  preparedEncounters: preparationRule,
   ships: shipRule,
   shipTemplates: shipTemplateRule,
   battles: 'listed',

@@ -1,5 +1,6 @@
 import { goTo } from '../support/campaign'
-import { button, click, EDIT, type Rows, SAVED } from './rows'
+import { button, click, EDIT, type Rows, SAVED, type Target } from './rows'
+import type { Goal } from './stopwatch'
 
 export const encounter: Rows = async ({ app, page, repeat, time }) => {
   await goTo(app, 'Encounter')
@@ -17,6 +18,27 @@ export const encounter: Rows = async ({ app, page, repeat, time }) => {
   })
   await repeat('Encounter: next round', EDIT, () => time(SAVED, () => click(button(page, 'Next round'))))
   await button(page, 'End encounter').click()
+}
+
+export const odds: Rows = async ({ app, page, repeat, time }) => {
+  await goTo(app, 'Encounter')
+  await page.getByRole('main').getByRole('checkbox').first().check()
+  await click(button(page, 'Add 20 marines'))
+  const played = (label: string, target: Target, goal: Goal) =>
+    repeat(
+      label,
+      target,
+      async () => {
+        const taken = await time(goal, () => click(button(page, 'Odds')))
+        await button(page, 'Close').click()
+        return taken
+      },
+      3,
+    )
+  await played('Odds: first estimate', [10, 10], { shows: '.chances' })
+  await played('Odds: 1,000 fights', [100, 100], { shows: '[data-odds-progress]', text: '1,000 of' })
+  await button(page, 'Remove the Marines').click()
+  await page.getByRole('main').getByRole('checkbox').first().uncheck()
 }
 
 export const battle: Rows = async ({ app, page, repeat, time }) => {

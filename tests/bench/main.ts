@@ -7,7 +7,7 @@ import { campaignText } from '@shared/formats/campaignText'
 import announce from '../support/announce'
 import { benchCampaign, SHAPES } from './campaigns'
 import { edits, searches, upkeep } from './edits'
-import { battle, encounter } from './fights'
+import { battle, encounter, odds } from './fights'
 import { exporting, pdfs } from './files'
 import { imports } from './imports'
 import { startApp, timeImport, timeLaunches } from './launches'
@@ -27,6 +27,7 @@ const GROUPS: Record<string, Rows> = {
   allText,
   edits,
   notes,
+  odds,
   encounter,
   battle,
   upkeep,

@@ -95,3 +95,18 @@ test('a roll that is owed outside an encounter leads to its crew', async () => {
   const page = await mountScreen(scene.whole, FightsUnderway)
   expect(page.button(/A roll is owed/).getAttribute('href')).toBe(`#/crews/${scene.crewId}`)
 })
+
+test('the GM says which of the weakest collapses', async () => {
+  const scene = new Scene([{ name: 'Ada' }, { name: 'Deckhands', count: 3 }, { name: 'Ox', ht: 14 }]).startAt(
+    0,
+  )
+  scene.begin()
+  const page = await mountScreen(scene.whole, EncounterScreen)
+  const choice = 'Who collapses on a failure'
+  expect(page.field(choice).textContent).not.toContain('Ox')
+  await page.choose(choice, 'One of Deckhands')
+  await page.type('Your dice', '16')
+  await page.press('Enter')
+  const out = [...page.campaign.state.people.values()].filter(({ state }) => state === 'out')
+  expect(out).toMatchObject([{ name: 'Deckhands', count: 1 }])
+})

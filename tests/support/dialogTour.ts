@@ -37,7 +37,7 @@ export const WAYS: Record<string, string[]> = {
   'Ledger/Investments': ['Invest$'],
   Upkeep: ['Advance several'],
   Jobs: ['New job', 'Settle', 'More for'],
-  Encounter: ['New gathering'],
+  Encounter: ['New gathering', 'Prepare for later', 'Edit Trouble'],
   Ships: ['New ship', 'Quick ship', 'Start battle', 'More for Resolute'],
   Journal: ['Recap'],
 }

@@ -15,7 +15,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import { amount } from './amounts'
+import { amount } from './public/amounts'
 
 const { attackerId, damage } = defineProps<{ attackerId: Id; damage: number }>()
 const campaign = useCampaign()

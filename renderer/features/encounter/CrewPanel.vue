@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp, Ellipsis } from '@lucide/vue'
+import { ChevronDown, ChevronUp, Ellipsis, Pin } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import { editCrew } from '@shared/crews/commands/crews'
 import { actAsCrew } from '@shared/encounter/commands/actions'
 import { endTurn, leaveEncounter, setCrewSide } from '@shared/encounter/commands/encounter'
 import { type Side, SIDE_LABELS, SIDES } from '@shared/core/sides'
+import { keepCrew } from '@shared/opposition/commands/keeping'
 import type { Crew } from '@shared/crews/schema'
 import type { Encounter } from '@shared/encounter/schema'
 import { ACTIONS_PER_ROUND } from '@shared/encounter/kinds'
@@ -13,6 +14,7 @@ import { crewDr } from '@shared/arms/dr'
 import { crewSheet } from '@shared/crews/sheet'
 import { hindranceText } from '@shared/crews/text/terms'
 import CrewTracks from '@renderer/features/crews/public/CrewTracks.vue'
+import { templateActions } from '@renderer/features/opposition/public/crewActions'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { askNumber } from '@renderer/ui/askNumber'
@@ -79,6 +81,7 @@ function showMenu(event: Event): Promise<void> {
       label: `Move to the ${SIDE_LABELS[each].toLowerCase()} side`,
       run: () => campaign.act(setCrewSide, { crewId, side: each }),
     })),
+    ...templateActions(crew),
     { label: 'Leave the encounter', run: () => campaign.act(leaveEncounter, { crewId }) },
   ])
 }
@@ -99,6 +102,13 @@ function showMenu(event: Event): Promise<void> {
         <span :class="['badge', { now: isTurn }]" :data-tip="`Number ${place} in the order of turns`">{{
           isTurn ? 'Its turn' : place
         }}</span>
+        <UiButton
+          v-if="crew.temporary"
+          kind="quiet"
+          :icon="Pin"
+          :label="`Keep ${crew.name} after the fight`"
+          @click="campaign.act(keepCrew, { crewId: crew.id })"
+        />
         <UiButton
           kind="quiet"
           :icon="isOpen ? ChevronUp : ChevronDown"

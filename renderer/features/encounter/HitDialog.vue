@@ -10,7 +10,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
-import { amount } from './amounts'
+import { amount } from './public/amounts'
 
 const { condition } = defineProps<{ condition: CrewCondition }>()
 const campaign = useCampaign()

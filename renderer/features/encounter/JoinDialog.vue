@@ -3,8 +3,8 @@ import { joinEncounter } from '@shared/encounter/commands/encounter'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
-import { useCrewChoice } from './crewChoice'
-import CrewPicker from './CrewPicker.vue'
+import { useCrewChoice } from './public/crewChoice'
+import CrewPicker from './public/CrewPicker.vue'
 
 const campaign = useCampaign()
 const { crewIds, sides, gather } = useCrewChoice()

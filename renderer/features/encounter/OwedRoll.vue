@@ -15,8 +15,9 @@ import { useCampaign } from '@renderer/stores/campaign'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
-import { amount } from './amounts'
+import { amount } from './public/amounts'
 import DamageLine from './attack/DamageLine.vue'
+import CollapseChoice from './CollapseChoice.vue'
 import ModifierField from './ModifierField.vue'
 import OwnRollList from './OwnRollList.vue'
 import TargetLine from './TargetLine.vue'
@@ -34,6 +35,7 @@ const campaign = useCampaign()
 const modifiers = shallowRef<readonly number[]>([])
 const techniqueIds = shallowRef<Id[]>()
 const dr = shallowRef<number>()
+const victimId = shallowRef<Id>()
 const crewId = computed(() => condition.crew.id)
 const kind = computed(() => owed.kind)
 const choices = computed(() => ({ modifiers: modifiers.value, techniqueIds: techniqueIds.value }))
@@ -49,7 +51,7 @@ const armor = computed(() => dr.value ?? (blow.value ? armorAgainst(condition, b
 const isOnePersons = computed(() => 'blow' in owed && owed.blow.personId !== null)
 
 function roll(dice: number[] | undefined, all: boolean): Promise<void> {
-  const first = { kind: owed.kind, dice, dr: dr.value, ...choices.value }
+  const first = { kind: owed.kind, dice, dr: dr.value, victimId: victimId.value, ...choices.value }
   return all
     ? campaign.dispatch(rollAllOwed, { crewId: crewId.value, first })
     : campaign.dispatch(answerPrompt, { crewId: crewId.value, ...first })
@@ -72,6 +74,7 @@ function roll(dice: number[] | undefined, all: boolean): Promise<void> {
     :rolls="rollsOwedByEach(condition, kind)"
     :fright="kind === 'panic'"
   />
+  <CollapseChoice v-if="kind === 'collapse'" v-model="victimId" :condition />
   <DiceEntry :request :roll :all-label="(more || kind === 'damage') && 'Roll them all'" />
   <div class="row tight">
     <ModifierField v-if="check || blow" v-model="modifiers" class="modifiers" label="Modifiers" hide-label />

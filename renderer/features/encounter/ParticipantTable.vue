@@ -17,7 +17,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
-import { wholeWithin } from './amounts'
+import { wholeWithin } from './public/amounts'
 
 const { plan, attribute } = defineProps<{ plan: Party & Pick<RollPlan, 'condition'>; attribute: Attribute }>()
 const emit = defineEmits<{ pick: [taking: Heads[]] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Clock, Flag, Plus, StepForward } from '@lucide/vue'
+import { Clock, Flag, Percent, Plus, Skull, StepForward } from '@lucide/vue'
 import { computed } from 'vue'
-import { endEncounter, nextRound, passCombatTime } from '@shared/encounter/commands/encounter'
+import { endEncounter, nextRound } from '@shared/encounter/commands/encounter'
 import type { Encounter } from '@shared/encounter/schema'
 import { turnOrder, whoseTurn } from '@shared/encounter/actions'
 import { SIDE_LABELS, SIDES } from '@shared/core/sides'
@@ -11,9 +11,9 @@ import { barToMovingOn } from '@shared/encounter/pendingRolls'
 import { numberText } from '@shared/core/text/format'
 import { clockText } from '@shared/encounter/text/rolls'
 import SecretRolls from '@renderer/features/presenting/public/SecretRolls.vue'
+import AddOppositionDialog from '@renderer/features/opposition/public/AddOppositionDialog.vue'
+import { openOdds } from '@renderer/features/opposition/public/openOdds'
 import { useCampaign } from '@renderer/stores/campaign'
-import { integer } from '@renderer/stores/codecs'
-import { askNumber } from '@renderer/ui/askNumber'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
@@ -23,6 +23,7 @@ import { useJournalTail } from '@renderer/features/journal/public/journalTail'
 import { focusOwed } from './focusOwed'
 import JoinDialog from './JoinDialog.vue'
 import { lanesFor } from './lanes'
+import { passTime } from './passTime'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
 const campaign = useCampaign()
@@ -57,18 +58,6 @@ async function advance(): Promise<void> {
   await campaign.act(nextRound, null)
   await focusOwed()
 }
-
-function passTime(): Promise<void> {
-  return askNumber({
-    title: 'Let combat go on',
-    label: 'Minutes',
-    hint: 'Every crew loses 1 FP for each full 10 minutes that it has fought.',
-    actionLabel: 'Pass time',
-    codec: integer,
-    initial: 10,
-    save: (minutes: number) => campaign.dispatch(passCombatTime, { minutes }),
-  })
-}
 </script>
 
 <template>
@@ -86,7 +75,9 @@ function passTime(): Promise<void> {
     <template #actions>
       <SecretRolls />
       <UiButton :icon="Plus" @click="openDialog(JoinDialog)">Add crews</UiButton>
-      <UiButton :icon="Clock" @click="passTime">Pass time</UiButton>
+      <UiButton :icon="Skull" @click="openDialog(AddOppositionDialog)">Add opposition</UiButton>
+      <UiButton :icon="Percent" @click="openOdds()">Odds</UiButton>
+      <UiButton :icon="Clock" label="Pass time" @click="passTime" />
       <UiButton :icon="Flag" :why="owing" @click="campaign.act(endEncounter, null)">End encounter</UiButton>
       <UiButton kind="primary" :icon="StepForward" :why="owing" @click="advance">Next round</UiButton>
     </template>

@@ -6,7 +6,7 @@ import { headsText } from '@shared/core/text/format'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import { wholeWithin } from './amounts'
+import { wholeWithin } from './public/amounts'
 import { memberEntries } from './memberMenu'
 
 const { crewId, row } = defineProps<{ crewId: Id; row: AlikeRows }>()

@@ -13,7 +13,7 @@ import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { partedRows } from '../crews/public/rowParts'
-import { wholeWithin } from './amounts'
+import { wholeWithin } from './public/amounts'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Member' },

@@ -127,7 +127,7 @@ export const duplicateCrew: Command<{ crewId: Id }, Id> = {
 }
 
 /** Those who have served in no other crew. */
-function exclusiveMembers(state: State, crewId: Id): Id[] {
+export function exclusiveMembers(state: State, crewId: Id): Id[] {
   const own = new Set(state.crews.get(crewId)?.members.map((each) => each.personId))
   for (const other of state.crews.values())
     if (other.id !== crewId) for (const { personId } of other.members) own.delete(personId)

@@ -91,9 +91,10 @@ export function planAttack(state: State, crew: Crew, setup: AttackSetup): Attack
           : { ...each, wielded: bestOf(rules, each.person, [UNARMED]) },
       )
       .filter(({ wielded }) => wielded)
-  const canShoot = (): boolean => headsIn(armedFor('ranged')) >= (memberId ? 1 : quorum(condition))
-  const kind = picked?.kind ?? setup.kind ?? (canShoot() ? 'ranged' : 'melee')
-  const armed = armedFor(kind)
+  const kind = picked?.kind ?? setup.kind
+  const preferred = armedFor(kind ?? 'ranged')
+  const canShoot = headsIn(preferred) >= (memberId ? 1 : quorum(condition))
+  const armed = kind || canShoot ? preferred : armedFor('melee')
 
   const participants = rowsOf(armed)
   const st = highestScore(acting, participants, 'st').value

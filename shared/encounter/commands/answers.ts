@@ -27,8 +27,16 @@ export interface Answer extends Throw, Pick<RollSetup, 'modifiers' | 'techniqueI
   /** Skips a roll, or says no to a choice. */
   decline?: boolean
   shares?: readonly Share[]
+  /** The row that a failed collapse roll falls on, in place of the lowest HT's least committed head. */
+  victimId?: Id
   /** For an attack's damage, in place of the target's own. */
   dr?: number
+}
+
+function collapse(tx: Transaction, { crew, rules, inAction }: CrewCondition, victimId?: Id): void {
+  const exposed = victimId ? inAction.filter(({ id }) => id === victimId) : inPickingOrder(tx, inAction)
+  if (exposed.length === 0) refuse('That member is no longer in action.')
+  putOut(tx, crew.id, lowestHeads(rules, exposed, 'ht', 1), true)
 }
 
 function answerCheck(tx: Transaction, condition: CrewCondition, check: OwedCheck, answer: Answer): void {
@@ -43,8 +51,7 @@ function answerCheck(tx: Transaction, condition: CrewCondition, check: OwedCheck
   if (check === 'openingFright') afflictLowest(tx, condition, inAction, 'will', result)
   if (check === 'woundFright') oweNext(tx, crewId, { kind: 'extraDamage' })
   if (check === 'routFright') oweNext(tx, crewId, { kind: 'flee' })
-  if (check === 'collapse')
-    putOut(tx, crewId, lowestHeads(rules, inPickingOrder(tx, inAction), 'ht', 1), true)
+  if (check === 'collapse') collapse(tx, condition, answer.victimId)
   if (check === 'dissolve') setStatus(tx, crewId, 'dissolved')
 }
 

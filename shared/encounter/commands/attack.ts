@@ -52,7 +52,7 @@ function record(tx: Transaction, input: AttackInput, plan: AttackPlan): void {
   patchCombatant(tx, crewId, { lastAttacks: [...others, last], attackLanded: false })
   for (const { crew } of turnOrder(tx.state, encounter)) {
     if (crew.id === crewId) break
-    patchCombatant(tx, crew.id, { done: true })
+    if (!combatantOf(tx.state, crew.id)?.done) patchCombatant(tx, crew.id, { done: true })
   }
 }
 

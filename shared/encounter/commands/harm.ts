@@ -15,7 +15,8 @@ export const conditionIn = (tx: Transaction, crewId: Id): CrewCondition =>
   conditionOf(tx.state, tx.get('crews', crewId))
 
 function lose(tx: Transaction, crewId: Id, track: TrackName, points: number): void {
-  tx.update('crews', crewId, (crew) => (crew.lost[track] += points))
+  const { lost } = tx.get('crews', crewId)
+  if (points > 0) tx.patch('crews', crewId, { lost: { ...lost, [track]: lost[track] + points } })
 }
 
 export function setStatus(tx: Transaction, crewId: Id, status: CrewStatus): void {

@@ -27,7 +27,7 @@ function injure(tx: Transaction, { id, count }: Person, points: number): Borne {
   ].filter((part) => part.heads > 0 && part.each > 0)
   return parts.map((part) => {
     const personId = splitRow(tx, id, part.heads)
-    tx.update('people', personId, (person) => (person.injury += part.each))
+    tx.patch('people', personId, { injury: tx.get('people', personId).injury + part.each })
     return { personId, ...part }
   })
 }

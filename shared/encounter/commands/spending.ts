@@ -28,17 +28,19 @@ export function spendActions(
 ): void {
   const encounter = encounterOf(tx.state, crewId)
   if (!encounter) return
-  const spent = personIds.map((id) => [id, afterSpending(actionsOf(encounter, id), crewId, use, count)])
-  tx.put('encounters', { ...encounter, actions: { ...encounter.actions, ...Object.fromEntries(spent) } })
+  const actions = { ...encounter.actions }
+  for (const id of personIds) actions[id] = afterSpending(actionsOf(encounter, id), crewId, use, count)
+  tx.put('encounters', { ...encounter, actions })
 }
 
 /** Does nothing for a crew that is in no encounter. */
 export function patchCombatant(tx: Transaction, crewId: Id, fields: Partial<Combatant>): void {
   const encounter = encounterOf(tx.state, crewId)
   if (!encounter) return
-  tx.update('encounters', encounter.id, ({ combatants }) => {
-    for (const each of combatants) if (each.crewId === crewId) Object.assign(each, fields)
-  })
+  const combatants = encounter.combatants.map((each) =>
+    each.crewId === crewId ? { ...each, ...fields } : each,
+  )
+  tx.put('encounters', { ...encounter, combatants })
 }
 
 export function payFor(tx: Transaction, crewId: Id, techniques: readonly Technique[], fp: number): void {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { rollFreely } from '@shared/encounter/commands/freeRoll'
 import { parseDice, totalOf } from '@shared/encounter/diceExpression'
+import { forPlayers } from '../../support/players'
 import { TestCampaign } from '../../support/testCampaign'
 
 test.each([
@@ -23,4 +24,13 @@ test('writes the dice in the journal', () => {
   const table = new TestCampaign()
   expect(table.run(rollFreely, { expression: '2d1+5' })).toBe(7)
   expect(table.said).toEqual(['Rolled 2d1+5 for 7. The dice show 2 (1, 1).'])
+})
+
+test('the players read a roll only if it is shared', () => {
+  const table = new TestCampaign()
+  table.run(rollFreely, { expression: '2d1+5' })
+  table.run(rollFreely, { expression: '3d1', shared: true })
+  expect(forPlayers(table).journal.map(({ text }) => text)).toEqual([
+    'Rolled 3d1 for 3. The dice show 3 (1, 1, 1).',
+  ])
 })

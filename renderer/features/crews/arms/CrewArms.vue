@@ -2,7 +2,7 @@
 import { Plus, Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import { attacksOfCrew, attacksOfGear } from '@shared/arms/borne'
-import { armoryOf } from '@shared/arms/weapons'
+import { lentTo } from '@shared/arms/weapons'
 import { crewDr } from '@shared/arms/dr'
 import { headsText, numberText } from '@shared/core/text/format'
 import { editCrew } from '@shared/crews/commands/crews'
@@ -25,7 +25,7 @@ const campaign = useCampaign()
 const condition = computed(() => conditionOf(campaign.state, crew))
 const averageDr = computed(() => crewDr({ ...condition.value, crew: { ...crew, dr: null } }))
 /** A sub-crew also draws on the gear of the crews above it. */
-const lent = computed(() => armoryOf(campaign.state, crew).filter(({ crewId }) => crewId !== crew.id))
+const lent = computed(() => lentTo(campaign.state, crew))
 const rows = computed(() => [...attacksOfCrew(campaign.state, crew), ...lent.value.flatMap(attacksOfGear)])
 
 function newAttack(): Promise<unknown> {

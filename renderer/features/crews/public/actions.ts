@@ -14,6 +14,7 @@ import { archiveCrew, deleteCrew, duplicateCrew } from '@shared/crews/commands/c
 import { byRole } from '@shared/crews/family'
 import type { Crew } from '@shared/crews/schema'
 import { exporters } from '@renderer/features/import/public/openImport'
+import { templateActions } from '@renderer/features/opposition/public/crewActions'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { router } from '@renderer/screens'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -51,6 +52,7 @@ export function crewMenu(crew: Crew): (Action | false)[] {
       icon: Copy,
       run: async () => router.push(`/crews/${await dispatch(duplicateCrew, { crewId })}`),
     },
+    ...templateActions(crew),
     {
       label: 'Export as a crew file…',
       icon: FileOutput,

@@ -3,7 +3,7 @@ import type { Id } from '@shared/core/fields'
 import type { Side } from '@shared/core/sides'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
-import GatheringDialog from './GatheringDialog.vue'
+import GatheringDialog from '../GatheringDialog.vue'
 
 /** The crews ticked for an encounter. A new gathering is ticked at once, and one that is undone drops out. */
 export function useCrewChoice(): {

@@ -1,0 +1,4 @@
+import { serveJobs } from '@renderer/workers'
+import { JOBS } from './jobs'
+
+serveJobs(JOBS)

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { Pencil, Percent, Swords, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { SIDES } from '@shared/core/sides'
+import { deploy } from '@shared/opposition/commands/deploy'
+import { deletePrepared } from '@shared/opposition/commands/prepared'
+import { ableCrews } from '@shared/opposition/lineup'
+import type { PreparedEncounter } from '@shared/opposition/schema'
+import { findTemplate } from '@shared/opposition/templates'
+import { squadText } from '@shared/opposition/text'
+import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
+import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
+import SideBadge from '@renderer/ui/SideBadge.vue'
+import UiButton from '@renderer/ui/UiButton.vue'
+import { openOdds } from './openOdds'
+import PrepareDialog from './PrepareDialog.vue'
+
+const { prepared } = defineProps<{ prepared: PreparedEncounter }>()
+const campaign = useCampaign()
+
+const sides = computed(() => {
+  const { state, words } = campaign
+  const able = ableCrews(state, prepared)
+  const entrants = [
+    ...prepared.crews.map((each) => ({
+      side: each.side,
+      record: state.crews.get(each.crewId) ?? { id: each.crewId },
+      text: words.name(each.crewId) + (able.includes(each) ? '' : ' (cannot take part)'),
+    })),
+    ...prepared.squads.map((squad) => ({
+      side: squad.side,
+      record: { id: squad.templateId, ...findTemplate(state, squad.templateId)?.look },
+      text: squadText(state, squad),
+    })),
+  ]
+  return SIDES.map((side) => ({ side, entrants: entrants.filter((each) => each.side === side) })).filter(
+    (each) => each.entrants.length > 0,
+  )
+})
+</script>
+
+<template>
+  <article class="stack prepared" :aria-label="prepared.name">
+    <h3 class="truncate">{{ prepared.name }}</h3>
+    <p v-if="prepared.notes" class="small muted prose">{{ prepared.notes }}</p>
+    <div class="columns sides">
+      <div v-for="{ side, entrants } in sides" :key="side" class="stack tight">
+        <div><SideBadge :side /></div>
+        <p v-for="({ record, text }, index) in entrants" :key="index" class="row nowrap">
+          <RecordEmblem :record /><span class="truncate">{{ text }}</span>
+        </p>
+      </div>
+    </div>
+    <div class="row tight">
+      <UiButton :icon="Swords" :aria-label="`Start ${prepared.name}`" @click="campaign.act(deploy, prepared)"
+        >Start</UiButton
+      >
+      <UiButton :icon="Percent" :aria-label="`Odds of ${prepared.name}`" @click="openOdds(prepared)"
+        >Odds</UiButton
+      >
+      <UiButton
+        class="push"
+        kind="quiet"
+        :icon="Pencil"
+        :label="`Edit ${prepared.name}`"
+        @click="openDialog(PrepareDialog, { from: prepared })"
+      />
+      <UiButton
+        kind="quiet"
+        :icon="Trash2"
+        :label="`Delete ${prepared.name}`"
+        @click="campaign.act(deletePrepared, { preparedId: prepared.id })"
+      />
+    </div>
+  </article>
+</template>
+
+<style scoped>
+.prepared {
+  gap: 8px;
+  padding-top: 10px;
+  border-top: 1px solid var(--line);
+}
+
+.sides {
+  --min: 9rem;
+}
+</style>

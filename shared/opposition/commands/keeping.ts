@@ -1,0 +1,52 @@
+import type { Command } from '../../core/command'
+import type { Id } from '../../core/fields'
+import { referencesIn } from '../../core/references'
+import { refuse } from '../../core/refusal'
+import type { Transaction } from '../../core/transaction'
+import { exclusiveMembers } from '../../crews/commands/crews'
+import type { Crew } from '../../crews/schema'
+
+export const lasting = ({ temporary, ...crew }: Crew): Crew => crew
+
+export const keepCrew: Command<{ crewId: Id }> = {
+  run(tx, { crewId }) {
+    const crew = tx.get('crews', crewId)
+    if (!crew.temporary) refuse(`${crew.name} is kept already.`)
+    tx.put('crews', lasting(crew))
+    tx.log({ kind: 'crewKept', crewId })
+  },
+}
+
+/** The crews and members that something belongs to or names, such as gear, a fund, a job or an NPC. */
+function idsInUse(tx: Transaction): Set<Id> {
+  const { schemas, referrersOf } = tx.registry
+  const used = new Set<Id>()
+  for (const target of ['crews', 'people'] as const)
+    for (const name of referrersOf(target)) {
+      // Owing a roll, or being on a roster, is part of any fight.
+      if (name === 'prompts' || (name === 'crews' && target === 'people')) continue
+      for (const record of tx.all(name))
+        for (const { id, to } of referencesIn(schemas[name], record)) if (to === target) used.add(id)
+    }
+  return used
+}
+
+/** Removes the crews that were made for a fight. One that the GM has put work into since is kept. */
+export function dismissTemporary(tx: Transaction): void {
+  const crews = tx.all('crews').filter(({ temporary }) => temporary)
+  if (crews.length === 0) return
+  const used = idsInUse(tx)
+  for (const crew of crews) {
+    const { id: crewId, role, notes, parentId } = crew
+    const people = exclusiveMembers(tx.state, crewId)
+    const hasOwnPeople = people.some((id) => used.has(id) || tx.get('people', id).stockName === undefined)
+    if (used.has(crewId) || role !== 'opposition' || notes || parentId || hasOwnPeople) {
+      tx.put('crews', lasting(crew))
+      tx.notify({ kind: 'crewKept', crewId })
+    } else {
+      tx.notify({ kind: 'crewDismissed', crewId })
+      tx.softDelete('crews', crewId)
+      tx.softDelete('people', people)
+    }
+  }
+}

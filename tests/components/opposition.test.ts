@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest'
+import { sampleCampaign } from '@resources/sample'
+import { headsOf, rosterOf } from '@shared/crews/roster'
+import EncounterScreen from '@renderer/features/encounter/EncounterScreen.vue'
+import { mountScreen } from '../support/mount'
+
+const open = () => mountScreen(sampleCampaign('sample'), EncounterScreen)
+type Page = Awaited<ReturnType<typeof open>>
+
+const made = ({ campaign: { state } }: Page) =>
+  [...state.crews.values()]
+    .filter(({ temporary }) => temporary)
+    .map((crew) => `${headsOf(rosterOf(state, crew))} ${crew.name}`)
+
+test('40 veteran marines join a running fight, and a refused size adds nobody', async () => {
+  const page = await open()
+  await page.click('Start Trouble at the fuel depot')
+  await page.click('Add opposition')
+  await page.fill('How many', 'forty')
+  await page.click('Add 20 marines')
+  expect(made(page)).toEqual(['6 Thugs', '4 Green guards'])
+
+  await page.type('How many', '40')
+  page.field('Veteran').click()
+  await page.settle()
+  await page.click('Add 40 veteran marines')
+  expect(made(page)).toContain('40 Veteran marines')
+  expect(page.isDialogOpen()).toBe(false)
+
+  await page.click('End encounter')
+  expect(made(page)).toEqual([])
+  await page.campaign.travel('undo')
+  expect(made(page)).toHaveLength(3)
+})
+
+test('a scene is prepared, edited and started', async () => {
+  const page = await open()
+  await page.click('The Magpies')
+  await page.click('Add 24 pirates')
+  await page.choose('Quality of the Pirates', 'Elite')
+  await page.click('Prepare for later')
+  await page.fill('Name', 'Boarders')
+  await page.click('Save for later')
+  await page.click('Edit Boarders')
+  await page.fill('How many Pirates', '9')
+  await page.click('Save for later')
+  expect(page.campaign.state.preparedEncounters.size).toBe(2)
+  await page.click('Start Boarders')
+  expect(made(page)).toEqual(['9 Elite pirates'])
+  expect([...page.campaign.state.encounters.values()][0]!.combatants.map(({ side }) => side)).toEqual([
+    'friendly',
+    'hostile',
+  ])
+})
