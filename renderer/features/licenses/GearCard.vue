@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowRightLeft, Coins, Ellipsis, Trash2, TriangleAlert } from '@lucide/vue'
+import { ArrowRightLeft, Coins, Ellipsis, NotebookPen, Trash2, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { deleteGear, editGear, type GearEdit, pickOwner } from '@shared/gear/commands/gear'
 import type { Crew } from '@shared/crews/schema'
@@ -11,6 +11,7 @@ import {
   ownersOf,
   whoCanOwn,
 } from '@shared/gear/licenses'
+import { noteWords } from '@renderer/features/notes/public/noteWords'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import type { Column } from '@renderer/ui/column'
@@ -23,6 +24,7 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { useColumns } from '@renderer/ui/useColumns'
 import { CLASS_OPTIONS } from './options'
+import GearNotesDialog from './GearNotesDialog.vue'
 import MoveGearDialog from './MoveGearDialog.vue'
 import SaleDialog from './SaleDialog.vue'
 import ActionButton from '@renderer/ui/ActionButton.vue'
@@ -54,8 +56,11 @@ const ownerOptions = computed(() =>
 
 const save = ({ gear }: OwnedGear, fields: GearEdit): Promise<void> =>
   campaign.dispatch(editGear, { gearId: gear.id, fields })
+const openNotes = ({ gear }: OwnedGear): Promise<void> => openDialog(GearNotesDialog, { gearId: gear.id })
+
 const menu = (event: Event, { gear }: OwnedGear): Promise<void> =>
   openMenu(event, [
+    { label: 'Notes and links…', icon: NotebookPen, run: () => openNotes(row) },
     { label: 'Sell…', icon: Coins, run: () => openDialog(SaleDialog, { gear }) },
     { label: 'Move to another crew…', icon: ArrowRightLeft, run: () => openDialog(MoveGearDialog, { gear }) },
     { label: 'Remove', icon: Trash2, danger: true, run: () => campaign.act(deleteGear, { gearId: gear.id }) },
@@ -109,7 +114,18 @@ const menu = (event: Event, { gear }: OwnedGear): Promise<void> =>
         </span>
       </template>
       <template #notes="{ row }">
+        <!-- A cell can edit only one line without links. -->
+        <button
+          v-if="/\n|\[\[/.test(row.gear.notes)"
+          type="button"
+          class="control bare truncate"
+          style="text-align: left"
+          @click="openNotes(row)"
+        >
+          {{ noteWords(row.gear.notes) }}
+        </button>
         <UiField
+          v-else
           :model-value="row.gear.notes"
           :label="`Notes on ${row.gear.name}`"
           bare

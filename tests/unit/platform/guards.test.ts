@@ -23,12 +23,13 @@ describe('the gateway', () => {
 
   async function send(...message: unknown[]) {
     const saveFile = vi.fn(() => true)
-    openGateway(page, { saveFile } as any)
+    openGateway(page, { saveFile, openWebLink: saveFile } as any)
     return { ...(await lastHandler(ipcMain.handle)(...message)), calls: saveFile.mock.calls }
   }
 
   test('passes a good request from our page', async () => {
     expect(await send(ours, 'saveFile', file)).toEqual({ value: true, calls: [[file]] })
+    expect((await send(ours, 'openWebLink', 'https://example.org')).calls).toEqual([['https://example.org/']])
   })
 
   test.each([
@@ -47,6 +48,9 @@ describe('the gateway', () => {
     ['saveFile', { ...file, kind: 'exe' }],
     ['saveFile', null],
     ['writeBackup', { reason: 'auto', bytes: 'text' }],
+    ['openWebLink', 'file:///notes.md'],
+    ['openWebLink', 'mailto:gm@example.org'],
+    ['openWebLink', 'example.org'],
     ['constructor', undefined],
     [7, file],
   ])('refuses %s with %j', async (channel, payload) => {
