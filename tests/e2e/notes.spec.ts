@@ -1,5 +1,7 @@
+import { createPage } from '@shared/notes/commands/pages'
 import { expect, test } from '../support/app'
-import { goTo, openSample, saved } from '../support/campaign'
+import { goTo, openCampaign, openSample, saved } from '../support/campaign'
+import { TestCampaign } from '../support/testCampaign'
 
 test('a page is written, linked, undone as one step, and kept on quitting', async ({ app }) => {
   const text = () => app.page.getByRole('article')
@@ -42,4 +44,22 @@ test('a page is written, linked, undone as one step, and kept on quitting', asyn
   await goTo(app, 'Notes')
   await app.page.getByRole('link', { name: 'Heist' }).click()
   await expect(text()).toContainText('about it tonight, alone')
+})
+
+test('a web link goes to the system’s browser on a click, and no other link does', async ({ app }) => {
+  const table = new TestCampaign()
+  table.run(createPage, {
+    name: 'Links',
+    text: '[Rules](https://example.org/rules) [Disk](file:///notes.md)',
+  })
+  await openCampaign(app, table.whole)
+  await app.inMain(({ shell }) => {
+    const opened: string[] = ((globalThis as any).opened = [])
+    shell.openExternal = async (url: string) => void opened.push(url)
+  })
+  await goTo(app, 'Notes')
+  const links = app.page.getByRole('article').getByRole('link')
+  await expect(links).toHaveText(['Rules'])
+  await links.click()
+  await expect.poll(() => app.inMain(() => (globalThis as any).opened)).toEqual(['https://example.org/rules'])
 })

@@ -56,11 +56,11 @@ const ownerOptions = computed(() =>
 
 const save = ({ gear }: OwnedGear, fields: GearEdit): Promise<void> =>
   campaign.dispatch(editGear, { gearId: gear.id, fields })
-const openNotes = ({ gear }: OwnedGear): Promise<void> => openDialog(GearNotesDialog, { gearId: gear.id })
+const openNotes = (gearId: string): Promise<void> => openDialog(GearNotesDialog, { gearId })
 
 const menu = (event: Event, { gear }: OwnedGear): Promise<void> =>
   openMenu(event, [
-    { label: 'Notes and links…', icon: NotebookPen, run: () => openNotes(row) },
+    { label: 'Notes and links…', icon: NotebookPen, run: () => openNotes(gear.id) },
     { label: 'Sell…', icon: Coins, run: () => openDialog(SaleDialog, { gear }) },
     { label: 'Move to another crew…', icon: ArrowRightLeft, run: () => openDialog(MoveGearDialog, { gear }) },
     { label: 'Remove', icon: Trash2, danger: true, run: () => campaign.act(deleteGear, { gearId: gear.id }) },
@@ -120,7 +120,7 @@ const menu = (event: Event, { gear }: OwnedGear): Promise<void> =>
           type="button"
           class="control bare truncate"
           style="text-align: left"
-          @click="openNotes(row)"
+          @click="openNotes(row.gear.id)"
         >
           {{ noteWords(row.gear.notes) }}
         </button>
