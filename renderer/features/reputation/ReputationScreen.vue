@@ -11,6 +11,7 @@ import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import { newCrew } from '@renderer/features/crews/public/newCrew'
 import EmblemPicker from '@renderer/features/emblems/public/EmblemPicker.vue'
 import { newFactionDialog } from '@renderer/features/factions/public/dialogs'
+import { noteWords } from '@renderer/features/notes/public/noteWords'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionsFrom, withNone } from '@renderer/ui/options'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -131,7 +132,7 @@ async function addFaction(): Promise<void> {
               </h2>
             </div>
           </div>
-          <p v-if="faction.notes" class="small muted truncate">{{ faction.notes }}</p>
+          <p v-if="faction.notes" class="small muted truncate">{{ noteWords(faction.notes) }}</p>
           <StandingPanel v-if="crew" :crew :faction />
           <template v-else>
             <p class="muted">Each crew gets a column here.</p>
