@@ -2,8 +2,10 @@ import {
   BookOpen,
   Briefcase,
   Coins,
+  Contact,
   Handshake,
   House,
+  MapPin,
   NotebookPen,
   Rocket,
   Search,
@@ -22,6 +24,8 @@ import JobsPage from './pages/JobsPage.vue'
 import JournalPage from './pages/JournalPage.vue'
 import LedgerPage from './pages/LedgerPage.vue'
 import NotesPage from './pages/NotesPage.vue'
+import PeoplePage from './pages/PeoplePage.vue'
+import PlacesPage from './pages/PlacesPage.vue'
 import SearchPage from './pages/SearchPage.vue'
 import ShipsPage from './pages/ShipsPage.vue'
 
@@ -43,6 +47,8 @@ export const PAGES: PlayerPage[] = [
   { path: 'crews', label: 'Crews', icon: Users, view: CrewsPage, has: (s) => s.crews.length },
   { path: 'factions', label: 'Factions', icon: Handshake, view: FactionsPage, has: (s) => s.factions.length },
   { path: 'clocks', label: 'Clocks', icon: Target, view: GoalsPage, has: (s) => s.goals.length },
+  { path: 'people', label: 'People', icon: Contact, view: PeoplePage, has: (s) => s.npcs.length },
+  { path: 'places', label: 'Places', icon: MapPin, view: PlacesPage, has: (s) => s.places.length },
   { path: 'ledger', label: 'Ledger', icon: Coins, view: LedgerPage, has: (s) => s.funds.length },
   { path: 'jobs', label: 'Jobs', icon: Briefcase, view: JobsPage, has: (s) => s.jobs.length },
   { path: 'ships', label: 'Ships', icon: Rocket, view: ShipsPage, has: (s) => s.ships.length },

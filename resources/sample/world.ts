@@ -1,6 +1,5 @@
 import type { Workbench } from '@shared/campaign/workbench'
 import { setStyle } from '@shared/appearance/commands/appearance'
-import { addContact } from '@shared/people/commands/contacts'
 import { addGear } from '@shared/gear/commands/gear'
 import { createJob, type JobEdit, setJobStatus } from '@shared/jobs/commands/jobs'
 import { grantLicense } from '@shared/gear/commands/licenses'
@@ -8,6 +7,8 @@ import { settleJob } from '@shared/jobs/commands/settlement'
 import { armGear } from './arms'
 import type { Cast } from './crews'
 import { addFactions, type Factions } from './factions'
+import { addPeople } from './people'
+import { addPlaces } from './places'
 import { haggle } from '@shared/jobs/commands/haggling'
 import { contactsOf } from '@shared/people/contacts'
 
@@ -41,28 +42,6 @@ function addBelongings(bench: Workbench, { crews, people }: Cast, factions: Fact
   ]
   for (const [crewId, name, lc, quantity] of gear) bench.run(addGear, { crewId, name, lc, quantity })
   armGear(bench)
-}
-
-function addContacts(bench: Workbench, { crews }: Cast): void {
-  const crewId = crews.magpies
-  const notes = 'Buys anything, and remembers who sold it.'
-  bench.run(addContact, { crewId, name: 'Auntie Perpetua', relation: 'acquaintance', notes })
-  bench.run(addContact, { crewId, name: 'Harbormaster Idris', relation: 'ally', points: 5 })
-  bench.run(addContact, { crewId, name: 'Collector Strand', relation: 'enemy', points: 10, withXp: true })
-  bench.run(addContact, {
-    crewId,
-    name: 'The Ninth Voice',
-    relation: 'enemy',
-    points: 20,
-    visibility: 'secret',
-  })
-  bench.run(addContact, {
-    crewId: crews.frigate,
-    name: 'Admiral Sayeed',
-    relation: 'ally',
-    points: 15,
-    visibility: 'open',
-  })
 }
 
 function addJobs(bench: Workbench, { crews }: Cast, factions: Factions): void {
@@ -114,6 +93,6 @@ export function addWorld(bench: Workbench, cast: Cast): void {
   bench.run(setStyle, { crewId: engineering, styleId: 'tough' })
   const factions = addFactions(bench, cast)
   addBelongings(bench, cast, factions)
-  addContacts(bench, cast)
+  addPeople(bench, cast, factions, addPlaces(bench, cast, factions))
   addJobs(bench, cast, factions)
 }

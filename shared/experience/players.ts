@@ -7,6 +7,7 @@ import type { Crew } from '../crews/schema'
 import { HEADINGS } from '../crews/text/headings'
 import { SCORE_LABELS } from '../crews/text/labels'
 import { effectText } from '../encounter/text/rolls'
+import { isHiddenContact } from '../people/contacts'
 import { forEach, type InnerName, type LineRules, whenOpen } from '../players/rules'
 import type { View } from '../players/view'
 import { xpEntryText } from './text'
@@ -43,7 +44,13 @@ export const xpLogList = (view: View, crew: Crew): List => ({
     experienceOf(view.state, crew.id)
       .log.toReversed()
       .map((entry) => {
-        const isSecret = entry.subjectId !== null && !view.isSeen(entry.subjectId)
+        const { subjectId, kind } = entry
+        const isSecret =
+          subjectId !== null &&
+          (!view.isSeen(subjectId) ||
+            (!view.seesAll &&
+              ['ally', 'enemy'].includes(kind) &&
+              isHiddenContact(view.state, crew.id, subjectId)))
         const told = isSecret ? { kind: 'award' as const, note: '' } : { note: view.note(entry) }
         return [
           xpEntryText({ ...entry, ...told }, view.words),

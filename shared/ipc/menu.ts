@@ -5,7 +5,7 @@ export const SCREEN_GROUPS = [
   { title: '', screens: ['Overview'] },
   { title: 'Party', screens: ['Crews', 'Ships', 'Licenses', 'Ledger', 'Upkeep'] },
   { title: 'Play', screens: ['Jobs', 'Encounter', 'Notes', 'Journal'] },
-  { title: 'World', screens: ['Factions', 'Reputation'] },
+  { title: 'World', screens: ['Factions', 'Reputation', 'People', 'Places'] },
   { title: '', screens: ['Settings'] },
 ] as const
 export type Screen = (typeof SCREEN_GROUPS)[number]['screens'][number]

@@ -11,6 +11,7 @@ export const ENTRY_ORIGINS = [
   'purchase',
   'sale',
   'repair',
+  'fare',
   'jobAdvance',
   'jobPay',
   'share',

@@ -35,7 +35,7 @@ export interface ListedEntry {
 }
 
 /** In these the party is only who was dealt with. In the others it is who the money was for. */
-const DEALINGS: readonly EntryOriginKind[] = ['purchase', 'sale', 'jobPay', 'jobAdvance', 'borrowed']
+const DEALINGS: readonly EntryOriginKind[] = ['purchase', 'sale', 'fare', 'jobPay', 'jobAdvance', 'borrowed']
 
 function isTold({ isOpen, isSeen }: Omit<View, 'state'>, { origin, crewId }: Entry): boolean {
   if (crewId && !isOpen(crewId)) return false

@@ -28,22 +28,33 @@ export function contactsOf(state: State, crewId: Id): NamedContact[] {
 export const relationsOf = (state: State, whoId: Id): Contact[] =>
   byAge([...state.contacts.values()].filter((contact) => whoIdOf(contact) === whoId))
 
+export const isHiddenContact = (state: State, crewId: Id, whoId: Id): boolean =>
+  relationsOf(state, whoId).some((contact) => contact.crewId === crewId && contact.hidden)
+
 /** Whether taking up this relation can still move XP: an ally is paid for once, and an enemy pays once. */
 export const movesXp = (contact: Pick<Contact, 'bought' | 'enmity'>, relation: Relation): boolean =>
   relation === 'ally' ? !contact.bought : relation === 'enemy' && contact.enmity === null
 
 /**
- * What an NPC has cost or given the crew so far. The XP log is read by name, so that one who was removed and
+ * What an NPC has cost or given the crew so far. The XP log is read by name too, so that one who was removed and
  * added again is still known.
  */
 export function xpHistoryOf(
   state: State,
-  { crewId, name, bought, enmity }: Pick<NamedContact, 'crewId' | 'name' | 'bought' | 'enmity'>,
+  {
+    crewId,
+    whoId,
+    name,
+    bought,
+    enmity,
+  }: Pick<NamedContact, 'crewId' | 'whoId' | 'name' | 'bought' | 'enmity'>,
 ): Pick<Contact, 'bought' | 'enmity'> {
   const words = wordsFor(state)
   const logged = (kind: Relation): boolean =>
     experienceOf(state, crewId).log.some(
-      (entry) => entry.kind === kind && nameKey(words.name(entry.subjectId)) === nameKey(name),
+      (entry) =>
+        entry.kind === kind &&
+        (entry.subjectId === whoId || nameKey(words.name(entry.subjectId)) === nameKey(name)),
     )
   return { bought: bought || logged('ally'), enmity: enmity ?? (logged('enemy') ? 'gained' : null) }
 }

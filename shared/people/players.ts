@@ -8,9 +8,8 @@ import { type Identity, identityOf, type Mention, mentionOf, seenByName } from '
 import { forEach, type LineRules, type NameRule } from '../players/rules'
 import type { View } from '../players/view'
 import { contactsOf, personalContactsOf, whoIdOf } from './contacts'
-import type { Relation } from './kinds'
 import type { Npc } from './schema'
-import { RELATION_LABELS } from './text'
+import { RELATION_LABELS, RELATION_TONES } from './text'
 
 export const npcRule: NameRule<Npc> = {
   visibility: ({ visibility }) => visibility,
@@ -25,7 +24,7 @@ export interface ListedNpc extends Identity {
   occupation: string
   faction: Mention | null
   place: Mention | null
-  relations: { crew: Mention; relation: Relation }[]
+  relations: { text: string; tone: string }[]
 }
 
 export const listNpcs = (outer: View): ListedNpc[] =>
@@ -39,7 +38,10 @@ export const listNpcs = (outer: View): ListedNpc[] =>
       seenByName(
         view,
         (byNpc.get(id) ?? []).map(({ crewId, relation }) => ({ id: crewId, relation })),
-      ).map(({ id, relation }) => ({ crew: { key: view.key(id), name: view.title(id) }, relation }))
+      ).map(({ id, relation }) => ({
+        text: `${RELATION_LABELS[relation]} of ${view.words.name(id)}`,
+        tone: RELATION_TONES[relation],
+      }))
 
     return seenByName(view, npcs.values()).map((npc) => {
       const open = view.isOpen(npc.id)

@@ -16,6 +16,7 @@ import { addGoals } from './goals'
 import { Picker } from '../support/moves/define'
 import { addPages } from './pages'
 import { BLANK_JOB, UNTOUCHED } from '@shared/jobs/jobs'
+import { addPeopleAndPlaces } from './peopleAndPlaces'
 
 export interface Shape {
   name: string
@@ -25,11 +26,33 @@ export interface Shape {
   months: number
   entries: number
   pages?: number
+  npcs?: number
+  places?: number
 }
 
 export const SHAPES = {
-  typical: { name: 'Typical', crews: 12, rows: 300, factions: 30, months: 36, entries: 4000, pages: 300 },
-  huge: { name: 'Huge', crews: 120, rows: 3000, factions: 300, months: 120, entries: 100_000, pages: 5000 },
+  typical: {
+    name: 'Typical',
+    crews: 12,
+    rows: 300,
+    factions: 30,
+    months: 36,
+    entries: 4000,
+    pages: 300,
+    npcs: 100,
+    places: 40,
+  },
+  huge: {
+    name: 'Huge',
+    crews: 120,
+    rows: 3000,
+    factions: 300,
+    months: 120,
+    entries: 100_000,
+    pages: 5000,
+    npcs: 2000,
+    places: 500,
+  },
   /** All of it in one crew. */
   deep: { name: 'Deep', crews: 1, rows: 2000, factions: 30, months: 36, entries: 20_000 },
 } satisfies Record<string, Shape>
@@ -217,6 +240,7 @@ export function benchCampaign(shape: Shape, seed = 1): WholeCampaign {
     })
     for (let index = 0; index < shape.crews; index++) addCrew(tx, pick, shape, index, factionIds)
     addGoals(tx, pick, factionIds)
+    addPeopleAndPlaces(tx, pick, shape)
   }
   bench.run({ run: populate }, null)
   for (const crew of [...bench.whole.crews.values()].slice(0, Math.ceil(shape.crews / 4)))

@@ -17,6 +17,8 @@ export const DRAWN: Record<Screen, string> = {
   Ships: 'table[aria-label="Morale triggers"] td',
   Notes: 'article .markdown',
   Journal: '[aria-label="Journal lines"] .line',
+  People: 'table[aria-label=People] td',
+  Places: '.map line',
   Settings: 'main textarea',
 }
 

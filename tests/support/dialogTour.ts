@@ -35,6 +35,8 @@ export const WAYS: Record<string, string[]> = {
   'Ledger/Recurring': ['Add expense'],
   'Ledger/Debts': ['Borrow', 'Repay early'],
   'Ledger/Investments': ['Invest$'],
+  People: ['New person'],
+  Places: ['New place', 'Travel', 'At Halcyon > Set location'],
   Upkeep: ['Advance several'],
   Jobs: ['New job', 'Settle', 'More for'],
   Encounter: ['New gathering', 'Prepare for later', 'Edit Trouble'],

@@ -9,7 +9,8 @@ import { countText, numberText } from '@shared/core/text/format'
 import { scaleArithmetic, scaleText } from '@shared/crews/text/terms'
 import EmblemPicker from '@renderer/features/emblems/public/EmblemPicker.vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import UiField from '@renderer/ui/UiField.vue'
+import TitleField from '@renderer/ui/TitleField.vue'
+import WhereaboutsButton from '../places/public/WhereaboutsButton.vue'
 import CrewBadges from './CrewBadges.vue'
 import RoleBadge from './public/RoleBadge.vue'
 
@@ -24,18 +25,9 @@ const rename = (name: string): Promise<void> =>
 </script>
 
 <template>
-  <h1 class="sr-only">{{ crew.name }}</h1>
-  <div class="row nowrap title">
+  <TitleField :record="crew" label="Crew name" :save="rename">
     <EmblemPicker collection="crews" :record="crew" :size="32" />
-    <UiField
-      class="name grow"
-      :model-value="crew.name"
-      :told-with="crew.id"
-      label="Crew name"
-      bare
-      :save="rename"
-    />
-  </div>
+  </TitleField>
   <p class="row">
     <span
       :class="['badge', condition.scale === condition.baseScale ? 'accent' : 'warn']"
@@ -54,18 +46,6 @@ const rename = (name: string): Promise<void> =>
     </span>
     <RoleBadge :role="crew.role" />
     <CrewBadges :crew />
+    <WhereaboutsButton :traveler-id="crew.id" />
   </p>
 </template>
-
-<style scoped>
-.title {
-  gap: 2px;
-  margin: -3px 0 4px;
-}
-
-.name {
-  --control: 34px;
-  font: 600 1.65rem var(--font-display);
-  letter-spacing: -0.01em;
-}
-</style>

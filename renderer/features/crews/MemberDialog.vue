@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, watchEffect } from 'vue'
-import { editMember, type MemberEdit } from '@shared/crews/commands/members'
+import { editMember, type MemberEdit, setPortrait } from '@shared/crews/commands/members'
 import type { Id } from '@shared/core/fields'
 import { crewsOf, groupAlike } from '@shared/crews/roster'
 import { capitalized, headsText } from '@shared/core/text/format'
@@ -15,7 +15,7 @@ import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import MemberAttacks from './arms/MemberAttacks.vue'
 import MemberLists from './MemberLists.vue'
-import MemberPortrait from './MemberPortrait.vue'
+import PortraitPicker from '../emblems/public/PortraitPicker.vue'
 import { partText, rowParts } from './public/rowParts'
 import { MEMBER_SCORES } from './rosterColumns'
 import ScoreField from './ScoreField.vue'
@@ -46,7 +46,10 @@ const edit = (fields: MemberEdit): Promise<void> =>
 <template>
   <UiDialog v-if="row" :title="headsText(row.person.name, row.person.count)" width="58rem">
     <div class="row top">
-      <MemberPortrait :row />
+      <PortraitPicker
+        :person="row.person"
+        :save="(image) => row && campaign.act(setPortrait, { personIds: row.ids, image })"
+      />
       <div class="stack grow">
         <div class="columns" style="--min: 8rem">
           <UiField :model-value="row.person.name" label="Name" :save="(name) => edit({ name })" />

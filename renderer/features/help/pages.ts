@@ -16,6 +16,7 @@ const ORDER = [
   'guide-money',
   'guide-standing',
   'guide-factions',
+  'guide-world',
   'guide-encounters',
   'guide-ships',
   'players',

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import type { Relation } from '@shared/people/kinds'
-import { RELATION_LABELS } from '@shared/people/text'
+import { RELATION_LABELS, RELATION_TONES } from '@shared/people/text'
 
-const TONES: Record<Relation, string> = { acquaintance: '', ally: 'good', enemy: 'bad' }
-defineProps<{ relation: Relation }>()
+defineProps<{ relation: Relation; secret?: boolean }>()
 </script>
 
 <template>
-  <span :class="['badge', TONES[relation]]">{{ RELATION_LABELS[relation] }}</span>
+  <span :class="['badge', RELATION_TONES[relation]]">{{
+    secret ? `Secret ${relation}` : RELATION_LABELS[relation]
+  }}</span>
 </template>

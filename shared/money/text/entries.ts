@@ -21,6 +21,7 @@ const WRITERS: Record<EntryOriginKind, Writer> = {
   purchase: (gear, seller) => `Bought ${gear || 'gear'}${after(' from ', seller)}`,
   sale: (gear, buyer) => `Sold ${gear || 'gear'}${after(' to ', buyer)}`,
   repair: (ship) => `Repairs${after(' to ', ship)}`,
+  fare: (_, place) => `Fare${after(' to ', place)}`,
   jobAdvance: (job, client, cents) =>
     `Advance${after(' on ', job)}${after(', from ', client)}${cents < 0 ? ', returned' : ''}`,
   jobPay: (job, client, cents) =>

@@ -32,7 +32,13 @@ function settleXp(tx: Transaction, contact: Contact, withXp: boolean = false): v
   const { id, crewId, relation, points } = contact
   const subjectId = whoIdOf(contact)
   const name = wordsFor(tx.state).name(subjectId)
-  if (!movesXp(tx.patch('contacts', id, xpHistoryOf(tx.state, { ...contact, name })), relation)) return
+  if (
+    !movesXp(
+      tx.patch('contacts', id, xpHistoryOf(tx.state, { ...contact, whoId: subjectId, name })),
+      relation,
+    )
+  )
+    return
   if (relation === 'enemy') tx.patch('contacts', id, { enmity: withXp ? 'gained' : 'original' })
   if (!withXp) return
   if (points <= 0) refuse(`Give ${name} a point value above 0.`)

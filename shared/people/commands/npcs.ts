@@ -11,6 +11,18 @@ function checkReferences(tx: Transaction, { factionId, placeId }: Npc): void {
   if (placeId) tx.get('places', placeId)
 }
 
+/** Their roster row follows a new name or portrait, unless it has been given its own. */
+function change(tx: Transaction, npcId: Id, fields: Partial<Npc>): Npc {
+  const [before, npc] = [tx.get('npcs', npcId), tx.patch('npcs', npcId, fields)]
+  const member = tx.find('people', npc.memberId ?? '')
+  // Players read rosters, so nothing secret is copied there.
+  if (member?.name === before.name && before.visibility === 'open' && npc.visibility === 'open')
+    tx.patch('people', member.id, { name: npc.name })
+  if (member?.portraitId === before.portraitId && npc.visibility !== 'secret')
+    tx.patch('people', member.id, { portraitId: npc.portraitId })
+  return npc
+}
+
 export const createNpc: Command<NpcEdit & { name: string }, Id> = {
   run(tx, fields) {
     const npc = tx.put('npcs', { ...blankNpc(tx.newId(), fields.name), ...fields })
@@ -22,7 +34,7 @@ export const createNpc: Command<NpcEdit & { name: string }, Id> = {
 
 export const editNpc: Command<{ npcId: Id; fields: NpcEdit }> = {
   run(tx, { npcId, fields }) {
-    checkReferences(tx, tx.patch('npcs', npcId, fields))
+    checkReferences(tx, change(tx, npcId, fields))
     tx.log({ kind: 'npcChanged', npcId })
   },
 }
@@ -30,7 +42,7 @@ export const editNpc: Command<{ npcId: Id; fields: NpcEdit }> = {
 export const setNpcPortrait: Command<{ npcId: Id; image: string | null }> = {
   run(tx, { npcId, image }) {
     const portraitId = image === null ? null : tx.put('pictures', { id: tx.newId(), image }).id
-    tx.patch('npcs', npcId, { portraitId })
+    change(tx, npcId, { portraitId })
     tx.log({ kind: 'npcChanged', npcId })
   },
 }

@@ -1,4 +1,6 @@
 import * as contacts from '@shared/people/commands/contacts'
+import { enlistNpc } from '@shared/people/commands/enlist'
+import { mergeNpcs } from '@shared/people/commands/merge'
 import * as npcs from '@shared/people/commands/npcs'
 import { personalContactsOf } from '@shared/people/contacts'
 import { RELATIONS } from '@shared/people/kinds'
@@ -28,6 +30,8 @@ export const moves: Move[] = [
     image: pick.maybe(() => 'data:image/png;base64,AAAA'),
   })),
   move(npcs.deleteNpc, npc),
+  move(enlistNpc, (pick) => ({ ...npc(pick), crewId: pick.id('crews') })),
+  move(mergeNpcs, (pick) => ({ npcIds: [pick.id('npcs'), pick.id('npcs')] })),
   move(
     contacts.addContact,
     (pick) => ({

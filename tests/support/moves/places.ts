@@ -1,5 +1,6 @@
 import { createPlace, deletePlace, editPlace } from '@shared/places/commands/places'
 import { addRoute, deleteRoute, editRoute } from '@shared/places/commands/routes'
+import { setLocation, travel } from '@shared/places/commands/travel'
 import { move, type Move, type Picker } from './define'
 import { secret } from './world'
 
@@ -21,5 +22,26 @@ export const moves: Move[] = [
   move(deletePlace, (pick) => ({ placeId: pick.id('places') })),
   move(addRoute, (pick) => ({ fromId: pick.id('places'), toId: pick.id('places'), ...route(pick) }), 3),
   move(editRoute, (pick) => ({ routeId: pick.id('routes'), fields: route(pick) })),
+  move(
+    setLocation,
+    (pick) => ({
+      travelerId: pick.id(pick.bool() ? 'crews' : 'ships'),
+      placeId: pick.maybe(() => pick.id('places')),
+    }),
+    2,
+  ),
+  move(
+    travel,
+    (pick) => ({
+      travelerIds: [pick.id('whereabouts')],
+      toId: pick.id('places'),
+      secretRoutes: pick.bool(),
+      days: pick.maybe(() => pick.int(0, 20)),
+      payerId: pick.id('crews'),
+      overdraw: pick.bool(),
+      passTime: pick.bool(),
+    }),
+    2,
+  ),
   move(deleteRoute, (pick) => ({ routeId: pick.id('routes') })),
 ]

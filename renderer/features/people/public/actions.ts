@@ -1,8 +1,10 @@
 import { Plus } from '@lucide/vue'
 import type { Crew } from '@shared/crews/schema'
+import { dotted } from '@shared/core/text/sheet'
 import { type Action, offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
 import ContactDialog from '../ContactDialog.vue'
+import { newNpc } from './newNpc'
 
 export const newContact = (crew: Crew): Action => ({
   label: 'New friend or foe…',
@@ -11,8 +13,13 @@ export const newContact = (crew: Crew): Action => ({
   run: () => openDialog(ContactDialog, { crewId: crew.id }),
 })
 
-const contactsTab = (crewId: string): string => `/crews/${crewId}?tab=Contacts`
-
 export const offers: Offers = {
-  crewActions: (crew) => offeredAt(contactsTab(crew.id), [newContact(crew)]),
+  records: (state) =>
+    [...state.npcs.values()].map(({ id, name, occupation }) => ({
+      label: name,
+      detail: dotted('Person', occupation),
+      at: `/people/${id}`,
+    })),
+  actions: () => [{ ...newNpc(), detail: 'People' }],
+  crewActions: (crew) => offeredAt(`/crews/${crew.id}?tab=Contacts`, [newContact(crew)]),
 }

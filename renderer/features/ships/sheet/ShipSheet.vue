@@ -13,6 +13,7 @@ import { aboard } from '@shared/ships/morale/aboard'
 import { postedRows } from '@shared/ships/morale/groups'
 import { battleOf } from '@shared/ships/morale/situation'
 import { shipEntries } from '../shipActions'
+import WhereaboutsButton from '../../places/public/WhereaboutsButton.vue'
 import ShipAuras from './ShipAuras.vue'
 import ShipCommand from './ShipCommand.vue'
 import ShipDetails from './ShipDetails.vue'
@@ -31,8 +32,8 @@ const rows = computed(() => postedRows(ship, aboard(campaign.state, ship)))
       ><div class="row nowrap">
         <EmblemPicker collection="ships" :record="ship" :size="32" />
         <h1 class="truncate">{{ ship.name }}</h1>
-      </div></template
-    >
+        <WhereaboutsButton :traveler-id="ship.id" /></div
+    ></template>
     <template #actions>
       <UiButton :icon="ArrowLeft" @click="router.push('/ships')">
         {{ battleOf(campaign.state) ? 'Back to the battle' : 'All ships' }}

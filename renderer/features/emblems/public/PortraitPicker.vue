@@ -1,21 +1,18 @@
 <script setup lang="ts">
 import { ImagePlus, Trash2, UserRound } from '@lucide/vue'
 import { computed } from 'vue'
-import { setPortrait } from '@shared/crews/commands/members'
-import type { AlikeRows } from '@shared/crews/roster'
 import { portraitOf } from '@renderer/features/import/public/portrait'
 import { host } from '@renderer/host'
 import { useArchive } from '@renderer/stores/archive'
-import { useCampaign } from '@renderer/stores/campaign'
 import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 
-const { row } = defineProps<{ row: AlikeRows }>()
-const portraits = useArchive('pictures', () => (row.person.portraitId ? [row.person.portraitId] : []))
-const image = computed(() => portraits.value?.get(row.person.portraitId ?? '')?.image)
-const campaign = useCampaign()
-
-const save = (image: string | null): Promise<void> => campaign.act(setPortrait, { personIds: row.ids, image })
+const { person, save } = defineProps<{
+  person: { name: string; portraitId: string | null }
+  save: (image: string | null) => unknown
+}>()
+const portraits = useArchive('pictures', () => (person.portraitId ? [person.portraitId] : []))
+const image = computed(() => portraits.value?.get(person.portraitId ?? '')?.image)
 
 async function choose(): Promise<void> {
   const [file] = await host.openFiles('picture')
@@ -26,13 +23,13 @@ async function choose(): Promise<void> {
 <template>
   <div class="stack tight">
     <div class="portrait">
-      <img v-if="image" :src="image" :alt="`Portrait of ${row.person.name}`" />
+      <img v-if="image" :src="image" :alt="`Portrait of ${person.name}`" />
       <UserRound v-else />
     </div>
     <div class="row tight actions">
       <UiButton kind="quiet" :icon="ImagePlus" label="Choose a portrait" @click="choose" />
       <UiButton
-        v-if="row.person.portraitId"
+        v-if="person.portraitId"
         kind="quiet"
         :icon="Trash2"
         label="Remove the portrait"

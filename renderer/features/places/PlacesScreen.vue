@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { MapPin } from '@lucide/vue'
+import { computed, defineAsyncComponent, shallowRef } from 'vue'
+import { whereaboutsOf, travelersOf } from '@shared/places/whereabouts'
+import { useCampaign } from '@renderer/stores/campaign'
+import ActionButton from '@renderer/ui/ActionButton.vue'
+import UiEmpty from '@renderer/ui/UiEmpty.vue'
+import UiScreen from '@renderer/ui/UiScreen.vue'
+import UiSearch from '@renderer/ui/UiSearch.vue'
+import UiSplit from '@renderer/ui/UiSplit.vue'
+import { newPlace, travelAction } from './placeActions'
+import PlaceTree from './PlaceTree.vue'
+import TravelerList from './TravelerList.vue'
+
+const PlacePage = defineAsyncComponent(() => import('./PlacePage.vue'))
+const RouteMap = defineAsyncComponent(() => import('./RouteMap.vue'))
+
+const { id = '' } = defineProps<{ id?: string }>()
+const campaign = useCampaign()
+const query = shallowRef('')
+const place = computed(() => campaign.state.places.get(id))
+const travelers = computed(() => travelersOf(campaign.state))
+/** The party comes first among the crews, so the map is drawn around it. */
+const centerId = computed(() => whereaboutsOf(campaign.state, travelers.value[0]?.id ?? '')?.placeId ?? null)
+</script>
+
+<template>
+  <PlacePage v-if="place" :key="place.id" :place />
+  <UiScreen v-else title="Places" subtitle="Where everyone is, and how far apart." fill>
+    <template v-if="campaign.state.places.size > 0" #actions>
+      <UiSearch v-model="query" label="Find a place" />
+      <ActionButton :action="travelAction(campaign.state)" />
+      <ActionButton kind="primary" :action="newPlace()" />
+    </template>
+    <UiEmpty
+      v-if="campaign.state.places.size === 0"
+      title="No places yet"
+      text="Add worlds, ports and back rooms, and the routes between them. Travel then finds the way, passes the days and pays the fare."
+      :icon="MapPin"
+    >
+      <ActionButton kind="primary" :action="newPlace()" />
+    </UiEmpty>
+    <UiSplit v-else label="Routes, crews and ships">
+      <PlaceTree :query />
+      <template #side>
+        <RouteMap v-if="campaign.state.routes.size > 0" :center-id />
+        <h2>Crews and ships</h2>
+        <TravelerList :travelers stacked />
+      </template>
+    </UiSplit>
+  </UiScreen>
+</template>

@@ -1,0 +1,33 @@
+import { type Collection, LIVE } from '../../campaign/collections'
+import type { Id } from '../../core/fields'
+import { mapReferences, mapTexts } from '../../core/references'
+import type { Transaction } from '../../core/transaction'
+import { linkText, replaceLinks } from '../../notes/markdown/links'
+import { allPages, putPages } from '../../notes/stored'
+
+/** Turns every reference and every link to some NPCs toward another. */
+export function redirect(tx: Transaction, oldIds: ReadonlySet<Id>, newId: Id): void {
+  const { schemas } = tx.registry
+  const relinked = (text: string): string =>
+    replaceLinks(text, (link) => (link.id && oldIds.has(link.id) ? linkText({ ...link, id: newId }) : null))
+
+  function follow<Name extends Collection>(name: Name, id: Id): void {
+    const record = tx.find(name, id)
+    if (!record) return
+    const pointed = mapReferences(schemas[name], record, (each, { to }) =>
+      to === 'npcs' && oldIds.has(each) ? newId : each,
+    ) as typeof record
+    tx.put(name, mapTexts(schemas[name], pointed, relinked))
+  }
+  for (const name of LIVE) for (const { id } of tx.all(name)) follow(name, id)
+  for (let page = 1; page <= tx.state.campaign.journalPages; page++) follow('journal', String(page))
+  tx.updateCampaign((campaign) => (campaign.notes = relinked(campaign.notes)))
+
+  const linking = [...allPages(tx).values()].filter(({ links }) =>
+    links.some((key) => oldIds.has(key.split(' ')[0] ?? '')),
+  )
+  putPages(
+    tx,
+    linking.map((page) => ({ page, text: relinked(tx.find('pageTexts', page.id)?.text ?? '') })),
+  )
+}

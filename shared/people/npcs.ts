@@ -1,0 +1,18 @@
+import type { State } from '../campaign/state'
+import { byAge, groupBy, nameKey } from '../core/lists'
+import { VISIBILITIES } from '../players/kinds'
+import type { Npc } from './schema'
+
+/** Players read rosters, so someone who goes by a cover name serves under it. */
+export const rosterNameOf = ({ name, visibility, coverName }: Npc): string =>
+  (visibility !== 'open' && coverName.trim()) || name
+
+/** First is the one that a merge keeps: the best known to the players, and of those the oldest. */
+export const inMergeOrder = (npcs: Iterable<Npc>): Npc[] =>
+  byAge(npcs).sort((a, b) => VISIBILITIES.indexOf(b.visibility) - VISIBILITIES.indexOf(a.visibility))
+
+/** Each set of NPCs who share a name. */
+export const namesakesIn = ({ npcs }: Pick<State, 'npcs'>): Npc[][] =>
+  [...groupBy(npcs.values(), ({ name }) => nameKey(name)).values()]
+    .filter((group) => group.length > 1)
+    .map(inMergeOrder)

@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest'
+import { addContact } from '@shared/people/commands/contacts'
+import { createNpc } from '@shared/people/commands/npcs'
+import { contactsOf } from '@shared/people/contacts'
+import { createPlace } from '@shared/places/commands/places'
+import { addRoute } from '@shared/places/commands/routes'
+import { setLocation } from '@shared/places/commands/travel'
+import { placeIdOf } from '@shared/places/whereabouts'
+import ContactDialog from '@renderer/features/people/ContactDialog.vue'
+import PeopleScreen from '@renderer/features/people/PeopleScreen.vue'
+import WhereaboutsButton from '@renderer/features/places/public/WhereaboutsButton.vue'
+import TravelDialog from '@renderer/features/places/TravelDialog.vue'
+import { mountDialog, mountScreen } from '../support/mount'
+import { World } from '../support/world'
+
+it('shows the way and the fare before setting out, and undoes it all in one step', async () => {
+  const world = new World()
+  const [fromId, toId] = [world.run(createPlace, { name: 'Port' }), world.run(createPlace, { name: 'Moon' })]
+  world.run(addRoute, { fromId, toId, days: 4, fareCents: 2500 })
+  world.run(setLocation, { travelerId: world.crewId, placeId: fromId })
+  const page = await mountDialog(world.whole, TravelDialog)
+  const where = () => [placeIdOf(page.campaign.state, world.crewId), page.campaign.state.campaign.today.day]
+  await page.choose('To', 'Moon')
+  expect(page.text()).toContain('4 days.')
+  await page.click('Set out')
+  expect(page.alerts().join()).toContain('That costs $25')
+  await page.click('Overdraw the fund')
+  await page.click('Set out')
+  expect(where()).toEqual([toId, 5])
+  await page.campaign.travel('undo')
+  expect([...where(), page.campaign.state.funds.size]).toEqual([fromId, 1, 0])
+})
+
+it('asks nothing about places in a campaign without any', async () => {
+  const world = new World()
+  expect((await mountScreen(world.whole, WhereaboutsButton, { travelerId: world.crewId })).text()).toBe('')
+})
+
+it('offers to merge people of one name', async () => {
+  const world = new World()
+  for (const crewId of [world.crewId, world.addCrew('Owls', [{}])])
+    world.run(addContact, { crewId, name: 'Idris', relation: 'ally' })
+  const page = await mountScreen(world.whole, PeopleScreen)
+  await page.click('Merge 1 repeated name')
+  await page.click('Merge')
+  expect([page.campaign.state.npcs.size, page.campaign.state.contacts.size]).toEqual([1, 2])
+  expect(page.text()).not.toContain('repeated name')
+})
+
+it('makes someone who is in the campaign already a crew’s friend', async () => {
+  const world = new World()
+  const whoId = world.run(createNpc, { name: 'Quill', occupation: 'Fixer' })
+  const page = await mountDialog(world.whole, ContactDialog, { crewId: world.crewId })
+  await page.choose('Who', 'Quill (Fixer)')
+  await page.choose('Relation', 'Ally')
+  await page.click('Add')
+  expect(contactsOf(page.campaign.state, world.crewId)).toMatchObject([{ whoId, relation: 'ally' }])
+})
