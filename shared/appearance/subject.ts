@@ -6,5 +6,6 @@ export const appearanceSubject = defineSubject({
   topic: 'Standing',
   schemas: {},
   events: appearanceEvents,
+  story: ['styleChosen', 'lookBought', 'gizmoProduced'],
   sentences: appearanceSentences,
 })

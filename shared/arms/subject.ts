@@ -5,6 +5,7 @@ export const armsSubject = defineSubject({
   topic: 'Crews',
   schemas: {},
   events: {},
+  story: [],
   sentences: {},
   upgrade: upgradeArms,
 })

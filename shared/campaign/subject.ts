@@ -7,5 +7,6 @@ export const campaignSubject = defineSubject({
   topic: 'Campaign',
   schemas: { tombstones: tombstoneSchema },
   events: campaignEvents,
+  story: ['sessionStarted', 'noteWritten'],
   sentences: campaignSentences,
 })

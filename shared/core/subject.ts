@@ -15,6 +15,8 @@ export interface Subject<Schemas, Events extends EventShapes, Topic extends stri
   topic: Topic
   schemas: Schemas
   events: Events
+  /** The events that a player would retell. The rest are bookkeeping, which the journal shows only when asked. */
+  story: readonly NoInfer<keyof Events>[]
   sentences: Sentences<NoInfer<Events>>
   cascade?: Cascade
   /** Checks what spans records, beyond declared references. */

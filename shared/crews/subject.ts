@@ -11,6 +11,7 @@ export const crewSubject = defineSubject({
   topic: 'Crews',
   schemas: { people: personSchema, crews: crewSchema },
   events: crewEvents,
+  story: ['crewCreated', 'memberJoined', 'memberLeft', 'memberMoved', 'memberStateChanged'],
   sentences: crewSentences,
   cascade: crewCascade,
   check: checkCrews,

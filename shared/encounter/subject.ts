@@ -10,6 +10,7 @@ export const encounterSubject = defineSubject({
   topic: 'Encounters',
   schemas: encounterSchemas,
   events: encounterEvents,
+  story: ['encounterEnded', 'crewStatusChanged'],
   sentences: encounterSentences,
   cascade: encounterCascade,
   check: checkEncounters,

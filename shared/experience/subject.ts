@@ -9,6 +9,7 @@ export const experienceSubject = defineSubject({
   topic: 'Encounters',
   schemas: { experience: experienceSchema },
   events: experienceEvents,
+  story: ['crewXpAwarded', 'crewBoosted', 'techniqueLearned'],
   sentences: experienceSentences,
   cascade: experienceCascade,
   check: checkExperience,

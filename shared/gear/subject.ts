@@ -10,6 +10,7 @@ export const gearSubject = defineSubject({
   topic: 'Standing',
   schemas: { licenses: licenseSchema, gear: gearSchema },
   events: gearEvents,
+  story: ['licenseGranted', 'licenseRevoked', 'gearBought', 'gearSold'],
   sentences: gearSentences,
   cascade: gearCascade,
   check: checkLicenses,

@@ -9,6 +9,7 @@ export const goalSubject = defineSubject({
   topic: 'Goals',
   schemas: { goals: goalSchema },
   events: goalEvents,
+  story: ['goalMoved', 'goalFilled', 'goalResolved'],
   sentences: goalSentences,
   cascade: goalCascade,
   check: checkGoals,

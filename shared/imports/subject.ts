@@ -6,5 +6,6 @@ export const importSubject = defineSubject({
   topic: 'Imports',
   schemas: {},
   events: importEvents,
+  story: [],
   sentences: importSentences,
 })

@@ -10,6 +10,7 @@ export const jobSubject = defineSubject({
   topic: 'Standing',
   schemas: { jobs: jobSchema },
   events: jobEvents,
+  story: ['jobStatusChanged', 'jobSettled', 'jobUnsettled', 'deadlineMissed'],
   sentences: jobSentences,
   cascade: jobCascade,
   check: checkJobs,

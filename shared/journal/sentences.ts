@@ -17,3 +17,7 @@ export const TOPICS: Topic[] = [...new Set(SUBJECTS.map(({ topic }) => topic))]
 
 export const topicOf = (kind: EventKind): Topic =>
   SUBJECTS.find(({ events }) => kind in events)?.topic ?? 'Campaign'
+
+const STORY = new Set<string>(SUBJECTS.flatMap(({ story }): readonly string[] => story))
+
+export const isStory = (kind: EventKind): boolean => STORY.has(kind)

@@ -12,6 +12,7 @@ export const moneySubject = defineSubject({
   topic: 'Money',
   schemas: { funds: fundSchema, ledger: ledgerPageSchema, ...financeSchemas, ...closingSchemas },
   events: moneyEvents,
+  story: ['sharesPaid', 'moneyBorrowed', 'debtCleared', 'paymentMissed', 'expenseUnpaid', 'licenseUnrenewed'],
   sentences: moneySentences,
   cascade: moneyCascade,
   check: checkMoney,

@@ -9,6 +9,7 @@ export const noteSubject = defineSubject({
   topic: 'Pages',
   schemas: { pageIndex: pageIndexSchema, pageTexts: pageTextSchema, journalLinks: journalLinksSchema },
   events: noteEvents,
+  story: [],
   sentences: noteSentences,
   cascade: noteCascade,
   check: checkPages,

@@ -10,6 +10,7 @@ export const peopleSubject = defineSubject({
   topic: 'Standing',
   schemas: { npcs: npcSchema, contacts: contactSchema },
   events: peopleEvents,
+  story: ['contactAdded', 'contactTurned', 'allyBought', 'enemyGained'],
   sentences: peopleSentences,
   cascade: peopleCascade,
   check: checkPeople,

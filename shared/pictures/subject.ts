@@ -7,6 +7,7 @@ export const pictureSubject = defineSubject({
   topic: 'Campaign',
   schemas: { pictures: pictureSchema },
   events: {},
+  story: [],
   sentences: {},
   cascade: pictureCascade,
   upgrade: upgradePictures,

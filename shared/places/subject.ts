@@ -9,6 +9,7 @@ export const placeSubject = defineSubject({
   topic: 'Places',
   schemas: placeSchemas,
   events: placeEvents,
+  story: ['placeChangedHands', 'journeyBegan', 'journeyEnded'],
   sentences: placeSentences,
   cascade: placeCascade,
   check: checkPlaces,

@@ -10,6 +10,7 @@ export const shipSubject = defineSubject({
   topic: 'Ships',
   schemas: shipSchemas,
   events: shipEvents,
+  story: ['shipCaptainNamed', 'boardingEnded', 'shipSurrendered', 'battleEnded'],
   sentences: shipSentences,
   cascade: shipCascade,
   check: checkShips,

@@ -10,6 +10,7 @@ export const timeSubject = defineSubject({
   topic: 'Calendar',
   schemas: { calendarEvents: calendarEventSchema },
   events: timeEvents,
+  story: ['timePassed', 'eventHappened'],
   sentences: timeSentences,
   cascade: timeCascade,
   check: checkTime,

@@ -8,6 +8,7 @@ export const vaultSubject = defineSubject({
   topic: 'Pages',
   schemas: { noteImports: noteImportsSchema },
   events: vaultEvents,
+  story: [],
   sentences: vaultSentences,
   cascade: vaultCascade,
 })

@@ -115,6 +115,7 @@ test('a 110-head ship fights from first shot to surrender, with typed dice and a
   await button(app, 'End battle').click()
   await expect(app.page.getByRole('row', { name: /Resolute/ })).toContainText('9 / 100')
   await goTo(app, 'Journal')
+  await app.page.getByLabel('Show bookkeeping').check()
   await expect(app.page.getByRole('main')).toContainText(
     'Resolute surrendered: hull from 100 to 9 of 100, 5 of 6 trigger saves failed, 1 cascade.',
   )

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ClipboardCopy, Eye, EyeOff, Pencil } from '@lucide/vue'
+import { Eye, EyeOff, Pencil, ScrollText } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useTemplateRef, watchEffect } from 'vue'
 import { topicOf } from '@shared/journal/sentences'
@@ -10,7 +10,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import HeldBack from '@renderer/ui/HeldBack.vue'
 import type { Told } from './useJournal'
 import NoteDialog from './NoteDialog.vue'
-import RecapDialog from './RecapDialog.vue'
+import { recapOf } from './public/actions'
 
 const { lines } = defineProps<{ lines: readonly Told[] }>()
 const emit = defineEmits<{ end: [] }>()
@@ -50,7 +50,6 @@ const drawn = computed(() =>
 watchEffect(() => drawn.value.at(-1)?.index === lines.length - 1 && emit('end'))
 
 const measure = (element: unknown): void => virtualizer.value.measureElement(element as Element)
-const recap = (session: number): Promise<unknown> => openDialog(RecapDialog, { session })
 const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
   openDialog(NoteDialog, { pageId, index, written: line.event })
 </script>
@@ -70,9 +69,9 @@ const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
           <h2 class="grow">Session {{ each.session }}</h2>
           <UiButton
             kind="quiet"
-            :icon="ClipboardCopy"
+            :icon="ScrollText"
             :aria-label="`Recap of session ${each.session}`"
-            @click="recap(each.session)"
+            @click="recapOf(each.session).run?.()"
             >Recap</UiButton
           >
         </div>

@@ -28,19 +28,20 @@ export class Told {
   }
 }
 
-const RECENT_PAGES = 5
+export const RECENT_PAGES = 5
 
-/** The journal, newest first: its last few pages, or with `whole`, all of it. Null until loaded. */
-export function useJournal(whole: Ref<boolean>): ComputedRef<Told[] | null> {
+/** The journal's last `depth` pages, newest line first. Null until loaded. */
+export function useJournal(depth: Ref<number>): ComputedRef<Told[] | null> {
   const campaign = useCampaign()
-  const firstRecent = Math.max(1, campaign.state.campaign.journalPages - RECENT_PAGES + 1)
-  if (firstRecent === 1) whole.value = true
+  // Counted back from where the journal ended when it was opened, so that no line drops out as new ones come.
+  const end = campaign.state.campaign.journalPages
 
   const pages = useArchive('journal', () => {
-    const length = campaign.state.campaign.journalPages - firstRecent + 1
-    return whole.value || length < 1
+    const first = end - depth.value + 1
+    const length = campaign.state.campaign.journalPages - first + 1
+    return first <= 1 || length < 1
       ? { prefix: '' }
-      : Array.from({ length }, (_, index) => String(firstRecent + index))
+      : Array.from({ length }, (_, index) => String(first + index))
   })
 
   return computed(() => {

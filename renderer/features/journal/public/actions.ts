@@ -1,15 +1,21 @@
-import { Play } from '@lucide/vue'
+import { Play, ScrollText } from '@lucide/vue'
 import { startSession } from '@shared/campaign/commands/campaign'
 import { useCampaign } from '@renderer/stores/campaign'
 import { type Action, offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
-import RecapDialog from '../RecapDialog.vue'
 
 export const nextSession = (): Action => ({
   label: `Start session ${useCampaign().state.campaign.session + 1}`,
   icon: Play,
   words: 'new game',
   run: () => useCampaign().act(startSession, null),
+})
+
+export const recapOf = (session: number): Action => ({
+  label: `Recap of session ${session}…`,
+  icon: ScrollText,
+  words: 'copy markdown story summary',
+  run: () => openDialog(import('../RecapDialog.vue'), { session }),
 })
 
 export const offers: Offers = {
@@ -19,7 +25,8 @@ export const offers: Offers = {
       [
         { label: 'New journal note', at: '/journal?do=note' },
         nextSession(),
-        { label: 'Recap of this session…', words: 'copy', run: () => openDialog(RecapDialog, { session }) },
+        recapOf(session),
+        session > 1 && recapOf(session - 1),
       ],
       'Journal',
     ),
