@@ -25,6 +25,7 @@ export async function expectWhole(app: App) {
   await expect(main.getByRole('group', { name: 'Share out the damage' })).toContainText('35 damage')
 
   await goTo(app, 'Journal')
+  await page.getByLabel('Show bookkeeping').check()
   await expect(main).toContainText('Sold the São Ж 龍 hull')
   await expect(page.getByRole('region', { name: 'Work from another copy' })).toBeHidden()
 }
