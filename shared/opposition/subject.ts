@@ -9,6 +9,7 @@ export const oppositionSubject = defineSubject({
   topic: 'Encounters',
   schemas: oppositionSchemas,
   events: oppositionEvents,
+  story: [],
   sentences: oppositionSentences,
   cascade: oppositionCascade,
   check: checkOpposition,

@@ -15,6 +15,7 @@ export const playerSubject = defineSubject({
     pagePublished: {},
     secretRollsSet: { on: z.boolean() },
   },
+  story: [],
   sentences: {
     visibilityChanged: ({ recordId }, { name }) => `Changed what the players see of ${name(recordId)}.`,
     textReleased: () => 'Released a text to the players.',
