@@ -9,14 +9,40 @@ const FACTIONS = {
   orrery: {
     name: 'Orrery Combine',
     kind: 'corporation',
+    description: 'The shipping house that built the station, and never lets anyone forget it.',
     notes: 'Owns the docks, and most of the debts on them.',
   },
-  customs: { name: 'Drift Customs Service', kind: 'authority' },
-  union: { name: 'Dockers’ Mutual', kind: 'labor', notes: 'One bad week away from a general strike.' },
-  knives: { name: 'The Velvet Knives', kind: 'criminal' },
-  synod: { name: 'The Lantern Synod', kind: 'religion' },
-  institute: { name: 'Kepler Institute', kind: 'academic' },
-  house: { name: 'House Castellane', kind: 'aristocracy' },
+  customs: {
+    name: 'Drift Customs Service',
+    kind: 'authority',
+    description: 'Forty cutters, and a form for everything.',
+  },
+  union: {
+    name: 'Dockers’ Mutual',
+    kind: 'labor',
+    description: 'Whoever lifts a crate here pays its dues.',
+    notes: 'One bad week away from a general strike.',
+  },
+  knives: {
+    name: 'The Velvet Knives',
+    kind: 'criminal',
+    description: 'Smugglers with good manners and long memories.',
+  },
+  synod: {
+    name: 'The Lantern Synod',
+    kind: 'religion',
+    description: 'Keeps a lamp lit for every ship that never came back.',
+  },
+  institute: {
+    name: 'Kepler Institute',
+    kind: 'academic',
+    description: 'Pays well for anything old, strange or both.',
+  },
+  house: {
+    name: 'House Castellane',
+    kind: 'aristocracy',
+    description: 'An old name, living on older money.',
+  },
   choir: { name: 'The Hollow Choir', kind: 'cult', visibility: 'secret', notes: 'They want Wick back.' },
 } satisfies Record<string, FactionEdit>
 

@@ -1,5 +1,4 @@
-import type { Color } from '../pictures/emblems'
-import { colorOf } from '../pictures/emblems'
+import { type Color, colorOf } from '../pictures/emblems'
 import { type Identity, identityOf, seenByName } from '../players/identity'
 import { forEach, type LineRules, type NameRule, whenOpen } from '../players/rules'
 import type { View } from '../players/view'
@@ -30,7 +29,7 @@ export interface ListedGoal extends Identity {
 
 function stageOf({ filled, segments, outcome }: Goal): string {
   if (outcome) return 'Came to pass'
-  return filled * 3 < segments ? 'Just begun' : filled * 3 < segments * 2 ? 'Under way' : 'Close'
+  return filled * 3 < segments ? 'Just begun' : filled * 3 < segments * 2 ? 'Under way' : 'Nearly there'
 }
 
 function listGoal(view: View, goal: Goal): ListedGoal {

@@ -17,6 +17,7 @@ export const CONTENTS = {
   crews: { label: 'Crews', entries: ({ crews }) => crews },
   jobs: { label: 'Jobs', entries: ({ jobs }) => jobs },
   factions: { label: 'Factions', entries: ({ factions }) => factions },
+  clocks: { label: 'Clocks', entries: ({ goals }) => goals },
   ships: { label: 'Ships', entries: ({ ships }) => ships },
   ledger: { label: 'Ledger', entries: ({ funds }) => funds },
 } satisfies Record<string, Contents>

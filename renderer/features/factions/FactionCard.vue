@@ -55,10 +55,10 @@ const ties = computed(() => {
       <p v-else class="small muted">{{ paceText(campaign.state, goal) }}</p>
     </div>
   </div>
+  <p v-if="goals.length === 0 && faction.description" class="small about">{{ faction.description }}</p>
   <p class="small muted truncate foot">
     {{
       dotted(
-        goals.length === 0 && 'No goals',
         goals.length > MOST_GOALS && countText(goals.length - MOST_GOALS, 'more goal'),
         faction.leaderId && `Led by ${campaign.words.name(faction.leaderId)}`,
         ties,
@@ -71,6 +71,13 @@ const ties = computed(() => {
 a {
   color: inherit;
   text-decoration-color: var(--line-strong);
+}
+
+.about {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 
 .foot {

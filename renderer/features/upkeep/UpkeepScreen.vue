@@ -114,14 +114,14 @@ for (const action of ['close', 'reopen'])
       </UiButton>
     </template>
     <ClosingReport v-if="report.length > 0" :events="report" />
-    <WithFactionTurn>
+    <WithFactionTurn v-slot="{ sharesWidth }">
       <template v-if="funds.length > 0">
         <div v-if="reopening" class="replay">
           <ReplayDifferences :funds />
           <TodaysFigures />
         </div>
         <MoneyFigures v-else :figures />
-        <UpkeepTable :results :show-fund-id="asked && fundHolder(campaign.state, asked).id" />
+        <UpkeepTable :shares-width :results :show-fund-id="asked && fundHolder(campaign.state, asked).id" />
         <p v-if="looks" class="small muted">Temporary looks end with the month: {{ looks }}.</p>
       </template>
       <UiEmpty

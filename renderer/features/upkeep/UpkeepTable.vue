@@ -37,11 +37,15 @@ interface Row {
   line?: UpkeepLine
 }
 
-const { results, showFundId } = defineProps<{ results: readonly Upkeep[]; showFundId?: string }>()
+const { results, showFundId, sharesWidth } = defineProps<{
+  results: readonly Upkeep[]
+  showFundId?: string
+  sharesWidth?: boolean
+}>()
 const campaign = useCampaign()
 const month = computed(() => campaign.state.campaign.month)
 const table = useTemplateRef('table')
-const columns = useColumns(COLUMNS, ['change'])
+const columns = useColumns(COLUMNS, ['change'], () => (sharesWidth ? 1450 : 1100))
 const query = shallowRef('')
 const onlyShort = shallowRef(false)
 

@@ -1,4 +1,5 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force'
+import { groupBy } from '@shared/core/lists'
 import type { Tie } from '@shared/standing/reputation'
 
 export interface Layout {
@@ -13,9 +14,31 @@ const RADIUS = 42
 /** A node is wider than it is tall, for its name. */
 const STRETCH = 1.75
 
+function alongTies(keys: readonly string[], ties: readonly Tie[]): string[] {
+  const ends = groupBy(
+    ties.flatMap(({ from, to }) => [
+      { from, to },
+      { from: to, to: from },
+    ]),
+    ({ from }) => from,
+  )
+  const found = new Set<string>()
+  const waiting = keys.toReversed()
+  for (let key = waiting.pop(); key !== undefined; key = waiting.pop())
+    if (!found.has(key)) {
+      found.add(key)
+      for (const { to } of ends.get(key) ?? []) waiting.push(to)
+    }
+  return [...found]
+}
+
 /** The same keys and ties in the same order always give the same picture, since d3 seeds its own chance. */
 export function layOut(keys: readonly string[], ties: readonly Tie[]): Layout {
-  const nodes = keys.map((key) => ({ key, x: NaN, y: NaN }))
+  // Starting on a circle, each beside those it is tied to, leaves few lines crossed.
+  const nodes = alongTies(keys, ties).map((key, place) => {
+    const [angle, radius] = [(2 * Math.PI * place) / keys.length, RADIUS * Math.sqrt(keys.length)]
+    return { key, x: radius * Math.cos(angle), y: radius * Math.sin(angle) }
+  })
   const links = ties.map(({ from, to, stance }) => ({ source: from, target: to, stance }))
   const ticks = keys.length > 60 ? 80 : 200
   const tied = forceLink<(typeof nodes)[number], (typeof links)[number]>(links)

@@ -48,7 +48,7 @@ it('tells the players of shown clocks and ties alone, and never of the dice', ()
 
   const { goals, ties, factions, journal } = forPlayers(test)
   expect(goals.map(({ name, clock, stage }) => [name, clock, stage])).toEqual([
-    ['Coup', { filled: 4, segments: 6 }, 'Close'],
+    ['Coup', { filled: 4, segments: 6 }, 'Nearly there'],
     ['Fleet', null, 'Just begun'],
   ])
   expect(ties).toEqual([{ from: factions[0]!.key, to: factions[1]!.key, stance: 'rival' }])

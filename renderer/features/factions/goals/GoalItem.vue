@@ -29,13 +29,13 @@ const stakes = computed(() =>
         <button type="button" class="name" @click="editGoalDialog(goal.id)">{{ goal.name }}</button>
         <VisibilityBadge :visibility="goal.visibility" compact />
       </p>
+      <a
+        v-if="withOwner && ownerId"
+        class="small truncate"
+        :href="`#/${goal.factionId ? 'factions' : 'people'}/${ownerId}`"
+        >{{ campaign.words.name(ownerId) }}</a
+      >
       <p class="small muted">
-        <template v-if="withOwner && ownerId">
-          <a :href="`#/${goal.factionId ? 'factions' : 'people'}/${ownerId}`">{{
-            campaign.words.name(ownerId)
-          }}</a>
-          ·
-        </template>
         {{
           goal.outcome
             ? `Came to pass in ${campaign.words.month(goal.outcome.month)}`

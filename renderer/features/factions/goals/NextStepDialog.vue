@@ -62,7 +62,7 @@ async function take({ label, run }: Action): Promise<void> {
 
 <template>
   <UiDialog title="What follows?" width="26rem">
-    <p class="muted prose">
+    <p class="muted">
       Nothing follows from “{{ campaign.words.name(goalId) }}” by itself. Take any of these, or none.
     </p>
     <div class="stack tight">

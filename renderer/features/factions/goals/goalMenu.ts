@@ -1,6 +1,7 @@
 import { Briefcase, Minus, Pencil, RotateCcw, Signpost, Trash2 } from '@lucide/vue'
 import { deleteGoal, restartGoal, tickGoal } from '@shared/goals/commands/goals'
 import type { Goal } from '@shared/goals/schema'
+import { showToPlayers } from '@renderer/features/presenting/public/presenting'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Action } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
@@ -31,6 +32,7 @@ export function goalMenu(goal: Goal): Action[] {
   return [
     { label: 'Edit…', icon: Pencil, run: () => editGoalDialog(goalId) },
     ...(goal.outcome ? whenOver : whileRunning),
+    showToPlayers({ path: 'clocks', id: goalId }),
     { label: 'Delete', icon: Trash2, danger: true, run: () => act(deleteGoal, { goalId }) },
   ]
 }

@@ -7,6 +7,7 @@ import type { Faction } from '@shared/standing/schema'
 import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import EmblemPicker from '@renderer/features/emblems/public/EmblemPicker.vue'
 import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
+import ShowToPlayers from '@renderer/features/presenting/public/ShowToPlayers.vue'
 import FactionStandings from '@renderer/features/reputation/public/FactionStandings.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionalInteger } from '@renderer/stores/codecs'
@@ -42,6 +43,7 @@ const save = (fields: FactionEdit): Promise<void> => campaign.dispatch(editFacti
       <a class="row nowrap tight small back" href="#/factions"><ArrowLeft />All factions</a>
     </template>
     <template #actions>
+      <ShowToPlayers :choice="{ path: 'factions', id: factionId }" />
       <UiButton
         kind="quiet"
         :icon="Trash2"

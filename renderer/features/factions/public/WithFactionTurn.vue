@@ -15,7 +15,7 @@ const goals = computed(() => (isDue.value ? [...all.value.values()].filter(takes
 <template>
   <FullClocks v-if="isDue" />
   <div :class="['both', { split: goals.length > 0 }]">
-    <div class="stack preview"><slot /></div>
+    <div class="stack preview"><slot :shares-width="goals.length > 0" /></div>
     <TurnList v-if="goals.length > 0" :goals />
   </div>
 </template>

@@ -30,7 +30,7 @@ const rows = computed(() =>
   <UiCard
     v-if="rows.length > 0"
     title="Standing"
-    subtitle="What it thinks of each crew, from −5 to +5, and how that came about."
+    :subtitle="`What it thinks of each crew, from −5 to +5. The charts run from ${campaign.words.month(0)} to today.`"
   >
     <div v-for="{ crew, value } in rows.slice(0, shown)" :key="crew.id" class="standing">
       <p class="row nowrap">
