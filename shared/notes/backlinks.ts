@@ -1,57 +1,84 @@
-import { type Collection, LIVE } from '../campaign/collections'
+import { LIVE, type LiveCollection } from '../campaign/collections'
 import { SCHEMAS } from '../campaign/schemas'
 import type { AnyRecord, State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { byName } from '../core/lists'
 import { referencesIn, targetsOf } from '../core/references'
 import type { Pages } from './pages'
-import { linkKey, linkKeysIn, RECORD_KINDS, type Target, targetsIn } from './targets'
+import { linkKeysIn, type Nameable, nameKeysOf, RECORD_KINDS, type Target, targetsIn } from './targets'
 
-const NO_KEYS: readonly string[] = []
+const answers = new WeakMap<object, Map<string, unknown>>()
 
-/** The links in a record's own fields of text, such as its notes and its description. */
-function keysOf(record: AnyRecord): readonly string[] {
-  let keys = NO_KEYS
-  for (const field in record) {
-    const value: unknown = record[field as keyof AnyRecord]
-    if (typeof value === 'string' && value.includes('[[')) keys = [...keys, ...linkKeysIn(value)]
-  }
-  return keys
+/** Backlinks are asked for again after every change, which leaves most collections as they were. */
+function remembered<Answer>(collection: object, question: string, find: () => Answer): Answer {
+  const known = answers.get(collection) ?? new Map<string, unknown>()
+  answers.set(collection, known)
+  if (!known.has(question)) known.set(question, find())
+  return known.get(question) as Answer
+}
+
+interface Linking {
+  id: Id
+  links: readonly string[]
+  folder?: string
+}
+
+/** The records with links in their own fields of text, such as their notes and descriptions. */
+function withLinks(records: Iterable<AnyRecord>): Linking[] {
+  const found: Linking[] = []
+  for (const record of records)
+    for (const value of Object.values(record))
+      if (typeof value === 'string' && value.includes('[['))
+        found.push({ id: record.id, links: linkKeysIn(value) })
+  return found
+}
+
+/** As a value or as a key, however deep. Far quicker than following a schema, which is then needed for few records. */
+function holds(value: unknown, id: Id): boolean {
+  if (typeof value !== 'object' || value === null) return value === id
+  return Object.hasOwn(value, id) || Object.values(value).some((each) => holds(each, id))
+}
+
+/** What is deleted along with a record is a part of it, and is on its screen already. */
+function referringIn(state: State, kind: LiveCollection, id: Id): Id[] {
+  const refers = (record: AnyRecord): boolean =>
+    holds(record, id) &&
+    referencesIn(SCHEMAS[kind], record).some((each) => each.id === id && each.onDelete !== 'deleteAlong')
+  return remembered(state[kind], id, () =>
+    [...state[kind].values()].filter(refers).map((record) => record.id),
+  )
 }
 
 /** The pages and records whose text links to `id`, then the records that refer to it, each by name. */
 export function backlinksOf(state: State, pages: Pages, id: Id): Target[] {
   const targets = targetsIn(state, pages)
-  const target = targets.byId(id)
-  if (!target) return []
-  const own: { name: string; aliases?: string[]; formerNames?: string[] } =
-    (target.kind === 'pages' ? pages.get(id) : state[target.kind].get(id)) ?? target
-  const names = new Set([own.name, ...(own.aliases ?? []), ...(own.formerNames ?? [])].map(linkKey))
+  const kind = targets.byId(id)?.kind
+  if (!kind) return []
+  const names = nameKeysOf((kind === 'pages' ? pages : state[kind]).get(id) as Nameable).flat()
   // Only a link with its id, or one that ends in one of its names, is worth looking up.
-  const [start, ends] = [`${id} `, [...names]]
-  function isHere(key: string, folder?: string): boolean {
-    if (key.startsWith(start)) return true
-    if (!ends.some((name) => key.endsWith(name))) return false
+  const start = `${id} `
+  const mayLeadHere = (key: string): boolean =>
+    key.startsWith(start) || names.some((name) => key.endsWith(name))
+  function leadsHere(key: string, folder?: string): boolean {
     const gap = key.indexOf(' ')
     return targets.find({ id: key.slice(0, gap) || null, name: key.slice(gap + 1) }, folder)?.id === id
   }
-  const leadsHere = (keys: readonly string[], folder?: string): boolean =>
-    keys.some((key) => isHere(key, folder))
 
-  const linking = new Set<Id>()
-  for (const page of pages.values()) if (leadsHere(page.links, page.folder)) linking.add(page.id)
-  for (const kind of RECORD_KINDS)
-    for (const record of state[kind].values()) if (leadsHere(keysOf(record))) linking.add(record.id)
-
-  const referring = new Set<Id>()
-  for (const kind of LIVE.filter((name) => targetsOf(SCHEMAS[name]).has(target.kind as Collection)))
-    for (const record of state[kind].values()) {
-      // What is deleted along with a record is a part of it, and is on its screen already.
-      const refers = referencesIn(SCHEMAS[kind], record).some(
-        (each) => each.id === id && each.onDelete !== 'deleteAlong',
-      )
-      if (refers && !linking.has(record.id)) referring.add(record.id)
-    }
+  const candidates: Linking[] = [
+    ...remembered(pages, start + names.join('\n'), () =>
+      [...pages.values()].filter(({ links }) => links.some(mayLeadHere)),
+    ),
+    ...RECORD_KINDS.flatMap((each) => remembered(state[each], '', () => withLinks(state[each].values()))),
+  ]
+  const linking = new Set(
+    candidates.flatMap((each) =>
+      each.links.some((key) => mayLeadHere(key) && leadsHere(key, each.folder)) ? each.id : [],
+    ),
+  )
+  const referrers = LIVE.filter((each) => kind !== 'pages' && targetsOf(SCHEMAS[each]).has(kind))
+  const referring = new Set(
+    referrers.flatMap((each) => referringIn(state, each, id)).filter((each) => !linking.has(each)),
+  )
   return [linking, referring].flatMap((ids) =>
     byName([...ids].flatMap((each) => (each !== id && targets.byId(each)) || [])),
   )

@@ -33,21 +33,31 @@ export const linkKeysIn = (text: string): string[] => [
   ...new Set(linksIn(text).flatMap(({ id, name }) => (id || name ? `${id ?? ''} ${linkKey(name)}` : []))),
 ]
 
-interface Nameable {
+export interface Nameable {
   id: Id
   name: string
   aliases?: string[]
   formerNames?: string[]
 }
 
-/** Lower ranks win. A former name keeps a link that was typed before its page existed following renames. */
+const nameKeys = new WeakMap<Nameable, string[][]>()
+
+/** Its name, its aliases and its former names, which keep a link without an id following renames. */
+export function nameKeysOf(record: Nameable): string[][] {
+  const { name, aliases = [], formerNames = [] } = record
+  const keys = nameKeys.get(record) ?? [[name], aliases, formerNames].map((names) => names.map(linkKey))
+  nameKeys.set(record, keys)
+  return keys
+}
+
+/** Lower ranks win. */
 function byNames(records: readonly Nameable[]): Map<string, { id: Id; rank: number }[]> {
   const found = new Map<string, { id: Id; rank: number }[]>()
-  for (const { id, name, aliases = [], formerNames = [] } of records)
-    for (const [rank, names] of [[name], aliases, formerNames].entries())
-      for (const key of names.map(linkKey)) {
+  for (const record of records)
+    for (const [rank, keys] of nameKeysOf(record).entries())
+      for (const key of keys) {
         if (!found.has(key)) found.set(key, [])
-        found.get(key)?.push({ id, rank })
+        found.get(key)?.push({ id: record.id, rank })
       }
   return found
 }
