@@ -1,6 +1,7 @@
 import {
   BookOpen,
   Briefcase,
+  CalendarDays,
   Coins,
   Contact,
   Handshake,
@@ -15,6 +16,7 @@ import {
 } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { PlayerState } from '@shared/players/listing'
+import CalendarPage from './pages/CalendarPage.vue'
 import CrewsPage from './pages/CrewsPage.vue'
 import FactionsPage from './pages/FactionsPage.vue'
 import FightPage from './pages/FightPage.vue'
@@ -51,6 +53,13 @@ export const PAGES: PlayerPage[] = [
   { path: 'places', label: 'Places', icon: MapPin, view: PlacesPage, has: (s) => s.places.length },
   { path: 'ledger', label: 'Ledger', icon: Coins, view: LedgerPage, has: (s) => s.funds.length },
   { path: 'jobs', label: 'Jobs', icon: Briefcase, view: JobsPage, has: (s) => s.jobs.length },
+  {
+    path: 'calendar',
+    label: 'Calendar',
+    icon: CalendarDays,
+    view: CalendarPage,
+    has: (s) => s.calendar.some(({ kind }) => kind !== 'upkeep'),
+  },
   { path: 'ships', label: 'Ships', icon: Rocket, view: ShipsPage, has: (s) => s.ships.length },
   { path: 'notes', label: 'Notes', icon: NotebookPen, view: NotesPage, has: (s) => s.pages.length },
   { path: 'journal', label: 'Journal', icon: BookOpen, view: JournalPage, has: () => true },

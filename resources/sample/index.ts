@@ -3,6 +3,7 @@ import { blankCampaign } from '@shared/campaign/blank'
 import type { Id } from '@shared/core/fields'
 import type { WholeCampaign } from '@shared/campaign/state'
 import { COMMON_MONTHS } from '@shared/time/calendar'
+import { addCalendar } from './calendar'
 import { addCrews } from './crews'
 import { addEmblems } from './emblems'
 import { addExperience } from './encounter'
@@ -21,6 +22,7 @@ export function sampleCampaign(id: Id): WholeCampaign {
   for (const add of [addWorld, addExperience, addShips, addMoney]) add(bench, cast)
   addGoals(bench, cast)
   addOpposition(bench, cast)
+  addCalendar(bench)
   addEmblems(bench)
   addNotes(bench)
   return bench.whole

@@ -4,6 +4,7 @@ import { byAge, groupBy, sum } from '../core/lists'
 import { hasMember } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import { illegalGear } from '../gear/licenses'
+import { isOverdue } from '../jobs/deadlines'
 import { missedOf } from '../money/debts'
 import type { Books } from '../money/upkeep/books'
 import { lapsesNow } from '../money/upkeep/effects'
@@ -19,6 +20,7 @@ const KINDS = [
   'missedPayment',
   'overdrawn',
   'arrears',
+  'jobOverdue',
   'illegalGear',
   'brokenUp',
   'fleeing',
@@ -41,7 +43,7 @@ export type AlertKind = (typeof KINDS)[number]
 export interface Alert {
   kind: AlertKind
   crewId: Id
-  /** The debt, licenses, style or gear. */
+  /** The debt, licenses, style, gear or job. */
   subjectIds: Id[]
   /** Cents, heads or HP, by its kind. */
   amount: number
@@ -113,11 +115,18 @@ function* crewAlerts(state: State, crews: readonly Crew[]): Generator<Alert> {
   }
 }
 
+function* jobAlerts(state: State): Generator<Alert> {
+  for (const job of byAge(state.jobs.values()))
+    if (job.crewId && job.status === 'accepted' && isOverdue(state, job))
+      yield { kind: 'jobOverdue', crewId: job.crewId, subjectIds: [job.id], amount: 0 }
+}
+
 /** `crews` are the active ones, and `funds` their books. */
 export function alertsOf(state: State, crews: readonly Crew[], funds: readonly Books[]): Alert[] {
   const alerts = [
     ...funds.flatMap((books) => [...ledgerAlerts(books), ...upkeepAlerts(books)]),
     ...crewAlerts(state, crews),
+    ...jobAlerts(state),
   ]
   // A crew that keeps no books raises none, and a reopened month may bill one that has been deleted.
   return alerts

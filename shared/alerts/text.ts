@@ -14,6 +14,7 @@ const WRITERS: Record<AlertKind, (facts: Facts) => string> = {
   overpaid: ({ subjects, money }) => `Overpaid ${money} on ${subjects}`,
   overdrawn: ({ money }) => `Overdrawn by ${money}`,
   arrears: ({ subjects, money }) => `${money} in arrears on ${subjects}`,
+  jobOverdue: ({ subjects }) => `Past its deadline: ${subjects}`,
   illegalGear: ({ subjects }) => `Illegal gear: ${subjects}`,
   wounded: ({ amount }) => `Wounded, at ${numberText(amount)} HP`,
   brokenUp: () => 'No longer a crew, until it re-forms',

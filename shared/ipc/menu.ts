@@ -4,7 +4,7 @@ import { BLANK_KEY } from './players'
 export const SCREEN_GROUPS = [
   { title: '', screens: ['Overview'] },
   { title: 'Party', screens: ['Crews', 'Ships', 'Licenses', 'Ledger', 'Upkeep'] },
-  { title: 'Play', screens: ['Jobs', 'Encounter', 'Notes', 'Journal'] },
+  { title: 'Play', screens: ['Calendar', 'Jobs', 'Encounter', 'Notes', 'Journal'] },
   { title: 'World', screens: ['Factions', 'Reputation', 'People', 'Places'] },
   { title: '', screens: ['Settings'] },
 ] as const

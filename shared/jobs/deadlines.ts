@@ -8,8 +8,8 @@ import { isOpen } from './jobs'
 import type { Job } from './schema'
 
 /** A deadline is missed when its day has ended. What comes of that is up to the GM. */
-export const isOverdue = ({ campaign: { calendar } }: State, job: Job, on: GameDate): boolean =>
-  job.deadline !== null && isOpen(job) && isBefore(fitted(calendar, job.deadline), on)
+export const isOverdue = ({ campaign }: State, job: Job, on: GameDate = campaign.today): boolean =>
+  job.deadline !== null && isOpen(job) && isBefore(fitted(campaign.calendar, job.deadline), on)
 
 export const deadlinesDue = (state: State): Due[] =>
   [...state.jobs.values()].filter(isOpen).flatMap(({ id, name, deadline, crewId }): Due[] => {

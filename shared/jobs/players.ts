@@ -3,7 +3,7 @@ import { type Identity, identityOf } from '../players/identity'
 import { stricter } from '../players/kinds'
 import { forEach, type LineRules, type NameRule, whenOpen } from '../players/rules'
 import type { View } from '../players/view'
-import { agreedCents, clientOf, crewsOn, targetOf } from './jobs'
+import { agreedCents, clientOf, crewsOn, isOpen, targetOf } from './jobs'
 import type { JobStatus } from './kinds'
 import type { Job } from './schema'
 import { JOB_STATUS_LABELS } from './text'
@@ -19,7 +19,14 @@ export interface ListedJob extends Identity {
   status: JobStatus
   statusText: string
   /** Null while the job is only Known. A name is empty where there is none, or it is Secret. */
-  terms: { crews: string[]; client: string; target: string; cents: number; xp: number } | null
+  terms: {
+    crews: string[]
+    client: string
+    target: string
+    cents: number
+    xp: number
+    deadline: string
+  } | null
 }
 
 function listJob(view: View, job: Job): ListedJob {
@@ -29,6 +36,7 @@ function listJob(view: View, job: Job): ListedJob {
     target: view.title(targetOf(job)),
     cents: job.settlement ? job.settlement.payCents + job.advanceCents : agreedCents(job),
     xp: job.settlement?.xp ?? job.xp,
+    deadline: job.deadline && isOpen(job) ? view.words.date(job.deadline) : '',
   }
   return {
     ...identityOf(view, job),

@@ -23,8 +23,8 @@ export const timeCascade: Cascade = {
 
   daysPassed(tx, from, to) {
     const first = addDays(tx.state.campaign.calendar, from, 1)
-    for (const { subjectId: eventId } of eventsDue(tx.state, first, to))
-      if (eventId) tx.log({ kind: 'eventHappened', eventId })
+    for (const { subjectId: eventId, pauses } of eventsDue(tx.state, first, to))
+      if (eventId) tx[pauses ? 'notify' : 'log']({ kind: 'eventHappened', eventId })
   },
 
   decisions: (state) => [

@@ -17,3 +17,6 @@ export type DueKind = keyof typeof DUE_LABELS
 
 export const REPEAT_UNITS = ['day', 'month', 'year'] as const
 export type RepeatUnit = (typeof REPEAT_UNITS)[number]
+
+/** The months on either side of today's that the players' calendar holds. */
+export const PLAYER_MONTHS = { back: 1, ahead: 12 }

@@ -6,6 +6,7 @@ import type { View } from '../players/view'
 import { firstDayOf, lastDayOf } from './dates'
 import { type Due, fittedWithin, inOrder, type Mark } from './due'
 import type { CalendarEvent } from './eventSchema'
+import { PLAYER_MONTHS } from './kinds'
 import { eventsDue, festivalsDue } from './occurrences'
 
 export const eventRule: NameRule<CalendarEvent> = {
@@ -14,9 +15,6 @@ export const eventRule: NameRule<CalendarEvent> = {
   naming: () => 'title',
   address: ({ id }) => `/calendar/${id}`,
 }
-
-/** The players' calendar runs from last month to this many months ahead. */
-export const MONTHS_AHEAD = 12
 
 /** Only the date and the kind are taken from the GM's item, since its words may hold secrets. */
 function marksOf(view: View, { date, kind, title, subjectId }: Due): Mark[] {
@@ -31,7 +29,10 @@ export const listCalendar = (view: View): Mark[] =>
   view.part('calendar', { label: 'Calendar', address: '/calendar' }, (inner) => {
     const { state } = inner
     const { calendar, today } = state.campaign
-    const [from, to] = [firstDayOf(today.month - 1), lastDayOf(calendar, today.month + MONTHS_AHEAD)]
+    const [from, to] = [
+      firstDayOf(today.month - PLAYER_MONTHS.back),
+      lastDayOf(calendar, today.month + PLAYER_MONTHS.ahead),
+    ]
     const due = [festivalsDue, eventsDue, deadlinesDue].flatMap((list) => list(state, from, to))
     // Payments repeat every month, so a year of them would bury the rest.
     const soon = lastDayOf(calendar, today.month + 1)

@@ -44,3 +44,9 @@ export function restText({ hp, fp, sp, healed, back }: Rest): string {
     ...(back > 0 ? [`${countText(back, 'member')} back`] : []),
   ].join(', ')
 }
+
+/** A journal line from before there were days has only its month. */
+export const lineDateText = (
+  calendar: Calendar,
+  { month, day }: { month: number; day?: number | null },
+): string => (day ? dateText(calendar, { month, day }) : monthText(calendar, month))

@@ -13,6 +13,7 @@ import { sum } from '@shared/core/lists'
 import { closeMonths } from '@shared/money/commands/close'
 import { closingId, monthTotals, pageId } from '@shared/money/funds'
 import { addGoals } from './goals'
+import { addEvents } from './calendar'
 import { Picker } from '../support/moves/define'
 import { addPages } from './pages'
 import { BLANK_JOB, UNTOUCHED } from '@shared/jobs/jobs'
@@ -241,6 +242,7 @@ export function benchCampaign(shape: Shape, seed = 1): WholeCampaign {
     for (let index = 0; index < shape.crews; index++) addCrew(tx, pick, shape, index, factionIds)
     addGoals(tx, pick, factionIds)
     addPeopleAndPlaces(tx, pick, shape)
+    addEvents(tx, shape.crews * 3, shape.months)
   }
   bench.run({ run: populate }, null)
   for (const crew of [...bench.whole.crews.values()].slice(0, Math.ceil(shape.crews / 4)))

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util'
 import { campaignText } from '@shared/formats/campaignText'
 import announce from '../support/announce'
 import { benchCampaign, SHAPES } from './campaigns'
+import { passingTime } from './calendar'
 import { edits, searches, upkeep } from './edits'
 import { battle, encounter, odds } from './fights'
 import { exporting, pdfs } from './files'
@@ -31,6 +32,7 @@ const GROUPS: Record<string, Rows> = {
   encounter,
   battle,
   upkeep,
+  passingTime,
   imports,
   folders,
   exporting,

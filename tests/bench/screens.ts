@@ -12,6 +12,7 @@ export const DRAWN: Record<Screen, string> = {
   Licenses: 'table[aria-label=Gear] td',
   Ledger: 'table[aria-label=Entries] tbody input',
   Upkeep: 'main td select[aria-label^=Handling]',
+  Calendar: '[aria-label=Days] .mark',
   Jobs: 'table[aria-label=Jobs] td',
   Encounter: 'main input[type=checkbox]',
   Ships: 'table[aria-label="Morale triggers"] td',

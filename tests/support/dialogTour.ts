@@ -38,6 +38,7 @@ export const WAYS: Record<string, string[]> = {
   People: ['New person'],
   Places: ['New place', 'Travel', 'At Halcyon > Set location'],
   Upkeep: ['Advance several'],
+  Calendar: ['Pass time', 'New event'],
   Jobs: ['New job', 'Settle', 'More for'],
   Encounter: ['New gathering', 'Prepare for later', 'Edit Trouble'],
   Ships: ['New ship', 'Quick ship', 'Start battle', 'More for Resolute'],

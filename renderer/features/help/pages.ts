@@ -14,6 +14,7 @@ export interface ManualPage {
 const ORDER = [
   'guide',
   'guide-money',
+  'guide-calendar',
   'guide-standing',
   'guide-factions',
   'guide-world',

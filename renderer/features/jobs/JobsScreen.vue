@@ -7,6 +7,7 @@ import type { JobStatus } from '@shared/jobs/kinds'
 import { activeCrews, crewTree } from '@shared/crews/family'
 import { matcher, searchKey } from '@shared/core/text/format'
 import { JOB_STATUS_LABELS } from '@shared/jobs/text'
+import { isOverdue } from '@shared/jobs/deadlines'
 import { useCampaign } from '@renderer/stores/campaign'
 import { onRouteAction } from '@renderer/ui/routeAction'
 import type { Column } from '@renderer/ui/column'
@@ -146,7 +147,10 @@ onRouteAction('new', add)
               {{ isNoDeal(row) ? 'No deal' : campaign.words.money(agreedCents(row)) }}
             </div></template
           >
-          <template #status="{ row }"><JobStatusBadge :status="row.status" /></template>
+          <template #status="{ row }"
+            ><span v-if="isOverdue(campaign.state, row)" class="badge bad">Overdue</span
+            ><JobStatusBadge v-else :status="row.status"
+          /></template>
         </UiTable>
         <template #side><JobPanel :key="job.id" :job /></template>
       </UiSplit>

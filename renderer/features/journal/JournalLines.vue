@@ -4,6 +4,7 @@ import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useTemplateRef, watchEffect } from 'vue'
 import { topicOf } from '@shared/journal/sentences'
 import NoteText from '@renderer/features/notes/public/NoteText.vue'
+import { lineDateText } from '@shared/time/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -42,7 +43,7 @@ const drawn = computed(() =>
         index,
         start,
         opensSession,
-        opensMonth: opensSession || above?.month !== told.line.month,
+        opensDay: opensSession || above?.month !== told.line.month || above.day !== told.line.day,
       },
     ]
   }),
@@ -75,7 +76,9 @@ const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
             >Recap</UiButton
           >
         </div>
-        <h3 v-if="each.opensMonth" class="eyebrow">{{ campaign.words.month(each.month) }}</h3>
+        <h3 v-if="each.opensDay" class="eyebrow">
+          {{ lineDateText(campaign.state.campaign.calendar, each) }}
+        </h3>
         <div v-if="each.event.kind === 'noteWritten'" class="line">
           <span
             ><span :class="['badge', each.event.shared ? 'accent' : 'warn']"

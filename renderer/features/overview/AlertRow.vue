@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import {
+  AlarmClock,
   ChevronRight,
   HeartPulse,
   IdCard,
@@ -23,6 +24,7 @@ const FIXES: Record<AlertKind, [icon: Component, tone: string, action: string, p
   overpaid: [Landmark, 'accent', 'Get a refund', 'ledger/$?tab=Debts&debt=@'],
   overdrawn: [Wallet, 'bad', 'Add money', 'ledger/$'],
   arrears: [ReceiptText, 'bad', 'Settle', 'ledger/$?tab=Recurring'],
+  jobOverdue: [AlarmClock, 'bad', 'Open job', 'jobs/@'],
   illegalGear: [ShieldAlert, 'bad', 'Find an owner', 'crews/$?tab=Gear'],
   wounded: [HeartPulse, 'warn', 'Recover', 'crews/$'],
   brokenUp: [HeartPulse, 'bad', 'Re-form', 'crews/$'],

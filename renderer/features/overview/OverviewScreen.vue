@@ -53,7 +53,7 @@ const newCrew = async (): Promise<void> => (await import('../crews/public/newCre
 <template>
   <UiScreen
     :title="campaign.state.campaign.name"
-    :subtitle="`${campaign.words.month(campaign.state.campaign.month)} · game session ${campaign.state.campaign.session}`"
+    :subtitle="`${campaign.words.date(campaign.state.campaign.today)} · game session ${campaign.state.campaign.session}`"
     fill
   >
     <template v-if="crews.length > 0" #actions>

@@ -31,13 +31,7 @@ function showMenu(event: Event): Promise<void> {
 
 <template>
   <button type="button" class="campaign" aria-haspopup="menu" @click="showMenu">
-    <span class="grow">
-      <span class="name truncate">{{ campaign.state.campaign.name }}</span>
-      <span class="small muted truncate">
-        {{ campaign.words.month(campaign.state.campaign.month) }} · session
-        {{ campaign.state.campaign.session }}
-      </span>
-    </span>
+    <span class="name grow truncate">{{ campaign.state.campaign.name }}</span>
     <ChevronsUpDown class="muted" />
   </button>
 </template>
@@ -47,17 +41,13 @@ function showMenu(event: Event): Promise<void> {
   display: flex;
   align-items: center;
   gap: 6px;
-  padding: 6px 10px;
+  padding: 4px 10px;
   border-radius: var(--radius);
   text-align: left;
 
   &:hover {
     background: var(--hover);
   }
-}
-
-.truncate {
-  display: block;
 }
 
 .name {

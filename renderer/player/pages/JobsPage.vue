@@ -32,6 +32,7 @@ const jobs = computed(() => state.jobs.toSorted((a, b) => rank(b.status) - rank(
       <div class="grow">
         <p>{{ dotted(terms.client && `For ${terms.client}`, terms.target && `Against ${terms.target}`) }}</p>
         <p class="muted">{{ listText(terms.crews) }}</p>
+        <p v-if="terms.deadline">Due by {{ terms.deadline }}</p>
       </div>
       <p class="row">
         <span class="figure grow">{{ moneyIn(state, terms.cents) }}</span>

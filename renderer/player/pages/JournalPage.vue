@@ -3,7 +3,7 @@ import { computed, shallowRef } from 'vue'
 import { groupBy } from '@shared/core/lists'
 import { matcher, searchKey } from '@shared/core/text/format'
 import type { PlayerState } from '@shared/players/listing'
-import { monthIn } from '@shared/players/reading'
+import { lineDateText } from '@shared/time/text'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import PlayerLines from '../parts/PlayerLines.vue'
 
@@ -21,7 +21,7 @@ const found = computed(() => {
 const groups = computed(() =>
   groupBy(
     found.value.slice(-shown.value).reverse(),
-    ({ session, month }) => `Session ${session} · ${monthIn(state, month)}`,
+    (line) => `Session ${line.session} · ${lineDateText(state.campaign.calendar, line)}`,
   ),
 )
 </script>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { computed, watchEffect } from 'vue'
+import type { Id } from '@shared/core/fields'
+import { deleteEvent, editEvent } from '@shared/time/commands/events'
+import { useCampaign } from '@renderer/stores/campaign'
+import { useClose } from '@renderer/ui/dialogClose'
+import UiButton from '@renderer/ui/UiButton.vue'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import EventFields from './EventFields.vue'
+
+const { eventId } = defineProps<{ eventId: Id }>()
+const campaign = useCampaign()
+const close = useClose()
+const event = computed(() => campaign.state.calendarEvents.get(eventId))
+watchEffect(() => event.value ?? close())
+</script>
+
+<template>
+  <UiDialog v-if="event" title="Event">
+    <EventFields :event :save="(fields) => campaign.dispatch(editEvent, { eventId, fields })" />
+    <template #actions>
+      <UiButton kind="danger" :icon="Trash2" discards @click="campaign.act(deleteEvent, { eventId })"
+        >Delete event</UiButton
+      >
+      <UiButton class="push" kind="primary" @click="close()">Done</UiButton>
+    </template>
+  </UiDialog>
+</template>
