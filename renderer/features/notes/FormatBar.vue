@@ -28,7 +28,7 @@ async function addPicture(): Promise<void> {
 </script>
 
 <template>
-  <!-- The cursor stays in the text. -->
+  <!-- The cursor stays in the text, and no button waits for it to be saved, or the next key would come first. -->
   <div class="row tight tools" role="group" aria-label="Formatting" @mousedown.prevent>
     <UiButton
       v-for="[name, label, icon] in TOOLS"
@@ -36,6 +36,7 @@ async function addPicture(): Promise<void> {
       kind="quiet"
       :icon
       :label
+      discards
       @click="format(name)"
     />
     <UiButton kind="quiet" :icon="Image" label="Add a picture" @click="addPicture" />

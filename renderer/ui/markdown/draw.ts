@@ -26,6 +26,7 @@ const CALLOUT = /^\[!([^\]\n]+)\][+-]?[ \t]*/
 /** Draws Markdown as elements, never as HTML text. It needs no store, and fetches nothing. */
 export function drawMarkdown(text: string, reading: Reading): VNodeChild[] {
   let isSecret = false
+  let depths: number[] = []
   const all = (tokens: readonly Token[] = []): VNodeChild[] =>
     tokens.map((token) => {
       const node = draw(token as MarkedToken)
@@ -38,6 +39,12 @@ export function drawMarkdown(text: string, reading: Reading): VNodeChild[] {
       'tr',
       row.map(({ tokens, align }) => h(tag, { style: { textAlign: align } }, all(tokens))),
     )
+
+  /** The screen's title is the first level, and no level is skipped, however many # the text has. */
+  function heading({ depth, tokens }: Tokens.Heading): VNodeChild {
+    depths = [...depths.filter((outer) => outer < depth), depth]
+    return h(`h${Math.min(6, depths.length + 1)}`, { class: `md-heading md-h${depth}` }, all(tokens))
+  }
 
   function anchor(address: string, children: VNodeChild[]): VNodeChild {
     const href = webLink(address)
@@ -100,12 +107,7 @@ export function drawMarkdown(text: string, reading: Reading): VNodeChild[] {
   function draw(token: MarkedToken | OwnToken): VNodeChild {
     switch (token.type) {
       case 'heading':
-        // The title of the page or screen is the first level.
-        return h(
-          `h${Math.min(6, token.depth + 1)}`,
-          { class: `md-heading md-h${token.depth}` },
-          all(token.tokens),
-        )
+        return heading(token)
       case 'paragraph':
         return h('p', all(token.tokens))
       case 'strong':

@@ -9,7 +9,6 @@ import {
   UserPlus,
 } from '@lucide/vue'
 import type { State } from '@shared/campaign/state'
-import type { Id } from '@shared/core/fields'
 import { archiveCrew, deleteCrew, duplicateCrew } from '@shared/crews/commands/crews'
 import { byRole } from '@shared/crews/family'
 import type { Crew } from '@shared/crews/schema'
@@ -22,6 +21,7 @@ import { type Action, type Offer, offeredAt, type Offers } from '@renderer/ui/ac
 import { openDialog } from '@renderer/ui/overlays'
 import { toast } from '@renderer/ui/toasts'
 import EnlistDialog from '../EnlistDialog.vue'
+import { homesOf } from '../homes'
 import { newCrew } from './newCrew'
 
 export const enlist = (crew: Crew): Action => ({
@@ -68,13 +68,8 @@ export function crewMenu(crew: Crew): (Action | false)[] {
   ]
 }
 
-/** Each person leads to a crew that they serve in, or else to one that they served in. */
 function people(state: State): Offer[] {
-  const homes = new Map<Id, Crew>()
-  for (const crew of state.crews.values())
-    for (const { personId, left } of crew.members)
-      if (!homes.has(personId) || (left === null && !crew.parentId)) homes.set(personId, crew)
-  return [...homes].flatMap(([id, crew]) => {
+  return [...homesOf(state)].flatMap(([id, crew]) => {
     const person = state.people.get(id)
     const isSplit = state.people.get(person?.splitFrom ?? '')?.name === person?.name
     return person && !isSplit

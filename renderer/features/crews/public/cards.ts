@@ -7,6 +7,7 @@ import { sum } from '@shared/core/lists'
 import { cashOf } from '@shared/money/funds'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { RecordCards } from '@renderer/ui/recordCards'
+import { homesOf } from '../homes'
 import CrewTracks from './CrewTracks.vue'
 
 export const cards: RecordCards = {
@@ -17,6 +18,19 @@ export const cards: RecordCards = {
     facts: (crew, state) => ({
       Fund: crew.keepsBooks && useCampaign().words.money(cashOf(state, crew)),
       Members: numberText(sum(rosterOf(state, crew), ({ count }) => count)),
+    }),
+  },
+  people: {
+    address({ id }, state) {
+      const home = homesOf(state).get(id)
+      return home ? `/crews/${home.id}?person=${id}` : '/crews'
+    },
+    facts: ({ id, st, dx, iq, ht }, state) => ({
+      Crew: homesOf(state).get(id)?.name,
+      ST: numberText(st),
+      DX: numberText(dx),
+      IQ: numberText(iq),
+      HT: numberText(ht),
     }),
   },
 }

@@ -31,7 +31,7 @@ const FORMATS = {
   heading: startLines('## '),
   list: startLines('- '),
   task: startLines('- [ ] '),
-  table: (view) => insertBlock(view, '| Name | Notes |\n| --- | --- |\n|  |  |', 33),
+  table: (view) => insertBlock(view, '| Name | Notes |\n| --- | --- |\n|  |  |\n', 33),
   link: (view) => (view.dispatch(view.state.replaceSelection('[[')), startCompletion(view)),
 } satisfies Record<string, Command>
 export type Format = keyof typeof FORMATS

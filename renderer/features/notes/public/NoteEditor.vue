@@ -34,6 +34,7 @@ const load = (): Promise<typeof import('../editor/editor')> => import('../editor
 
 /** Until the editor has loaded, a plain field takes the keys, so that none is lost. */
 async function open(): Promise<Editor | undefined> {
+  if (editor.value) return editor.value
   const { createEditor } = await load()
   const field = standIn.value
   if (editor.value || !field || !holder.value) return editor.value

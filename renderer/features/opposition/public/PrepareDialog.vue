@@ -8,6 +8,7 @@ import CrewPicker from '@renderer/features/encounter/public/CrewPicker.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
+import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import { useLineupDraft } from './lineupDraft'
@@ -42,7 +43,7 @@ const offerTemplates = (event: Event): Promise<void> =>
     <UiField v-model="name" label="Name" placeholder="Ambush at the airlock" />
     <CrewPicker v-model="crewIds" v-model:sides="sides" />
     <SquadTable v-model="squads" />
-    <UiField v-model="notes" label="Notes" hint="Players see nothing of a prepared encounter." multiline />
+    <GmNotes v-model="notes" />
     <template #actions>
       <UiButton :icon="Plus" aria-haspopup="menu" @click="offerTemplates">From a template</UiButton>
       <UiButton :icon="Percent" @click="openOdds(lineup)">Odds</UiButton>

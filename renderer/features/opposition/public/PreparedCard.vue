@@ -9,6 +9,7 @@ import type { PreparedEncounter } from '@shared/opposition/schema'
 import { findTemplate } from '@shared/opposition/templates'
 import { squadText } from '@shared/opposition/text'
 import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
+import NoteText from '@renderer/features/notes/public/NoteText.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import SideBadge from '@renderer/ui/SideBadge.vue'
@@ -43,7 +44,7 @@ const sides = computed(() => {
 <template>
   <article class="stack prepared" :aria-label="prepared.name">
     <h3 class="truncate">{{ prepared.name }}</h3>
-    <p v-if="prepared.notes" class="small muted prose">{{ prepared.notes }}</p>
+    <NoteText v-if="prepared.notes" class="small muted" :text="prepared.notes" />
     <div class="columns sides">
       <div v-for="{ side, entrants } in sides" :key="side" class="stack tight">
         <div><SideBadge :side /></div>
