@@ -9,7 +9,7 @@ export const standingSubject = defineSubject({
   topic: 'Standing',
   schemas: { factions: factionSchema, standings: standingSchema, standingHistory: standingHistorySchema },
   events: standingEvents,
-  story: ['factionsTied', 'reputationChanged'],
+  story: ['factionsTied', 'factionLed', 'reputationChanged'],
   sentences: standingSentences,
   cascade: standingCascade,
   check: checkFactions,

@@ -8,6 +8,7 @@ import { missedOf } from '@shared/money/debts'
 import type { Faction } from '@shared/standing/schema'
 import { newJobDialog } from '@renderer/features/jobs/public/newJob'
 import { useCampaign } from '@renderer/stores/campaign'
+import FirstFew from '@renderer/ui/FirstFew.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import LinkRow from './LinkRow.vue'
@@ -34,12 +35,12 @@ const debts = computed(() =>
     <template #actions>
       <UiButton :icon="Plus" @click="newJobDialog({ clientId: faction.id })">New job</UiButton>
     </template>
-    <div v-if="jobs.length > 0" class="stack tight">
-      <LinkRow v-for="job in jobs" :key="job.id" :name="job.name" :href="`#/jobs/${job.id}`">
+    <FirstFew v-if="jobs.length > 0" v-slot="{ item: job }" :items="jobs">
+      <LinkRow class="grow" :name="job.name" :href="`#/jobs/${job.id}`">
         <span class="small muted">{{ job.clientId === faction.id ? 'For it' : 'Against it' }}</span>
         <span class="badge">{{ JOB_STATUS_LABELS[job.status] }}</span>
       </LinkRow>
-    </div>
+    </FirstFew>
     <p v-else class="small muted">It is the client or the target of no job.</p>
   </UiCard>
   <UiCard v-if="debts.length > 0" title="Debts owed to it">

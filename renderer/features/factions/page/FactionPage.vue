@@ -14,6 +14,7 @@ import { optionalInteger } from '@renderer/stores/codecs'
 import { PAINTS } from '@renderer/ui/emblemArt'
 import GmNotes from '@renderer/ui/GmNotes.vue'
 import { optionsFrom } from '@renderer/ui/options'
+import TitleField from '@renderer/ui/TitleField.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -39,7 +40,6 @@ const save = (fields: FactionEdit): Promise<void> => campaign.dispatch(editFacti
 <template>
   <UiScreen>
     <template #title>
-      <h1 class="sr-only">{{ faction.name }}</h1>
       <a class="row nowrap tight small back" href="#/factions"><ArrowLeft />All factions</a>
     </template>
     <template #actions>
@@ -54,17 +54,7 @@ const save = (fields: FactionEdit): Promise<void> => campaign.dispatch(editFacti
     <div class="card row banner" :style="{ '--paint': PAINTS[colorOf(faction)] }">
       <EmblemPicker collection="factions" :record="faction" :size="68" />
       <div class="about">
-        <div class="row nowrap">
-          <UiField
-            class="name grow"
-            :model-value="faction.name"
-            :told-with="faction.id"
-            label="Faction name"
-            bare
-            :save="(name) => save({ name })"
-          />
-          <VisibilityBadge :visibility="faction.visibility" />
-        </div>
+        <TitleField :record="faction" label="Faction name" :save="(name) => save({ name })" />
         <UiField
           class="description"
           :model-value="faction.description"
@@ -77,6 +67,7 @@ const save = (fields: FactionEdit): Promise<void> => campaign.dispatch(editFacti
           :save="(description) => save({ description })"
         />
       </div>
+      <VisibilityBadge :visibility="faction.visibility" />
       <UiSelect
         :model-value="faction.kind"
         label="Kind"
@@ -133,12 +124,6 @@ const save = (fields: FactionEdit): Promise<void> => campaign.dispatch(editFacti
 .about {
   flex: 1 1 16rem;
   min-width: 0;
-}
-
-.name {
-  --control: 36px;
-
-  font: 600 1.65rem var(--font-display);
 }
 
 .description :deep(textarea) {

@@ -10,6 +10,7 @@ import PersonFace from '@renderer/features/emblems/public/PersonFace.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Action } from '@renderer/ui/actions'
 import { openMenu } from '@renderer/ui/overlays'
+import FirstFew from '@renderer/ui/FirstFew.vue'
 import UiAdd from '@renderer/ui/UiAdd.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
@@ -46,17 +47,18 @@ const menuOf = (npc: Npc): Action[] => [
 <template>
   <UiCard title="Leader and people">
     <div class="stack tight">
-      <LinkRow v-for="npc in own" :key="npc.id" :name="npc.name" :href="`#/people/${npc.id}`">
-        <template #icon><PersonFace :person="npc" :size="26" /></template>
-        <VisibilityBadge :visibility="npc.visibility" compact />
-        <span v-if="leads(npc)" class="badge accent"><Crown />Leader</span>
-        <UiButton
-          kind="quiet"
-          :icon="Ellipsis"
-          :label="`More for ${npc.name}`"
-          @click="openMenu($event, menuOf(npc))"
-        />
-      </LinkRow>
+      <FirstFew v-slot="{ item: npc }" :items="own"
+        ><LinkRow class="grow" :name="npc.name" :href="`#/people/${npc.id}`">
+          <template #icon><PersonFace :person="npc" :size="26" /></template>
+          <VisibilityBadge :visibility="npc.visibility" compact />
+          <span v-if="leads(npc)" class="badge accent"><Crown />Leader</span>
+          <UiButton
+            kind="quiet"
+            :icon="Ellipsis"
+            :label="`More for ${npc.name}`"
+            @click="openMenu($event, menuOf(npc))"
+          /> </LinkRow
+      ></FirstFew>
       <AddSelect
         label="Add a person"
         :items="others"

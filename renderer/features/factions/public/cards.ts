@@ -3,7 +3,7 @@ import { paceText } from '@shared/goals/text'
 import { wordsFor } from '@shared/campaign/words'
 import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import type { RecordCards } from '@renderer/ui/recordCards'
-import ClockLines from '../goals/ClockLines.vue'
+import ClockLines from './ClockLines.vue'
 
 const address = ({ id }: { id: string }): string => `/factions/${id}`
 

@@ -1,10 +1,12 @@
 import { listText } from '@shared/core/text/format'
 import { relationsOf } from '@shared/people/contacts'
+import ClockLines from '@renderer/features/factions/public/ClockLines.vue'
 import type { RecordCards } from '@renderer/ui/recordCards'
 
 export const cards: RecordCards = {
   npcs: {
     address: ({ id }) => `/people/${id}`,
+    view: ClockLines,
     facts({ id, occupation, factionId, placeId }, state) {
       const crewsAs = (relation: string): string =>
         listText(

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { goalsOf } from '@shared/goals/goals'
 import { progressText } from '@shared/goals/text'
 import { useCampaign } from '@renderer/stores/campaign'
-import GoalClock from '../public/GoalClock.vue'
+import GoalClock from './GoalClock.vue'
 
 const { record } = defineProps<{ record: { id: string } }>()
 const campaign = useCampaign()
