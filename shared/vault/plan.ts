@@ -34,6 +34,8 @@ export interface Plan {
   steps: Step[]
   /** By key, for the files that are something in the campaign already. */
   ids: Map<Id, Id>
+  /** By key. A picture that cannot be read stays in the text as its path. */
+  picturePaths: Map<Id, string>
   targets: Targets
 }
 
@@ -42,13 +44,17 @@ export const textFingerprint = (text: string): string =>
   fingerprint(replaceLinks(text, (link) => link.id && linkText({ ...link, name: '' })))
 
 /** A draft's text with ids for its keys. A link that leads to no file is looked up in the campaign. */
-export function textOf(note: NoteDraft, { ids, targets }: Plan, isRecord: boolean): string {
+export function textOf(note: NoteDraft, { ids, picturePaths, targets }: Plan, isRecord: boolean): string {
   const text = replaceLinks(isRecord ? withoutExported(note.text) : withoutOwnKeys(note.text), (link) => {
     const id = link.id ? (ids.get(link.id) ?? null) : (targets.find(link, note.folder)?.id ?? null)
     return id === link.id ? null : linkText({ ...link, id })
   })
   return text.includes('](picture:')
-    ? replaceRanges(text, picturesIn(text), ({ id, caption }) => pictureText(ids.get(id) ?? id, caption))
+    ? replaceRanges(text, picturesIn(text), ({ id, caption }) =>
+        ids.has(id) || !picturePaths.has(id)
+          ? pictureText(ids.get(id) ?? id, caption)
+          : `![[${picturePaths.get(id)}]]`,
+      )
     : text
 }
 
@@ -57,7 +63,13 @@ export function planImport(holdings: Holdings, { title, notes, pictures }: Arriv
   const { state, pages, imports, pageText } = holdings
   const earlier = earlierImport(imports?.folders ?? [], title, notes)
   const matches = matchNotes(holdings, earlier?.sources ?? [], notes)
-  const plan: Plan = { earlier, steps: [], ids: new Map(), targets: targetsIn(state, pages) }
+  const plan: Plan = {
+    earlier,
+    steps: [],
+    ids: new Map(),
+    picturePaths: new Map(pictures.map(({ key, path }) => [key, path])),
+    targets: targetsIn(state, pages),
+  }
   const storedPicture = storedPictures(holdings)
   for (const [{ key }, { targetId }] of matches) if (plan.targets.byId(targetId)) plan.ids.set(key, targetId)
   for (const picture of pictures) {

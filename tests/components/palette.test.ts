@@ -58,6 +58,12 @@ test('it finds any text with a snippet, opens it, and follows edits and undo', a
   expect(page.router.currentRoute.value.path).toBe(`/notes/${id}`)
   await page.campaign.travel('undo')
   expect(await findAgain("zephyr's")).toEqual([])
+
+  const some = await page.find('the')
+  expect(some.at(-1)).toContain('Show more')
+  ;[...document.querySelectorAll<HTMLElement>('[role=option]')].at(-1)!.click()
+  await page.settle()
+  expect(document.querySelectorAll('[role=option]').length).toBeGreaterThan(some.length)
 })
 
 test('choosing an action goes to its screen and starts it', async () => {

@@ -11,8 +11,6 @@ import { useAllText } from './allText'
 
 export type TextOffer = Offer & { snippet?: Snippet }
 
-const MOST_HITS = 12
-
 /** Undefined for text that has no screen of its own and no crew. */
 function offerOf({ collection, record, passage }: TextHit, query: string): Offer | undefined {
   const { words } = useCampaign()
@@ -42,12 +40,12 @@ function offerOf({ collection, record, passage }: TextHit, query: string): Offer
 }
 
 /** One letter is in nearly every text, unless it is a word by itself, as in Chinese. */
-export function textOffers(query: string): TextOffer[] {
+export function textOffers(query: string, most: number): TextOffer[] {
   const offers: TextOffer[] = []
   if (/^[\p{sc=Latin}\d]?$/u.test(query)) return offers
   for (const hit of useAllText().search(query)) {
     const offer = offerOf(hit, query)
-    if (offer && offers.push({ ...offer, snippet: hit.snippet }) === MOST_HITS) break
+    if (offer && offers.push({ ...offer, snippet: hit.snippet }) === most) break
   }
   return offers
 }

@@ -12,7 +12,7 @@ export const titleOf = (path: string): string => tidyName(withoutMd(fileNameOf(p
 export const byPath = (a: { path: string }, b: { path: string }): number => (a.path < b.path ? -1 : 1)
 
 /** Equal for all the ways to write one file's path in a link. */
-export const pathKey = (path: string): string => nameKey(withoutMd(path))
+export const pathKey = (path: string): string => nameKey(withoutMd(path).replaceAll('\u00a0', ' '))
 
 function followed(folder: string, relative: string): string {
   const parts: string[] = []

@@ -115,11 +115,8 @@ function readFolder(folder: OpenedFolder): Vault {
   const attachments = new Set<string>()
 
   function shownPicture(file: FolderFile): PictureFile {
-    const picture = pictures.get(file) ?? {
-      ...file,
-      key: `picture.${pictures.size}`,
-      fingerprint: fingerprint(file.bytes),
-    }
+    const print = pictures.get(file)?.fingerprint ?? fingerprint(file.bytes)
+    const picture = { ...file, key: `file.${print}`, fingerprint: print }
     pictures.set(file, picture)
     return picture
   }
@@ -129,7 +126,7 @@ function readFolder(folder: OpenedFolder): Vault {
     const [links, missing, shown] = [new Set<string>(), new Map<string, string>(), [] as string[]]
     note.text = replaceRanges(text, references, (reference) => {
       const { from, to, label, bar, isEmbed, isMarkdown } = reference
-      const name = reference.name.normalize()
+      const name = tidyName(reference.name)
       const place = [name, folderOf(note.path), isMarkdown] as const
       const file = isPicture(name) && findPicture(...place)
       if (file) {

@@ -31,7 +31,7 @@ export function recordProperties(state: State, targets: Targets, { id, kind }: T
   const crew = state.crews.get(id)
   const ties = groupBy(state.factions.get(id)?.ties ?? [], ({ stance }) => stance)
   const knownBy = groupBy(
-    [...state.contacts.values()].filter(({ crewId }) => crewId === id),
+    crew ? [...state.contacts.values()].filter(({ crewId }) => crewId === id) : [],
     ({ relation }) => relation,
   )
   const entries: [string, unknown][] = [

@@ -56,9 +56,11 @@ function recordItems(state: State, targets: Targets): Item[] {
 /** Without their extension. They differ even on a disk that ignores letter case. */
 function pathsOf(items: readonly Item[]): Map<Id, string> {
   const copies = new Map<string, number>()
+  const folders = new Map([['', '']])
   const paths = new Map<Id, string>()
   for (const { id, name, folder } of items) {
-    const wanted = [...(folder ? folder.split('/') : []), name].map(partOf).join('/')
+    if (!folders.has(folder)) folders.set(folder, `${folder.split('/').map(partOf).join('/')}/`)
+    const wanted = folders.get(folder) + partOf(name)
     let [path, copy] = [wanted, copies.get(pathKey(wanted)) ?? 1]
     while (copies.has(pathKey(path))) path = `${wanted} (${++copy})`
     copies.set(pathKey(path), 1).set(pathKey(wanted), copy)

@@ -78,6 +78,13 @@ it.each([
   expect(bring(changed).changes).toEqual([])
 })
 
+it('keeps the name of a picture that could not be read', () => {
+  const { table, text } = imported()
+  const input = importOf(folderOf({ 'Map.md': '![](art/map.png)', 'art/map.png': 'broken' }, 'Maps'))
+  table.run(importNotes, { ...input, pictures: input.pictures.map((each) => ({ ...each, image: null })) })
+  expect(text('Map')).toBe('![[art/map.png]]')
+})
+
 it('leaves a deleted page out unless the GM wants it back', () => {
   const { table, bring, page, paths } = imported()
   table.run(deletePages, { pageIds: [page('Quill').id] })

@@ -43,6 +43,7 @@ it.each([
   ['[it](<Dock Nine.md>)', 'places/Dock Nine.md'],
   ['[it](Sable.md)', 'npcs/Sable.md'],
   ['[[The Rust]]', 'places/Dock Nine.md'],
+  ['[[Dock\u00a0Nine]]', 'places/Dock Nine.md'],
   ['[[são]]', 'São.MD'],
   ['---\nhome: "[[Inn]]"\n---', 'places/Inn.md'],
   ['`[[Inn]]` [[#Top]] [web](https://example.com/a.md) ![[a.pdf]]\n```dataview\n[[Inn]]\n```', undefined],
@@ -77,7 +78,7 @@ it('keeps front matter and plug-in blocks as text, and takes only the pictures t
   })
   expect(notes[0]).toMatchObject({
     aliases: ['Q', 'Quillon'],
-    text: `${text}![face.PNG|300](picture:picture.0) ![far](https://example.com/a.png) ![[lost.png]]`,
+    text: `${text}![face.PNG|300](picture:${pictures[0]!.key}) ![far](https://example.com/a.png) ![[lost.png]]`,
   })
   expect([pictures.map(({ path }) => path), attachments]).toEqual([['art/face.png'], ['lost.png']])
 })

@@ -20,12 +20,20 @@ const query = shallowRef('')
 const search = computed(() =>
   paletteSearch(useCampaign().state, actions, router.currentRoute.value.params.id),
 )
+const HITS = 8
+const MORE: Offer = { label: 'Show more text that matches' }
+
 const allText = useAllText()
 allText.refresh().catch(reportError)
 
 const typed = computed(() => query.value.trim())
 const named = computed(() => (typed.value ? search.value(query.value) : actions))
-const inText = computed(() => ({ offers: textOffers(typed.value), isWhole: allText.isReady }))
+const most = shallowRef(HITS)
+watch(query, () => (most.value = HITS))
+const inText = computed(() => {
+  const hits = textOffers(typed.value, most.value + 1)
+  return { offers: hits.length > most.value ? [...hits.slice(0, -1), MORE] : hits, isWhole: allText.isReady }
+})
 const found = computed((): TextOffer[] => [...named.value, ...inText.value.offers])
 
 // Also when the list shrinks from under the pointer, or Enter would have nothing to choose.
@@ -34,6 +42,7 @@ onMounted(highlightFirst)
 watch([named, () => found.value.length > 0], highlightFirst, { flush: 'post' })
 
 async function choose(index: number): Promise<void> {
+  if (found.value[index] === MORE) return void (most.value *= 4)
   const { at, run, why } = found.value[index] ?? {}
   if (why) return toast(why, { replaces: 'why' })
   close()

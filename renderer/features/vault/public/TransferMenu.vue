@@ -3,13 +3,22 @@ import { ArrowDownUp, FileArchive, FolderInput, FolderOutput } from '@lucide/vue
 import { chooseFiles } from '@renderer/features/import/public/openImport'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
-import { chooseFolder, exportNotes } from './transfer'
+
+const transfer = (): Promise<typeof import('./transfer')> => import('./transfer')
 
 const showMenu = (event: Event): Promise<void> =>
   openMenu(event, [
-    { label: 'Import a folder, such as an Obsidian vault…', icon: FolderInput, run: chooseFolder },
+    {
+      label: 'Import a folder, such as an Obsidian vault…',
+      icon: FolderInput,
+      run: async () => (await transfer()).chooseFolder(),
+    },
     { label: 'Import a zip or Markdown files…', icon: FileArchive, run: chooseFiles },
-    { label: 'Export notes and records…', icon: FolderOutput, run: exportNotes },
+    {
+      label: 'Export notes and records…',
+      icon: FolderOutput,
+      run: async () => (await transfer()).exportNotes(),
+    },
   ])
 </script>
 
