@@ -24,7 +24,7 @@ export const passingTime: Rows = async ({ app, page, repeat, time }) => {
   await repeat('Pass 30 days, with the month’s end', [0.5, 1.5], async () => {
     await button(page, 'Pass time').first().click()
     // One day more, so that every run crosses the end of a month.
-    await page.getByLabel('Days', { exact: true }).last().fill('31')
+    await page.getByRole('textbox', { name: 'Days' }).fill('31')
     await page.getByLabel('Close each month').check()
     await button(page, 'Pass 31 days').hover()
     return time(SAVED, () => click(button(page, 'Pass 31 days')))
