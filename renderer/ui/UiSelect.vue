@@ -21,7 +21,7 @@ const chosen = computed(() => props.options.findIndex((option) => option.value =
 const touched = shallowRef(false)
 const drawn = computed(() => {
   const all = props.options.map((option, index) => ({ ...option, index }))
-  return touched.value || !props.bare || all.length <= 12
+  return touched.value || all.length <= (props.bare ? 12 : 100)
     ? all
     : all.filter(({ index }) => index === chosen.value)
 })

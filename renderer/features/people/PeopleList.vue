@@ -13,6 +13,7 @@ import { idsWithin } from '@shared/places/nesting'
 import { useCampaign } from '@renderer/stores/campaign'
 import ActionButton from '@renderer/ui/ActionButton.vue'
 import type { Column } from '@renderer/ui/column'
+import { useIsOnScreen } from '@renderer/ui/firstFrame'
 import { optionsFrom, withNone } from '@renderer/ui/options'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -48,7 +49,8 @@ const columns = useColumns(COLUMNS, ['occupation'])
 const filters = shallowReactive({ ...UNFILTERED })
 const npcs = computed(() => campaign.state.npcs)
 const sorted = computed(() => byName(npcs.value.values()))
-const namesakes = computed(() => namesakesIn({ npcs: npcs.value }))
+const isOnScreen = useIsOnScreen()
+const namesakes = computed(() => (isOnScreen.value ? namesakesIn({ npcs: npcs.value }) : []))
 const contacts = computed(() => groupBy(campaign.state.contacts.values(), whoIdOf))
 
 const crewsAs = (npc: Npc, relation: Relation): string[] =>
