@@ -84,7 +84,7 @@ a {
   text-decoration: none;
 
   > .truncate {
-    max-width: 94px;
+    max-width: 86px;
     border-radius: 3px;
     background: var(--sunken);
   }

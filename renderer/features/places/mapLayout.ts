@@ -8,7 +8,7 @@ import { otherEnd, routesAt } from '@shared/places/ways'
 
 export const MAP = { width: 320, height: 270 }
 /** As many as have room for their names. */
-const MOST_PLACES = 9
+const MOST_PLACES = 6
 
 interface Point {
   place: Place
