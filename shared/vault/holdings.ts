@@ -36,5 +36,5 @@ export function storedPictures({
   for (const id of picturesInRecords(state)) held.add(id)
   const byFile = new Map(imports?.pictures.map(({ file, pictureId }) => [file, pictureId]))
   return ({ path, fingerprint }) =>
-    [byFile.get(fingerprint), /crewbook-([^/]+)\.\w+$/.exec(path)?.[1]].find((id) => id && held.has(id))
+    [/crewbook-([^/]+)\.\w+$/.exec(path)?.[1], byFile.get(fingerprint)].find((id) => id && held.has(id))
 }

@@ -116,7 +116,7 @@ function readFolder(folder: OpenedFolder): Vault {
 
   function shownPicture(file: FolderFile): PictureFile {
     const print = pictures.get(file)?.fingerprint ?? fingerprint(file.bytes)
-    const picture = { ...file, key: `file.${print}`, fingerprint: print }
+    const picture = { ...file, key: `file.${fingerprint(file.path)}`, fingerprint: print }
     pictures.set(file, picture)
     return picture
   }
