@@ -41,7 +41,9 @@ const told = computed(() => {
   return texts
 })
 
-const touches = ({ from, to }: Tie): boolean => pointed.value === from || pointed.value === to
+/** Among very many lines, only one faction's can be followed at a time. */
+const followed = computed(() => pointed.value ?? (ties.length > 60 ? center : undefined))
+const touches = ({ from, to }: Tie): boolean => followed.value === from || followed.value === to
 
 watchPostEffect(() => {
   const [box, spot] = [frame.value, layout.value.spots.get(center ?? '') ?? { x: 0.5, y: 0.5 }]
@@ -59,7 +61,7 @@ watchPostEffect(() => {
           v-for="line in lines"
           :key="`${line.from} ${line.to}`"
           v-bind="line.ends"
-          :class="[`tie-${line.stance}`, { faint: pointed && !touches(line) }]"
+          :class="[`tie-${line.stance}`, { faint: followed && !touches(line) }]"
         />
       </svg>
       <component
