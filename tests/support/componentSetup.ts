@@ -9,7 +9,7 @@ guardControls()
 // A browser tells of a new selection later, and the editor relies on that. happy-dom tells at once.
 const dispatchEvent = document.dispatchEvent.bind(document)
 document.dispatchEvent = (event) =>
-  event.type === 'selectionchange' ? (queueMicrotask(() => dispatchEvent(event)), true) : dispatchEvent(event)
+  event.type === 'selectionchange' ? (setTimeout(() => dispatchEvent(event)), true) : dispatchEvent(event)
 
 // happy-dom lays nothing out, and a long list draws only the rows that fit in its box.
 for (const [name, pixels] of Object.entries({ Height: 720, Width: 1280 }))
