@@ -1,8 +1,8 @@
-import { id } from '../core/fields'
+import { id, list } from '../core/fields'
 
 export const oppositionEvents = {
   crewKept: { crewId: id },
-  crewDismissed: { crewId: id },
+  crewsDismissed: { crewIds: list(id) },
   crewTemplateSaved: { templateId: id },
   crewTemplateDeleted: { templateId: id },
   encounterPrepared: { preparedId: id },

@@ -73,11 +73,9 @@ async function advance(): Promise<void> {
       </div>
     </template>
     <template #actions>
-      <SecretRolls />
       <UiButton :icon="Plus" @click="openDialog(JoinDialog)">Add crews</UiButton>
       <UiButton :icon="Skull" @click="openDialog(AddOppositionDialog)">Add opposition</UiButton>
       <UiButton :icon="Percent" @click="openOdds()">Odds</UiButton>
-      <UiButton :icon="Clock" label="Pass time" @click="passTime" />
       <UiButton :icon="Flag" :why="owing" @click="campaign.act(endEncounter, null)">End encounter</UiButton>
       <UiButton kind="primary" :icon="StepForward" :why="owing" @click="advance">Next round</UiButton>
     </template>
@@ -102,7 +100,13 @@ async function advance(): Promise<void> {
         />
       </div>
     </div>
-    <EventLog class="feed small" :lines />
+    <div class="row nowrap">
+      <EventLog class="feed grow small" :lines />
+      <div class="stack tight">
+        <UiButton :icon="Clock" @click="passTime">Pass time</UiButton>
+        <SecretRolls />
+      </div>
+    </div>
   </UiScreen>
 </template>
 
@@ -127,7 +131,7 @@ async function advance(): Promise<void> {
   flex: var(--lanes) 1 0;
   grid-template-columns: repeat(auto-fit, minmax(max(19rem, 100% / var(--lanes) - 8px), 1fr));
   gap: 8px;
-  min-width: 19rem;
+  min-width: 22rem;
   max-width: calc(var(--lanes) * 44rem);
 }
 
@@ -138,6 +142,7 @@ async function advance(): Promise<void> {
 
 .feed {
   --log-height: none;
-  flex: 0 0 max(4lh, round(down, 11vh, 1lh));
+  height: max(4lh, round(down, 11vh, 1lh));
+  white-space: normal;
 }
 </style>

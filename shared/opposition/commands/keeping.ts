@@ -1,5 +1,6 @@
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
+import { byAge } from '../../core/lists'
 import { referencesIn } from '../../core/references'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
@@ -36,7 +37,8 @@ export function dismissTemporary(tx: Transaction): void {
   const crews = tx.all('crews').filter(({ temporary }) => temporary)
   if (crews.length === 0) return
   const used = idsInUse(tx)
-  for (const crew of crews) {
+  const crewIds: Id[] = []
+  for (const crew of byAge(crews)) {
     const { id: crewId, role, notes, parentId } = crew
     const people = exclusiveMembers(tx.state, crewId)
     const hasOwnPeople = people.some((id) => used.has(id) || tx.get('people', id).stockName === undefined)
@@ -44,9 +46,10 @@ export function dismissTemporary(tx: Transaction): void {
       tx.put('crews', lasting(crew))
       tx.notify({ kind: 'crewKept', crewId })
     } else {
-      tx.notify({ kind: 'crewDismissed', crewId })
+      crewIds.push(crewId)
       tx.softDelete('crews', crewId)
       tx.softDelete('people', people)
     }
   }
+  if (crewIds.length > 0) tx.notify({ kind: 'crewsDismissed', crewIds })
 }

@@ -5,7 +5,6 @@ import { ROLL_LABELS } from '@shared/encounter/text/rolls'
 import { offeredAt, type Offers } from '@renderer/ui/actions'
 import { crewEntries } from '../crewMenu'
 import { healthActions } from '../healthActions'
-import { passTime } from '../passTime'
 import { openAttack } from './openAttack'
 import { openRoll } from './openRoll'
 import { rollDice } from './rollDice'
@@ -18,11 +17,6 @@ export const offers: Offers = {
       words: 'fight combat next round',
       at: '/encounter',
     },
-    ...offeredAt(
-      '/encounter',
-      [state.encounters.size > 0 && { label: 'Pass time in combat…', run: passTime }],
-      'Encounter',
-    ),
     {
       label: 'Roll dice…',
       detail: 'Such as 3d+2, 6dx3 or d20+5',

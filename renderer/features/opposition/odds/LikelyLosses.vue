@@ -10,7 +10,7 @@ import UiTable from '@renderer/ui/UiTable.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Likely losses' },
-  { key: 'hp', label: 'Crew HP', width: 8, numeric: true },
+  { key: 'hp', label: 'Crew HP', width: 10, numeric: true },
   { key: 'down', label: 'Members down', width: 8.5, numeric: true },
   { key: 'deaths', label: 'Any death', width: 6.5, numeric: true },
   { key: 'broken', label: 'Beaten', width: 5.5, numeric: true },

@@ -25,7 +25,7 @@ const fights = computed(() => estimate.value?.fights ?? 0)
 </script>
 
 <template>
-  <UiDialog title="The odds" width="44rem">
+  <UiDialog title="The odds" width="48rem">
     <p v-if="error" class="callout bad" role="alert">{{ error }}</p>
     <template v-if="estimate">
       <div class="chances">
