@@ -68,7 +68,7 @@ watch([page, chosen], () => main.value?.scrollTo(0, 0), { flush: 'post' })
   --gap: 14px;
   position: fixed;
   inset: 0;
-  container: player / inline-size;
+  container: player / size;
   background: var(--page);
 }
 
@@ -157,6 +157,11 @@ watch([page, chosen], () => main.value?.scrollTo(0, 0), { flush: 'post' })
     max-width: none;
     min-height: 100%;
     padding: 16px 22px;
+  }
+
+  /* A page marks what only leads elsewhere. */
+  :deep(.way) {
+    display: none;
   }
 
   :deep(a) {

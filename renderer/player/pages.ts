@@ -46,6 +46,7 @@ export interface PlayerPage {
 export const PAGES: PlayerPage[] = [
   { path: 'fight', label: 'Fight', icon: Swords, view: FightPage, has: (s) => s.encounter ?? s.battle },
   { path: 'home', label: 'Home', icon: House, view: HomePage, has: () => true },
+  { path: 'search', label: 'Search', icon: Search, view: SearchPage, has: () => true },
   { path: 'crews', label: 'Crews', icon: Users, view: CrewsPage, has: (s) => s.crews.length },
   { path: 'factions', label: 'Factions', icon: Handshake, view: FactionsPage, has: (s) => s.factions.length },
   { path: 'clocks', label: 'Clocks', icon: Target, view: GoalsPage, has: (s) => s.goals.length },
@@ -58,10 +59,9 @@ export const PAGES: PlayerPage[] = [
     label: 'Calendar',
     icon: CalendarDays,
     view: CalendarPage,
-    has: (s) => s.calendar.some(({ kind }) => kind !== 'upkeep'),
+    has: () => true,
   },
   { path: 'ships', label: 'Ships', icon: Rocket, view: ShipsPage, has: (s) => s.ships.length },
   { path: 'notes', label: 'Notes', icon: NotebookPen, view: NotesPage, has: (s) => s.pages.length },
   { path: 'journal', label: 'Journal', icon: BookOpen, view: JournalPage, has: () => true },
-  { path: 'search', label: 'Search', icon: Search, view: SearchPage, has: () => true },
 ]

@@ -16,6 +16,8 @@ export interface Edition {
   /** For choosing what to print. */
   state: State
   shown: ReadonlyMap<Id, Shown>
+  /** As the players may read it, for a sheet that is handed to them whichever edition is chosen. */
+  campaignName(): string
   list(archives: Archives, only: ReadonlySet<Id>): Promise<Listing>
 }
 
@@ -25,6 +27,7 @@ export function editionFor(state: State, reader: Reader): Edition {
     reader,
     state,
     shown: gm?.shown ?? disclosureOf(state).shown,
+    campaignName: () => playerLister()(state, new Set()).state.campaign.name,
     async list(archives, only) {
       const loading = Object.entries(archives).map(async ([name, ids]) => [
         name,

@@ -28,7 +28,7 @@ const query = defineModel<string>({ required: true })
 
 svg {
   position: absolute;
-  top: 7px;
+  top: calc(50% - 8px);
   left: 8px;
   color: var(--muted);
   pointer-events: none;

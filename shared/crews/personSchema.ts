@@ -4,6 +4,7 @@ import { decimal, id, licenseClass, list, name, notes, points, score, shortText,
 import { LIMITS } from '../core/limits'
 import { ref } from '../core/references'
 import { RELATIONS } from '../people/kinds'
+import { formerNames } from '../players/schema'
 import { ATTRIBUTES, FLUENCIES, MEMBER_STATES } from './kinds'
 
 /** One roster row: a person, or `count` identical people. People belong to the campaign, not to a crew. */
@@ -12,6 +13,7 @@ export const personSchema = z.strictObject({
   name: name('A member’s name'),
   /** The name that a template gave them, which is no secret. */
   stockName: shortText('A name').optional(),
+  formerNames,
   count: whole('Count', 1, LIMITS.headsInRow),
   /** The row that this one was first split from. Rows of one origin are shown as one while they are alike. */
   splitFrom: id.nullable(),

@@ -4,7 +4,7 @@ import { groupBy } from '../core/lists'
 import { listText } from '../core/text/format'
 import { dotted, type Figure, type Track } from '../core/text/sheet'
 import { type Badge, badgeOf, type Identity, identityOf, roughState, seenByName } from '../players/identity'
-import { stricter } from '../players/kinds'
+import { personNaming, stricter } from '../players/kinds'
 import { forEach, type LineRules, type NameRule, whenOpen } from '../players/rules'
 import type { View } from '../players/view'
 import { conditionOf, type CrewCondition } from './condition'
@@ -50,9 +50,7 @@ export const personRule: NameRule<Person> = {
     return open.some(({ left }) => left === null) ? 'open' : open.length > 0 ? 'known' : 'secret'
   },
   standIn: 'someone',
-  // A row called just "Guards" or "Crew" gives nothing away.
-  naming: ({ name, count, stockName }) =>
-    name !== stockName && (count === 1 || /\S[\s-]+\S/.test(name.replace(/^the /i, ''))) ? 'proper' : 'plain',
+  naming: personNaming,
   address: () => '/crews',
 }
 

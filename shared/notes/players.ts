@@ -27,8 +27,16 @@ export interface ListedPage {
   pictures: string[]
 }
 
-/** The kinds of record that the player app has a page for. */
-const SHOWN_AT = ['crews', 'factions', 'ships', 'jobs'] as const
+/** The kinds of record that the player app has a page for, and its path. */
+const SHOWN_AT = [
+  ['crews', 'crews'],
+  ['factions', 'factions'],
+  ['ships', 'ships'],
+  ['jobs', 'jobs'],
+  ['npcs', 'people'],
+  ['places', 'places'],
+  ['goals', 'clocks'],
+] as const
 
 interface Shared {
   page: Page
@@ -58,6 +66,9 @@ function sharedPages(view: View): Map<Id, Shared> {
 }
 const HELD = '\0'
 
+/** Beside the listing and not in it, which holds no id. */
+export const PAGE_IDS = new WeakMap<object, Id>()
+
 export const listPages = (view: View): ListedPage[] =>
   view.part('pages', { label: 'Notes', address: '/notes' }, (inner) => {
     const { state } = inner
@@ -67,8 +78,8 @@ export const listPages = (view: View): ListedPage[] =>
     function placeOf(id: Id | null, name: string): ListedLink['to'] {
       const page = id ? shared.get(id) : named.get(linkKey(name))
       if (page) return ['notes', page.key]
-      const kind = id && inner.isSeen(id) && SHOWN_AT.find((each) => state[each].has(id))
-      return kind ? [kind, inner.key(id)] : null
+      const kind = id && inner.isSeen(id) && SHOWN_AT.find(([collection]) => state[collection].has(id))
+      return kind ? [kind[1], inner.key(id)] : null
     }
 
     return byName([...shared].map(([id, each]) => ({ id, ...each }))).map(({ id, name, key }) => {
@@ -81,6 +92,8 @@ export const listPages = (view: View): ListedPage[] =>
         pictures.push(state.pictures.get(picture.id)?.image ?? '')
         return pictureText(String(pictures.length - 1), picture.caption)
       })
-      return { key, name, text, links, pictures }
+      const listed = { key, name, text, links, pictures }
+      PAGE_IDS.set(listed, id)
+      return listed
     })
   })

@@ -1,4 +1,5 @@
 import type { CrewRole } from '../crews/kinds'
+import type { Person } from '../crews/personSchema'
 
 /** From least shown to most. */
 export const VISIBILITIES = ['secret', 'known', 'open'] as const
@@ -36,3 +37,7 @@ export const startingVisibility = (crew: { role: CrewRole } | undefined): Visibi
 
 /** The id of the one publication that is kept. */
 export const LAST_PUBLICATION = 'last'
+
+/** A row called just "Guards" or "Crew" gives nothing away. */
+export const personNaming = ({ name, count, stockName }: Person): 'proper' | 'plain' =>
+  name !== stockName && (count === 1 || /\S[\s-]+\S/.test(name.replace(/^the /i, ''))) ? 'proper' : 'plain'

@@ -67,3 +67,6 @@ export function entryList(listing: Listing, { opening, entries, closing }: State
     ],
   }
 }
+
+/** In the place of a faction's key, none of which starts with a period. */
+export const WEB_KEY = '.web'

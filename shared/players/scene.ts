@@ -1,9 +1,11 @@
 import type { Id } from '../core/fields'
+import { PAGE_IDS } from '../notes/players'
 import { CONTENTS, type ContentsPath } from './contents'
 import type { PlayerState, Source, Told } from './listing'
+import { WEB_KEY } from './reading'
 
 /** What the GM has asked the player window to show. */
-export type Choice = { path: ContentsPath; id?: Id } | { path: 'journal' | 'fight' } | { pictureId: Id }
+export type Choice = { path: ContentsPath | 'journal' | 'fight' | 'web'; id?: Id } | { pictureId: Id }
 
 /** Where in a `PlayerState` something is, and what the GM's window calls it. */
 export interface Spot {
@@ -51,10 +53,12 @@ export function spotOf(choice: Choice, { state, disclosure }: Told, source: Sour
   }
   const { path } = choice
   if (path === 'journal') return at('Journal', path)
+  if (path === 'calendar') return at('Calendar', path)
   if (path === 'fight') return (state.encounter ?? state.battle) && at('The fight', path)
+  if (path === 'web') return state.factions.length > 0 ? at('The faction web', 'factions', WEB_KEY) : null
   const entries = CONTENTS[path].entries(state)
-  if (!('id' in choice) || !choice.id) return entries.length > 0 ? at(CONTENTS[path].label, path) : null
+  if (!choice.id) return entries.length > 0 ? at(CONTENTS[path].label, path) : null
   const key = disclosure.shown.get(choice.id)?.key
-  const entry = entries.find((each) => each.key === key)
+  const entry = entries.find((each) => each.key === key || PAGE_IDS.get(each) === choice.id)
   return entry ? at(entry.name, path, entry.key) : null
 }

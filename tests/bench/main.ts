@@ -13,6 +13,7 @@ import { exporting, pdfs } from './files'
 import { imports } from './imports'
 import { startApp, timeImport, timeLaunches } from './launches'
 import { notes } from './notes'
+import { players } from './players'
 import { Report } from './report'
 import type { Bench, Rows } from './rows'
 import { screens } from './screens'
@@ -33,6 +34,7 @@ const GROUPS: Record<string, Rows> = {
   battle,
   upkeep,
   passingTime,
+  players,
   imports,
   folders,
   exporting,

@@ -80,6 +80,15 @@ export async function timeAction(page: Page, goal: Goal, act: () => Promise<unkn
   return Promise.race([page.evaluate<number>('window.timed'), never])
 }
 
+/** Milliseconds from the click or key press in `act` until another window has drawn the goal. */
+export async function timeAcross(page: Page, other: Page, goal: Goal, act: () => Promise<unknown>) {
+  await noteInput(page)
+  await other.evaluate(`void (window.timed = (${frameWith})(${JSON.stringify(goal)}))`)
+  await act()
+  const end = await other.evaluate<number>('window.timed.then((end) => performance.timeOrigin + end)')
+  return end - (await page.evaluate<number>('performance.timeOrigin + window.began'))
+}
+
 /** Milliseconds from the click or key press in `act` until `done` returns, for work that ends outside the page. */
 export async function timeOutside(page: Page, act: () => Promise<unknown>, done: () => boolean) {
   await noteInput(page)

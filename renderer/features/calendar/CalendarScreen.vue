@@ -3,6 +3,7 @@ import { FastForward, Plus, Settings2 } from '@lucide/vue'
 import { computed, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { dateKey } from '@shared/time/days'
+import ShowToPlayers from '@renderer/features/presenting/public/ShowToPlayers.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useQueryChoice } from '@renderer/ui/queryChoice'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -48,6 +49,7 @@ watch(
 <template>
   <UiScreen title="Calendar" :subtitle :fill="tab === 'Events'">
     <template #actions>
+      <ShowToPlayers :choice="{ path: 'calendar' }" />
       <UiButton
         kind="quiet"
         :icon="Settings2"

@@ -42,6 +42,7 @@ const editor =
       <UiField
         class="grow"
         :model-value="trait.name"
+        :told-with="!('hidden' in trait && trait.hidden) && row.person.id"
         :label="`Name of the ${noun} ${trait.name}`"
         bare
         :save="(name) => editor(index)({ name })"

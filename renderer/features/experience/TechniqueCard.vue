@@ -8,6 +8,7 @@ import { isTerrifying } from '@shared/experience/techniques'
 import { numberText } from '@shared/core/text/format'
 import { effectText } from '@shared/encounter/text/rolls'
 import { useCampaign } from '@renderer/stores/campaign'
+import HeldBack from '@renderer/ui/HeldBack.vue'
 import { openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -35,6 +36,8 @@ function use({ id, name }: Technique): Promise<void> {
           <p class="prose">
             <b>{{ technique.name }}</b>
           </p>
+          <HeldBack :text="technique.name" what="The name" :owner-id="technique.id" />
+          <HeldBack :text="technique.text" what="The description" :owner-id="technique.id" />
           <p class="small accent">{{ effectText(technique) }} · {{ numberText(technique.fpCost) }} FP</p>
           <p v-if="technique.text" class="small muted prose">{{ technique.text }}</p>
           <p

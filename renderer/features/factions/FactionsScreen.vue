@@ -3,6 +3,7 @@ import { Flag, Plus } from '@lucide/vue'
 import { computed, defineAsyncComponent, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { isFull } from '@shared/goals/goals'
+import ShowToPlayers from '@renderer/features/presenting/public/ShowToPlayers.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useQueryChoice } from '@renderer/ui/queryChoice'
 import { onRouteAction } from '@renderer/ui/routeAction'
@@ -17,6 +18,7 @@ import { askOutcome, newFactionDialog, newGoalDialog } from './public/dialogs'
 import FullClocks from './public/FullClocks.vue'
 
 const TABS = ['Factions', 'Goals', 'Web'] as const
+const SHOWN_AT = { Factions: 'factions', Goals: 'clocks', Web: 'web' } as const
 const FactionWeb = defineAsyncComponent(() => import('./FactionWeb.vue'))
 
 /** `id` is a faction's or a goal's. A goal shows on its faction's page, or else first among the goals. */
@@ -56,6 +58,7 @@ onRouteAction('resolve', () => {
     :fill="tab === 'Web'"
   >
     <template #actions>
+      <ShowToPlayers :choice="{ path: SHOWN_AT[tab] }" />
       <UiButton :icon="Plus" @click="addGoal">New goal</UiButton>
       <UiButton kind="primary" :icon="Plus" @click="addFaction">New faction</UiButton>
     </template>

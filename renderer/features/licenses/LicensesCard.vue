@@ -9,6 +9,7 @@ import { rosterOf } from '@shared/crews/roster'
 import { feeText } from '@shared/gear/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
+import HeldBack from '@renderer/ui/HeldBack.vue'
 import { openDialog, openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
@@ -58,8 +59,10 @@ function menu(event: Event, license: License): Promise<void> {
     </template>
     <UiTable v-if="rows.length > 0" label="Licenses" :rows :columns :row-key="(row) => row.id">
       <template #name="{ row }"
-        ><div class="truncate">{{ row.name }}</div></template
-      >
+        ><div class="row nowrap tight">
+          <span class="truncate">{{ row.name }}</span
+          ><HeldBack :text="row.name" :owner-id="row.id" compact /></div
+      ></template>
       <template #holder="{ row }">
         <div class="row nowrap tight">
           <span class="truncate">{{ campaign.words.name(row.holderId) }}</span>

@@ -4,7 +4,9 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { searchKey } from '@shared/core/lists'
 import { editPage, type PageFields } from '@shared/notes/commands/pages'
+import { picturesIn } from '@shared/notes/markdown/pictures'
 import type { Page } from '@shared/notes/schema'
+import ShowToPlayers from '@renderer/features/presenting/public/ShowToPlayers.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import HeldBack from '@renderer/ui/HeldBack.vue'
 import { openMenu } from '@renderer/ui/overlays'
@@ -61,6 +63,7 @@ watch(
         :model-value="isShared"
         :save="(on) => edit({ visibility: on ? 'open' : 'secret' })"
       />
+      <ShowToPlayers :choice="{ path: 'notes', id: page.id }" :pictures="picturesIn(text)" />
       <UiButton
         kind="quiet"
         :icon="Ellipsis"

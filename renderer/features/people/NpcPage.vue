@@ -3,6 +3,7 @@ import { ArrowLeft, Trash2 } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import { deleteNpc, editNpc, type NpcEdit, setNpcPortrait } from '@shared/people/commands/npcs'
 import type { Npc } from '@shared/people/schema'
+import ShowToPlayers from '@renderer/features/presenting/public/ShowToPlayers.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import GmNotes from '@renderer/ui/GmNotes.vue'
 import TitleField from '@renderer/ui/TitleField.vue'
@@ -42,6 +43,10 @@ const edit = (fields: NpcEdit): Promise<void> => campaign.dispatch(editNpc, { np
     </template>
     <template #actions>
       <UiButton :icon="ArrowLeft" @click="router.push('/people')">All people</UiButton>
+      <ShowToPlayers
+        :choice="{ path: 'people', id: npcId }"
+        :pictures="npc.portraitId ? [{ id: npc.portraitId }] : []"
+      />
       <UiButton :icon="Trash2" :label="`Delete ${npc.name}`" @click="campaign.act(deleteNpc, { npcId })" />
     </template>
     <div class="columns" style="--min: 24rem">

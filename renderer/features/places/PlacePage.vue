@@ -7,6 +7,7 @@ import { deletePlace, editPlace, type PlaceEdit } from '@shared/places/commands/
 import { idsWithin, placesAround } from '@shared/places/nesting'
 import type { Place } from '@shared/places/schema'
 import { travelersOf, whereaboutsOf } from '@shared/places/whereabouts'
+import ShowToPlayers from '@renderer/features/presenting/public/ShowToPlayers.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import ActionButton from '@renderer/ui/ActionButton.vue'
 import FirstFew from '@renderer/ui/FirstFew.vue'
@@ -67,6 +68,10 @@ const travelers = computed(() =>
     </template>
     <template #actions>
       <UiButton :icon="ArrowLeft" @click="router.push('/places')">All places</UiButton>
+      <ShowToPlayers
+        :choice="{ path: 'places', id: placeId }"
+        :pictures="place.pictureId ? [{ id: place.pictureId }] : []"
+      />
       <ActionButton :action="travelAction(campaign.state, { toId: placeId })" />
       <UiButton
         :icon="Trash2"

@@ -11,7 +11,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { reportError, toast } from '@renderer/ui/toasts'
 import { status } from './status'
 
-const NOT_FOR_PLAYERS = 'The players cannot see that. Showing never reveals it: change its visibility first.'
+const NOT_FOR_PLAYERS = 'There is nothing there that the players may see. Reveal or share it first.'
 
 let connecting: Promise<PlayerWindow> | undefined
 let follower: Follower | undefined

@@ -1,4 +1,4 @@
-import { Check, Maximize, Minimize, MonitorUp, Square, X } from '@lucide/vue'
+import { Maximize, Minimize, MonitorUp, Swords, X } from '@lucide/vue'
 import type { Displays } from '@shared/ipc/players'
 import { CONTENTS, type ContentsPath } from '@shared/players/contents'
 import { type Choice, TITLE_CARD } from '@shared/players/scene'
@@ -36,13 +36,14 @@ export async function windowMenu(): Promise<Action[]> {
     [TITLE_CARD.label, null],
     ['The fight', { path: 'fight' }],
     ...pages,
+    ['The faction web', { path: 'web' }],
     ['Journal', { path: 'journal' }],
   ]
   return [
     ...choices.map(([label, choice]) => ({ label, run: () => show(choice) })),
     {
       label: status.followsFight ? 'Stop following fights' : 'Follow fights',
-      icon: status.followsFight ? Check : Square,
+      icon: Swords,
       run: toggleFollowing,
     },
     ...(displays ? placeActions(displays, window) : []),

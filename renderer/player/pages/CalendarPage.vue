@@ -9,11 +9,14 @@ import DayMarks from '@renderer/ui/DayMarks.vue'
 import MarkTimeline from '@renderer/ui/MarkTimeline.vue'
 import MonthGrid from '@renderer/ui/MonthGrid.vue'
 
-const { state } = defineProps<{ state: PlayerState; chosen: string }>()
+const { state, chosen } = defineProps<{ state: PlayerState; chosen: string }>()
 
 const calendar = computed(() => state.campaign.calendar)
 const today = computed(() => state.campaign.today)
-const day = shallowRef(today.value)
+const day = shallowRef(
+  state.calendar.find(({ title, date }) => title === chosen && !isBefore(date, today.value))?.date ??
+    today.value,
+)
 watch(
   () => dateKey(today.value),
   () => (day.value = today.value),

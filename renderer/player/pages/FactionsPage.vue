@@ -4,6 +4,7 @@ import { groupBy } from '@shared/core/lists'
 import { listText, signedText } from '@shared/core/text/format'
 import { dotted } from '@shared/core/text/sheet'
 import type { PlayerState } from '@shared/players/listing'
+import { WEB_KEY } from '@shared/players/reading'
 import type { ListedFaction, Regard } from '@shared/standing/players'
 import { useLink } from '../links'
 import PlayerCards from '../parts/PlayerCards.vue'
@@ -44,10 +45,12 @@ function tiesText({ facts }: ListedFaction): string {
 <template>
   <div class="row">
     <h1 class="grow">Factions</h1>
-    <a v-if="chosen === 'web'" :href="link('factions')">Show the list</a>
-    <a v-else-if="state.factions.length > 1" :href="link('factions', 'web')">Show the web of alliances</a>
+    <a v-if="chosen" class="way" :href="link('factions')">Show the list</a>
+    <a v-else-if="state.factions.length > 1" class="way" :href="link('factions', WEB_KEY)"
+      >Show the web of alliances</a
+    >
   </div>
-  <PlayerWeb v-if="chosen === 'web'" :state />
+  <PlayerWeb v-if="chosen === WEB_KEY" :state />
   <PlayerCards v-else v-slot="{ item }" :items="state.factions">
     <PlayerName :of="item" :subtitle="item.facts?.kind" />
     <p v-if="item.description" class="prose">{{ item.description }}</p>

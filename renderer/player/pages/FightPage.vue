@@ -33,9 +33,9 @@ const ships = computed(() =>
         <span v-if="hasTurn" class="badge large accent">Their turn</span>
       </PlayerName>
       <PlayerTracks v-if="crew.sheet" :tracks="crew.sheet.tracks" />
-      <p v-if="figures" class="muted">
-        {{ numberText(figures.inAction) }} in action · {{ numberText(figures.giving) }} acting together, of
-        {{ numberText(figures.needed) }} needed
+      <p v-if="figures" class="small muted">
+        {{ numberText(figures.inAction) }} in action · {{ numberText(figures.giving) }} of
+        {{ numberText(figures.needed) }} needed act together
       </p>
       <p v-if="figures?.owes" class="callout warn">To roll: {{ figures.owes }}</p>
     </SideColumns>

@@ -15,7 +15,7 @@ const { state } = defineProps<{ state: PlayerState; chosen: string }>()
 const link = useLink()
 const context = usePageContext()
 
-const MOST = { crews: 2, jobs: 6, lines: 8 }
+const MOST = { crews: 2, jobs: 6, lines: 5 }
 const crews = computed(() =>
   state.crews.filter(({ sheet, archived }) => sheet && !archived).slice(0, MOST.crews),
 )

@@ -29,7 +29,7 @@ const groups = computed(() =>
 <template>
   <div class="row">
     <h1 class="grow">Journal</h1>
-    <UiSearch v-model="query" label="Search the journal" />
+    <UiSearch v-model="query" class="way" label="Search the journal" />
   </div>
   <section v-for="[title, lines] in groups" :key="title" class="card stack">
     <h2>{{ title }}</h2>

@@ -24,7 +24,7 @@ const statement = computed(() => statementOf(fund.value, month.value))
 </script>
 
 <template>
-  <nav v-if="state.funds.length > 1" class="row nowrap" aria-label="Funds">
+  <nav v-if="state.funds.length > 1" class="way row nowrap" aria-label="Funds">
     <a
       v-for="{ key, name } in state.funds"
       :key

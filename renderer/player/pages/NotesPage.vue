@@ -4,10 +4,13 @@ import type { PlayerState } from '@shared/players/listing'
 import type { Reading } from '@renderer/ui/markdown/draw'
 import MarkdownView from '@renderer/ui/markdown/MarkdownView.vue'
 import { OPEN_WEB_LINK, openInNewTab } from '@renderer/ui/markdown/webLinks'
+import { usePageContext } from '../context'
 import { useLink } from '../links'
+import NewMark from '../parts/NewMark.vue'
 
 const { state, chosen } = defineProps<{ state: PlayerState; chosen: string }>()
 const link = useLink()
+const context = usePageContext()
 const openWebLink = inject(OPEN_WEB_LINK, openInNewTab)
 
 const page = computed(() => state.pages.find(({ key }) => key === chosen) ?? state.pages[0])
@@ -26,14 +29,14 @@ const reading = computed((): Reading => {
 
 <template>
   <div v-if="page" class="notes">
-    <nav class="card stack tight" aria-label="Shared pages">
+    <nav class="way card stack tight" aria-label="Shared pages">
       <a
         v-for="{ key, name } in state.pages"
         :key
         class="truncate"
         :href="link('notes', key)"
         :aria-current="key === page.key ? 'page' : undefined"
-        >{{ name }}</a
+        ><NewMark :mark="context.markOf(key)" /> {{ name }}</a
       >
     </nav>
     <article class="card stack">
@@ -53,7 +56,7 @@ const reading = computed((): Reading => {
 
 nav {
   flex: 1 1 13rem;
-  max-height: 75vh;
+  max-height: 75cqh;
   padding: 8px;
   overflow-y: auto;
 }
@@ -78,7 +81,20 @@ article {
   line-height: 1.6;
 
   > * {
+    width: 100%;
     max-width: 52rem;
+    margin-inline: auto;
+  }
+}
+
+/* On a phone the list stands above the page, and must leave room for it. */
+@container player (width < 640px) {
+  nav {
+    max-height: 8.5rem;
+  }
+
+  article {
+    padding: 16px;
   }
 }
 </style>

@@ -25,8 +25,8 @@ const found = computed(() => {
 <template>
   <div class="row">
     <h1 class="grow">People</h1>
-    <a v-if="one" :href="link('people')">Everyone</a>
-    <UiSearch v-else v-model="query" label="Find a person" />
+    <a v-if="one" class="way" :href="link('people')">Everyone</a>
+    <UiSearch v-else v-model="query" class="way" label="Find a person" />
   </div>
   <PlayerCards v-slot="{ item }" :items="found">
     <div class="row nowrap">

@@ -44,9 +44,5 @@ onMounted(() => box.value?.querySelector('input')?.focus())
 <style scoped>
 .box > .search {
   width: 32rem;
-
-  :deep(svg) {
-    top: calc(50% - 8px);
-  }
 }
 </style>

@@ -31,6 +31,16 @@ section {
   margin-top: auto;
 }
 
+/* The latest roll stays in sight, however many are fighting. */
+@container player (height >= 500px) and (width >= 860px) {
+  section {
+    position: sticky;
+    bottom: 0;
+    padding-block: 6px;
+    background: var(--page);
+  }
+}
+
 ul {
   gap: 1px;
   font-size: 1.1rem;

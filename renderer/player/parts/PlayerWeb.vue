@@ -29,6 +29,6 @@ const nodes = computed(() => {
 
 <style scoped>
 .web {
-  height: max(30rem, 100vh - 11rem);
+  height: max(24rem, 100cqh - 9rem);
 }
 </style>

@@ -4,19 +4,24 @@ import { type Side, SIDES } from '@shared/core/sides'
 import SideBadge from '@renderer/ui/SideBadge.vue'
 
 const { items } = defineProps<{ items: readonly Item[] }>()
-const sides = computed(() => SIDES.filter((side) => items.some((item) => item.side === side)))
+const sides = computed(() =>
+  SIDES.map((side) => ({ side, own: items.filter((item) => item.side === side) })).filter(
+    ({ own }) => own.length > 0,
+  ),
+)
 </script>
 
 <template>
-  <div class="columns" style="--min: 20rem">
-    <div v-for="side in sides" :key="side" :class="['stack side', `side-${side}`]">
+  <div class="sides">
+    <div
+      v-for="{ side, own } in sides"
+      :key="side"
+      :style="{ '--lanes': Math.ceil(own.length / 2) }"
+      :class="['stack side', `side-${side}`]"
+    >
       <p><SideBadge :side /></p>
-      <div class="columns" style="--min: 21rem">
-        <article
-          v-for="item in items.filter((each) => each.side === side)"
-          :key="item.key"
-          :class="['card stack', { turn: item.hasTurn }]"
-        >
+      <div class="columns" style="--min: 20rem">
+        <article v-for="item in own" :key="item.key" :class="['card stack', { turn: item.hasTurn }]">
           <slot :item />
         </article>
       </div>
@@ -25,7 +30,15 @@ const sides = computed(() => SIDES.filter((side) => items.some((item) => item.si
 </template>
 
 <style scoped>
+.sides {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--gap) 22px;
+}
+
 .side {
+  flex: var(--lanes) 1 0;
+  min-width: min(20rem, 100%);
   --gap: 8px;
 }
 

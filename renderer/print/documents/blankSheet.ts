@@ -72,8 +72,8 @@ function blankList(name: ListName): List {
   }
 }
 
-export function blankPart({ state: { campaign } }: Edition): Part {
-  const { rules } = campaign
+export function blankPart(edition: Edition): Part {
+  const { rules } = edition.state.campaign
   const scales = rules.scales.map(
     ({ name, modifier, min, max }) => `${name} ×${modifier}: ${numberText(min)}–${numberText(max)} heads`,
   )
@@ -81,7 +81,7 @@ export function blankPart({ state: { campaign } }: Edition): Part {
   return {
     name: 'Crew sheet',
     make: () => ({
-      eyebrow: dotted(campaign.name, ...scales),
+      eyebrow: dotted(edition.campaignName(), ...scales),
       title: 'Crew:',
       subtitle: '',
       corner: ['Scale', 'Fund'].map((label) => ({ label, value: '', note: '' })),

@@ -81,6 +81,12 @@ export async function launchStandin(launch: Launch): Promise<Driver> {
       })
       if (partition) page.on('pageerror', (error) => launch.report(String(error.stack)))
       await page.goto(`http://${HOST}${path}`)
+      // The page has reloaded itself.
+      page.on('domcontentloaded', () => {
+        const tell = ({ BrowserWindow }: any, which: number) =>
+          BrowserWindow.fromId(which).webContents.emit('did-navigate')
+        evaluate(tell, id).catch(() => {})
+      })
       loaded()
     },
     unload: (id: number) => pages.get(id)?.context().close(),

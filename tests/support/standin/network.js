@@ -25,7 +25,8 @@ function press({ keys, input }, partition) {
 async function answer(request) {
   const partition = request.headers['x-partition']
   if (request.url === '/@ipc') return invoke(decode(await buffer(request)), partition)
-  if (request.url === '/@key') return press(JSON.parse(String(await buffer(request))), partition)
+  if (request.url.startsWith('/@key?'))
+    return press(JSON.parse(decodeURIComponent(request.url.slice('/@key?'.length))), partition)
   // Chromium asks for an icon; Electron does not.
   if (request.url === '/favicon.ico') return new Response()
   const url = state.origin + request.url

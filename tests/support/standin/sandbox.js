@@ -25,7 +25,9 @@ export function runPreload(preload, encode, decode) {
     if (event.defaultPrevented || !(command || /^F\d/.test(event.key))) return
     const keys = [command && 'CmdOrCtrl', event.shiftKey && 'Shift', event.key.toUpperCase()]
     const input = { type: 'keyDown', key: event.key, control: event.ctrlKey, meta: event.metaKey }
-    void post('/@key', JSON.stringify({ keys: keys.filter(Boolean).join('+'), input }))
+    const press = { keys: keys.filter(Boolean).join('+'), input, at: event.timeStamp }
+    // As a picture, since the player window's policy lets it fetch nothing.
+    new Image().src = `/@key?${encodeURIComponent(JSON.stringify(press))}`
   }
   addEventListener('keydown', (event) => setTimeout(offerToMenu, 0, event), { capture: true })
 }

@@ -93,6 +93,17 @@ it('holds back a former name, also after a deletion, and not once the secret is 
   expect(held()).toEqual(['We met Zebra'])
 })
 
+it('holds back a secret member’s former name, unless it was a plain word', () => {
+  const { table, hide, share, held } = setUp()
+  const foes = table.addCrew('Foes', [{ name: 'Zebra' }, { name: 'Guards', count: 4 }])
+  hide(foes)
+  share('We met Zebra')
+  share('We met guards')
+  for (const { id, name } of table.roster(foes))
+    table.run(editMember, { personIds: [id], fields: { name: `Okapi${name}` } })
+  expect(held()).toEqual(['We met Zebra'])
+})
+
 it('shows a Known crew by its cover name, with rough words and no figures', () => {
   const { table, state, share, seen } = setUp()
   const crewId = table.addCrew('Zebra Cell', [{ name: 'Agent Zebra', count: 37 }])

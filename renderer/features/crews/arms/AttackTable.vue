@@ -54,6 +54,7 @@ function bearerText({ attack, bearer, name, heads, person }: BorneAttack): strin
     <template #name="{ row }">
       <UiField
         :model-value="row.attack.name"
+        :told-with="row.bearer.ids[0]"
         :label="`Name of the attack ${titleOf(row)}`"
         bare
         :save="(name) => edit(row, { name })"

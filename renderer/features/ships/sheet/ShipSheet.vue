@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import EmblemPicker from '@renderer/features/emblems/public/EmblemPicker.vue'
 import { openPrint } from '@renderer/print/public/openPrint'
+import ShowToPlayers from '@renderer/features/presenting/public/ShowToPlayers.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -38,6 +39,7 @@ const rows = computed(() => postedRows(ship, aboard(campaign.state, ship)))
       <UiButton :icon="ArrowLeft" @click="router.push('/ships')">
         {{ battleOf(campaign.state) ? 'Back to the battle' : 'All ships' }}
       </UiButton>
+      <ShowToPlayers :choice="{ path: 'ships', id: ship.id }" />
       <UiButton :icon="Printer" @click="openPrint({ document: 'ship', shipId: ship.id })"
         >Morale card</UiButton
       >

@@ -50,6 +50,7 @@ const post = (station: Station): Promise<void> =>
         <UiField
           class="station"
           :model-value="station.name"
+          :told-with="ship.id"
           label="Station’s name"
           bare
           :save="(name) => campaign.dispatch(renameStation, { ...at(station), name })"
