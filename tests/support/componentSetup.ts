@@ -7,9 +7,12 @@ enableAutoUnmount(afterEach)
 guardControls()
 
 // A browser tells of a new selection later, and the editor relies on that. happy-dom tells at once.
+// It also calls `dispatchEvent` again for each phase of an event, and those calls must go straight through.
 const dispatchEvent = document.dispatchEvent.bind(document)
 document.dispatchEvent = (event) =>
-  event.type === 'selectionchange' ? (setTimeout(() => dispatchEvent(event)), true) : dispatchEvent(event)
+  event.type === 'selectionchange' && event.eventPhase === 0
+    ? (setTimeout(() => dispatchEvent(event)), true)
+    : dispatchEvent(event)
 
 // happy-dom lays nothing out, and a long list draws only the rows that fit in its box.
 for (const [name, pixels] of Object.entries({ Height: 720, Width: 1280 }))
