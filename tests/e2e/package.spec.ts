@@ -42,7 +42,13 @@ test('the packaged archive holds the app and nothing else, and the fuses are set
     .map((entry) => slashed(relative(ROOT, join(entry.parentPath, entry.name))))
   expect(packed.map(slashed).sort()).toEqual([...built, 'LICENSE', 'package.json'].sort())
   expect(built).toEqual(
-    expect.arrayContaining(['out/main/index.js', 'out/preload/index.cjs', 'out/renderer/index.html']),
+    expect.arrayContaining([
+      'out/main/index.js',
+      'out/preload/index.cjs',
+      'out/renderer/index.html',
+      'out/preload/players.cjs',
+      'out/renderer/players/page.template',
+    ]),
   )
   expect(built.filter((path) => /\.(map|ts|vue)$/.test(path))).toEqual([])
   expect(readdirSync(resources)).not.toContain('app.asar.unpacked')

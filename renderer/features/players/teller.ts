@@ -19,11 +19,14 @@ export type Teller = {
   /** Takes each record's new value, so a change that `load` has already read does no harm. */
   apply(changes: Change[]): Promise<void>
   /** A patch to the last `Telling`, as JSON. */
-  telling(): string | null
+  telling(): Promise<string | null>
   /** `message` brings the player window's scene up to date. It shows the first choice that the players may see. */
-  scene(choices: Choice[], isFresh: boolean): { message: string | null; label: string; hasFight: boolean }
-  canShow(choice: Choice): boolean
-  news(last: Marks | null): { news: News | null; marks: Marks }
+  scene(
+    choices: Choice[],
+    isFresh: boolean,
+  ): Promise<{ message: string | null; label: string; hasFight: boolean }>
+  canShow(choice: Choice): Promise<boolean>
+  news(last: Marks | null): Promise<{ news: News | null; marks: Marks }>
 }
 
 /** Keeps a copy of the campaign, and lists it for the players. It runs in a worker, since that can take seconds. */
@@ -33,7 +36,18 @@ export function teller(): Teller {
   let told: ReturnType<typeof list> | undefined
   let sent: Telling | Scene | null = null
 
-  const current = (): ReturnType<typeof list> => (told ??= list(source))
+  /** A question waits for the changes that were sent before it. */
+  let applying: Promise<void> = Promise.resolve()
+
+  async function current(): Promise<ReturnType<typeof list>> {
+    await applying
+    return (told ??= list(source))
+  }
+  async function apply(changes: Change[]): Promise<void> {
+    const applied = applyChanges(source, changes)
+    const next = applied.pageIndex === source.pageIndex ? applied : await withSharedTexts(applied)
+    if (next !== source) [source, told] = [next, undefined]
+  }
   function patchTo(next: Telling | Scene): Patch | null {
     const patch = patchBetween(sent, next)
     sent = next
@@ -42,26 +56,25 @@ export function teller(): Teller {
 
   return {
     load: async (campaignId, extent) => void (source = await loadSource(campaignId, extent)),
-    async apply(changes) {
-      const applied = applyChanges(source, changes)
-      const next = applied.pageIndex === source.pageIndex ? applied : await withSharedTexts(applied)
-      if (next !== source) [source, told] = [next, undefined]
-    },
-    telling() {
-      const { state, held } = current()
+    apply: (changes) => (applying = apply(changes)),
+    async telling() {
+      const { state, held } = await current()
       const patch = patchTo({ state, held })
       return patch && JSON.stringify(patch)
     },
-    scene(choices, isFresh) {
-      const { state } = current()
-      const { label, ...spot } =
-        choices.map((each) => spotOf(each, current(), source)).find(Boolean) ?? TITLE_CARD
+    async scene(choices, isFresh) {
+      const now = await current()
+      const { state } = now
+      const { label, ...spot } = choices.map((each) => spotOf(each, now, source)).find(Boolean) ?? TITLE_CARD
       if (isFresh) sent = null
       const patch = patchTo({ state, ...spot })
       const message = patch && JSON.stringify({ patch } satisfies PlayerMessage)
       return { message, label, hasFight: Boolean(state.encounter ?? state.battle) }
     },
-    canShow: (choice) => spotOf(choice, current(), source) !== null,
-    news: (last) => ({ news: last && newsSince(last, current().state), marks: marksOf(current().state) }),
+    canShow: async (choice) => spotOf(choice, await current(), source) !== null,
+    async news(last) {
+      const { state } = await current()
+      return { news: last && newsSince(last, state), marks: marksOf(state) }
+    },
   }
 }

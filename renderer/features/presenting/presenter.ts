@@ -90,7 +90,7 @@ function choose(choice: Choice | null): void {
 
 function refresh(): void {
   if (!status.isOpen || !useCampaign().header) return
-  if (follower) return void follower.refresh()
+  if (follower) return follower.refresh()
   isFresh = true
   follower = followCampaign('recent', update, fail)
 }

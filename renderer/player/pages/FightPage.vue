@@ -34,8 +34,10 @@ const ships = computed(() =>
       </PlayerName>
       <PlayerTracks v-if="crew.sheet" :tracks="crew.sheet.tracks" />
       <p v-if="figures" class="small muted">
-        {{ numberText(figures.inAction) }} in action · {{ numberText(figures.giving) }} of
-        {{ numberText(figures.needed) }} needed act together
+        {{ numberText(figures.inAction) }} in action · {{ numberText(figures.giving) }} acting together ({{
+          numberText(figures.needed)
+        }}
+        needed)
       </p>
       <p v-if="figures?.owes" class="callout warn">To roll: {{ figures.owes }}</p>
     </SideColumns>

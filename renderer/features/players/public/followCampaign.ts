@@ -11,8 +11,8 @@ export type TellerJobs = Remote<Teller>
 export interface Follower {
   /** False from a change until `ask` has dealt with it. */
   isCurrent: Readonly<Ref<boolean>>
-  /** Runs `ask` again, and resolves once it has. */
-  refresh(): Promise<void>
+  /** Runs `ask` again. */
+  refresh(): void
   stop(): void
 }
 
@@ -27,25 +27,28 @@ export function followCampaign(
   const isCurrent = shallowRef(false)
   const changes: Change[] = []
   let isDue = false
-  let queue = jobs.load(campaign.state.campaign.id, extent)
+  let isBusy = true
 
+  // Nothing is awaited before the worker has its jobs, so it lists a change while this window draws it.
   async function run(): Promise<void> {
-    isDue = false
-    await jobs.apply(changes.splice(0))
-    await ask(jobs)
-    isCurrent.value = !isDue
+    isBusy = true
+    while (isDue) {
+      isDue = false
+      await Promise.all([jobs.apply(changes.splice(0)), ask(jobs)])
+    }
+    isBusy = false
+    isCurrent.value = true
   }
 
-  function refresh(): Promise<void> {
+  function refresh(): void {
     isCurrent.value = false
-    if (!isDue) (queue = queue.then(run)).catch(fail)
     isDue = true
-    return queue.catch(() => {})
+    if (!isBusy) run().catch(fail)
   }
 
   const stopListening = campaign.onChanges((made) => {
     for (const change of made) changes.push({ ...change, before: null })
-    void refresh()
+    refresh()
   })
 
   function stop(): void {
@@ -58,6 +61,7 @@ export function followCampaign(
     onError(error)
   }
 
-  void refresh()
+  refresh()
+  jobs.load(campaign.state.campaign.id, extent).then(run).catch(fail)
   return { isCurrent, refresh, stop }
 }
