@@ -23,11 +23,13 @@ const close = useClose()
 
 const KINDS = Object.entries(CATALOG).map(([value, { label }]) => ({ value: value as DocumentKind, label }))
 const PAPER_OPTIONS = PAPERS.map((value) => ({ value, label: value }))
-const readers = optionsFrom(EDITION_LABELS)
+const READERS = optionsFrom(EDITION_LABELS)
 
 const fullest = editionFor(campaign.state, 'gm')
 const kind = shallowRef(request.document)
-const reader = shallowRef(firstReader(fullest, request))
+const entry = computed(() => CATALOG[kind.value])
+const picked = shallowRef(firstReader(fullest, request))
+const reader = computed(() => entry.value.readers?.[0] ?? picked.value)
 const paper = usePaper()
 const month = shallowRef(
   (request.document === 'statement' ? request.month : null) ?? campaign.state.campaign.month,
@@ -40,7 +42,6 @@ watch(
 )
 
 const edition = computed(() => (reader.value === 'gm' ? fullest : editionFor(campaign.state, reader.value)))
-const entry = computed(() => CATALOG[kind.value])
 const subjects = computed(() => entry.value.subjects(edition.value))
 const printed = computed(() => entry.value.compose(edition.value, chosen.value, month.value))
 const months = computed(() => {
@@ -52,7 +53,7 @@ const months = computed(() => {
 const lack = computed(() => {
   if (printed.value.parts.length > 0) return null
   return subjects.value.length > 0
-    ? `Choose a ${entry.value.noun}.`
+    ? `Choose at least one ${entry.value.noun}.`
     : `There is no ${entry.value.noun} to print.`
 })
 
@@ -85,7 +86,7 @@ async function save(): Promise<void> {
       <fieldset class="choices stack" :disabled="progress !== null">
         <UiSelect v-model="kind" label="Document" :options="KINDS" />
         <div class="pair">
-          <UiSelect v-if="entry.noun" v-model="reader" label="Edition" :options="readers" />
+          <UiSelect v-if="!entry.readers" v-model="picked" label="Edition" :options="READERS" />
           <UiSelect v-model="paper" label="Paper" :options="PAPER_OPTIONS" />
         </div>
         <p v-if="entry.noun" class="small muted">

@@ -2,7 +2,7 @@ import type { ArchivedCollection } from '@shared/campaign/collections'
 import type { State } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
 import { disclosureOf, type Shown } from '@shared/players/disclosure'
-import { gmLister, type Listing, playerLister } from '@shared/players/listing'
+import { gmLister, type Listing, playerLister, type Source } from '@shared/players/listing'
 import { readArchive } from '@renderer/stores/archive'
 
 export const EDITION_LABELS = { player: 'Player edition', gm: 'GM edition' }
@@ -18,23 +18,28 @@ export interface Edition {
   shown: ReadonlyMap<Id, Shown>
   /** As the players may read it, for a sheet that is handed to them whichever edition is chosen. */
   campaignName(): string
-  list(archives: Archives, only: ReadonlySet<Id>): Promise<Listing>
+  /** Typed text that names a file or stands at the foot of a page, or `standIn` if it is held back. */
+  words(typed: string, standIn: string): string
+  list(archives: Archives, only: ReadonlySet<Id>, more?: Partial<Source>): Promise<Listing>
 }
 
 export function editionFor(state: State, reader: Reader): Edition {
   const gm = reader === 'gm' ? gmLister(state) : null
+  const disclosure = gm ? null : disclosureOf(state)
+  const forPlayers = playerLister()
   return {
     reader,
     state,
-    shown: gm?.shown ?? disclosureOf(state).shown,
-    campaignName: () => playerLister()(state, new Set()).state.campaign.name,
-    async list(archives, only) {
+    campaignName: () => forPlayers(state, new Set()).state.campaign.name,
+    shown: gm?.shown ?? disclosure?.shown ?? new Map(),
+    words: (typed, standIn) => (disclosure?.holding.secretsIn(typed).length ? standIn : typed),
+    async list(archives, only, more) {
       const loading = Object.entries(archives).map(async ([name, ids]) => [
         name,
         await readArchive(name as ArchivedCollection, ids),
       ])
-      const source = { ...state, ...Object.fromEntries(await Promise.all(loading)) }
-      return gm ? gm.list(source, only) : playerLister()(source, only).state
+      const source = { ...state, ...more, ...Object.fromEntries(await Promise.all(loading)) }
+      return gm ? gm.list(source, only) : forPlayers(source, only).state
     },
   }
 }

@@ -20,6 +20,8 @@ export const campaignSchema = z.strictObject({
   rules: houseRulesSchema,
   /** While set, the players are told nothing of a roll. */
   secretRolls: z.literal(true).optional(),
+  /** Oldest first. A page that is deleted keeps its line here, so that Undo need only bring the page back. */
+  recaps: list(z.strictObject({ session, pageId: id })).optional(),
   journalPages: points('The journal’s length'),
 })
 export type Campaign = z.infer<typeof campaignSchema>

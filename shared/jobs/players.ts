@@ -24,6 +24,7 @@ export interface ListedJob extends Identity {
     client: string
     target: string
     cents: number
+    advanceCents: number
     xp: number
     deadline: string
   } | null
@@ -35,6 +36,7 @@ function listJob(view: View, job: Job): ListedJob {
     client: view.title(clientOf(job)),
     target: view.title(targetOf(job)),
     cents: job.settlement ? job.settlement.payCents + job.advanceCents : agreedCents(job),
+    advanceCents: job.advanceCents,
     xp: job.settlement?.xp ?? job.xp,
     deadline: job.deadline && isOpen(job) ? view.words.date(job.deadline) : '',
   }

@@ -16,6 +16,7 @@ import { peopleLines } from '../people/players'
 import { placeLines } from '../places/players'
 import type { LineRules } from '../players/rules'
 import type { View } from '../players/view'
+import { type Fact, factOf } from '../recap/facts'
 import { shipLines } from '../ships/players'
 import { standingLines } from '../standing/players'
 import { timeLines } from '../time/players'
@@ -80,6 +81,7 @@ export interface ListedLine {
   kind: EventKind
   topic: Topic
   text: string
+  fact?: Fact
 }
 
 function listLine(view: PageView, line: JournalLine): ListedLine[] {
@@ -87,6 +89,7 @@ function listLine(view: PageView, line: JournalLine): ListedLine[] {
   const event = toldEvent(view, line)
   if (!event) return []
   const { kind } = event
+  const fact = factOf(view, event, line.event)
   const text = sentence(event, view.words)
   // A sentence may start with a stand-in such as "someone".
   return [
@@ -97,6 +100,7 @@ function listLine(view: PageView, line: JournalLine): ListedLine[] {
       kind,
       topic: topicOf(kind),
       text: kind === 'noteWritten' ? text : capitalized(text),
+      ...(fact && { fact }),
     },
   ]
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { cents, id, list, month, note, shortText, total } from '../core/fields'
+import { cents, id, list, month, note, session, shortText, total } from '../core/fields'
 import { LIMITS } from '../core/limits'
 import { ref } from '../core/references'
 import { ENTRY_ORIGINS } from './kinds'
@@ -29,6 +29,8 @@ export const entrySchema = z.strictObject({
   origin: originSchema.optional(),
   /** The sub-crew that it was posted for, where that crew draws on this fund. */
   crewId: id.optional(),
+  /** The game session in which it was posted, for that session's recap. An imported entry has none. */
+  session: session.optional(),
   /** The month that an imported file gave, where the import moved it. A later import knows the entry by it. */
   fileMonth: z.int().optional(),
   /** The closing record of the upkeep that posted it. */

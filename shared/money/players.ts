@@ -1,6 +1,6 @@
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
-import { sum } from '../core/lists'
+import { groupBy, sum } from '../core/lists'
 import type { List } from '../core/text/sheet'
 import { seenCrews } from '../crews/players'
 import type { Crew } from '../crews/schema'
@@ -61,25 +61,46 @@ function listEntry(view: Omit<View, 'state'>, entry: Entry): ListedEntry {
   }
 }
 
+/** What one game session did to a fund in one month. */
+interface SessionTotal {
+  session: number
+  cents: number
+  /** Its highest and lowest entries, of those that the players are told. */
+  largest: ListedEntry[]
+}
+
+function sessionTotals(entries: Entry[], told: ReadonlyMap<Entry, ListedEntry>): SessionTotal[] {
+  return [...groupBy(entries, ({ session }) => session)]
+    .flatMap(([session, own]) => {
+      const sorted = own.flatMap((entry) => told.get(entry) ?? []).sort((a, b) => a.cents - b.cents)
+      const largest = sorted.filter((_, at) => at === 0 || at === sorted.length - 1)
+      const cents = sum(own, (entry) => entry.cents)
+      return session === undefined || (cents === 0 && largest.length === 0) ? [] : { session, cents, largest }
+    })
+    .sort((a, b) => a.session - b.session)
+}
+
 /** All that secrets brought in is one line, and all that they cost another, so the month adds up and tells no more. */
-function listEntries(view: Omit<View, 'state'>, { entries }: LedgerPage): ListedEntry[] {
-  const untold = entries.filter((entry) => !isTold(view, entry))
+function listEntries(view: Omit<View, 'state'>, { entries }: LedgerPage): Pick<ListedMonth, 'entries' | 'sessions'> {
+  const told = new Map(entries.filter((entry) => isTold(view, entry)).map((entry) => [entry, listEntry(view, entry)]))
+  const untold = entries.filter((entry) => !told.has(entry))
   const others = [
     { text: 'Other income', category: '', cents: sum(untold, ({ cents }) => Math.max(cents, 0)) },
     { text: 'Other spending', category: '', cents: sum(untold, ({ cents }) => Math.min(cents, 0)) },
   ]
-  return [
-    ...entries.filter((entry) => isTold(view, entry)).map((entry) => listEntry(view, entry)),
-    ...others.filter(({ cents }) => cents !== 0),
-  ]
+  return {
+    entries: [...told.values(), ...others.filter(({ cents }) => cents !== 0)],
+    sessions: sessionTotals(entries, told),
+  }
 }
 
 export interface ListedMonth {
   month: number
   income: number
   expense: number
-  /** Empty if the month's page was not loaded. */
+  /** Both are empty if the month's page was not loaded. */
   entries: ListedEntry[]
+  sessions: SessionTotal[]
 }
 
 export interface ListedFund {
@@ -102,7 +123,7 @@ const listMonths = (view: View, fundId: Id): ListedMonth[] =>
         month,
         income,
         expense,
-        entries: page ? view.page(page, (each) => listEntries(each, page)) : [],
+        ...(page ? view.page(page, (each) => listEntries(each, page)) : { entries: [], sessions: [] }),
       }
     })
 

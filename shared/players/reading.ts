@@ -5,12 +5,15 @@ import { HEADINGS } from '../crews/text/headings'
 import type { ListedFund, ListedMonth } from '../money/players'
 import { dateText, monthText } from '../time/text'
 import type { ListedSheet } from './crewPages'
+import type { Badge } from './identity'
 import type { Listing } from './listing'
 
 export const moneyIn = ({ campaign }: Listing, cents: number): string => moneyText(cents, campaign.currency)
 export const monthIn = ({ campaign }: Listing, month: number): string => monthText(campaign.calendar, month)
 
 export const todayIn = ({ campaign }: Listing): string => dateText(campaign.calendar, campaign.today)
+
+export const badgeIn = ({ color, emblem, image }: Badge): Badge => ({ color, emblem, image })
 
 export function reputationList({ factions, regards }: Listing, { standings }: ListedSheet): List {
   const values = new Map(standings)
@@ -21,7 +24,7 @@ export function reputationList({ factions, regards }: Listing, { standings }: Li
   return { ...HEADINGS.reputation, rows: rowsOf(rows) }
 }
 
-export interface Statement extends ListedMonth {
+export interface Statement extends Omit<ListedMonth, 'sessions'> {
   opening: number
   closing: number
 }

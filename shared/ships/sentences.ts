@@ -31,7 +31,7 @@ const CAUSES: Record<SurrenderCause, string> = {
   captured: ': boarders hold it',
 }
 
-const FATES: Record<ShipStatus, string> = {
+export const FATES: Record<ShipStatus, string> = {
   fighting: 'held out',
   surrendered: 'surrendered',
   wrecked: 'was wrecked',

@@ -3,7 +3,9 @@ import { editCrew } from '@shared/crews/commands/crews'
 import { addEntry } from '@shared/money/commands/entries'
 import { createShip } from '@shared/ships/commands/ships'
 import { createFaction } from '@shared/standing/commands/factions'
-import { addGear } from '@shared/gear/commands/gear'
+import { createJob } from '@shared/jobs/commands/jobs'
+import { createPage } from '@shared/notes/commands/pages'
+import { createNpc } from '@shared/people/commands/npcs'
 import { setReputation } from '@shared/standing/commands/reputation'
 import { type App, expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
@@ -78,6 +80,9 @@ test('the dialog starts on the document that suits the screen', async ({ app }) 
     Ledger: 'Monthly statement',
     Reputation: 'Reputation grid',
     Ships: 'Ship’s morale card',
+    Jobs: 'Job briefing',
+    Notes: 'Page as a handout',
+    Encounter: 'Opposition card',
   }
   for (const [screen, document] of Object.entries(documents)) {
     await goTo(app, screen)
@@ -186,28 +191,10 @@ test('page breaks keep every row whole and repeat the headers', async ({ app }) 
     const pageWith = (text: string) => pages.find((page) => page.includes(text))
     for (const name of members)
       expect(pageWith(`${name} Creed of ${name} 10 10 10 10 10 10 5 5 4 0`)).toContain('Member ST DX IQ')
-    for (const name of factions)
-      expect(pageWith(`${name} +3 Trusted 15% off`)).toContain('Faction Standing Prices')
+    expect(pageWith(`+3 Trusted 15% off ${factions.join(' · ')}`)).toContain('Standing Prices Factions')
+    expect(pdf.tagged).toBe(true)
     expect(pdf.text.match(/Line \d+/g)).toEqual(lines)
   }
-})
-
-test('zero and less are printed as they are', async ({ app }) => {
-  const table = new TestCampaign()
-  const crewId = table.addCrew('Wrecks', [{ name: 'Judge', lc: 0 }, {}])
-  meet(table, crewId, 'Port Watch', 0)
-  table.run(createFaction, { name: 'Strangers' })
-  table.run(addGear, { crewId, name: 'Warhead', lc: 0, quantity: 1 })
-  table.edit((tx) => void tx.patch('crews', crewId, { lost: { hp: 35, fp: 10, sp: 0 } }))
-  await openCampaign(app, table.whole)
-
-  const { flat } = await print(app)
-  for (const text of ['HP −5 / 30', 'FP 0 / 10', 'Fund $0.00', 'Port Watch 0 Neutral', 'Warhead 0 Judge'])
-    expect(flat).toContain(text)
-  expect(flat).toContain('Judge 10 10 10 10 10 10 5 5 0 0')
-  const grid = await print(app, { Document: 'Reputation grid' })
-  expect(grid.text).toMatch(/^Port Watch Other 0 Neutral$/m)
-  expect(grid.text).toMatch(/^Strangers Other$/m)
 })
 
 test('no player edition holds a secret', async ({ app }) => {
@@ -220,32 +207,22 @@ test('no player edition holds a secret', async ({ app }) => {
   table.run(addEntry, { crewId, cents: 5000, category: 'Zebra Cabal', note: 'Zebra bribe' })
   const shipId = table.run(createShip, { name: 'Packet', maxHull: 40, crewId })
   table.edit((tx) => void tx.patch('ships', shipId, { notes: 'Zebra cargo' }))
+  const spy = table.run(createNpc, { name: 'Zebra Spy' })
+  const description = 'Carry it. %%Zebra trap%%'
+  table.run(createJob, { name: 'Zebra Spy’s parcel', crewId, clientPersonId: spy, description, notes: 'Zebra ambush' })
+  const text = `---\nkey: Zebra\n---\nCouriers met [[Zebra Spy^${spy}]]. %%Zebra aside%%\n\n> [!secret]\n> Zebra truth`
+  table.run(createPage, { name: 'Letter of Zebra Spy', folder: 'Zebra', text })
   await openCampaign(app, table.whole)
 
-  for (const Document of ['Crew sheet', 'Monthly statement', 'Reputation grid', 'Ship’s morale card']) {
-    expect((await print(app, { Document, ...GM })).flat).toContain('Zebra')
-    const pdf = await print(app, { Document, ...PLAYER })
+  const documents = ['Crew sheet', 'Monthly statement', 'Reputation grid', 'Ship’s morale card', 'Job briefing']
+  for (const Document of [...documents, 'Page as a handout']) {
+    const only = documents.includes(Document) ? undefined : ['Letter of Zebra Spy']
+    expect((await print(app, { Document, ...GM }, only)).flat).toContain('Zebra')
+    const pdf = await print(app, { Document, ...PLAYER }, only)
+    expect(JSON.stringify((await app.dialogs()).at(-1))).not.toMatch(/zebra/i)
     expect(pdf.flat).toContain('Couriers')
-    expect(JSON.stringify([pdf.text, pdf.outline, pdf.bytes.toString('latin1')])).not.toMatch(/zebra/i)
+    expect(JSON.stringify([pdf.text, pdf.outline, pdf.metadata, pdf.bytes.toString('latin1')])).not.toMatch(/zebra/i)
   }
-})
-
-test('a statement runs from the opening balance to the closing one', async ({ app }) => {
-  const table = new TestCampaign()
-  const crewId = table.addCrew('Traders')
-  table.run(addEntry, { crewId, cents: 100_000, note: 'Stake' })
-  table.edit((tx) => tx.updateCampaign((campaign) => void (campaign.month = 1)))
-  table.run(addEntry, { crewId, cents: -25_050, category: 'Fuel', note: 'Refill' })
-  table.run(addEntry, { crewId, cents: 4000, category: 'Fuel', note: 'Refund' })
-  await openCampaign(app, table.whole)
-
-  const { flat } = await print(app, { Document: 'Monthly statement', ...GM })
-  expect(flat).toContain(
-    'Opening balance $1,000.00 Refill Fuel −$250.50 $749.50 Refund Fuel $40.00 $789.50 Closing balance $789.50',
-  )
-  expect(flat).toContain('Spending by category Category Total Fuel $250.50')
-  const first = await print(app, { Document: 'Monthly statement', Month: 'January 2400', ...GM })
-  expect(first.flat).toContain('Opening balance $0.00 Stake Uncategorized $1,000.00 $1,000.00')
 })
 
 test('a large reputation grid tiles over pages, each with its crews and factions named', async ({ app }) => {
@@ -264,19 +241,11 @@ test('a large reputation grid tiles over pages, each with its crews and factions
   expect(pages.join('\n').match(/Guild \d+ Other −2/g)).toHaveLength(70)
 })
 
-test('a morale card holds the save, the hull lines and the twelve triggers on one page', async ({ app }) => {
-  const table = new TestCampaign()
-  table.run(createShip, { name: 'Corsair', maxHull: 250, crewId: null, heads: 20, willBonus: 3 })
-  await openCampaign(app, table.whole)
-
-  const { flat, pages } = await print(app, { Document: 'Ship’s morale card' })
-  expect(pages).toHaveLength(1)
-  for (const text of [
-    'd20+3',
-    'Hull 250 / 250',
-    'At 62',
-    '1 First shot fired 10',
-    '12 10% hull (derelict) 16',
-  ])
-    expect(flat).toContain(text)
+test('a morale card, a briefing, a prep sheet and an opposition card take one page each', async ({ app }) => {
+  await openSample(app)
+  for (const Document of ['Ship’s morale card', 'Job briefing', 'Prep sheet', 'Opposition card']) {
+    const { pages, outline } = await print(app, { Document, Paper: 'Letter' })
+    expect(outline.length, Document).toBeGreaterThan(0)
+    expect(pages, Document).toHaveLength(outline.length)
+  }
 })

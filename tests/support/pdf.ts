@@ -14,6 +14,7 @@ export async function readPdf(source: string | Uint8Array) {
   const [, , width, height] = first.view.map(Math.round)
   const outline = ((await pdf.getOutline()) ?? []).map(({ title }) => title)
   const tagged = (await first.getStructTree()) !== null
+  const { info: metadata } = await pdf.getMetadata()
   await pdf.destroy()
-  return { pages, text: pages.join('\n'), width, height, outline, tagged }
+  return { pages, text: pages.join('\n'), width, height, outline, tagged, metadata }
 }

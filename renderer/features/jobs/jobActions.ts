@@ -1,9 +1,10 @@
-import { HandCoins, RotateCcw, Trash2, Undo2, X } from '@lucide/vue'
+import { HandCoins, Printer, RotateCcw, Trash2, Undo2, X } from '@lucide/vue'
 import { returnAdvance } from '@shared/jobs/commands/advance'
 import { deleteJob, setJobStatus } from '@shared/jobs/commands/jobs'
 import { unsettleJob } from '@shared/jobs/commands/settlement'
 import { crewsOn, isNoDeal, isOpen } from '@shared/jobs/jobs'
 import type { Job } from '@shared/jobs/schema'
+import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Action } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
@@ -57,6 +58,7 @@ export function jobMenu(job: Job): (Action | false)[] {
         icon: RotateCcw,
         run: () => mark(job, 'offered'),
       },
+    { label: 'Print a briefing…', icon: Printer, words: 'pdf handout', run: () => openPrint({ document: 'job', id: jobId }) },
     { label: 'Delete', icon: Trash2, danger: true, run: () => act(deleteJob, { jobId }) },
   ]
 }

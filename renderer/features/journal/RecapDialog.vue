@@ -1,40 +1,63 @@
 <script setup lang="ts">
+import { ClipboardCopy, RotateCcw } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import { gmLister, playerLister } from '@shared/players/listing'
-import { type Topic, TOPICS } from '@shared/journal/sentences'
-import { recapMarkdown } from '@shared/journal/recap'
+import { useRouter } from 'vue-router'
+import { shareRecap } from '@shared/recap/commands/recaps'
+import { recapToCopy, titled } from '@shared/recap/copy'
+import { plainLinks } from '@shared/notes/targets'
+import NoteField from '@renderer/features/notes/public/NoteField.vue'
 import { host } from '@renderer/host'
-import { useArchive } from '@renderer/stores/archive'
+import { readArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
-import { toast } from '@renderer/ui/toasts'
+import { usePages } from '@renderer/stores/pages'
+import HeldBack from '@renderer/ui/HeldBack.vue'
+import { reportError, toast } from '@renderer/ui/toasts'
+import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
+import { draftRecap } from './draftRecap'
 
 const { session } = defineProps<{ session: number }>()
 const campaign = useCampaign()
-const pages = useArchive('journal', () => ({ prefix: '' }))
-// A recap is made to be passed around, so it starts without secrets even in the GM's view.
-const secrets = shallowRef(false)
-const topics = shallowRef<Topic[]>(TOPICS.filter((topic) => topic !== 'Imports'))
+const router = useRouter()
 
-const listing = computed(() => {
-  const told = [...(pages.value ?? [])].filter(([, page]) =>
-    page.lines.some((line) => line.session === session),
-  )
-  const source = { ...campaign.state, journal: new Map(told) }
-  // A recap reads no crew's sheet, fund or ship.
-  const only = new Set<string>()
-  return secrets.value ? gmLister(source).list(source, only) : playerLister()(source, only).state
-})
-const markdown = computed(() => recapMarkdown(listing.value, { session, topics: topics.value }))
+/** Null while it is being written. */
+const text = shallowRef<string | null>(null)
+const hasPage = shallowRef(false)
+/** The GM's own account is a text apart, which can be copied and never shared. */
+const secretText = shallowRef<string | null>(null)
+const lack = computed(() => !(secretText.value ?? text.value)?.trim() && 'Write something first.')
 
-function toggle(topic: Topic, on: boolean): void {
-  topics.value = on ? [...topics.value, topic] : topics.value.filter((each) => each !== topic)
+/** What the GM has made of it before comes first, so that sharing again loses no edit. */
+async function load(): Promise<void> {
+  const pageId = campaign.state.campaign.recaps?.find((each) => each.session === session)?.pageId
+  const stored = pageId ? (await readArchive('pageTexts', [pageId])).get(pageId) : undefined
+  hasPage.value = stored !== undefined
+  text.value = stored?.text ?? (await draftRecap(session))
+}
+load().catch(reportError)
+
+async function redraft(): Promise<void> {
+  text.value = await draftRecap(session)
+}
+
+async function includeSecrets(isOn: boolean): Promise<void> {
+  secretText.value = isOn ? await draftRecap(session, true) : null
 }
 
 async function copy(): Promise<void> {
-  await host.copyText(markdown.value)
+  const [{ state }, pages] = [campaign, await usePages().loaded()]
+  await host.copyText(
+    secretText.value === null
+      ? recapToCopy(state, pages, session, text.value ?? '')
+      : titled(state.campaign.name, session, plainLinks(secretText.value, usePages().targets)),
+  )
   toast('Copied the recap as Markdown.')
+}
+
+async function share(): Promise<void> {
+  const pageId = await campaign.dispatch(shareRecap, { session, text: text.value ?? '' })
+  void router.push(`/notes/${pageId}`)
 }
 </script>
 
@@ -42,33 +65,37 @@ async function copy(): Promise<void> {
   <UiDialog
     :title="`Recap of session ${session}`"
     width="48rem"
-    action-label="Copy as Markdown"
-    :action="copy"
-    :why="!pages && 'The journal is loading.'"
+    :action-label="hasPage ? 'Update the page' : 'Share as a page'"
+    :action="share"
+    :why="lack || (secretText !== null && 'A recap with secrets can only be copied.')"
   >
-    <div class="row topics">
-      <UiCheck
-        v-for="topic in TOPICS"
-        :key="topic"
-        :model-value="topics.includes(topic)"
-        :label="topic"
-        :save="(on) => toggle(topic, on)"
-      />
+    <div class="row nowrap">
+      <p class="grow small muted">
+        <template v-if="secretText !== null">This one is for you alone.</template>
+<template v-else-if="hasPage">This is the recap’s page as you left it.</template>
+        <template v-else-if="text === ''">The players know of nothing in this session yet. Write your own.</template>
+        <template v-else>Written from what the players know, as it stands now. Change it as you like.</template>
+      </p>
+      <UiButton v-if="hasPage && secretText === null" kind="quiet" :icon="RotateCcw" @click="redraft().catch(reportError)">Write it afresh</UiButton>
+      <UiButton :icon="ClipboardCopy" :why="lack" @click="copy().catch(reportError)">Copy as Markdown</UiButton>
     </div>
-    <textarea class="control small" :value="markdown" aria-label="Recap" readonly />
-    <UiCheck v-model="secrets" label="Include private notes and secrets" />
+    <div class="recap">
+      <NoteField v-if="secretText !== null" key="secret" v-model="secretText" label="Recap" />
+<NoteField v-else-if="text !== null" v-model="text" label="Recap" />
+    </div>
+    <UiCheck :model-value="secretText !== null" label="Include private notes and secrets" :save="includeSecrets" />
+<HeldBack v-if="secretText === null" :text="text ?? ''" what="This recap" />
   </UiDialog>
 </template>
 
 <style scoped>
-.topics {
-  column-gap: 16px;
-}
+.recap {
+  min-height: 48vh;
 
-textarea.control {
-  height: 44vh;
-  padding: 8px;
-  font-family: ui-monospace, monospace;
-  resize: none;
+  :deep(.control) {
+    height: 46vh;
+    max-height: none;
+    overflow: auto;
+  }
 }
 </style>

@@ -1,10 +1,11 @@
-import { ClipboardList, FilePlus, FolderInput, Trash2 } from '@lucide/vue'
+import { ClipboardList, FilePlus, FolderInput, Printer, Trash2 } from '@lucide/vue'
 import { moveFolder } from '@shared/notes/commands/folders'
 import { deletePages, prepareSession } from '@shared/notes/commands/pages'
 import { isInFolder } from '@shared/notes/pages'
 import type { Page } from '@shared/notes/schema'
 import { countText } from '@shared/core/text/format'
 import { turnActions } from '@renderer/features/vault/public/turnActions'
+import { openPrint } from '@renderer/print/public/openPrint'
 import { router } from '@renderer/screens'
 import { useCampaign } from '@renderer/stores/campaign'
 import { usePages } from '@renderer/stores/pages'
@@ -39,7 +40,23 @@ async function remove(pages: Page[], what: string): Promise<void> {
   toast(`Deleted ${what}. Undo brings it back.`)
 }
 
+export const printHandout = (id?: string): Action => ({
+  label: 'Print as a handout…',
+  icon: Printer,
+  words: 'page pdf',
+  run: () => openPrint({ document: 'page', id }),
+})
+
+export const printPrep = (session: number): Action => ({
+  label: 'Print the prep sheet…',
+  icon: Printer,
+  words: 'session pdf',
+  run: () => openPrint({ document: 'prep', session }),
+})
+
 export const pageMenu = (page: Page): Action[] => [
+  ...(page.session === undefined ? [] : [printPrep(page.session)]),
+  printHandout(page.id),
   ...turnActions(page),
   { label: 'Delete', icon: Trash2, danger: true, run: () => remove([page], page.name) },
 ]

@@ -2,8 +2,8 @@
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computedAsync, useElementSize, useEventListener } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { messageOf } from '@shared/core/refusal'
 import type { Paper } from '@renderer/host'
-import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 import PaperSheet from '../layout/PaperSheet.vue'
 import { MARGINS, PAPER_SIZES } from '../paper'
@@ -27,10 +27,18 @@ const isMaking = shallowRef(false)
 const lacksFonts = shallowRef(false)
 /** Turning by a count of pages that is about to change would skip some. */
 const wait = computed(() => (isMaking.value || lacksFonts.value) && 'This sheet is still being laid out.')
-const shown = computedAsync(async () => part.value && shortened(await part.value.make()), undefined, {
-  evaluating: isMaking,
-  onError: reportError,
-})
+const made = computedAsync(
+  async () => {
+    try {
+      return part.value && shortened(await part.value.make())
+    } catch (error) {
+      return messageOf(error)
+    }
+  },
+  undefined,
+  isMaking,
+)
+const shown = computed(() => (typeof made.value === 'string' ? undefined : made.value))
 
 const { width: room } = useElementSize(desk)
 const lengths = computed(() => {
@@ -64,6 +72,8 @@ watch(
 )
 watch([shown, () => paper], countPages, { flush: 'post' })
 useEventListener(document.fonts, 'loadingdone', countPages)
+// A picture takes up room only once it has loaded.
+useEventListener(flow, 'load', countPages, { capture: true })
 </script>
 
 <template>
@@ -94,7 +104,8 @@ useEventListener(document.fonts, 'loadingdone', countPages)
       />
     </div>
     <div ref="desk" class="desk" tabindex="0" role="group" aria-label="Preview" :style="lengths">
-      <div class="page">
+      <p v-if="typeof made === 'string'" class="callout warn" role="alert">{{ made }}</p>
+      <div v-else class="page">
         <div ref="flow" class="flow" :style="{ '--turned': page }">
           <PaperSheet v-if="shown" :sheet="shown.sheet" />
         </div>

@@ -7,6 +7,7 @@ import { reputationText } from '@shared/standing/text'
 /** Up to this many crews, a cell has room for the reputation's name. */
 const FEW_CREWS = 5
 const CREWS_ACROSS = 15
+const MOST_CELLS = 5000
 
 function gridOf({ factions }: Listing, crews: ListedCrew[], roomy: boolean): List {
   const standings = crews.map(({ sheet }) => new Map(sheet?.standings))
@@ -14,7 +15,7 @@ function gridOf({ factions }: Listing, crews: ListedCrew[], roomy: boolean): Lis
     value === undefined ? '' : (roomy ? reputationText : signedText)(value)
   return {
     title: 'Standing with each faction',
-    aside: 'An empty cell: not met',
+    aside: 'No number: not met',
     grid: true,
     columns: [
       { label: 'Faction' },
@@ -60,6 +61,7 @@ export function gridSheet(
     title: name,
     subtitle: `${countText(crews.length, 'crew')} and ${countText(grid.rows.length, 'faction')}`,
     corner: [],
+    isDense: crews.length * grid.rows.length > MOST_CELLS,
     blocks: [keyOf(listing), wide(grid)],
   }
 }

@@ -4,6 +4,7 @@ import type { ListedFund } from '@shared/money/players'
 import { categoryText } from '@shared/money/text/entries'
 import type { Listing } from '@shared/players/listing'
 import {
+  badgeIn,
   entryList,
   moneyIn,
   monthIn,
@@ -23,6 +24,7 @@ function categoryList(listing: Listing, { entries }: Statement, direction: 1 | -
 
 export function statementSheet(listing: Listing, fund: ListedFund, month: number): Omit<Sheet, 'eyebrow'> {
   const statement = statementOf(fund, month)
+  const crew = listing.crews.find(({ key }) => key === fund.key)
   const openMonth = listing.campaign.month
   // No record is kept of what these stood at in the past, so they say when they are from.
   const today = [fund.investments, fund.debts].map((list) => ({
@@ -31,6 +33,7 @@ export function statementSheet(listing: Listing, fund: ListedFund, month: number
   }))
   return {
     title: fund.name,
+    badge: crew && badgeIn(crew),
     subtitle: '',
     corner: [
       {

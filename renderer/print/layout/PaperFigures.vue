@@ -7,10 +7,8 @@ defineProps<{ figures: Figure[]; large?: boolean }>()
 <template>
   <div :class="['figures', { large }]">
     <div v-for="{ label, value, note } in figures" :key="label">
-      <p>
-        <b>{{ label }}</b>
-      </p>
-      <p class="value">{{ value }}</p>
+      <p class="label">{{ label }}</p>
+      <p :class="['value', { whole: !value.includes(' ') }]">{{ value }}</p>
       <p class="fine">{{ note }}</p>
     </div>
   </div>
@@ -27,30 +25,36 @@ defineProps<{ figures: Figure[]; large?: boolean }>()
   break-inside: avoid;
 
   > div {
-    padding: 1.2mm;
+    padding: 1mm 0.8mm;
     border: var(--rule);
     border-radius: 1.5mm;
   }
 }
 
 .fine {
+  line-height: 1.2;
   text-wrap: balance;
 }
 
 .value {
   min-height: 1lh;
   font-size: 13pt;
-  font-weight: 600;
 }
 
-b,
+.label,
 .value {
+  font-weight: 600;
   overflow-wrap: normal;
+}
+
+.whole {
+  white-space: nowrap;
 }
 
 .large {
   > div {
-    border: var(--firm-rule);
+    border: 1pt solid var(--paint);
+    background: color-mix(in srgb, var(--paint) 6%, white);
   }
 
   .value {

@@ -1,7 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { List } from '@shared/core/text/sheet'
+import { PAINTS } from '@renderer/ui/emblemArt'
+import { type Span, spansOf, textOf } from './cells'
 
-defineProps<{ list: List }>()
+const { list, isDense } = defineProps<{ list: List; isDense?: boolean }>()
+
+const spans = computed(() => spansOf(list, isDense))
+const rest = computed(() => spans.value.slice(1))
+const classOf = ({ from, labels, align }: Span): string | undefined =>
+  labels.length > 1 ? 'joined' : list.columns[from]?.isSmall ? 'small-print' : align
 </script>
 
 <template>
@@ -15,26 +23,40 @@ defineProps<{ list: List }>()
       <thead>
         <tr>
           <th
-            v-for="({ label, width, align }, index) in list.columns"
-            :key="index"
+            v-for="span in spans"
+            :key="span.from"
             scope="col"
-            :class="align"
-            :style="width ? { width: `${width}mm` } : undefined"
+            :class="classOf(span)"
+            :style="span.width ? { width: `${span.width}mm`, '--pitch': `${span.pitch}mm` } : undefined"
           >
-            <span>{{ label }}</span>
+            <template v-if="list.grid || span.labels.length > 1">
+              <span v-for="(label, at) in span.labels" :key="at"><span>{{ label }}</span></span>
+            </template>
+            <template v-else>{{ span.labels[0] }}</template>
           </th>
         </tr>
       </thead>
       <tbody>
         <tr v-for="(row, index) in list.rows" :key="index" :class="{ total: row.total }">
           <td :class="list.columns[0]?.align">
-            <img v-if="row.portrait" :src="row.portrait" :alt="`Portrait of ${row.cells[0]}`" />
+            <img v-if="row.portrait" class="face" :src="row.portrait" alt="" />
+            <span
+              v-else-if="row.face"
+              class="face"
+              aria-hidden="true"
+              :style="{ background: PAINTS[row.face.color] }"
+              v-text="row.face.initials"
+            />
             {{ row.cells[0] }}
             <p v-if="row.detail" class="fine prose">{{ row.detail }}</p>
           </td>
-          <td v-for="(cell, at) in row.cells.slice(1)" :key="at" :class="list.columns[at + 1]?.align">
-            {{ cell }}
-          </td>
+          <td
+            v-for="span in rest"
+            :key="span.from"
+            :class="classOf(span)"
+            :style="span.labels.length > 1 ? { tabSize: `${span.pitch}mm` } : undefined"
+            v-text="textOf(row, span)"
+          />
         </tr>
       </tbody>
     </table>
@@ -43,7 +65,7 @@ defineProps<{ list: List }>()
 
 <style scoped>
 section {
-  padding-top: 3.6mm;
+  padding-top: 3mm;
 }
 
 .short,
@@ -61,7 +83,7 @@ table {
 
 th,
 td {
-  padding: 0.6mm 1mm;
+  padding: 0.5mm 1mm;
   border-bottom: var(--rule);
   text-align: left;
   vertical-align: top;
@@ -94,17 +116,43 @@ th {
   color: var(--faint-ink);
 }
 
+.small-print {
+  font-size: var(--fine);
+}
+
 .total,
 .led td:first-child {
   font-weight: 600;
 }
 
-img {
+td:is(.right, .center) {
+  white-space: nowrap;
+}
+
+.joined {
+  padding-inline: 0;
+  white-space: pre;
+}
+
+th.joined > span {
+  display: inline-block;
+  width: var(--pitch);
+  text-align: center;
+  vertical-align: bottom;
+  white-space: normal;
+}
+
+.face {
   float: left;
-  width: 10mm;
-  height: 10mm;
+  width: 6.6mm;
+  height: 6.6mm;
   margin-right: 2mm;
-  border-radius: 1mm;
+  border-radius: 50%;
+  color: #fff;
+  font-size: 7.5pt;
+  line-height: 6.6mm;
+  text-align: center;
+  white-space: nowrap;
   object-fit: cover;
 
   + p {
@@ -122,12 +170,12 @@ img {
   border-left: var(--rule);
 }
 
-.grid th.center {
+.grid th:is(.center, .joined) {
   padding: 1mm 0;
   color: var(--ink);
 
   /* A table's heading repeats on each page only while it is under a quarter of the page's height. */
-  > span {
+  span > span {
     display: inline-block;
     max-width: 100%;
     max-height: 52mm;

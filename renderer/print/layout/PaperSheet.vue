@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import './paper.css'
 import type { Sheet } from '@shared/core/text/sheet'
-import MarkdownView from '@renderer/ui/markdown/MarkdownView.vue'
-import PaperFigures from './PaperFigures.vue'
-import PaperList from './PaperList.vue'
-import PaperTrack from './PaperTrack.vue'
+import { PAINTS } from '@renderer/ui/emblemArt'
+import UiEmblem from '@renderer/ui/UiEmblem.vue'
+import PaperBlock from './PaperBlock.vue'
 
 defineProps<{ sheet: Sheet }>()
 </script>
 
 <template>
-  <article :class="['paper', { blank: sheet.blank }]">
+  <article :class="['paper', { blank: sheet.blank }]" :style="sheet.badge && { '--paint': PAINTS[sheet.badge.color] }">
     <div class="masthead">
+      <UiEmblem v-if="sheet.badge" :record="{ id: '', ...sheet.badge }" :image="sheet.badge.image" :size="52" />
       <div class="titles">
         <p class="fine">{{ sheet.eyebrow }}</p>
         <h1 :class="{ long: sheet.title.length > 32 }">{{ sheet.title }}</h1>
@@ -19,31 +19,11 @@ defineProps<{ sheet: Sheet }>()
       </div>
       <div v-for="{ label, value, note } in sheet.corner" :key="label" class="corner">
         <p class="fine">{{ label }}</p>
-        <p class="value">{{ value }}</p>
+        <p :class="['value', { whole: !value.includes(' ') }]">{{ value }}</p>
         <p class="fine">{{ note }}</p>
       </div>
     </div>
-    <template v-for="(block, index) in sheet.blocks" :key="index">
-      <PaperFigures v-if="block.kind === 'figures'" :figures="block.figures" :large="block.large" />
-      <div v-else-if="block.kind === 'tracks'" class="tracks">
-        <PaperTrack v-for="track in block.tracks" :key="track.label" :track />
-      </div>
-      <div v-else-if="block.kind === 'lists'" :class="{ abreast: block.stacks.length > 1 }">
-        <div v-for="(stack, side) in block.stacks" :key="side">
-          <PaperList v-for="list in stack" :key="list.title" :list />
-        </div>
-      </div>
-      <section v-else class="passages">
-        <div class="heading">
-          <h2>{{ block.title }}</h2>
-        </div>
-        <div v-for="({ lead, text, isMarkdown }, at) in block.passages" :key="at" class="passage">
-          <b>{{ lead }}:</b>{{ ' ' }}<MarkdownView v-if="isMarkdown" :text /><span v-else class="prose">{{
-            text
-          }}</span>
-        </div>
-      </section>
-    </template>
+    <PaperBlock v-for="(block, index) in sheet.blocks" :key="index" :block :is-dense="sheet.isDense" />
   </article>
 </template>
 
@@ -55,7 +35,11 @@ defineProps<{ sheet: Sheet }>()
   margin-bottom: 3mm;
   /* Ink that rose above the page would be printed at the foot of the page before. */
   padding: 1mm 0 2mm;
-  border-bottom: 1.5pt solid var(--ink);
+  border-bottom: 2pt solid var(--paint);
+}
+
+.ui-emblem {
+  align-self: center;
 }
 
 .titles {
@@ -73,6 +57,7 @@ h1 {
 
 .corner {
   align-self: stretch;
+  min-width: min-content;
   max-width: 52mm;
   padding-left: 4mm;
   border-left: var(--rule);
@@ -85,29 +70,7 @@ h1 {
   font-weight: 600;
 }
 
-.tracks {
-  margin-top: 2.5mm;
-  break-inside: avoid;
-}
-
-.abreast {
-  display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
-  column-gap: 6mm;
-}
-
-.passages {
-  margin-top: 4mm;
-
-  > .passage {
-    margin-top: 1.2mm;
-  }
-
-  /* A note runs on from the name of its record. */
-  .markdown,
-  :deep(.markdown > p:first-child) {
-    display: inline;
-  }
+.whole {
+  white-space: nowrap;
 }
 </style>

@@ -7,6 +7,8 @@ export type PrintRequest =
   | { document: 'statement'; crewId?: string; month?: number }
   | { document: 'reputation' }
   | { document: 'ship'; shipId?: string }
+  | { document: 'job' | 'page' | 'opposition'; id?: string }
+  | { document: 'prep'; session?: number }
 
 export function openPrint(request: PrintRequest): Promise<void> {
   return openDialog(import('../PrintDialog.vue'), { request })

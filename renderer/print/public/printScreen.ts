@@ -8,6 +8,10 @@ function requestFor({ name, params }: RouteLocationNormalizedLoaded): PrintReque
   if (name === 'Upkeep') return { document: 'statement' }
   if (name === 'Reputation') return { document: 'reputation' }
   if (name === 'Ships') return { document: 'ship', shipId: id }
+  if (name === 'Jobs') return { document: 'job', id }
+  if (name === 'Notes') return { document: 'page', id }
+  if (name === 'Encounter') return { document: 'opposition' }
+  if (name === 'Journal' || name === 'Calendar' || name === 'Factions') return { document: 'prep' }
   return { document: 'crews', crewIds: id ? [id] : undefined }
 }
 

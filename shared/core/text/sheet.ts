@@ -1,4 +1,5 @@
 // What goes on paper and on the players' screens, already in words. Layouts only draw these.
+import type { Color, Emblem } from '../../pictures/emblems'
 
 export interface Figure {
   label: string
@@ -22,6 +23,7 @@ export interface Column {
   /** In millimeters. Columns without one share what is left. */
   width?: number
   align?: 'right' | 'center'
+  isSmall?: boolean
 }
 
 export interface Row {
@@ -29,6 +31,8 @@ export interface Row {
   /** Small print under the first cell. */
   detail?: string
   portrait?: string
+  /** Stands for a portrait where there is none. */
+  face?: { initials: string; color: Color }
   total?: boolean
 }
 
@@ -49,12 +53,32 @@ export interface Passage {
   text: string
 }
 
+/** Markdown, with what its links read as and its pictures, by their ids in it. */
+export interface PageText {
+  text: string
+  links?: Record<string, string>
+  pictures?: Record<string, string>
+}
+
+export interface Clock {
+  label: string
+  note: string
+  filled: number
+  segments: number
+  color: Color | null
+}
+
 export type Block =
   | { kind: 'figures'; figures: Figure[]; large?: boolean }
   | { kind: 'tracks'; tracks: Track[] }
   /** Side by side, each a stack of lists. */
   | { kind: 'lists'; stacks: List[][] }
   | { kind: 'passages'; title: string; passages: Passage[] }
+  | { kind: 'text'; title?: string; page: PageText; large?: boolean }
+  | { kind: 'clocks'; title: string; aside: string; clocks: Clock[] }
+  /** Empty lines to write on. */
+  | { kind: 'ruled'; title: string; lines: number }
+  | { kind: 'sidebar'; main: Block[]; aside: Block[] }
 
 /** Starts on a new page, and runs on over as many as it needs. */
 export interface Sheet {
@@ -62,6 +86,10 @@ export interface Sheet {
   title: string
   subtitle: string
   corner: Figure[]
+  /** Its color is also that of the headings. */
+  badge?: { color: Color; emblem: Emblem; image: string }
+  /** One of very many sheets, whose tables are drawn with fewer cells. */
+  isDense?: boolean
   /** For filling in by pencil: rows and boxes leave room for handwriting. */
   blank?: boolean
   blocks: Block[]

@@ -1,6 +1,7 @@
 import { centered, type List, right } from '../../core/text/sheet'
 
 const STATS = ['ST', 'DX', 'IQ', 'HT', 'Will'].map((label) => centered(label, 9))
+const MORE_STATS = ['Speed', 'Move', 'DR', 'LC', 'XP'].map((label) => centered(label, 10))
 const ATTACK = [
   { label: 'Attack' },
   { label: 'Borne by', width: 32 },
@@ -17,11 +18,7 @@ export const HEADINGS = {
       { label: 'Member' },
       ...STATS,
       centered('HP', 13),
-      centered('Speed', 11),
-      centered('Move', 10),
-      centered('DR', 8),
-      centered('LC', 8),
-      centered('XP', 9),
+      ...MORE_STATS,
     ],
   },
   ranged: { title: 'Ranged attacks', columns: ATTACK },

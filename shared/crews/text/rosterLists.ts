@@ -8,6 +8,7 @@ import { quorum } from '../quorum'
 import { formerMembersOf, groupAlike, headsOf, rosterOf } from '../roster'
 import { countText, headsText, listText, numberText } from '../../core/text/format'
 import { FLUENCY_LABELS, STATE_LABELS } from './labels'
+import { colorOf, initialsOf } from '../../pictures/emblems'
 import type { View } from '../../players/view'
 import { dotted, type List, type Row, rowsOf } from '../../core/text/sheet'
 import { HEADINGS } from './headings'
@@ -60,6 +61,7 @@ export function rosterList(view: View, crew: Crew): List {
     ],
     detail: detailOf(view, person),
     portrait: state.pictures.get(person.portraitId ?? '')?.image ?? '',
+    face: { initials: initialsOf(view.title(person.id)), color: colorOf(person) },
   })
   const former = formerMembersOf(state, crew).map(({ person }) => person)
   return {

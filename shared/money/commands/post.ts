@@ -52,13 +52,13 @@ export function postMany(
   writePages(tx, fundId, pages)
 }
 
-/** Appends entries to the fund that a crew uses. */
+/** Appends entries of this game session to the fund that a crew uses. */
 export const post = (
   tx: Transaction,
   crewId: Id,
   entries: readonly NewEntry[],
   month: number = tx.month,
-): void => postMany(tx, crewId, [[month, entries]])
+): void => postMany(tx, crewId, [[month, entries.map((entry) => ({ session: tx.state.campaign.session, ...entry }))]])
 
 export function transferHalves(
   tx: Transaction,

@@ -54,7 +54,7 @@ export function postUpkeep(
         note: '',
         shared: false,
         ...posting,
-        ...old,
+        ...(old ?? { session: tx.state.campaign.session }),
         id: idFor(line, old?.id),
         origin: posting.origin,
       }

@@ -30,7 +30,7 @@ function leaderFor(tx: Transaction, { templateId, quality }: Squad): string | un
   return free ?? freeName(inTurn[0] as string, people)
 }
 
-function raise(tx: Transaction, squad: Squad): Id {
+export function raise(tx: Transaction, squad: Squad): Id {
   const { heads, quality } = squad
   mustBeWhole('The size', heads, 1, LIMITS.headsInRow)
   const template = templateIn(tx, squad.templateId)

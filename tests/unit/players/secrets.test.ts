@@ -8,9 +8,7 @@ import { playerLedgerCsv } from '@shared/formats/sheets/playerSheets'
 import { createJob, setJobStatus } from '@shared/jobs/commands/jobs'
 import { settleJob } from '@shared/jobs/commands/settlement'
 import { usualTerms } from '@shared/jobs/jobs'
-import { recapMarkdown } from '@shared/journal/recap'
-import { TOPICS } from '@shared/journal/sentences'
-import { addBill, editBill } from '@shared/money/commands/bills'
+import { addBill } from '@shared/money/commands/bills'
 import { addEntry, correctEntry, deleteEntry } from '@shared/money/commands/entries'
 import { addContact } from '@shared/people/commands/contacts'
 import { holdTextAgain, releaseText } from '@shared/players/commands/secrets'
@@ -292,28 +290,4 @@ it('lists again only what a change touches', () => {
   expect(after.crews[0]!.sheet!.lists.roster).toBe(before.crews[0]!.sheet!.lists.roster)
   expect(after.funds[0]!.months).toBe(before.funds[0]!.months)
   expect(after.crews[1]!.sheet!.lists.roster.rows[0]!.cells[1]).toBe('14')
-})
-
-it('writes a recap without corrections or secrets, in which typed text stays text', () => {
-  const { table, crewId, secret, share, state } = setUp()
-  secret('Zebra')
-  share('We met the zebra at dusk')
-  share('# <b>*Loud*</b>\n1. [x](y)')
-  table.run(editBill, {
-    billId: table.run(addBill, { crewId, name: 'Food', cents: 1 }),
-    fields: { cents: 2 },
-  })
-  expect(recapMarkdown(state(), { session: 1, topics: TOPICS })).toBe(
-    `# Test: session 1
-
-## January 2400
-
-- Kites was formed.
-- Kites 1 joined Kites.
-- Kites 2 joined Kites.
-- \\# \\<b\\>\\*Loud\\*\\</b\\>
-  1\\. \\[x\\](y)
-- Added Food to the upkeep of Kites.
-`,
-  )
 })

@@ -1,8 +1,14 @@
+import { router } from '@renderer/screens'
 import { usePages } from '@renderer/stores/pages'
 import type { Offers } from '@renderer/ui/actions'
-import { newPage, prepPage } from '../pageActions'
+import { newPage, prepPage, printHandout, printPrep } from '../pageActions'
 
-export { prepPage }
+export { prepPage, printPrep }
+
+function shownPageId(): string | undefined {
+  const { name, params } = router.currentRoute.value
+  return (name === 'Notes' && String(params.id ?? '')) || undefined
+}
 
 export const offers: Offers = {
   records: () =>
@@ -13,5 +19,5 @@ export const offers: Offers = {
       at: `/notes/${id}`,
     })),
   actions: ({ campaign: { session } }) =>
-    [newPage(), prepPage(session), prepPage(session + 1)].map((action) => ({ ...action, detail: 'Notes' })),
+    [newPage(), prepPage(session), prepPage(session + 1), printPrep(session), printHandout(shownPageId())].map((action) => ({ ...action, detail: 'Notes' })),
 }

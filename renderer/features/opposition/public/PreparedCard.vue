@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Pencil, Percent, Swords, Trash2 } from '@lucide/vue'
+import { Pencil, Percent, Printer, Swords, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { SIDES } from '@shared/core/sides'
 import { deploy } from '@shared/opposition/commands/deploy'
@@ -10,6 +10,7 @@ import { findTemplate } from '@shared/opposition/templates'
 import { squadText } from '@shared/opposition/text'
 import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
 import NoteText from '@renderer/features/notes/public/NoteText.vue'
+import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import SideBadge from '@renderer/ui/SideBadge.vue'
@@ -67,6 +68,7 @@ const sides = computed(() => {
         :label="`Edit ${prepared.name}`"
         @click="openDialog(PrepareDialog, { from: prepared })"
       />
+      <UiButton kind="quiet" :icon="Printer" :label="`Print ${prepared.name}`" @click="openPrint({ document: 'opposition', id: prepared.id })" />
       <UiButton
         kind="quiet"
         :icon="Trash2"

@@ -1,6 +1,7 @@
 import { deploy } from '@shared/opposition/commands/deploy'
 import { partyLineup } from '@shared/opposition/lineup'
 import { squadsMeant, squadText } from '@shared/opposition/text'
+import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
 import { offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
@@ -25,7 +26,8 @@ export const offers: Offers = {
           run: () => openDialog(PrepareDialog, { from: { crews: partyLineup(state), squads: [] } }),
         }
     const odds = isRunning && { label: 'Odds', words: 'of this fight chance simulate', run: () => openOdds() }
-    return offeredAt(AT, [{ ...add, words: 'enemies template' }, odds, ...prepared], 'Encounter')
+    const print = { label: 'Print opposition cards…', words: 'pdf', run: () => openPrint({ document: 'opposition' }) }
+    return offeredAt(AT, [{ ...add, words: 'enemies template' }, odds, print, ...prepared], 'Encounter')
   },
 
   typed(query) {

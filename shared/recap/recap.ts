@@ -1,0 +1,33 @@
+import type { ListedLine } from '../journal/players'
+import type { Listing } from '../players/listing'
+import { dateText, monthText } from '../time/text'
+import { happenings } from './happenings'
+import { linesThatStand } from './lines'
+import { clockTexts, moneyTexts, peopleTexts, standingTexts } from './outcomes'
+import { escaped, paragraph } from './prose'
+
+/** A session lasts until the next begins. */
+function spanText({ campaign, journal }: Listing, first: ListedLine): string {
+  const { calendar, today } = campaign
+  const last = journal.find(({ session }) => session > first.session) ?? today
+  const ends = [first, last].map(({ month, day }) =>
+    day === null ? monthText(calendar, month) : dateText(calendar, { month, day }),
+  )
+  return [...new Set(ends)].join(' to ')
+}
+
+/** A short account of one game session, as Markdown. Empty if the listing has nothing of it. */
+export function recapText(state: Listing, session: number): string {
+  const lines = linesThatStand(state, session)
+  // Format 1 had no days, and its ledger entries do not know their session.
+  const hasLedger = lines.every(({ day }) => day !== null)
+  const outcomes = Object.entries({
+    People: peopleTexts(state, lines),
+    Money: hasLedger ? moneyTexts(state, session) : [],
+    Standing: standingTexts(state, lines),
+    Clocks: clockTexts(state, lines),
+  }).flatMap(([lead, sentences]) => (sentences.length > 0 ? `**${lead}.** ${paragraph(sentences)}` : []))
+  const told = [...happenings(state, lines), ...(outcomes.length > 0 ? ['## Where things stand'] : []), ...outcomes]
+  const span = lines.slice(0, 1).map((first) => `*${escaped(spanText(state, first))}*`)
+  return told.length > 0 ? `${[...span, ...told].join('\n\n')}\n` : ''
+}
