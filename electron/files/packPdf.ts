@@ -22,8 +22,17 @@ function objectsIn(pdf: string): { objects: PdfObject[]; trailer: string } {
   const places = [...table.matchAll(/^(\d{10}) \d{5} ([nf])/gm)]
     .flatMap(([, at, use], number) => (use === 'n' ? { number, at: Number(at) } : []))
     .sort((a, b) => a.at - b.at)
-  const objects = places.map(({ number, at }, index) => ({ number, text: pdf.slice(at, places[index + 1]?.at ?? tableAt) }))
-  return { objects, trailer: trailer.trim().slice(2, -2).replace(/\/Size \d+/, '') }
+  const objects = places.map(({ number, at }, index) => ({
+    number,
+    text: pdf.slice(at, places[index + 1]?.at ?? tableAt),
+  }))
+  return {
+    objects,
+    trailer: trailer
+      .trim()
+      .slice(2, -2)
+      .replace(/\/Size \d+/, ''),
+  }
 }
 
 async function streamObject(number: number, entries: string, content: Buffer): Promise<Buffer> {
@@ -38,7 +47,11 @@ function objectStream(number: number, objects: PdfObject[]): Promise<Buffer> {
     index += `${each} ${bodies.length} `
     bodies += text.slice(text.indexOf('obj') + 'obj'.length, text.lastIndexOf('endobj'))
   }
-  return streamObject(number, `/Type /ObjStm /N ${objects.length} /First ${index.length}`, bytesOf(index + bodies))
+  return streamObject(
+    number,
+    `/Type /ObjStm /N ${objects.length} /First ${index.length}`,
+    bytesOf(index + bodies),
+  )
 }
 
 /** The same document in fewer bytes. One without Chromium's plain table of objects is left as it is. */
@@ -74,6 +87,10 @@ export async function packPdf(pdf: Buffer): Promise<Buffer> {
     write(number, await objectStream(number, batch))
   }
   list(tableNumber, 1, length, 0)
-  const last = await streamObject(tableNumber, `/Type /XRef /W [1 4 2] /Size ${tableNumber + 1} ${trailer}`, table)
+  const last = await streamObject(
+    tableNumber,
+    `/Type /XRef /W [1 4 2] /Size ${tableNumber + 1} ${trailer}`,
+    table,
+  )
   return Buffer.concat([...chunks, last, bytesOf(`startxref\n${length}\n%%EOF\n`)])
 }

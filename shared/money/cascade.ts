@@ -54,10 +54,11 @@ export const moneyCascade: Cascade = {
   },
   arriving: {
     ledger: (_, page) => ({
- ...page,
- id: pageId(page.fundId, page.month),
- // They were posted in another campaign's sessions.
- entries: page.entries.map(({ session, ...entry }) => entry) }),
+      ...page,
+      id: pageId(page.fundId, page.month),
+      // They were posted in another campaign's sessions.
+      entries: page.entries.map(({ session, ...entry }) => entry),
+    }),
     // They date from before this campaign's first month: no closing here made them, so no reopening may reach them.
     arrears(tx, arrear) {
       const month = arrear.month - tx.month

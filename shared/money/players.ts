@@ -81,8 +81,13 @@ function sessionTotals(entries: Entry[], told: ReadonlyMap<Entry, ListedEntry>):
 }
 
 /** All that secrets brought in is one line, and all that they cost another, so the month adds up and tells no more. */
-function listEntries(view: Omit<View, 'state'>, { entries }: LedgerPage): Pick<ListedMonth, 'entries' | 'sessions'> {
-  const told = new Map(entries.filter((entry) => isTold(view, entry)).map((entry) => [entry, listEntry(view, entry)]))
+function listEntries(
+  view: Omit<View, 'state'>,
+  { entries }: LedgerPage,
+): Pick<ListedMonth, 'entries' | 'sessions'> {
+  const told = new Map(
+    entries.filter((entry) => isTold(view, entry)).map((entry) => [entry, listEntry(view, entry)]),
+  )
   const untold = entries.filter((entry) => !told.has(entry))
   const others = [
     { text: 'Other income', category: '', cents: sum(untold, ({ cents }) => Math.max(cents, 0)) },

@@ -52,7 +52,12 @@ export function factOf(view: PageView, event: JournalEvent, written: JournalEven
       return { kind: 'standing', crew: view.key(crewId), faction: view.key(factionId), change, ofJob }
     }
     case 'goalMoved':
-      return { kind: 'clock', goal: view.key(event.goalId), change: event.to - event.from, ofJob: !!event.jobId }
+      return {
+        kind: 'clock',
+        goal: view.key(event.goalId),
+        change: event.to - event.from,
+        ofJob: !!event.jobId,
+      }
     case 'goalResolved':
       return { kind: 'clock', goal: view.key(event.goalId), change: 0, ofJob: false }
     case 'contactAdded':

@@ -46,7 +46,9 @@ function rosterTexts(lines: readonly ListedLine[]): string[] {
       heads: sum(each, ({ heads }) => heads),
     }))
     return [1, -1].map((sign) => {
-      const names = net.flatMap(({ person, heads }) => (heads * sign > 0 ? headsText(person, heads * sign) : []))
+      const names = net.flatMap(({ person, heads }) =>
+        heads * sign > 0 ? headsText(person, heads * sign) : [],
+      )
       return names.length > 0 ? `${listText(names, MOST_NAMES)} ${sign > 0 ? 'joined' : 'left'} ${crew}.` : ''
     })
   })
@@ -55,7 +57,9 @@ function rosterTexts(lines: readonly ListedLine[]): string[] {
 /** What happened, in order, as paragraphs of Markdown. A shared note and a fight each have one of their own. */
 export function happenings(state: Listing, lines: readonly ListedLine[]): string[] {
   const jobs = new Map(state.jobs.map((job) => [job.key, job]))
-  const lastOfJob = new Map(lines.flatMap((line) => (line.fact?.kind === 'job' ? [[line.fact.job, line]] : [])))
+  const lastOfJob = new Map(
+    lines.flatMap((line) => (line.fact?.kind === 'job' ? [[line.fact.job, line]] : [])),
+  )
   const paragraphs: string[] = []
   let sentences: string[] = []
   function setApart(text: string): void {

@@ -10,8 +10,7 @@ import { regardText } from '../standing/text'
 
 const MOST_NAMES = 6
 
-const partyOf = ({ crews }: Listing): Listing['crews'] =>
-  crews.filter(({ sheet }) => sheet?.role === 'party')
+const partyOf = ({ crews }: Listing): Listing['crews'] => crews.filter(({ sheet }) => sheet?.role === 'party')
 
 /** From the ledger as it is today, so that a correction counts and a deleted entry does not. */
 export function moneyTexts(state: Listing, session: number): string[] {
@@ -39,12 +38,19 @@ export function standingTexts(state: Listing, lines: readonly ListedLine[]): str
   return partyOf(state).flatMap(({ key, name: crew, sheet }) => {
     const values = new Map(sheet?.standings)
     const moved = state.factions.flatMap(({ key: faction, name }) => {
-      const [change, now] = [sum(changes.get(`${key} ${faction}`) ?? [], (each) => each.change), values.get(faction)]
-      return now === undefined ? [] : { change, text: `${name} (${signedText(change)}, now ${regardText(now)})` }
+      const [change, now] = [
+        sum(changes.get(`${key} ${faction}`) ?? [], (each) => each.change),
+        values.get(faction),
+      ]
+      return now === undefined
+        ? []
+        : { change, text: `${name} (${signedText(change)}, now ${regardText(now)})` }
     })
     const ways = [1, -1].flatMap((sign) => {
       const names = moved.flatMap(({ change, text }) => (change * sign > 0 ? text : []))
-      return names.length > 0 ? `${sign > 0 ? 'gained' : 'lost'} favor with ${listText(names, MOST_NAMES)}` : []
+      return names.length > 0
+        ? `${sign > 0 ? 'gained' : 'lost'} favor with ${listText(names, MOST_NAMES)}`
+        : []
     })
     return ways.length > 0 ? `${crew} ${ways.join(', but ')}.` : []
   })
@@ -59,7 +65,9 @@ export function clockTexts({ goals }: Listing, lines: readonly ListedLine[]): st
       return [`${goal} came to pass.`, outcome]
     const change = sum(own, ({ fact }) => (fact?.kind === 'clock' ? fact.change : 0))
     const verb = change > 0 ? 'advanced' : 'fell back'
-    return clock && change !== 0 ? `${goal} ${verb} ${segmentsText(change)}, and stands at ${progressText(clock)}.` : []
+    return clock && change !== 0
+      ? `${goal} ${verb} ${segmentsText(change)}, and stands at ${progressText(clock)}.`
+      : []
   })
 }
 

@@ -27,7 +27,11 @@ export function recapText(state: Listing, session: number): string {
     Standing: standingTexts(state, lines),
     Clocks: clockTexts(state, lines),
   }).flatMap(([lead, sentences]) => (sentences.length > 0 ? `**${lead}.** ${paragraph(sentences)}` : []))
-  const told = [...happenings(state, lines), ...(outcomes.length > 0 ? ['## Where things stand'] : []), ...outcomes]
+  const told = [
+    ...happenings(state, lines),
+    ...(outcomes.length > 0 ? ['## Where things stand'] : []),
+    ...outcomes,
+  ]
   const span = lines.slice(0, 1).map((first) => `*${escaped(spanText(state, first))}*`)
   return told.length > 0 ? `${[...span, ...told].join('\n\n')}\n` : ''
 }

@@ -9,7 +9,9 @@ import { gmLister, type Listing, playerLister, type Source } from '../players/li
 /** The Party crews, and the crews whose funds they use. */
 export const partyAndFunds = (state: State): Set<Id> =>
   new Set(
-    [...state.crews.values()].flatMap((crew) => (crew.role === 'party' ? [crew.id, fundHolder(state, crew).id] : [])),
+    [...state.crews.values()].flatMap((crew) =>
+      crew.role === 'party' ? [crew.id, fundHolder(state, crew).id] : [],
+    ),
   )
 
 /** As much of the listing as one session's recap reads. `source` needs the journal and those funds' ledgers. */
@@ -21,7 +23,10 @@ export function toldForRecap(source: Source, session: number, withSecrets: boole
     // What has been deleted since is not reported. Opposition made for one fight is always deleted after it.
     return 'partyIds' in event || event.kind === 'jobSettled' || !mentions(event, gone)
   }
-  const pages = [...(source.journal?.values() ?? [])].map((page) => ({ ...page, lines: page.lines.filter(isWanted) }))
+  const pages = [...(source.journal?.values() ?? [])].map((page) => ({
+    ...page,
+    lines: page.lines.filter(isWanted),
+  }))
   const journal = new Map(pages.map((page) => [page.id, page]))
   const [narrowed, only] = [{ ...source, journal }, partyAndFunds(source)]
   return withSecrets ? gmLister(source).list(narrowed, only) : playerLister()(narrowed, only).state

@@ -26,7 +26,12 @@ it('opens on the story, however much bookkeeping has come since, and finds notes
     })
   const page = await mountScreen(table.whole, JournalScreen)
   await page.settle()
-  const shown = () => page.wrapper.getComponent(JournalLines).props('lines').map(({ text }) => text).join('\n')
+  const shown = () =>
+    page.wrapper
+      .getComponent(JournalLines)
+      .props('lines')
+      .map(({ text }) => text)
+      .join('\n')
   expect(shown()).toContain('Unrelated')
   expect(shown()).not.toContain('Changed the HT')
 

@@ -65,14 +65,22 @@ it('runs a statement from the opening balance to the closing one', async () => {
     'Opening balance $1,000.00 Refill Fuel −$250.50 $749.50 Refund Fuel $40.00 $789.50 Closing balance $789.50',
   )
   expect(text).toContain('Spending by category Category Total Fuel $250.50')
-  expect((await print('statement', 'gm', 0)).text).toContain('Opening balance $0.00 Stake Uncategorized $1,000.00 $1,000.00')
+  expect((await print('statement', 'gm', 0)).text).toContain(
+    'Opening balance $0.00 Stake Uncategorized $1,000.00 $1,000.00',
+  )
 })
 
 it('puts the save, the hull lines and the twelve triggers on a morale card', async () => {
   const table = new TestCampaign()
   table.run(createShip, { name: 'Corsair', maxHull: 250, crewId: null, heads: 20, willBonus: 3 })
   const { text } = await (await printer(table.whole))('ship')
-  for (const each of ['d20+3', 'Hull 250 / 250', 'At 62', '1 First shot fired 10', '12 10% hull (derelict) 16'])
+  for (const each of [
+    'd20+3',
+    'Hull 250 / 250',
+    'At 62',
+    '1 First shot fired 10',
+    '12 10% hull (derelict) 16',
+  ])
     expect(text).toContain(each)
 })
 
@@ -80,7 +88,13 @@ it('briefs the players on an Open job in full, a Known one by name, and a Secret
   const table = new TestCampaign()
   const crewId = table.addCrew('Kites')
   const clientId = table.run(createFaction, { name: 'Zebra', coverName: 'The Firm', visibility: 'known' })
-  table.run(createJob, { name: 'Night run', crewId, clientId, rewardCents: 50_000, deadline: { month: 0, day: 9 } })
+  table.run(createJob, {
+    name: 'Night run',
+    crewId,
+    clientId,
+    rewardCents: 50_000,
+    deadline: { month: 0, day: 9 },
+  })
   table.run(createJob, { name: 'Rumor', visibility: 'known', rewardCents: 77_700 })
   table.run(createJob, { name: 'Ambush' })
   const { names, text, html } = await (await printer(table.whole))('job', 'player')
@@ -118,7 +132,8 @@ it('gathers the sample’s prep, and makes a card for each prepared foe', async 
   const [prepared] = sample.preparedEncounters.values()
   const [goal] = sample.goals.values()
   const { text } = await print('prep')
-  for (const each of ['Refit, and argue', prepared!.name, goal!.name, 'Due in 30 days']) expect(text).toContain(each)
+  for (const each of ['Refit, and argue', prepared!.name, goal!.name, 'Due in 30 days'])
+    expect(text).toContain(each)
   expect((await print('opposition')).text).toContain(`Opposition card · ${prepared!.name}`)
 })
 

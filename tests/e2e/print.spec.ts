@@ -209,19 +209,33 @@ test('no player edition holds a secret', async ({ app }) => {
   table.edit((tx) => void tx.patch('ships', shipId, { notes: 'Zebra cargo' }))
   const spy = table.run(createNpc, { name: 'Zebra Spy' })
   const description = 'Carry it. %%Zebra trap%%'
-  table.run(createJob, { name: 'Zebra Spy’s parcel', crewId, clientPersonId: spy, description, notes: 'Zebra ambush' })
+  table.run(createJob, {
+    name: 'Zebra Spy’s parcel',
+    crewId,
+    clientPersonId: spy,
+    description,
+    notes: 'Zebra ambush',
+  })
   const text = `---\nkey: Zebra\n---\nCouriers met [[Zebra Spy^${spy}]]. %%Zebra aside%%\n\n> [!secret]\n> Zebra truth`
   table.run(createPage, { name: 'Letter of Zebra Spy', folder: 'Zebra', text })
   await openCampaign(app, table.whole)
 
-  const documents = ['Crew sheet', 'Monthly statement', 'Reputation grid', 'Ship’s morale card', 'Job briefing']
+  const documents = [
+    'Crew sheet',
+    'Monthly statement',
+    'Reputation grid',
+    'Ship’s morale card',
+    'Job briefing',
+  ]
   for (const Document of [...documents, 'Page as a handout']) {
     const only = documents.includes(Document) ? undefined : ['Letter of Zebra Spy']
     expect((await print(app, { Document, ...GM }, only)).flat).toContain('Zebra')
     const pdf = await print(app, { Document, ...PLAYER }, only)
     expect(JSON.stringify((await app.dialogs()).at(-1))).not.toMatch(/zebra/i)
     expect(pdf.flat).toContain('Couriers')
-    expect(JSON.stringify([pdf.text, pdf.outline, pdf.metadata, pdf.bytes.toString('latin1')])).not.toMatch(/zebra/i)
+    expect(JSON.stringify([pdf.text, pdf.outline, pdf.metadata, pdf.bytes.toString('latin1')])).not.toMatch(
+      /zebra/i,
+    )
   }
 })
 

@@ -58,7 +58,12 @@ export function jobMenu(job: Job): (Action | false)[] {
         icon: RotateCcw,
         run: () => mark(job, 'offered'),
       },
-    { label: 'Print a briefing…', icon: Printer, words: 'pdf handout', run: () => openPrint({ document: 'job', id: jobId }) },
+    {
+      label: 'Print a briefing…',
+      icon: Printer,
+      words: 'pdf handout',
+      run: () => openPrint({ document: 'job', id: jobId }),
+    },
     { label: 'Delete', icon: Trash2, danger: true, run: () => act(deleteJob, { jobId }) },
   ]
 }

@@ -72,19 +72,35 @@ async function share(): Promise<void> {
     <div class="row nowrap">
       <p class="grow small muted">
         <template v-if="secretText !== null">This one is for you alone.</template>
-<template v-else-if="hasPage">This is the recap’s page as you left it.</template>
-        <template v-else-if="text === ''">The players know of nothing in this session yet. Write your own.</template>
-        <template v-else>Written from what the players know, as it stands now. Change it as you like.</template>
+        <template v-else-if="hasPage">This is the recap’s page as you left it.</template>
+        <template v-else-if="text === ''"
+          >The players know of nothing in this session yet. Write your own.</template
+        >
+        <template v-else
+          >Written from what the players know, as it stands now. Change it as you like.</template
+        >
       </p>
-      <UiButton v-if="hasPage && secretText === null" kind="quiet" :icon="RotateCcw" @click="redraft().catch(reportError)">Write it afresh</UiButton>
-      <UiButton :icon="ClipboardCopy" :why="lack" @click="copy().catch(reportError)">Copy as Markdown</UiButton>
+      <UiButton
+        v-if="hasPage && secretText === null"
+        kind="quiet"
+        :icon="RotateCcw"
+        @click="redraft().catch(reportError)"
+        >Write it afresh</UiButton
+      >
+      <UiButton :icon="ClipboardCopy" :why="lack" @click="copy().catch(reportError)"
+        >Copy as Markdown</UiButton
+      >
     </div>
     <div class="recap">
       <NoteField v-if="secretText !== null" key="secret" v-model="secretText" label="Recap" />
-<NoteField v-else-if="text !== null" v-model="text" label="Recap" />
+      <NoteField v-else-if="text !== null" v-model="text" label="Recap" />
     </div>
-    <UiCheck :model-value="secretText !== null" label="Include private notes and secrets" :save="includeSecrets" />
-<HeldBack v-if="secretText === null" :text="text ?? ''" what="This recap" />
+    <UiCheck
+      :model-value="secretText !== null"
+      label="Include private notes and secrets"
+      :save="includeSecrets"
+    />
+    <HeldBack v-if="secretText === null" :text="text ?? ''" what="This recap" />
   </UiDialog>
 </template>
 

@@ -42,7 +42,16 @@ onMounted(() =>
   <div class="chooser stack tight" role="group" :aria-label="`${capitalized(noun)}s`">
     <div class="row tight nowrap">
       <span class="grow small muted">{{ capitalized(noun) }}s: {{ count }} of {{ subjects.length }}</span>
-      <UiButton kind="quiet" @click="choose(shown.filter((each) => !each.isUnshared), true)">All</UiButton>
+      <UiButton
+        kind="quiet"
+        @click="
+          choose(
+            shown.filter((each) => !each.isUnshared),
+            true,
+          )
+        "
+        >All</UiButton
+      >
       <UiButton kind="quiet" @click="choose(subjects, false)">None</UiButton>
     </div>
     <UiSearch

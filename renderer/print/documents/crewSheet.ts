@@ -22,7 +22,11 @@ function byStanding({ factions, regards }: Listing, { standings }: ListedSheet):
     title: HEADINGS.reputation.title,
     aside: countText(standings.length, 'faction'),
     led: true,
-    columns: [{ label: 'Standing', width: 22 }, { label: 'Prices', width: 27 }, { label: 'Factions', isSmall: true }],
+    columns: [
+      { label: 'Standing', width: 22 },
+      { label: 'Prices', width: 27 },
+      { label: 'Factions', isSmall: true },
+    ],
     rows: rowsOf(rows),
   }
 }
@@ -59,7 +63,10 @@ export function crewSheet(listing: Listing, crew: ListedCrew): Omit<Sheet, 'eyeb
     blocks: [
       ...scoreBlocks(sheet),
       { kind: 'tracks', tracks: sheet.tracks },
-      ...arrange({ ...sheet.lists, reputation: reputationList(listing, sheet) }, sheet.standings.length > MANY_FACTIONS ? byStanding(listing, sheet) : undefined),
+      ...arrange(
+        { ...sheet.lists, reputation: reputationList(listing, sheet) },
+        sheet.standings.length > MANY_FACTIONS ? byStanding(listing, sheet) : undefined,
+      ),
     ],
   }
 }

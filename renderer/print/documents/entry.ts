@@ -54,7 +54,9 @@ export function about<Item extends Subject>(
   compose: (edition: Edition, items: Chosen<Item>[], month: number) => PrintedDocument,
 ): Pick<Entry, 'subjects' | 'compose'> {
   const open = (edition: Edition): Chosen<Item>[] =>
-    seen(edition, all(edition.state)).filter(({ record }) => edition.shown.get(record.id)?.visibility === 'open')
+    seen(edition, all(edition.state)).filter(
+      ({ record }) => edition.shown.get(record.id)?.visibility === 'open',
+    )
   return {
     subjects: (edition) => open(edition).map(({ record }) => record),
     compose: (edition, chosen, month) =>
@@ -82,7 +84,10 @@ export function partMaker(
     name,
     async make() {
       const listing = await (loading ??= edition.list(
-        { ...archives, pictures: [...(archives.pictures ?? []), ...items.flatMap(({ record }) => record.pictureId ?? [])] },
+        {
+          ...archives,
+          pictures: [...(archives.pictures ?? []), ...items.flatMap(({ record }) => record.pictureId ?? [])],
+        },
         new Set(items.map(({ record }) => record.id)),
       ))
       const sheet = draw(listing)
@@ -97,4 +102,3 @@ export const keyed = <Item extends { key: string }>(items: Item[], key: string):
 
 export const titleOf = (items: Chosen<Subject>[], several: string): string =>
   (items.length === 1 && items[0]?.title) || several
-

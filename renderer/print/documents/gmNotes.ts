@@ -21,7 +21,10 @@ export const notedOnCrew = (state: State, crew: Crew): Noted => [
 
 /** With its secret passages. */
 export async function gmPage({ id, pictureIds = [] }: Page): Promise<PageText> {
-  const [texts, pictures] = await Promise.all([readArchive('pageTexts', [id]), readArchive('pictures', pictureIds)])
+  const [texts, pictures] = await Promise.all([
+    readArchive('pageTexts', [id]),
+    readArchive('pictures', pictureIds),
+  ])
   return {
     text: nameLinks(texts.get(id)?.text ?? '', usePages().targets),
     pictures: Object.fromEntries([...pictures.values()].map((each) => [each.id, each.image])),

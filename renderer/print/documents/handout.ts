@@ -24,10 +24,14 @@ async function forPlayers(edition: Edition, page: Page): Promise<Sheet> {
   const pageIndex = new Map(usePages().index)
   const others = pageIndex.get(id)?.pages.filter((each) => each.id !== page.id) ?? []
   pageIndex.set(id, { id, pages: [...others, { ...page, visibility: 'open' }] })
-  const listing = await edition.list({ pageTexts: [page.id], pictures: page.pictureIds ?? [] }, new Set(), { pageIndex })
+  const listing = await edition.list({ pageTexts: [page.id], pictures: page.pictureIds ?? [] }, new Set(), {
+    pageIndex,
+  })
   const { name, text, links, pictures } =
     listing.pages[0] ??
-    refuse(`“${page.name}” is held back, because it names a secret. Reword it, or put that part between %% marks.`)
+    refuse(
+      `“${page.name}” is held back, because it names a secret. Reword it, or put that part between %% marks.`,
+    )
   return sheetOf(listing.campaign.name, name, {
     text,
     links: byPlace(links.map(({ words }) => words)),

@@ -33,17 +33,27 @@ export function jobBriefing(listing: Listing, job: ListedJob): Omit<Sheet, 'eyeb
   const client = named(listing.factions, terms?.client ?? '')
   const blocks: (Block | false)[] = [
     figures.length > 0 && { kind: 'figures', figures },
-    description !== '' && { kind: 'text', title: 'The job', page: { text: escaped(description) }, large: true },
+    description !== '' && {
+      kind: 'text',
+      title: 'The job',
+      page: { text: escaped(description) },
+      large: true,
+    },
     known !== '' && { kind: 'text', title: 'What is known', page: { text: known }, large: true },
-{ kind: 'ruled', title: 'Plans and clues', lines: 12 },
+    { kind: 'ruled', title: 'Plans and clues', lines: 12 },
   ]
   const note = (xp: number, advance: number): string =>
-    dotted(xp > 0 && `and ${numberText(xp)} XP`, advance > 0 && `${moneyIn(listing, advance)} paid in advance`)
+    dotted(
+      xp > 0 && `and ${numberText(xp)} XP`,
+      advance > 0 && `${moneyIn(listing, advance)} paid in advance`,
+    )
   return {
     title: job.name,
     subtitle: dotted('Job briefing', job.statusText),
     badge: client && badgeIn(client),
-    corner: terms ? [{ label: 'Reward', value: moneyIn(listing, terms.cents), note: note(terms.xp, terms.advanceCents) }] : [],
+    corner: terms
+      ? [{ label: 'Reward', value: moneyIn(listing, terms.cents), note: note(terms.xp, terms.advanceCents) }]
+      : [],
     blocks: blocks.flatMap((block) => block || []),
   }
 }
@@ -51,10 +61,13 @@ export function jobBriefing(listing: Listing, job: ListedJob): Omit<Sheet, 'eyeb
 export const jobEntry: Entry = {
   label: 'Job briefing',
   noun: 'job',
-  subjects: (edition) => seen(edition, byAge(edition.state.jobs.values()).reverse()).map(({ record }) => record),
+  subjects: (edition) =>
+    seen(edition, byAge(edition.state.jobs.values()).reverse()).map(({ record }) => record),
   compose(edition, chosen) {
     const { state } = edition
-    const jobs = seen(edition, byAge(state.jobs.values()).reverse()).filter(({ record }) => chosen.has(record.id))
+    const jobs = seen(edition, byAge(state.jobs.values()).reverse()).filter(({ record }) =>
+      chosen.has(record.id),
+    )
     const pictures = jobs.flatMap(({ record }) => state.factions.get(clientOf(record) ?? '')?.pictureId ?? [])
     const part = partMaker(edition, jobs, { pictures })
     const parts = jobs.map(({ title, key, record }) =>

@@ -24,12 +24,20 @@ export function oppositionCard(crew: ListedCrew, encounter: string): Omit<Sheet,
     badge: badgeIn(crew),
     subtitle: dotted('Opposition card', encounter, sheet.subtitle),
     corner: [sheet.scale],
-    blocks: [...scoreBlocks(sheet), { kind: 'tracks', tracks: sheet.tracks }, sideBySide([ranged], [melee]), wide(roster)],
+    blocks: [
+      ...scoreBlocks(sheet),
+      { kind: 'tracks', tracks: sheet.tracks },
+      sideBySide([ranged], [melee]),
+      wide(roster),
+    ],
   }
 }
 
 function cards(edition: Edition, crewIds: Id[], prepared?: PreparedEncounter): Part[] {
-  const crews = seen(edition, crewIds.flatMap((id) => edition.state.crews.get(id) ?? []))
+  const crews = seen(
+    edition,
+    crewIds.flatMap((id) => edition.state.crews.get(id) ?? []),
+  )
   const part = partMaker(edition, crews)
   return crews.map(({ title, key, record }) =>
     part(
@@ -63,7 +71,13 @@ export const oppositionEntry: Entry = {
     const [first, second] = [...prepared, ...crews]
     return {
       title: first && !second ? `${first.name}, opposition` : 'Opposition',
-      parts: [...prepared.flatMap((each) => preparedCards(edition, each)), ...cards(edition, crews.map(({ id }) => id))],
+      parts: [
+        ...prepared.flatMap((each) => preparedCards(edition, each)),
+        ...cards(
+          edition,
+          crews.map(({ id }) => id),
+        ),
+      ],
     }
   },
 }

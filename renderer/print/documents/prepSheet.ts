@@ -22,7 +22,8 @@ import { gmPage } from './gmNotes'
 const MOST = { encounters: 3, foes: 3, clocks: 7, due: 8, ruledLines: 28 }
 const DAYS_AHEAD = 30
 
-const moreText = (count: number, most: number): string => (count > most ? `and ${numberText(count - most)} more` : '')
+const moreText = (count: number, most: number): string =>
+  count > most ? `and ${numberText(count - most)} more` : ''
 
 function oppositionList(state: State): List {
   const prepared = byName(state.preparedEncounters.values())
@@ -34,7 +35,10 @@ function oppositionList(state: State): List {
       }),
       ...crews.flatMap(({ crewId, side }) => (side === 'hostile' && state.crews.get(crewId)?.name) || []),
     ]
-    return { cells: [name], detail: [...foes.slice(0, MOST.foes), moreText(foes.length, MOST.foes)].join('\n').trim() }
+    return {
+      cells: [name],
+      detail: [...foes.slice(0, MOST.foes), moreText(foes.length, MOST.foes)].join('\n').trim(),
+    }
   })
   const aside = moreText(prepared.length, MOST.encounters)
   return { title: 'Prepared opposition', aside, led: true, columns: [{ label: 'Encounter' }], rows }
@@ -54,7 +58,9 @@ function clockBlock(state: State): Block[] {
       color: faction ? colorOf(faction) : null,
     }
   })
-  return clocks.length > 0 ? [{ kind: 'clocks', title: 'Clocks', aside: moreText(running.length, MOST.clocks), clocks }] : []
+  return clocks.length > 0
+    ? [{ kind: 'clocks', title: 'Clocks', aside: moreText(running.length, MOST.clocks), clocks }]
+    : []
 }
 
 function dueList(state: State): List {
@@ -83,7 +89,11 @@ async function prepSheet(state: State, session: number): Promise<Sheet> {
     subtitle: 'Prep sheet',
     corner: [{ label: 'Today', value: dateText(calendar, today), note: '' }],
     blocks: [
-      { kind: 'sidebar', main: [notes], aside: [wide(oppositionList(state)), ...clockBlock(state), wide(dueList(state))] },
+      {
+        kind: 'sidebar',
+        main: [notes],
+        aside: [wide(oppositionList(state)), ...clockBlock(state), wide(dueList(state))],
+      },
     ],
   }
 }
@@ -100,7 +110,10 @@ export const prepEntry: Entry = {
   },
   compose({ state }, chosen) {
     const sessions = [...chosen].map(Number).sort((a, b) => a - b)
-    const parts = sessions.map((session) => ({ name: `Session ${session} prep`, make: () => prepSheet(state, session) }))
+    const parts = sessions.map((session) => ({
+      name: `Session ${session} prep`,
+      make: () => prepSheet(state, session),
+    }))
     return { title: (parts.length === 1 && parts[0]?.name) || 'Prep sheets', parts }
   },
 }

@@ -30,15 +30,21 @@ defineProps<{ block: Block; isDense?: boolean }>()
       <p v-if="block.kind === 'clocks' && block.aside" class="aside">{{ block.aside }}</p>
     </div>
     <PaperClocks v-if="block.kind === 'clocks'" :clocks="block.clocks" />
-    <PaperText v-else-if="block.kind === 'text'" :class="['text', { large: block.large }]" :page="block.page" />
+    <PaperText
+      v-else-if="block.kind === 'text'"
+      :class="['text', { large: block.large }]"
+      :page="block.page"
+    />
     <template v-else-if="block.kind === 'ruled'">
       <div v-for="line in block.lines" :key="line" class="ruled" />
     </template>
     <template v-else>
       <div v-for="({ lead, text, isMarkdown }, at) in block.passages" :key="at" class="passage">
-        <b>{{ lead }}:</b>{{ ' ' }}<PaperText v-if="isMarkdown" :page="{ text }" /><span v-else class="prose">{{
-          text
-        }}</span>
+        <b>{{ lead }}:</b>{{ ' ' }}<PaperText v-if="isMarkdown" :page="{ text }" /><span
+          v-else
+          class="prose"
+          >{{ text }}</span
+        >
       </div>
     </template>
   </section>

@@ -42,7 +42,10 @@ const style = { fontSize: `${TYPE}px`, lineHeight: `${LINE}px`, tabSize: `${SIDE
       <path :d="drawing.all" fill="none" stroke="#8a8a8a" stroke-width="0.8" />
       <path :d="drawing.marked" fill="none" stroke="#000" stroke-width="1.8" />
     </svg>
-    <p :style="{ ...style, height: `${drawing.height}px`, marginTop: `-${drawing.height}px` }" v-text="drawing.text" />
+    <p
+      :style="{ ...style, height: `${drawing.height}px`, marginTop: `-${drawing.height}px` }"
+      v-text="drawing.text"
+    />
   </div>
 </template>
 

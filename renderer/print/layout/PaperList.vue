@@ -30,7 +30,9 @@ const classOf = ({ from, labels, align }: Span): string | undefined =>
             :style="span.width ? { width: `${span.width}mm`, '--pitch': `${span.pitch}mm` } : undefined"
           >
             <template v-if="list.grid || span.labels.length > 1">
-              <span v-for="(label, at) in span.labels" :key="at"><span>{{ label }}</span></span>
+              <span v-for="(label, at) in span.labels" :key="at"
+                ><span>{{ label }}</span></span
+              >
             </template>
             <template v-else>{{ span.labels[0] }}</template>
           </th>

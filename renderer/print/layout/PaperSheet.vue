@@ -9,9 +9,17 @@ defineProps<{ sheet: Sheet }>()
 </script>
 
 <template>
-  <article :class="['paper', { blank: sheet.blank }]" :style="sheet.badge && { '--paint': PAINTS[sheet.badge.color] }">
+  <article
+    :class="['paper', { blank: sheet.blank }]"
+    :style="sheet.badge && { '--paint': PAINTS[sheet.badge.color] }"
+  >
     <div class="masthead">
-      <UiEmblem v-if="sheet.badge" :record="{ id: '', ...sheet.badge }" :image="sheet.badge.image" :size="52" />
+      <UiEmblem
+        v-if="sheet.badge"
+        :record="{ id: '', ...sheet.badge }"
+        :image="sheet.badge.image"
+        :size="52"
+      />
       <div class="titles">
         <p class="fine">{{ sheet.eyebrow }}</p>
         <h1 :class="{ long: sheet.title.length > 32 }">{{ sheet.title }}</h1>

@@ -29,7 +29,8 @@ export function spansOf(list: List, isDense: boolean): Span[] {
   for (const [from, column] of list.columns.entries()) {
     const { label, align } = column
     const [last, pitch] = [spans.at(-1), widthOf(list, column, from)]
-    if (isDense && align === 'center' && last?.align === align && last.pitch === pitch) last.labels.push(label)
+    if (isDense && align === 'center' && last?.align === align && last.pitch === pitch)
+      last.labels.push(label)
     else spans.push({ from, labels: [label], align, pitch })
   }
   return spans.map((span) => ({ ...span, width: sum(span.labels, () => span.pitch ?? 0) || undefined }))

@@ -14,12 +14,7 @@ export const HEADINGS = {
   roster: {
     title: 'Roster',
     led: true,
-    columns: [
-      { label: 'Member' },
-      ...STATS,
-      centered('HP', 13),
-      ...MORE_STATS,
-    ],
+    columns: [{ label: 'Member' }, ...STATS, centered('HP', 13), ...MORE_STATS],
   },
   ranged: { title: 'Ranged attacks', columns: ATTACK },
   melee: { title: 'Melee attacks', columns: ATTACK },

@@ -58,7 +58,8 @@ export const post = (
   crewId: Id,
   entries: readonly NewEntry[],
   month: number = tx.month,
-): void => postMany(tx, crewId, [[month, entries.map((entry) => ({ session: tx.state.campaign.session, ...entry }))]])
+): void =>
+  postMany(tx, crewId, [[month, entries.map((entry) => ({ session: tx.state.campaign.session, ...entry }))]])
 
 export function transferHalves(
   tx: Transaction,

@@ -31,7 +31,8 @@ function setUp() {
   const crewId = table.addCrew('Kites', [{}, {}])
   table.run(addEntry, { crewId, cents: 1_000_000 })
   table.run(startSession, null)
-  const recap = (session = 2, withSecrets = false) => recapText(toldForRecap(table.whole, session, withSecrets), session)
+  const recap = (session = 2, withSecrets = false) =>
+    recapText(toldForRecap(table.whole, session, withSecrets), session)
   const faction = (name: string) => table.run(createFaction, { name, visibility: 'open' })
   return { table, crewId, recap, faction }
 }
@@ -95,23 +96,34 @@ it('keeps a month’s upkeep in the session that first closed it', () => {
   expect(recap(3)).not.toContain('Money')
 })
 
-it.each([false, true])('reports nothing of a settlement that was taken back (in a later session: %s)', (isLater) => {
-  const { table, crewId, recap, faction } = setUp()
-  const [clientId, otherId] = [faction('Port Watch'), faction('Guild')]
-  table.run(tieFactions, { factionId: clientId, otherId, stance: 'ally' })
-  table.run(setReputation, { crewId, factionId: otherId, value: 1, note: '', shared: false })
-  const jobId = table.run(createJob, { name: 'Night run', crewId, clientId })
-  table.run(setJobStatus, { jobId, status: 'accepted' })
-  const before = recap()
-  table.run(settleJob, { jobId, succeeded: true, payCents: 900, xp: 1, clientChange: 4, targetChange: 0, knockOn: true })
-  expect(recap()).toContain('finished')
-  if (isLater) table.run(startSession, null)
-  table.run(unsettleJob, { jobId })
-  expect(recap()).toBe(before)
-  expect(recap(3)).toBe('')
-  table.run(deleteJob, { jobId })
-  expect(recap()).not.toContain('Night run')
-})
+it.each([false, true])(
+  'reports nothing of a settlement that was taken back (in a later session: %s)',
+  (isLater) => {
+    const { table, crewId, recap, faction } = setUp()
+    const [clientId, otherId] = [faction('Port Watch'), faction('Guild')]
+    table.run(tieFactions, { factionId: clientId, otherId, stance: 'ally' })
+    table.run(setReputation, { crewId, factionId: otherId, value: 1, note: '', shared: false })
+    const jobId = table.run(createJob, { name: 'Night run', crewId, clientId })
+    table.run(setJobStatus, { jobId, status: 'accepted' })
+    const before = recap()
+    table.run(settleJob, {
+      jobId,
+      succeeded: true,
+      payCents: 900,
+      xp: 1,
+      clientChange: 4,
+      targetChange: 0,
+      knockOn: true,
+    })
+    expect(recap()).toContain('finished')
+    if (isLater) table.run(startSession, null)
+    table.run(unsettleJob, { jobId })
+    expect(recap()).toBe(before)
+    expect(recap(3)).toBe('')
+    table.run(deleteJob, { jobId })
+    expect(recap()).not.toContain('Night run')
+  },
+)
 
 it('gives a fight one paragraph, with no figures of a Known foe and no word of a Secret one', () => {
   const { table, crewId, recap } = setUp()
@@ -144,7 +156,10 @@ it('holds secrets only when asked, and keeps names as text', () => {
   const stranger = table.run(createNpc, { name: 'Oda', visibility: 'known' })
   table.run(writeNote, { note: 'The zebra did it', shared: true })
   table.run(writeNote, { note: 'Private plot', shared: false })
-  table.run(writeNote, { note: `We saw ${linkText({ id: npcId, name: 'Zebra' })}. %%[[Oda^${stranger}]]%%`, shared: true })
+  table.run(writeNote, {
+    note: `We saw ${linkText({ id: npcId, name: 'Zebra' })}. %%[[Oda^${stranger}]]%%`,
+    shared: true,
+  })
   table.run(writeNote, { note: `Then [[Oda^${stranger}|a stranger]] came.`, shared: true })
   table.run(addMember, { crewId, fields: { name: '<b>*Loud*</b>' } })
   expect(recap()).not.toMatch(/zebra|plot|Oda/i)

@@ -19,5 +19,11 @@ export const offers: Offers = {
       at: `/notes/${id}`,
     })),
   actions: ({ campaign: { session } }) =>
-    [newPage(), prepPage(session), prepPage(session + 1), printPrep(session), printHandout(shownPageId())].map((action) => ({ ...action, detail: 'Notes' })),
+    [
+      newPage(),
+      prepPage(session),
+      prepPage(session + 1),
+      printPrep(session),
+      printHandout(shownPageId()),
+    ].map((action) => ({ ...action, detail: 'Notes' })),
 }

@@ -68,7 +68,12 @@ const sides = computed(() => {
         :label="`Edit ${prepared.name}`"
         @click="openDialog(PrepareDialog, { from: prepared })"
       />
-      <UiButton kind="quiet" :icon="Printer" :label="`Print ${prepared.name}`" @click="openPrint({ document: 'opposition', id: prepared.id })" />
+      <UiButton
+        kind="quiet"
+        :icon="Printer"
+        :label="`Print ${prepared.name}`"
+        @click="openPrint({ document: 'opposition', id: prepared.id })"
+      />
       <UiButton
         kind="quiet"
         :icon="Trash2"

@@ -26,7 +26,11 @@ export const offers: Offers = {
           run: () => openDialog(PrepareDialog, { from: { crews: partyLineup(state), squads: [] } }),
         }
     const odds = isRunning && { label: 'Odds', words: 'of this fight chance simulate', run: () => openOdds() }
-    const print = { label: 'Print opposition cards…', words: 'pdf', run: () => openPrint({ document: 'opposition' }) }
+    const print = {
+      label: 'Print opposition cards…',
+      words: 'pdf',
+      run: () => openPrint({ document: 'opposition' }),
+    }
     return offeredAt(AT, [{ ...add, words: 'enemies template' }, odds, print, ...prepared], 'Encounter')
   },
 
