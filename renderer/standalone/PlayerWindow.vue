@@ -30,7 +30,8 @@ const picture = computed(() =>
 const stage = useTemplateRef<HTMLElement>('stage')
 let step = 0
 const fit = (from: number): void => void (step = stage.value ? fitToWindow(stage.value, from) : 0)
-watch([stage, () => scene.value?.address], () => fit(0), { flush: 'post' })
+// Getters, since a shallow ref among the sources would make every change lay the page out again.
+watch([() => stage.value, () => scene.value?.address], () => fit(0), { flush: 'post' })
 watch(scene, () => fit(step), { flush: 'post' })
 addEventListener('resize', () => fit(0))
 
