@@ -8,6 +8,7 @@ import { addCrews } from './crews'
 import { addEmblems } from './emblems'
 import { addExperience } from './encounter'
 import { addGoals } from './goals'
+import { addRecap } from './journal'
 import { addMoney } from './money'
 import { addNotes } from './notes'
 import { addOpposition } from './opposition'
@@ -25,5 +26,6 @@ export function sampleCampaign(id: Id): WholeCampaign {
   addCalendar(bench)
   addEmblems(bench)
   addNotes(bench)
+  addRecap(bench)
   return bench.whole
 }

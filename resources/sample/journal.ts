@@ -1,5 +1,8 @@
 import { startSession, writeNote } from '@shared/campaign/commands/campaign'
 import type { Workbench } from '@shared/campaign/workbench'
+import { shareRecap } from '@shared/recap/commands/recaps'
+import { recapText } from '@shared/recap/recap'
+import { toldForRecap } from '@shared/recap/source'
 
 /** The months in which a new game session starts. */
 const SESSIONS = [1, 3, 6, 8, 10, 12]
@@ -21,4 +24,10 @@ const NOTES: [month: number, shared: boolean, note: string][] = [
 export function keepJournal(bench: Workbench, month: number): void {
   if (SESSIONS.includes(month)) bench.run(startSession, null)
   for (const [when, shared, note] of NOTES) if (when === month) bench.run(writeNote, { note, shared })
+}
+
+/** Shares the recap of the session before this one. */
+export function addRecap(bench: Workbench): void {
+  const session = bench.whole.campaign.session - 1
+  bench.run(shareRecap, { session, text: recapText(toldForRecap(bench.whole, session), session) })
 }

@@ -163,7 +163,7 @@ test('the journal keeps notes by session, and its recap leaves out the private o
   await page.getByLabel('Share with players').check()
   await cell(page, 'New note').pressSequentially('We reached *port*\n')
   await page.getByRole('button', { name: 'Recap of session 2' }).click()
-  await expect(page.getByRole('textbox', { name: 'Recap' })).toContainText('port')
+  await expect(page.getByRole('dialog')).toContainText('We reached port')
   await page.getByRole('button', { name: 'Copy as Markdown' }).click()
   await expect.poll(app.clipboard).toMatch(/^# Test: session 2\n\n.*2400\*\n\nWe reached \*port\*\n$/)
   await page.getByRole('button', { name: 'Cancel' }).click()

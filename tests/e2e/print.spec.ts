@@ -166,9 +166,9 @@ test('any script reads back unchanged, and markup stays text', async ({ app }) =
   const { flat, outline } = await print(app)
   // A CJK font can draw a character and its radical with one glyph. The PDF records which was meant,
   // but pdf.js does not read that record, and reports the radical.
-  const read = flat.normalize('NFKC')
-  // Once as the title, and again at the foot of the page.
-  for (const text of [name, markup]) expect(read.split(text).length).toBeGreaterThan(2)
+  const read = flat.normalize('NFKC').replaceAll(' ', '')
+  // Once as the title, which may wrap, and again at the foot of the page.
+  for (const text of [name, markup]) expect(read.split(text.replaceAll(' ', '')).length).toBeGreaterThan(2)
   expect(outline).toEqual([markup, name])
   expect(flat).toContain('Officer Griffin')
   expect(flat).toContain('<img src=x> &amp;')
@@ -190,7 +190,9 @@ test('page breaks keep every row whole and repeat the headers', async ({ app }) 
     const pages = pdf.pages.map((page) => page.replace(/\s+/g, ' '))
     const pageWith = (text: string) => pages.find((page) => page.includes(text))
     for (const name of members)
-      expect(pageWith(`${name} Creed of ${name} 10 10 10 10 10 10 5 5 4 0`)).toContain('Member ST DX IQ')
+      expect(pageWith(`${name} Creed of ${name} 10 10 10 10 10 10 5 5 0 4 0`), name).toContain(
+        'Member ST DX IQ',
+      )
     expect(pageWith(`+3 Trusted 15% off ${factions.join(' · ')}`)).toContain('Standing Prices Factions')
     expect(pdf.tagged).toBe(true)
     expect(pdf.text.match(/Line \d+/g)).toEqual(lines)

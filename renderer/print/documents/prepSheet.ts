@@ -2,7 +2,7 @@ import { registry } from '@shared/campaign/registry'
 import type { State } from '@shared/campaign/state'
 import { byName } from '@shared/core/lists'
 import { numberText } from '@shared/core/text/format'
-import { type Block, dotted, type List, right, type Sheet, wide } from '@shared/core/text/sheet'
+import { type Block, dotted, type List, type Sheet, wide } from '@shared/core/text/sheet'
 import { ownerIdOf } from '@shared/goals/goals'
 import { paceText, progressText } from '@shared/goals/text'
 import { wordsFor } from '@shared/campaign/words'
@@ -69,7 +69,7 @@ function dueList(state: State): List {
   return {
     title: `Due in ${DAYS_AHEAD} days`,
     aside: moreText(due.length, MOST.due),
-    columns: [{ label: 'What' }, right('When', 20)],
+    columns: [{ label: 'What' }, { label: 'When', width: 22 }],
     rows: due.slice(0, MOST.due).map(({ title, kind, date }) => ({
       cells: [title, shortDateText(calendar, date, today)],
       detail: title === DUE_LABELS[kind] ? '' : DUE_LABELS[kind],

@@ -12,7 +12,7 @@ import { closeMonths } from '@shared/money/commands/close'
 import { addEntry, correctEntry, deleteEntry } from '@shared/money/commands/entries'
 import { reopenMonth } from '@shared/money/commands/reopen'
 import { pageId } from '@shared/money/funds'
-import { deletePages } from '@shared/notes/commands/pages'
+import { deletePages, editPage } from '@shared/notes/commands/pages'
 import { linkText } from '@shared/notes/markdown/links'
 import { pagesOf } from '@shared/notes/pages'
 import { createNpc } from '@shared/people/commands/npcs'
@@ -172,6 +172,9 @@ it('becomes one shared page, however often it is shared', () => {
   const first = table.run(shareRecap, { session: 2, text: 'One' })
   expect(table.run(shareRecap, { session: 2, text: 'Two' })).toBe(first)
   expect(forPlayers(table).pages).toMatchObject([{ name: 'Session 2 recap', text: 'Two' }])
+  table.run(editPage, { pageId: first, visibility: 'secret' })
+  table.run(shareRecap, { session: 2, text: 'Still mine' })
+  expect(forPlayers(table).pages).toEqual([])
   table.run(deletePages, { pageIds: [first] })
   const pageId = table.run(shareRecap, { session: 2, text: 'Three' })
   expect(table.whole.campaign.recaps).toEqual([{ session: 2, pageId }])
