@@ -20,6 +20,8 @@ const contentPolicy: Plugin = {
  */
 const CHUNKS = [
   { name: 'launch', tags: ['$initial' as const] },
+  // The Overview's later panels, so that launch can draw them without every screen and schema.
+  { name: 'desk', test: /\/features\/overview\/desk\// },
   // Downloading is in this file too, so that an export still works once the local server has stopped.
   {
     name: 'screens',

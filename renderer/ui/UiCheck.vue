@@ -27,6 +27,7 @@ async function toggle(event: Event): Promise<void> {
 <template>
   <label class="check">
     <input type="checkbox" :checked="modelValue" :data-saves="save && ''" @change="toggle" />
+    <slot />
     <span :class="{ 'sr-only': hideLabel, truncate }">{{ label }}</span>
   </label>
 </template>

@@ -21,15 +21,19 @@ defineProps<{ title: string; text: string; icon?: Component }>()
   padding: 28px 20px;
   border: 1px dashed color-mix(in srgb, var(--line-strong) 60%, transparent);
   border-radius: 8px;
+  background: var(--surface);
   text-align: center;
 }
 
 .emblem {
   display: grid;
   place-items: center;
-  width: 40px;
-  height: 40px;
+  width: 44px;
+  height: 44px;
+  margin: 10px;
   border-radius: 50%;
+  outline: 1px dashed var(--accent);
+  outline-offset: 8px;
   background: var(--accent-soft);
   color: var(--accent);
 }

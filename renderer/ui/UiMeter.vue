@@ -44,6 +44,7 @@ const percent = (fraction: number): string => `${Math.min(1, Math.max(0, fractio
   height: 100%;
   border-radius: inherit;
   background: var(--tone);
+  mask: repeating-linear-gradient(90deg, #000 0 8px, #0006 8px 10px);
 }
 
 .mark {

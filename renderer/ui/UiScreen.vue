@@ -1,15 +1,20 @@
 <script setup lang="ts">
+import { inject } from 'vue'
+import { SCREEN_ICON } from './screenView'
+
 defineProps<{
   title?: string
   subtitle?: string
   /** Exactly as tall as the window, for a screen whose one long list scrolls by itself. */
   fill?: boolean
 }>()
+const icon = inject(SCREEN_ICON, null)
 </script>
 
 <template>
   <div :class="['screen stack', { fill }]">
     <header class="row">
+      <span v-if="icon && !$slots.title" class="plate always-dark"><component :is="icon" /></span>
       <div class="heading">
         <slot name="title">
           <h1>{{ title }}</h1>
@@ -33,8 +38,27 @@ defineProps<{
   min-height: 32rem;
 }
 
+.plate {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 44px;
+  height: 44px;
+  margin-right: 4px;
+  border-radius: 11px 4px;
+  corner-shape: bevel round;
+  background: var(--hull);
+  box-shadow: inset 0 0 0 1px var(--accent-soft);
+  color: var(--accent);
+
+  svg.lucide {
+    width: 22px;
+    height: 22px;
+  }
+}
+
 .heading {
-  flex: 1 1 16rem;
+  flex: 1 1 14rem;
   min-width: 0;
 }
 </style>

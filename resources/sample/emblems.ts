@@ -14,6 +14,8 @@ const CHOSEN: Record<string, EmblemChoice> = {
   'Orrery Combine': { color: 'indigo', emblem: 'orbit' },
   'The Lantern Synod': { color: 'gold', emblem: 'sun' },
   'The Velvet Knives': { color: 'pink', emblem: 'sword' },
+  'The Hollow Choir': { color: 'red', emblem: 'skull' },
+  'Carrion Kite': { color: 'red', emblem: 'feather' },
   Resolute: { color: 'blue', emblem: 'rocket' },
 }
 

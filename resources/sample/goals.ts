@@ -29,8 +29,9 @@ export function addGoals(bench: Workbench, { crews }: Cast): void {
   bench.run(setCrewFaction, { ...union, crewId: crews.mob })
   bench.run(setCrewFaction, { ...faction('Customs'), crewId: crews.frigate })
   const director = {
-    name: 'Director Halloran',
+    name: 'Director Maunsell',
     occupation: 'Chair of the board',
+    description: 'Owns the air on four decks, and mentions it often.',
     visibility: 'open',
   } as const
   bench.run(setLeader, { ...orrery, leaderId: bench.run(createNpc, { ...director, ...orrery }) })
@@ -42,8 +43,8 @@ export function addGoals(bench: Workbench, { crews }: Cast): void {
   const strike = goal('Call a general strike', 2, 8, union)
   goal('Put a friend in the customs house', 1, 8, { ...knives, visibility: 'known' })
   goal('Wake the sleeper in the wreck', 3, 12, { ...choir, pace: 'steady', visibility: 'secret' })
-  goal('Seize the tug for its debts', 2, 6, { npcId: idOf('npcs', 'Strand'), pace: 'hand' })
-  goal('The solar storm arrives', 4, 10, { pace: 'hand', description: 'The forecasts get worse every week.' })
+  goal('Seize the tug for its debts', 4, 6, { npcId: idOf('npcs', 'Strand'), pace: 'hand' })
+  goal('The solar storm arrives', 8, 10, { pace: 'hand', description: 'The forecasts get worse every week.' })
   const cut = goal('Cut the night shift’s pay', 4, 4, orrery)
   bench.run(resolveGoal, {
     goalId: cut,

@@ -23,14 +23,21 @@ export function addPeople(bench: Workbench, { crews }: Cast, factions: Factions,
     description: 'Can find a berth for any ship, and lose the record of it.',
   })
   const strand = add('Collector Strand', 'Debt collector', factions.knives, places.market, {
+    description: 'Always polite, always early, and never alone.',
     scores: { st: 13, dx: 12, iq: 11, ht: 12 },
   })
-  const voice = add('The Ninth Voice', 'Prophet', factions.choir, places.wreck, { visibility: 'secret' })
-  const sayeed = add('Admiral Sayeed', 'Fleet commander', factions.customs, places.gap)
+  const voice = add('The Ninth Voice', 'Prophet', factions.choir, places.wreck, {
+    visibility: 'secret',
+    description: 'Speaks only over dead channels.',
+  })
+  const sayeed = add('Admiral Sayeed', 'Fleet commander', factions.customs, places.gap, {
+    description: 'Holds the blockade with nine ships, and reports forty.',
+  })
   add('Marguerite Oyelaran', 'Strike leader', factions.union, places.dock, {
     description: 'Has not raised her voice in twenty years, and has not needed to.',
   })
   add('Tobiah Renn', 'Pilot for hire', null, places.sable, {
+    description: 'Has crashed twice, and walked away with the fee both times.',
     scores: { st: 10, dx: 13, iq: 12, ht: 11 },
     notes: 'Would sign on with anyone who gets him past the blockade.',
   })

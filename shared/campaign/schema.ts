@@ -23,6 +23,8 @@ export const campaignSchema = z.strictObject({
   /** Oldest first. A page that is deleted keeps its line here, so that Undo need only bring the page back. */
   recaps: list(z.strictObject({ session, pageId: id })).optional(),
   journalPages: points('The journal’s length'),
+  /** The prep pages, kept like `recaps`, so that the Overview need not load the list of pages. */
+  preps: list(z.strictObject({ session, pageId: id })).optional(),
 })
 export type Campaign = z.infer<typeof campaignSchema>
 

@@ -1,8 +1,8 @@
-import { wordsFor } from '../campaign/words'
 import type { Cascade } from '../core/cascade'
 import type { Id } from '../core/fields'
 import type { Transaction } from '../core/transaction'
 import { reachStops } from './arrivals'
+import { arrivalsDue } from './due'
 import { leaderOf, whereaboutsOf } from './whereabouts'
 
 /** Those who went along with a crew or ship stay where they are. */
@@ -36,17 +36,6 @@ export const placeCascade: Cascade = {
       }
     },
   },
-  due(state) {
-    const { name } = wordsFor(state)
-    return [...state.whereabouts.values()].flatMap(({ id, stops }) =>
-      stops.slice(-1).map(({ placeId, date }) => ({
-        date,
-        kind: 'arrival',
-        title: `${name(id)} arrives at ${name(placeId)}`,
-        subjectId: id,
-        address: `/places/${placeId}`,
-      })),
-    )
-  },
+  due: arrivalsDue,
   daysPassed: reachStops,
 }

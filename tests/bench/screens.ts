@@ -6,7 +6,7 @@ import { RUNS } from './stopwatch'
 /** Something that is on each screen only once its data is. */
 export const DRAWN: Record<Screen, string> = {
   Overview: 'main svg polygon',
-  Crews: 'table[aria-label=Crews] td',
+  Crews: 'ul[aria-label=Crews] [role=meter]',
   Factions: 'ul[aria-label=Factions] [role=slider]',
   Reputation: '[role=gridcell]',
   Licenses: 'table[aria-label=Gear] td',
@@ -18,7 +18,7 @@ export const DRAWN: Record<Screen, string> = {
   Ships: 'table[aria-label="Morale triggers"] td',
   Notes: 'article .markdown',
   Journal: '[aria-label="Journal lines"] .line',
-  People: 'table[aria-label=People] td',
+  People: 'ul[aria-label=People] li',
   Places: '.map line',
   Settings: 'main textarea',
 }

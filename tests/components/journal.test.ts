@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { effectScope } from 'vue'
 import JournalLines from '@renderer/features/journal/JournalLines.vue'
 import JournalScreen from '@renderer/features/journal/JournalScreen.vue'
-import { useLastRecap } from '@renderer/features/journal/public/lastRecap'
+import { useSessionPage } from '@renderer/features/notes/public/sessionPage'
 import RecapDialog from '@renderer/features/journal/RecapDialog.vue'
 import NoteField from '@renderer/features/notes/public/NoteField.vue'
 import { writeNote } from '@shared/campaign/commands/campaign'
@@ -60,7 +60,7 @@ it('shares an edited recap but never one with secrets, and finds the last one', 
   await page.click('Share as a page')
   expect(page.isDialogOpen()).toBe(false)
 
-  const last = effectScope().run(useLastRecap)!
+  const last = effectScope().run(() => useSessionPage(() => page.campaign.state.campaign.recaps ?? []))!
   await page.settle()
   expect(last.value).toMatchObject({ session: 1, text: 'My own words' })
   const pageId = await page.campaign.dispatch(shareRecap, { session: 2, text: 'Later' })

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { addBill, editBill } from '@shared/money/commands/bills'
 import { borrow } from '@shared/money/commands/debts'
 import { post } from '@shared/money/commands/post'
@@ -61,6 +61,7 @@ test('a missed payment’s alert opens on its own debt', async () => {
   table.run(borrow, { crewId, name: 'Loan', cents: 900, paymentCents: 100, posted: false })
   table.close()
   const overview = await mountScreen(table.whole, OverviewScreen)
+  await vi.waitFor(() => overview.button(/^Missed/), 10_000)
   const address = overview
     .button(/^Missed \$1\.00 on Loan/)
     .getAttribute('href')!

@@ -107,7 +107,7 @@ test('a copy is edited, archived and deleted without touching the original', asy
   await choose(page, 'More for Jackdaws', 'Archive')
   await expect(page.getByRole('navigation', { name: 'Active crews' })).not.toContainText('Jackdaws')
   await choose(page, 'More for Jackdaws', 'Delete')
-  await expect(page.getByRole('table', { name: 'Crews' })).not.toContainText('Jackdaws')
+  await expect(page.getByRole('list', { name: 'Crews' })).not.toContainText('Jackdaws')
 
   await openCrew(app, 'The Magpies')
   await expect(cell(page, 'ST of Wick')).toHaveValue('8')

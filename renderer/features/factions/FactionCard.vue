@@ -34,7 +34,7 @@ const ties = computed(() => {
     <div class="grow">
       <h2>
         <SecretName :visibility="faction.visibility"
-          ><a :href="`#/factions/${faction.id}`">{{ faction.name }}</a></SecretName
+          ><a class="quiet-link" :href="`#/factions/${faction.id}`">{{ faction.name }}</a></SecretName
         >
       </h2>
       <p class="small muted truncate">
@@ -55,7 +55,7 @@ const ties = computed(() => {
       <p v-else class="small muted">{{ paceText(campaign.state, goal) }}</p>
     </div>
   </div>
-  <p v-if="goals.length === 0 && faction.description" class="small about">{{ faction.description }}</p>
+  <p v-if="goals.length === 0 && faction.description" class="small two-lines">{{ faction.description }}</p>
   <p class="small muted truncate foot">
     {{
       dotted(
@@ -68,18 +68,6 @@ const ties = computed(() => {
 </template>
 
 <style scoped>
-a {
-  color: inherit;
-  text-decoration-color: var(--line-strong);
-}
-
-.about {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
-}
-
 .foot {
   margin-top: auto;
 }

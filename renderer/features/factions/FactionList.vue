@@ -6,7 +6,7 @@ import { activeCrews } from '@shared/crews/family'
 import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiSearch from '@renderer/ui/UiSearch.vue'
-import CardGrid from './CardGrid.vue'
+import CardGrid from '@renderer/ui/CardGrid.vue'
 import FactionCard from './FactionCard.vue'
 
 const campaign = useCampaign()
@@ -31,7 +31,7 @@ const goals = computed(() =>
 
 <template>
   <UiSearch v-model="query" style="width: 16rem" label="Find a faction" />
-  <CardGrid v-slot="{ item }" label="Factions" :items="found">
+  <CardGrid v-slot="{ item }" label="Factions" :items="found" painted>
     <FactionCard :faction="item" :goals="goals.get(item.id)" :crew />
   </CardGrid>
 </template>

@@ -8,6 +8,8 @@ import { activeCrews, crewTree } from '@shared/crews/family'
 import { matcher, searchKey } from '@shared/core/text/format'
 import { JOB_STATUS_LABELS } from '@shared/jobs/text'
 import { isOverdue } from '@shared/jobs/deadlines'
+import AnyEmblem from '@renderer/features/emblems/public/AnyEmblem.vue'
+import NameWithEmblem from '@renderer/features/emblems/public/NameWithEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { onRouteAction } from '@renderer/ui/routeAction'
 import type { Column } from '@renderer/ui/column'
@@ -28,8 +30,8 @@ import { reactionDialog } from './public/reaction'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Job' },
-  { key: 'crew', label: 'Crew', width: 8.5 },
-  { key: 'client', label: 'Client', width: 9.5 },
+  { key: 'crew', label: 'Crews', width: 5.2 },
+  { key: 'client', label: 'Client', width: 12.5 },
   { key: 'reward', label: 'Reward', width: 7.5, numeric: true },
   { key: 'status', label: 'Status', width: 7.2 },
 ]
@@ -42,6 +44,7 @@ const crewId = shallowRef<string | null>(null)
 const status = shallowRef<JobStatus | null>(null)
 
 const nameOf = (id: string | null): string => (id ? campaign.words.name(id) : '')
+const crewsText = (job: Job): string => crewsOn(job).map(nameOf).join(', ')
 const keyOf = (job: Job): string =>
   searchKey([job.name, job.notes, ...[...crewsOn(job), clientOf(job), targetOf(job)].map(nameOf)].join(' '))
 
@@ -137,11 +140,14 @@ onRouteAction('new', add)
             </button>
           </template>
           <template #crew="{ row }"
-            ><div class="truncate">{{ crewsOn(row).map(nameOf).join(', ') }}</div></template
+            ><div class="row nowrap tight" :data-tip="crewsText(row) || undefined">
+              <AnyEmblem v-for="each in crewsOn(row).slice(0, 2)" :id="each" :key="each" /><span
+                class="sr-only"
+                >{{ crewsText(row) }}</span
+              >
+            </div></template
           >
-          <template #client="{ row }"
-            ><div class="truncate">{{ nameOf(clientOf(row)) }}</div></template
-          >
+          <template #client="{ row }"><NameWithEmblem :id="clientOf(row)" /></template>
           <template #reward="{ row }"
             ><div class="truncate">
               {{ isNoDeal(row) ? 'No deal' : campaign.words.money(agreedCents(row)) }}

@@ -1,13 +1,6 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
-import {
-  type DebtTerms,
-  deleteDebt,
-  editDebt,
-  excuseMissed,
-  refundDebt,
-  repay,
-} from '@shared/money/commands/debts'
+import { type DebtTerms, deleteDebt, editDebt, excuseMissed, refundDebt } from '@shared/money/commands/debts'
 import type { Crew } from '@shared/crews/schema'
 import { missedOf } from '@shared/money/debts'
 import type { Debt } from '@shared/money/schema'
@@ -19,25 +12,15 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { factionOptions } from '../reputation/public/factionOptions'
-import { affordable, askAmount, fundHint } from './askAmount'
 import DebtOutlook from './DebtOutlook.vue'
 import { ownerText } from './fundRecords'
+import { repayEarly } from './moneyActions'
 
 const { debt, crew } = defineProps<{ debt: Debt; crew: Crew }>()
 const campaign = useCampaign()
 
 const edit = (fields: Partial<DebtTerms & { balance: number }>): Promise<void> =>
   campaign.dispatch(editDebt, { debtId: debt.id, fields })
-
-function repayEarly(): Promise<void> {
-  return askAmount({
-    title: `Repay ${debt.name}`,
-    actionLabel: 'Repay',
-    hint: `${campaign.words.money(debt.balance)} is owed. ${fundHint(crew)}`,
-    initial: affordable(crew, missedOf(debt) || debt.balance),
-    save: (cents) => campaign.dispatch(repay, { debtId: debt.id, cents }),
-  })
-}
 </script>
 
 <template>
@@ -73,7 +56,7 @@ function repayEarly(): Promise<void> {
           >Excuse</UiButton
         >
       </template>
-      <UiButton v-if="debt.balance > 0" @click="repayEarly">Repay early</UiButton>
+      <UiButton v-if="debt.balance > 0" @click="repayEarly(crew, debt).run()">Repay early</UiButton>
       <UiButton
         kind="quiet"
         :icon="Trash2"

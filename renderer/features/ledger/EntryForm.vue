@@ -7,6 +7,7 @@ import { negate } from '@shared/core/money'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionalMoney } from '@renderer/stores/codecs'
 import { useDraft } from '@renderer/ui/draft'
+import { onRouteAction } from '@renderer/ui/routeAction'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiField from '@renderer/ui/UiField.vue'
@@ -26,6 +27,9 @@ const BLANK = {
 }
 const draft = useDraft(`entry ${campaign.state.campaign.id} ${crewId}`, BLANK)
 
+const focus = (): void => fields.value?.querySelector('input')?.focus()
+onRouteAction('entry', focus)
+
 async function add(): Promise<void> {
   const { expense, income, ...text } = draft
   if (expense && income) refuse('Type an expense or an income, not both.')
@@ -36,7 +40,7 @@ async function add(): Promise<void> {
   const saving = campaign.dispatch(addEntry, { crewId, month, cents, ...text })
   // Cleared at once, since a quick typist is already on the next entry.
   Object.assign(draft, BLANK)
-  fields.value?.querySelector('input')?.focus()
+  focus()
   await saving.catch((error: unknown) => {
     Object.assign(draft, { expense, income, ...text })
     throw error

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { Plus, Trash2 } from '@lucide/vue'
+import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import {
   deleteInvestment,
   editInvestment,
   type InvestmentFields,
   investMore,
-  withdraw,
 } from '@shared/money/commands/investments'
 import type { Crew } from '@shared/crews/schema'
 import type { Investment } from '@shared/money/schema'
@@ -15,14 +14,14 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { money, percent } from '@renderer/stores/codecs'
 import { useColumns } from '@renderer/ui/useColumns'
 import type { Column } from '@renderer/ui/column'
-import { openDialog } from '@renderer/ui/overlays'
+import ActionButton from '@renderer/ui/ActionButton.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { askAmount, fundHint } from './askAmount'
 import { fundRecords } from './fundRecords'
-import InvestDialog from './InvestDialog.vue'
+import { invest, withdrawFrom } from './moneyActions'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
@@ -43,7 +42,6 @@ const campaign = useCampaign()
 const columns = useColumns(COLUMNS, ['income'])
 const investments = computed(() => fundRecords('investments', crew))
 
-const add = (): unknown => openDialog(InvestDialog, { crew })
 const edit = ({ id }: Investment, fields: Partial<InvestmentFields>): Promise<void> =>
   campaign.dispatch(editInvestment, { investmentId: id, fields })
 
@@ -51,23 +49,11 @@ function putIn({ id: investmentId, name }: Investment): Promise<void> {
   const save = (cents: number): unknown => campaign.dispatch(investMore, { investmentId, cents })
   return askAmount({ title: `Invest more in ${name}`, actionLabel: 'Invest', hint: fundHint(crew), save })
 }
-
-function takeOut({ id: investmentId, name, principal }: Investment): Promise<void> {
-  const save = (cents: number): unknown => campaign.dispatch(withdraw, { investmentId, cents })
-  const hint = `${campaign.words.money(principal)} is invested.`
-  return askAmount({
-    title: `Withdraw from ${name}`,
-    actionLabel: 'Withdraw',
-    hint,
-    initial: principal,
-    save,
-  })
-}
 </script>
 
 <template>
   <UiCard title="Investments" subtitle="Each pays its rate into the fund as a month closes.">
-    <template #actions><UiButton :icon="Plus" @click="add">Invest</UiButton></template>
+    <template #actions><ActionButton :action="invest(crew)" /></template>
     <p v-if="investments.length === 0" class="muted">
       None yet. Money that is invested earns a monthly income.
     </p>
@@ -105,7 +91,10 @@ function takeOut({ id: investmentId, name, principal }: Investment): Promise<voi
       <template #actions="{ row }">
         <div class="row nowrap tight">
           <UiButton class="push" kind="quiet" @click="putIn(row)">Invest more</UiButton>
-          <UiButton kind="quiet" :why="row.principal === 0 && 'Nothing is invested.'" @click="takeOut(row)"
+          <UiButton
+            kind="quiet"
+            :why="row.principal === 0 && 'Nothing is invested.'"
+            @click="withdrawFrom(row).run()"
             >Withdraw</UiButton
           >
           <UiButton

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Pencil, Plus, Trash2 } from '@lucide/vue'
+import { Pencil, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { type BillFields, deleteBill, editBill } from '@shared/money/commands/bills'
 import type { Crew } from '@shared/crews/schema'
@@ -14,12 +14,14 @@ import { money } from '@renderer/stores/codecs'
 import { useColumns } from '@renderer/ui/useColumns'
 import type { Column } from '@renderer/ui/column'
 import { openDialog } from '@renderer/ui/overlays'
+import ActionButton from '@renderer/ui/ActionButton.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import ArrearsCard from './ArrearsCard.vue'
 import { fundRecords, ownerText } from './fundRecords'
+import { addBill } from './moneyActions'
 import BillDialog from './BillDialog.vue'
 
 const COLUMNS: Column[] = [
@@ -48,8 +50,7 @@ const headsFor = (bill: Bill): number =>
   headsOf(rosterOf(campaign.state, campaign.state.crews.get(bill.crewId) ?? crew))
 const edit = (bill: Bill, fields: Partial<BillFields>): Promise<void> =>
   campaign.dispatch(editBill, { billId: bill.id, fields })
-const open = (props: { income: boolean; bill?: Bill }): unknown =>
-  openDialog(BillDialog, { crewId: crew.id, ...props })
+const open = (bill: Bill): unknown => openDialog(BillDialog, { crewId: crew.id, income: bill.income, bill })
 
 function nextText(bill: Bill): string {
   const due = nextDue(bill, month.value)
@@ -64,8 +65,8 @@ function nextText(bill: Bill): string {
     subtitle="Posted as each month closes. Appearance and license fees are added by themselves."
   >
     <template #actions>
-      <UiButton :icon="Plus" @click="open({ income: true })">Add income</UiButton>
-      <UiButton :icon="Plus" @click="open({ income: false })">Add expense</UiButton>
+      <ActionButton :action="addBill(crew, true)" />
+      <ActionButton :action="addBill(crew, false)" />
     </template>
     <p v-if="bills.length === 0" class="muted">None yet. Add a retainer, wages, food or lodging.</p>
     <UiTable v-else label="Recurring income and expenses" :rows="bills" :columns :row-key="(row) => row.id">
@@ -109,12 +110,7 @@ function nextText(bill: Bill): string {
         }}</span>
       </template>
       <template #actions="{ row }">
-        <UiButton
-          kind="quiet"
-          :icon="Pencil"
-          :label="`Edit ${row.name}`"
-          @click="open({ income: row.income, bill: row })"
-        />
+        <UiButton kind="quiet" :icon="Pencil" :label="`Edit ${row.name}`" @click="open(row)" />
         <UiButton
           kind="quiet"
           :icon="Trash2"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ban, Ellipsis, Pencil, Plus, RotateCw, Trash2 } from '@lucide/vue'
+import { Ban, Ellipsis, Pencil, RotateCw, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { deleteLicense, revokeLicense } from '@shared/gear/commands/licenses'
 import type { Crew } from '@shared/crews/schema'
@@ -7,15 +7,19 @@ import type { License } from '@shared/gear/schema'
 import { licensesOf } from '@shared/gear/licenses'
 import { rosterOf } from '@shared/crews/roster'
 import { feeText } from '@shared/gear/text'
+import AnyEmblem from '@renderer/features/emblems/public/AnyEmblem.vue'
+import NameWithEmblem from '@renderer/features/emblems/public/NameWithEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import HeldBack from '@renderer/ui/HeldBack.vue'
 import { openDialog, openMenu } from '@renderer/ui/overlays'
+import ActionButton from '@renderer/ui/ActionButton.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { useColumns } from '@renderer/ui/useColumns'
 import LicenseDialog from './LicenseDialog.vue'
+import { newLicense } from './public/actions'
 import RenewDialog from './RenewDialog.vue'
 
 const COLUMNS: Column[] = [
@@ -24,7 +28,7 @@ const COLUMNS: Column[] = [
   { key: 'lc', label: 'Class', width: 4 },
   { key: 'issuer', label: 'Issuer' },
   { key: 'fee', label: 'Fee', width: 11.5, numeric: true },
-  { key: 'status', label: 'Status', width: 12 },
+  { key: 'status', label: 'Status', width: 11 },
   { key: 'menu', label: 'Actions', width: 3.4, hideLabel: true },
 ]
 
@@ -35,7 +39,7 @@ const rows = computed(() => licensesOf(campaign.state, crew))
 const serving = computed(() => new Set(rosterOf(campaign.state, crew).map(({ id }) => id)))
 
 const dueWord = ({ renews }: License): string => (renews ? 'Due' : 'Expires')
-const edit = (license?: License): Promise<void> => openDialog(LicenseDialog, { crew, license })
+const edit = (license: License): Promise<void> => openDialog(LicenseDialog, { crew, license })
 const renew = (license: License): Promise<void> => openDialog(RenewDialog, { license, crewId: crew.id })
 
 function menu(event: Event, license: License): Promise<void> {
@@ -53,19 +57,22 @@ function menu(event: Event, license: License): Promise<void> {
 <template>
   <UiCard title="Licenses">
     <template #actions>
-      <UiButton :icon="Plus" :why="serving.size === 0 && 'Add a member to hold it first.'" @click="edit()">
-        New license
-      </UiButton>
+      <ActionButton :action="newLicense(crew)" />
     </template>
     <UiTable v-if="rows.length > 0" label="Licenses" :rows :columns :row-key="(row) => row.id">
       <template #name="{ row }"
         ><div class="row nowrap tight">
-          <span class="truncate">{{ row.name }}</span
-          ><HeldBack :text="row.name" :owner-id="row.id" compact /></div
+          <span class="truncate">{{ row.name }}</span><HeldBack
+            :text="row.name"
+            :owner-id="row.id"
+            compact
+          /></div
       ></template>
       <template #holder="{ row }">
         <div class="row nowrap tight">
-          <span class="truncate">{{ campaign.words.name(row.holderId) }}</span>
+          <AnyEmblem :id="row.holderId" /><span class="truncate">{{
+            campaign.words.name(row.holderId)
+          }}</span>
           <span v-if="!serving.has(row.holderId)" class="badge warn" data-tip="Not on this crew’s roster"
             >Absent</span
           >
@@ -73,7 +80,7 @@ function menu(event: Event, license: License): Promise<void> {
       </template>
       <template #lc="{ row }">LC {{ row.lc }}</template>
       <template #issuer="{ row }">
-        <div class="truncate">{{ row.issuerId && campaign.words.name(row.issuerId) }}</div>
+        <NameWithEmblem :id="row.issuerId" />
       </template>
       <template #fee="{ row }">
         <div

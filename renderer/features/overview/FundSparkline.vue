@@ -33,7 +33,7 @@ const shape = computed(() => {
 svg {
   display: block;
   width: 100%;
-  height: 54px;
+  height: 38px;
 
   * {
     vector-effect: non-scaling-stroke;

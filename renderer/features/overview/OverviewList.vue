@@ -1,51 +1,36 @@
 <script setup lang="ts" generic="Item">
 import { useTemplateRef } from 'vue'
-import { numberText } from '@shared/core/text/format'
 import { useVisibleRows } from '@renderer/ui/visibleRows'
 
-const { items, rowHeight } = defineProps<{ title: string; items: readonly Item[]; rowHeight: number }>()
-defineSlots<{ default(row: { item: Item }): unknown; empty?(): unknown }>()
+/** It scrolls once it has more than `most` rows. */
+const { items, rowHeight, most } = defineProps<{
+  items: readonly Item[]
+  rowHeight: number
+  most: number
+}>()
+defineSlots<{ default(row: { item: Item }): unknown }>()
 
 const scroller = useTemplateRef<HTMLElement>('scroller')
-const { drawn } = useVisibleRows(scroller, () => items, rowHeight, 480)
+const { drawn } = useVisibleRows(scroller, () => items, rowHeight, most * rowHeight)
 </script>
 
 <template>
-  <section class="card panel" :aria-label="title">
-    <div class="head row">
-      <h2>{{ title }}</h2>
-      <span v-if="items.length > 0" class="badge">{{ numberText(items.length) }}</span>
-    </div>
-    <div ref="scroller" class="scroller">
-      <slot v-if="items.length === 0" name="empty" />
-      <ul v-else class="plain" :style="{ height: `${items.length * rowHeight}px` }">
-        <li
-          v-for="{ item, index, top } in drawn"
-          :key="index"
-          :style="{ top: `${top}px`, height: `${rowHeight}px` }"
-          :aria-posinset="index + 1"
-          :aria-setsize="items.length"
-        >
-          <slot :item />
-        </li>
-      </ul>
-    </div>
-  </section>
+  <div ref="scroller" class="scroller" :style="{ maxHeight: `${most * rowHeight}px` }">
+    <ul class="plain" :style="{ height: `${items.length * rowHeight}px` }">
+      <li
+        v-for="{ item, index, top } in drawn"
+        :key="index"
+        :style="{ top: `${top}px`, height: `${rowHeight}px` }"
+        :aria-posinset="index + 1"
+        :aria-setsize="items.length"
+      >
+        <slot :item />
+      </li>
+    </ul>
+  </div>
 </template>
 
 <style scoped>
-.panel {
-  display: flex;
-  flex-direction: column;
-  padding: 0;
-  overflow: clip;
-}
-
-.head {
-  padding: 10px 14px;
-  border-bottom: 1px solid var(--line);
-}
-
 .scroller {
   overflow: auto;
 }
@@ -59,6 +44,9 @@ li {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   width: 100%;
-  border-bottom: 1px solid var(--line);
+
+  + li {
+    border-top: 1px solid var(--line);
+  }
 }
 </style>

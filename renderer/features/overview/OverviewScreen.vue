@@ -1,112 +1,181 @@
 <script setup lang="ts">
-import { CalendarCheck, CircleCheck, Plus, Users } from '@lucide/vue'
-import { computed } from 'vue'
+import {
+  Bell,
+  Briefcase,
+  CalendarCheck,
+  CalendarDays,
+  ClipboardList,
+  Play,
+  Plus,
+  ScrollText,
+  Target,
+  Users,
+} from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
-import { alertsOf } from '@shared/alerts/alerts'
-import { sum } from '@shared/core/lists'
 import { activeCrews } from '@shared/crews/family'
 import { openBooks } from '@shared/money/upkeep/books'
-import { type Worth, worthOf } from '@shared/money/upkeep/worth'
-import { countText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
-import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import RolesQuestion from '../crews/public/RolesQuestion.vue'
 import FightsUnderway from '../encounter/public/FightsUnderway.vue'
-import MoneyFigures, { type Figure } from '../ledger/public/MoneyFigures.vue'
-import AlertRow from './AlertRow.vue'
 import CrewRow from './CrewRow.vue'
+import DeskPanel from './DeskPanel.vue'
+import FundTotals from './FundTotals.vue'
+import { ComingUp, FirstSteps, JobsInHand, LastRecap, NearClocks, NeedsYou, NextPrep } from './latePanels'
 import OverviewList from './OverviewList.vue'
+import PartyCard from './PartyCard.vue'
+import { ROW_HEIGHT, ROWS } from './rows'
+
+/** Any more of the Party's crews are listed with the others. */
+const MOST_CARDS = 2
 
 const campaign = useCampaign()
 const router = useRouter()
 
 const crews = computed(() => activeCrews(campaign.state))
+const party = computed(() => crews.value.filter(({ role }) => role === 'party').slice(0, MOST_CARDS))
+const others = computed(() => crews.value.filter((crew) => !party.value.includes(crew)))
 const funds = computed(() => openBooks(campaign.state))
 const booksById = computed(() => new Map(funds.value.map((books) => [books.fundId, books])))
-const alerts = computed(() => alertsOf(campaign.state, crews.value, funds.value))
-
-const figures = computed(() => {
-  const worths = funds.value.map((books) => worthOf(campaign.state, books))
-  const total = (label: string, key: keyof Worth): Figure => {
-    const cents = sum(worths, (worth) => worth[key])
-    const tone = cents < 0 || (key === 'arrears' && cents > 0) ? 'bad' : ''
-    return {
-      label,
-      text: campaign.words.money(cents),
-      tone,
-      tip: `Summed over ${countText(worths.length, 'fund')}`,
-    }
-  }
-  return [
-    total('In all funds', 'balance'),
-    total('Invested', 'invested'),
-    total('Debt', 'debt'),
-    total('Arrears', 'arrears'),
-  ]
-})
+const alertCount = shallowRef(0)
+const hasPlots = computed(() => campaign.state.jobs.size + campaign.state.goals.size > 0)
+const session = computed(() => campaign.state.campaign.session)
 
 const newCrew = async (): Promise<void> => (await import('../crews/public/newCrew')).newCrew()
+const startSession = async (): Promise<unknown> =>
+  (await import('../journal/public/actions')).nextSession().run()
 </script>
 
 <template>
   <UiScreen
     :title="campaign.state.campaign.name"
-    :subtitle="`${campaign.words.date(campaign.state.campaign.today)} · game session ${campaign.state.campaign.session}`"
-    fill
+    :subtitle="`${campaign.words.date(campaign.state.campaign.today)} · game session ${session}`"
   >
     <template v-if="crews.length > 0" #actions>
       <UiButton :icon="Plus" @click="newCrew">New crew</UiButton>
+      <UiButton :icon="Play" @click="startSession">Start session {{ session + 1 }}</UiButton>
       <UiButton kind="primary" :icon="CalendarCheck" @click="router.push('/upkeep')">Review upkeep</UiButton>
     </template>
     <FightsUnderway />
-    <UiEmpty
-      v-if="crews.length === 0"
-      :icon="Users"
-      title="No active crews yet"
-      text="Each crew’s fund shows here, with whatever needs you before the next game."
-    >
-      <UiButton kind="primary" :icon="Plus" @click="newCrew">New crew</UiButton>
-    </UiEmpty>
+    <FirstSteps v-if="crews.length === 0" @crew="newCrew" />
     <template v-else>
       <RolesQuestion />
-      <MoneyFigures :figures />
-      <div class="panels">
-        <OverviewList v-slot="{ item }" title="Crews" :items="crews" :row-height="84">
-          <CrewRow :crew="item" :books="booksById.get(item.id)" />
-        </OverviewList>
-        <OverviewList title="Needs you" :items="alerts" :row-height="56">
-          <template #default="{ item }"><AlertRow :alert="item" /></template>
-          <template #empty>
-            <UiEmpty
-              :icon="CircleCheck"
-              title="All is in order"
-              text="Nothing is overdue, illegal or about to lapse, and none of your crews is hurt."
-            />
-          </template>
-        </OverviewList>
+      <div class="desk">
+        <div v-if="party.length > 0" class="stack lead">
+          <PartyCard v-for="crew in party" :key="crew.id" :crew :books="booksById.get(crew.id)" />
+        </div>
+        <div class="side">
+          <DeskPanel title="Needs you" :icon="Bell" :count="alertCount" :height="ROWS.alerts * ROW_HEIGHT"
+            ><NeedsYou :crews :funds @counted="alertCount = $event"
+          /></DeskPanel>
+          <DeskPanel
+            class="due"
+            title="Coming up"
+            :icon="CalendarDays"
+            address="/calendar"
+            :height="ROWS.due * ROW_HEIGHT"
+          >
+            <ComingUp />
+          </DeskPanel>
+          <FundTotals class="totals" :funds />
+        </div>
+        <div class="stack main">
+          <div v-if="hasPlots" class="pair">
+            <DeskPanel
+              v-if="campaign.state.jobs.size > 0"
+              title="Jobs in hand"
+              :icon="Briefcase"
+              address="/jobs"
+              :height="ROWS.jobs * ROW_HEIGHT"
+            >
+              <JobsInHand />
+            </DeskPanel>
+            <DeskPanel
+              v-if="campaign.state.goals.size > 0"
+              title="Clocks near full"
+              :icon="Target"
+              address="/factions?tab=Goals"
+              :height="ROWS.clocks * ROW_HEIGHT"
+            >
+              <NearClocks />
+            </DeskPanel>
+          </div>
+          <div class="pair">
+            <DeskPanel title="Last time" :icon="ScrollText" address="/journal" :height="168">
+              <LastRecap />
+            </DeskPanel>
+            <DeskPanel title="Prepared" :icon="ClipboardList" address="/notes" :height="168">
+              <NextPrep />
+            </DeskPanel>
+          </div>
+          <DeskPanel
+            v-if="others.length > 0"
+            :class="{ first: party.length === 0 || !hasPlots }"
+            :title="party.length > 0 ? 'Other crews' : 'Crews'"
+            :icon="Users"
+            :count="others.length"
+            ><OverviewList v-slot="{ item }" :items="others" :row-height="58" :most="5.5"
+              ><CrewRow :crew="item" :books="booksById.get(item.id)" /></OverviewList
+          ></DeskPanel>
+        </div>
       </div>
     </template>
   </UiScreen>
 </template>
 
 <style scoped>
-.panels {
+.desk {
   display: grid;
-  flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
+  grid-template: 'lead side' auto 'main side' 1fr / minmax(0, 7fr) minmax(0, 3.1fr);
+  align-items: start;
+  column-gap: var(--gap);
+}
+
+.lead {
+  grid-area: lead;
+  margin-bottom: var(--gap);
+}
+
+.main {
+  grid-area: main;
+}
+
+.side {
+  display: grid;
+  grid-area: side;
+  grid-template-columns: minmax(0, 1fr);
   gap: var(--gap);
-  min-height: 0;
+}
 
-  @media (width < 1100px) {
-    flex: none;
-    display: flex;
-    flex-direction: column-reverse;
+.pair {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: var(--gap);
+}
 
-    > * {
-      max-height: 26rem;
-    }
+.first {
+  order: -1;
+}
+
+.totals > :deep(div) {
+  flex-basis: 40%;
+}
+
+@media (width < 1200px) {
+  .desk {
+    grid-template: 'lead' 'side' 'main' / minmax(0, 1fr);
+  }
+
+  .side {
+    grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
+    margin-bottom: var(--gap);
+  }
+
+  .due {
+    grid-area: 1 / 2 / 3;
   }
 }
 </style>

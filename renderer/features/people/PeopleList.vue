@@ -12,7 +12,7 @@ import { RELATION_LABELS } from '@shared/people/text'
 import { idsWithin } from '@shared/places/nesting'
 import { useCampaign } from '@renderer/stores/campaign'
 import ActionButton from '@renderer/ui/ActionButton.vue'
-import type { Column } from '@renderer/ui/column'
+import CardGrid from '@renderer/ui/CardGrid.vue'
 import { useIsOnScreen } from '@renderer/ui/firstFrame'
 import { optionsFrom, withNone } from '@renderer/ui/options'
 import { openDialog } from '@renderer/ui/overlays'
@@ -21,22 +21,12 @@ import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import UiTable from '@renderer/ui/UiTable.vue'
-import { useColumns } from '@renderer/ui/useColumns'
-import RecordLink from '../emblems/public/RecordLink.vue'
 import { placeOptions } from '../places/public/placeOptions'
 import { factionOptions } from '../reputation/public/factionOptions'
+import NpcCard from './NpcCard.vue'
 import { newNpc } from './public/newNpc'
-import PersonLink from './public/PersonLink.vue'
 import RelationBadge from './RelationBadge.vue'
 
-const COLUMNS: Column[] = [
-  { key: 'name', label: 'Name' },
-  { key: 'occupation', label: 'Occupation', least: 6 },
-  { key: 'faction', label: 'Faction', least: 8 },
-  { key: 'place', label: 'Place', least: 8 },
-  { key: 'relations', label: 'To the crews', width: 11 },
-]
 const UNFILTERED: { query: string; factionId: Id | null; placeId: Id | null; relation: Relation | null } = {
   query: '',
   factionId: null,
@@ -45,7 +35,6 @@ const UNFILTERED: { query: string; factionId: Id | null; placeId: Id | null; rel
 }
 
 const campaign = useCampaign()
-const columns = useColumns(COLUMNS, ['occupation'])
 const filters = shallowReactive({ ...UNFILTERED })
 const npcs = computed(() => campaign.state.npcs)
 const sorted = computed(() => byName(npcs.value.values()))
@@ -81,7 +70,7 @@ const merge = (): Promise<void> => openDialog(import('./MergeDialog.vue'), {})
 </script>
 
 <template>
-  <UiScreen title="People" subtitle="Everyone whom the crews may meet." fill>
+  <UiScreen title="People" subtitle="Everyone whom the crews may meet.">
     <template #actions>
       <UiButton v-if="namesakes.length > 0" @click="merge">
         Merge {{ countText(namesakes.length, 'repeated name') }}
@@ -113,27 +102,14 @@ const merge = (): Promise<void> => openDialog(import('./MergeDialog.vue'), {})
           hide-label
         />
       </div>
-      <div v-if="rows.length > 0" class="stack list">
-        <UiTable label="People" :rows :columns :row-key="(row) => row.id">
-          <template #name="{ row }"><PersonLink :npc="row" /></template>
-          <template #occupation="{ row }"
-            ><div class="truncate muted">{{ row.occupation }}</div></template
-          >
-          <template #faction="{ row }"><RecordLink :id="row.factionId" collection="factions" /></template>
-          <template #place="{ row }"><RecordLink :id="row.placeId" collection="places" /></template>
-          <template #relations="{ row }">
-            <div class="row nowrap tight truncate">
-              <template v-for="relation in RELATIONS.toReversed()" :key="relation">
-                <RelationBadge
-                  v-if="crewsAs(row, relation).length > 0"
-                  :relation
-                  :data-tip="crewsAs(row, relation).join(', ')"
-                />
-              </template>
-            </div>
-          </template>
-        </UiTable>
-      </div>
+      <CardGrid v-if="rows.length > 0" v-slot="{ item }" label="People" :items="rows" :first="18"
+        ><NpcCard :npc="item"
+          ><template v-for="relation in RELATIONS.toReversed()" :key="relation"
+            ><RelationBadge
+              v-if="crewsAs(item, relation).length > 0"
+              :relation
+              :data-tip="crewsAs(item, relation).join(', ')" /></template></NpcCard
+      ></CardGrid>
       <UiEmpty
         v-else
         title="Nobody matches"
@@ -151,10 +127,5 @@ const merge = (): Promise<void> => openDialog(import('./MergeDialog.vue'), {})
   flex: 1 1 0;
   min-width: 0;
   max-width: 17rem;
-}
-
-.list {
-  min-height: 0;
-  --table-height: 100%;
 }
 </style>

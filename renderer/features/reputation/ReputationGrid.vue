@@ -35,7 +35,7 @@ const down = useAxis(scroller, {
 const across = useAxis(scroller, {
   horizontal: true,
   size: 128,
-  header: 210,
+  header: 190,
   count: () => crews.length,
   active: () => crewIds.value.indexOf(active.value.crewId),
 })

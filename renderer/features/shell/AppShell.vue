@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue'
+import { computed, provide, useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
+import type { Screen } from '@shared/ipc/menu'
 import { host } from '@renderer/host'
+import { VIEWS } from '@renderer/screens'
 import { useBackups } from '@renderer/stores/backups'
 import { useCampaign } from '@renderer/stores/campaign'
+import { SCREEN_ICON } from '@renderer/ui/screenView'
 import { toastsHeight } from '@renderer/ui/toasts'
 import BackupNotice from '../backups/public/BackupNotice.vue'
 import UnseenWork from '../backups/public/UnseenWork.vue'
@@ -15,6 +18,10 @@ const backups = useBackups()
 const campaign = useCampaign()
 const route = useRoute()
 const main = useTemplateRef<HTMLElement>('main')
+provide(
+  SCREEN_ICON,
+  computed(() => VIEWS[route.name as Screen]?.icon),
+)
 
 watch(
   () => route.path,
@@ -27,6 +34,7 @@ watch(
   <div class="shell">
     <AppSidebar @skip="main?.focus()" />
     <div class="work" :style="{ paddingBottom: `${toastsHeight}px` }">
+      <div class="orbits" />
       <AppToolbar />
       <SaveFailure v-if="campaign.failure" />
       <BackupNotice v-if="backups.failure || !host.backups" />
@@ -45,8 +53,28 @@ watch(
 }
 
 .work {
+  position: relative;
+  isolation: isolate;
+  overflow: clip;
   display: flex;
   flex-direction: column;
+}
+
+/* A planet and its orbits, faint behind whatever room a screen leaves. */
+.orbits {
+  position: absolute;
+  right: -110px;
+  bottom: -170px;
+  z-index: -1;
+  width: 380px;
+  height: 380px;
+  border-radius: 50%;
+  outline: 1px dashed color-mix(in srgb, var(--accent) 22%, transparent);
+  outline-offset: 170px;
+  background: color-mix(in srgb, var(--accent) 6%, transparent);
+  box-shadow:
+    0 0 0 70px var(--page),
+    0 0 0 71px color-mix(in srgb, var(--accent) 18%, transparent);
 }
 
 main {

@@ -51,7 +51,7 @@ const route = useRoute()
   padding: 4px 8px 0;
   overflow: auto;
   border-right: 1px solid var(--line);
-  background: #101927;
+  background: var(--hull);
   color: var(--text);
 
   /* Sixteen screens and the party fit a window that is 720 pixels tall. */
@@ -64,7 +64,16 @@ const route = useRoute()
   }
 
   .screens .eyebrow {
+    display: flex;
+    align-items: center;
+    gap: 8px;
     padding: 5px 10px 1px;
+
+    &::after {
+      content: '';
+      flex: 1;
+      border-top: 1px solid var(--line);
+    }
   }
 
   .skip:not(:focus) {
@@ -94,6 +103,7 @@ const route = useRoute()
 
   &[aria-current] {
     background: var(--accent-soft);
+    box-shadow: inset 3px 0 var(--accent);
     font-weight: 600;
 
     svg {

@@ -53,4 +53,15 @@ function showMenu(event: Event): Promise<void> {
 .name {
   font: 600 1.1rem/1.35 var(--font-display);
 }
+
+@media (width < 1100px) {
+  .campaign {
+    gap: 0;
+    padding-right: 4px;
+  }
+
+  .name {
+    font-size: 1rem;
+  }
+}
 </style>

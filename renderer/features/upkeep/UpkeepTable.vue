@@ -6,6 +6,7 @@ import { differs, directionOf, isShortfall, type UpkeepLine } from '@shared/mone
 import type { Upkeep } from '@shared/money/upkeep/upkeep'
 import { countText, matcher, searchKey } from '@shared/core/text/format'
 import { basisText, billedText, lineName, outcomeText, signedMoney } from '@shared/money/text/upkeep'
+import AnyEmblem from '@renderer/features/emblems/public/AnyEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useColumns } from '@renderer/ui/useColumns'
 import type { Column } from '@renderer/ui/column'
@@ -131,6 +132,7 @@ onMounted(() => {
         <span class="small muted">{{ detailOf(result, line) }}</span>
       </p>
       <p v-else class="truncate">
+        <AnyEmblem :id="result.books.fundId" class="crest" />
         <a :href="`#/ledger/${result.books.fundId}`">{{ campaign.words.name(result.books.fundId) }}</a>
         <span class="small muted">
           has {{ campaign.words.money(result.books.balance) }}{{ unlistedText(result) }}</span
@@ -177,6 +179,10 @@ onMounted(() => {
 </template>
 
 <style scoped>
+.crest {
+  margin: -2px 8px 0 0;
+}
+
 .lines {
   --table-height: none;
 }

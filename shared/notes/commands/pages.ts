@@ -1,6 +1,7 @@
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
+import type { Transaction } from '../../core/transaction'
 import { folderPath, indexIdOf, prepPageOf } from '../pages'
 import type { Page } from '../schema'
 import { allPages, blankPage, getPage, putPages, removePages, WHOLE_INDEX } from '../stored'
@@ -16,16 +17,26 @@ export const createPage: Command<{ name: string; folder?: string; text?: string 
 
 const PREP_TEXT = '## Opening\n\n\n## Scenes\n\n- [ ] \n\n## People and clues\n\n\n## Rewards\n\n'
 
+function listPrep(tx: Transaction, session: number, pageId: Id): Id {
+  const preps = tx.state.campaign.preps ?? []
+  if (preps.some((each) => each.pageId === pageId)) return pageId
+  const others = preps.filter((each) => each.session !== session)
+  tx.updateCampaign((campaign) => {
+    campaign.preps = [...others, { session, pageId }].sort((a, b) => a.session - b.session)
+  })
+  return pageId
+}
+
 /** Gives the session's prep page, and makes it if there is none. */
 export const prepareSession: Command<{ session: number }, Id> = {
   loads: () => WHOLE_INDEX,
   run(tx, { session }) {
     const existing = prepPageOf(allPages(tx), session)
-    if (existing) return existing.id
+    if (existing) return listPrep(tx, session, existing.id)
     const page = { ...blankPage(tx.newId(), `Session ${session}`, 'Sessions'), session }
     putPages(tx, [{ page, text: PREP_TEXT }])
     tx.log({ kind: 'pageCreated', title: page.name })
-    return page.id
+    return listPrep(tx, session, page.id)
   },
 }
 

@@ -37,4 +37,10 @@ a {
     text-decoration: underline;
   }
 }
+
+@media (width < 1100px) {
+  .muted {
+    display: none;
+  }
+}
 </style>

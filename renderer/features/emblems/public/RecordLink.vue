@@ -20,3 +20,9 @@ const record = computed(() => campaign.state[collection].get(id ?? ''))
     </SecretName>
   </div>
 </template>
+
+<style scoped>
+a:not(:hover) {
+  text-decoration: none;
+}
+</style>

@@ -10,6 +10,7 @@ import { matcher, numberText, searchKey } from '@shared/core/text/format'
 import { STATUS_LABELS } from '@shared/crews/text/labels'
 import { speedText } from '@shared/crews/text/scores'
 import { scaleText } from '@shared/crews/text/terms'
+import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import { optionsFrom } from '@renderer/ui/options'
@@ -28,7 +29,7 @@ const COLUMNS: Column[] = [
   { key: 'name', label: 'Crew' },
   { key: 'side', label: 'Side', width: 7.5 },
   { key: 'heads', label: 'Heads', width: 5, numeric: true },
-  { key: 'scale', label: 'Scale', width: 9.5 },
+  { key: 'scale', label: 'Scale', width: 8 },
   { key: 'hp', label: 'HP', width: 6.5, numeric: true },
   { key: 'speed', label: 'Speed', width: 5, numeric: true },
 ]
@@ -65,7 +66,8 @@ function pick(crewId: Id, on: boolean): void {
         :model-value="picked.includes(crew.id)"
         :label="crew.name"
         @update:model-value="pick(crew.id, $event)"
-      />
+        ><RecordEmblem :record="crew"
+      /></UiCheck>
     </template>
     <template #side="{ row: { crew } }">
       <UiSelect

@@ -8,6 +8,8 @@ import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
 import { type Action, crewRecords, offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
+import { fundRecords } from '../fundRecords'
+import { addBill, borrow, invest, repayEarly, withdrawFrom } from '../moneyActions'
 import SharesDialog from '../SharesDialog.vue'
 import TransferDialog from '../TransferDialog.vue'
 
@@ -43,14 +45,22 @@ export const offers: Offers = {
     if (!crew.keepsBooks) return []
     const fundId = fundHolder(state, crew).id
     return offeredAt(`/ledger/${crew.id}`, [
-      { label: 'Add an entry', words: 'ledger money income expense pay' },
+      { label: 'Add an entry', words: 'ledger money income expense pay', at: `/ledger/${crew.id}?do=entry` },
       transfer(crew),
       payShares(crew),
       { label: 'Print a statement…', run: () => openPrint({ document: 'statement', crewId: fundId }) },
       { label: 'Export the ledger as CSV…', run: async () => (await exporters()).exportLedger(fundId) },
-      { label: 'Add recurring income or an expense', words: 'bill', at: tab('Recurring')(crew.id) },
-      { label: 'Borrow or repay a debt', words: 'loan', at: tab('Debts')(crew.id) },
-      { label: 'Invest or withdraw', at: tab('Investments')(crew.id) },
+      { ...addBill(crew, true), at: tab('Recurring')(crew.id) },
+      { ...addBill(crew, false), at: tab('Recurring')(crew.id) },
+      { ...borrow(crew), at: tab('Debts')(crew.id) },
+      { ...invest(crew), at: tab('Investments')(crew.id) },
+      ...fundRecords('debts', crew)
+        .filter(({ balance }) => balance > 0)
+        .map((debt) => ({ ...repayEarly(crew, debt), at: `${tab('Debts')(crew.id)}&debt=${debt.id}` })),
+      ...fundRecords('investments', crew).map((each) => ({
+        ...withdrawFrom(each),
+        at: tab('Investments')(crew.id),
+      })),
       { label: 'Forecast the fund', at: tab('Forecast')(crew.id) },
     ])
   },

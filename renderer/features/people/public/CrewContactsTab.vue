@@ -7,6 +7,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import { useColumns } from '@renderer/ui/useColumns'
 import PersonalContacts from '../PersonalContacts.vue'
 import RelationBadge from '../RelationBadge.vue'
 import ContactButtons from '../ContactButtons.vue'
@@ -15,7 +16,7 @@ import ActionButton from '@renderer/ui/ActionButton.vue'
 import { newContact } from './actions'
 
 const COLUMNS: Column[] = [
-  { key: 'name', label: 'Name' },
+  { key: 'name', label: 'Name', least: 13 },
   { key: 'relation', label: 'Relation', width: 10.5 },
   { key: 'points', label: 'Points', width: 5, numeric: true },
   { key: 'origin', label: 'Came by', width: 10 },
@@ -24,6 +25,7 @@ const COLUMNS: Column[] = [
 ]
 
 const { crew } = defineProps<{ crew: Crew }>()
+const columns = useColumns(COLUMNS, ['origin'])
 const campaign = useCampaign()
 const rows = computed(() => contactsOf(campaign.state, crew.id))
 
@@ -37,13 +39,7 @@ function originText({ relation, bought, enmity }: NamedContact): string {
   <div class="stack">
     <UiCard title="Friends and foes" subtitle="People and crews who know this crew as a whole.">
       <template #actions><ActionButton :action="newContact(crew)" /></template>
-      <UiTable
-        v-if="rows.length > 0"
-        label="Friends and foes"
-        :rows
-        :columns="COLUMNS"
-        :row-key="(row) => row.id"
-      >
+      <UiTable v-if="rows.length > 0" label="Friends and foes" :rows :columns :row-key="(row) => row.id">
         <template #name="{ row }"><ContactName :who-id="row.whoId" /></template>
         <template #relation="{ row }"
           ><RelationBadge :relation="row.relation" :secret="row.hidden"

@@ -6,6 +6,7 @@ import { byName } from '@shared/core/lists'
 import { priceRow } from '@shared/standing/prices'
 import { reputationOf, standingsOf } from '@shared/standing/reputation'
 import { FACTION_KIND_LABELS, priceText } from '@shared/standing/text'
+import NameWithEmblem from '@renderer/features/emblems/public/NameWithEmblem.vue'
 import { newFactionDialog } from '@renderer/features/factions/public/dialogs'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
@@ -52,11 +53,13 @@ async function meet(): Promise<void> {
       :row-key="(row) => row.faction.id"
     >
       <template #name="{ row }">
-        <SecretName :visibility="row.faction.visibility">
-          <RouterLink :to="`/reputation/${row.faction.id}?crew=${crew.id}`">
-            {{ row.faction.name }}
-          </RouterLink>
-        </SecretName>
+        <NameWithEmblem :id="row.faction.id"
+          ><SecretName :visibility="row.faction.visibility">
+            <RouterLink :to="`/reputation/${row.faction.id}?crew=${crew.id}`">
+              {{ row.faction.name }}
+            </RouterLink>
+          </SecretName></NameWithEmblem
+        >
       </template>
       <template #kind="{ row }">{{ FACTION_KIND_LABELS[row.faction.kind] }}</template>
       <template #value="{ row }"><ReputationBadge :value="row.value" /></template>

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { Plus, Rocket, Swords, Zap } from '@lucide/vue'
 import { useRouter } from 'vue-router'
+import { byName } from '@shared/core/lists'
 import { useCampaign } from '@renderer/stores/campaign'
 import { onRouteAction } from '@renderer/ui/routeAction'
 import { openDialog } from '@renderer/ui/overlays'
+import CardGrid from '@renderer/ui/CardGrid.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import { newShip, shipPath } from '../shipActions'
-import FleetTable from './FleetTable.vue'
+import ShipCard from './ShipCard.vue'
 import TemplateTable from './TemplateTable.vue'
 import TriggerTable from './TriggerTable.vue'
 import PickShipsDialog from './PickShipsDialog.vue'
@@ -36,7 +38,15 @@ onRouteAction('battle', () => campaign.state.ships.size > 0 && pickShips())
       <UiButton :icon="Zap" @click="newShip({ quick: true })">Quick ship</UiButton>
       <UiButton kind="primary" :icon="Swords" @click="pickShips">Start battle</UiButton>
     </template>
-    <FleetTable v-if="campaign.state.ships.size > 0" />
+    <CardGrid
+      v-if="campaign.state.ships.size > 0"
+      v-slot="{ item }"
+      label="Ships"
+      :items="byName(campaign.state.ships.values())"
+      :first="6"
+      painted
+      ><ShipCard :ship="item"
+    /></CardGrid>
     <UiEmpty
       v-else
       :icon="Rocket"

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import {
   AlarmClock,
-  ChevronRight,
   HeartPulse,
   IdCard,
   Landmark,
@@ -51,8 +50,8 @@ const fix = computed(() => {
 </script>
 
 <template>
-  <a class="alert row nowrap" :href="fix.href">
-    <span :class="['emblem', fix.tone]"><component :is="fix.icon" /></span>
+  <a class="alert row nowrap" :href="fix.href" :data-tip="alertText(alert, campaign.words)">
+    <span :class="['icon-plate', fix.tone]"><component :is="fix.icon" /></span>
     <span class="grow text">
       <span class="what truncate">{{ alertText(alert, campaign.words) }}</span>
       <span class="row nowrap small">
@@ -60,31 +59,21 @@ const fix = computed(() => {
         <span class="accent">{{ fix.action }}</span>
       </span>
     </span>
-    <ChevronRight class="muted" />
   </a>
 </template>
 
 <style scoped>
 .alert {
   gap: 10px;
-  padding: 0 8px 0 14px;
+  padding: 0 12px 0 14px;
   color: inherit;
+  line-height: 1.3;
   text-decoration: none;
   outline-offset: -2px;
 
   &:hover {
     background: var(--sunken);
   }
-}
-
-.emblem {
-  display: grid;
-  flex: none;
-  place-items: center;
-  width: 32px;
-  height: 32px;
-  border-radius: 8px;
-  background: var(--tone-soft);
 }
 
 .text {

@@ -1,0 +1,7 @@
+export { default as ComingUp } from './ComingUp.vue'
+export { default as FirstSteps } from './FirstSteps.vue'
+export { default as JobsInHand } from './JobsInHand.vue'
+export { default as LastRecap } from './LastRecap.vue'
+export { default as NearClocks } from './NearClocks.vue'
+export { default as NextPrep } from './NextPrep.vue'
+export { default as NeedsYou } from './NeedsYou.vue'

@@ -1,0 +1,16 @@
+import type { State } from '../campaign/state'
+import { wordsFor } from '../campaign/words'
+import type { Due } from '../time/due'
+
+export function arrivalsDue(state: State): Due[] {
+  const { name } = wordsFor(state)
+  return [...state.whereabouts.values()].flatMap(({ id, stops }) =>
+    stops.slice(-1).map(({ placeId, date }) => ({
+      date,
+      kind: 'arrival',
+      title: `${name(id)} arrives at ${name(placeId)}`,
+      subjectId: id,
+      address: `/places/${placeId}`,
+    })),
+  )
+}
