@@ -25,6 +25,8 @@ export interface ListedPage {
   text: string
   links: ListedLink[]
   pictures: string[]
+  /** The game session that it tells of, if it is a recap. */
+  recapOf?: number
 }
 
 /** The kinds of record that the player app has a page for, and its path. */
@@ -92,7 +94,8 @@ export const listPages = (view: View): ListedPage[] =>
         pictures.push(state.pictures.get(picture.id)?.image ?? '')
         return pictureText(String(pictures.length - 1), picture.caption)
       })
-      const listed = { key, name, text, links, pictures }
+      const recap = state.campaign.recaps?.find(({ pageId }) => pageId === id)
+      const listed = { key, name, text, links, pictures, ...(recap && { recapOf: recap.session }) }
       PAGE_IDS.set(listed, id)
       return listed
     })

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { writeNote } from '@shared/campaign/commands/campaign'
 import { editCrew } from '@shared/crews/commands/crews'
 import { createFaction } from '@shared/standing/commands/factions'
+import { createPage, editPage } from '@shared/notes/commands/pages'
 import PlayerView from '@renderer/features/players/public/PlayerView.vue'
 import SecretsDialog from '@renderer/features/players/public/SecretsDialog.vue'
 import { mountDialog, mountScreen } from '../support/mount'
@@ -54,4 +55,17 @@ it('releases held-back text from the list, and reveals a record', async () => {
   const again = await mountDialog(table.whole, SecretsDialog)
   await again.choose('Visibility of Zebra', 'Known')
   expect([...again.campaign.state.factions.values()][0]!.visibility).toBe('known')
+})
+
+it('opens on the latest recap that is shared', async () => {
+  const table = withSecret()
+  const pageIds = ['We sailed.', 'We sank.', 'We were betrayed.'].map((text, index) =>
+    table.run(createPage, { name: `Recap ${index + 1}`, text }),
+  )
+  for (const pageId of pageIds.slice(0, 2)) table.run(editPage, { pageId, visibility: 'open' })
+  const recaps = pageIds.map((pageId, index) => ({ session: index + 1, pageId }))
+  table.edit((tx) => tx.updateCampaign((campaign) => (campaign.recaps = recaps)))
+  const page = await mountScreen(table.whole, PlayerView)
+  expect(page.text()).toMatch(/Recap 2We sank\.\s*Recap 1/)
+  expect(page.text()).not.toMatch(/Recap 3|betrayed/)
 })

@@ -22,5 +22,17 @@ for (const [name, pixels] of Object.entries({ Height: 720, Width: 1280 }))
 // happy-dom has no workers, so the players' state is listed in the page.
 vi.mock('@renderer/features/players/startTeller', async () => {
   const { teller } = await import('@renderer/features/players/teller')
-  return { startTeller: () => ({ jobs: teller(), end() {} }) }
+  const { useCampaign } = await import('@renderer/stores/campaign')
+  // These two read storage. Each holds up the campaign's queue, which a test waits for.
+  const inQueue = (job: Promise<void>) => useCampaign().enqueue(() => job)
+  function startTeller() {
+    const own = teller()
+    const jobs: typeof own = {
+      ...own,
+      load: (id, extent) => inQueue(own.load(id, extent)),
+      apply: (changes) => inQueue(own.apply(changes)),
+    }
+    return { jobs, end() {} }
+  }
+  return { startTeller }
 })

@@ -9,6 +9,7 @@ import EntryLinks from '../parts/EntryLinks.vue'
 import PlayerLines from '../parts/PlayerLines.vue'
 import PlayerName from '../parts/PlayerName.vue'
 import PlayerTracks from '../parts/PlayerTracks.vue'
+import SharedText from '../parts/SharedText.vue'
 import TitleCard from '../parts/TitleCard.vue'
 
 const { state } = defineProps<{ state: PlayerState; chosen: string }>()
@@ -28,6 +29,9 @@ const news = computed(() => {
     entriesIn(state).filter(({ path, entry }) => marks?.[`${path}/${entry.key}`] === mark)
   return marks ? [...marked('New'), ...marked('Changed')] : []
 })
+const recaps = computed(() =>
+  state.pages.filter((page) => 'recapOf' in page).sort((a, b) => Number(b.recapOf) - Number(a.recapOf)),
+)
 /** The GM's own notes tell the story best. */
 const story = computed(() => {
   const notes = state.journal.filter(({ kind }) => kind === 'noteWritten')
@@ -38,10 +42,18 @@ const story = computed(() => {
 <template>
   <TitleCard :state />
   <div class="columns" style="--min: 24rem">
-    <div v-if="news.length + story.length > 0" class="stack">
+    <div v-if="news.length + recaps.length + story.length > 0" class="stack">
       <section v-if="news.length > 0" class="card stack tight">
         <h2>Since last time</h2>
         <EntryLinks :entries="news" />
+      </section>
+      <section v-if="recaps[0]" class="card stack">
+        <h2>{{ recaps[0].name }}</h2>
+        <SharedText :page="recaps[0]" />
+        <EntryLinks
+          v-if="recaps.length > 1"
+          :entries="recaps.slice(1).map((entry) => ({ path: 'notes', entry }))"
+        />
       </section>
       <section v-if="story.length > 0" class="card stack">
         <h2>The story so far</h2>

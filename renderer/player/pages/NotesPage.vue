@@ -1,30 +1,16 @@
 <script setup lang="ts">
-import { computed, h, inject } from 'vue'
+import { computed } from 'vue'
 import type { PlayerState } from '@shared/players/listing'
-import type { Reading } from '@renderer/ui/markdown/draw'
-import MarkdownView from '@renderer/ui/markdown/MarkdownView.vue'
-import { OPEN_WEB_LINK, openInNewTab } from '@renderer/ui/markdown/webLinks'
 import { usePageContext } from '../context'
 import { useLink } from '../links'
 import NewMark from '../parts/NewMark.vue'
+import SharedText from '../parts/SharedText.vue'
 
 const { state, chosen } = defineProps<{ state: PlayerState; chosen: string }>()
 const link = useLink()
 const context = usePageContext()
-const openWebLink = inject(OPEN_WEB_LINK, openInNewTab)
 
 const page = computed(() => state.pages.find(({ key }) => key === chosen) ?? state.pages[0])
-const reading = computed((): Reading => {
-  const { links = [], pictures = [] } = page.value ?? {}
-  return {
-    openWebLink,
-    picture: (id) => pictures[Number(id)],
-    link({ id }) {
-      const { words = '', to } = links[Number(id)] ?? {}
-      return to ? h('a', { class: 'md-link', href: link(...to) }, words) : words
-    },
-  }
-})
 </script>
 
 <template>
@@ -41,7 +27,7 @@ const reading = computed((): Reading => {
     </nav>
     <article class="card stack">
       <h1>{{ page.name }}</h1>
-      <MarkdownView :text="page.text" :reading />
+      <SharedText :page />
     </article>
   </div>
 </template>
