@@ -35,6 +35,7 @@ watch(playerView, closeOverlays)
   <AppShell v-else-if="header" :key="header.id" />
   <WelcomePage v-else />
   <template v-if="!playerView">
+    <div class="orbits" />
     <OverlayFrame v-for="overlay in overlays" :key="overlay.key" :overlay />
     <ToastLayer
   /></template>

@@ -34,9 +34,9 @@ export function armsText({ ranks, dr }: CrewTemplate, quality: Quality): string 
 
 const TYPED = new RegExp(String.raw`^(?:([1-9][\d,]*)\s+)?(?:(${QUALITIES.join('|')})\s+)?(.+)$`, 'i')
 
-/** The squads that "40 veteran marines" can mean. A name alone means none, since it may be a crew's. */
+/** The squads that "40 veteran marines" or "add 4 thugs" can mean. A name alone means none, since it may be a crew's. */
 export function squadsMeant(state: State, text: string): Squad[] {
-  const [, size, quality, name] = TYPED.exec(text.trim()) ?? []
+  const [, size, quality, name] = TYPED.exec(text.trim().replace(/^add\s+/i, '')) ?? []
   if (!name || !(size || quality)) return []
   const matches = matcher(name)
   return crewTemplatesOf(state)

@@ -42,6 +42,7 @@ test('it shows the latest prep page, and the one before once that is deleted', a
 test('a campaign of only crews and money is asked about no jobs, clocks or places', async () => {
   const { page, shows } = await desk(workedExample().table.whole)
   await shows('Coming up', /upkeep/i)
+  await vi.waitFor(() => expect(page.wrapper.find('[aria-label^="Ledger of"] li').text()).toContain('$'))
   expect(page.text()).not.toMatch(/job|clock|place|location/i)
 })
 

@@ -11,14 +11,16 @@ import { useCampaign } from '@renderer/stores/campaign'
 import HeldBack from '@renderer/ui/HeldBack.vue'
 import { openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
+import ActionButton from '@renderer/ui/ActionButton.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
+import { learn } from './public/actions'
 import TechniqueDialog from './TechniqueDialog.vue'
 
 const { crew } = defineProps<{ crew: Crew; experience: Experience }>()
 const campaign = useCampaign()
 
-const edit = (technique?: Technique): Promise<void> => openDialog(TechniqueDialog, { crew, technique })
+const edit = (technique: Technique): Promise<void> => openDialog(TechniqueDialog, { crew, technique })
 
 function use({ id, name }: Technique): Promise<void> {
   return campaign
@@ -29,7 +31,7 @@ function use({ id, name }: Technique): Promise<void> {
 
 <template>
   <UiCard title="Techniques">
-    <template #actions><UiButton @click="edit()">Learn a technique</UiButton></template>
+    <template #actions><ActionButton :action="learn(crew)" /></template>
     <ul v-if="experience.techniques.length > 0" class="plain stack">
       <li v-for="technique in experience.techniques" :key="technique.id" class="row tight">
         <div class="grow">

@@ -46,9 +46,8 @@ const posted = computed(() => {
 </script>
 
 <template>
-  <div class="row">
-    <JobStatusBadge :status="job.status" />
-    <span class="grow" />
+  <div class="row tight head">
+    <JobStatusBadge class="status" :status="job.status" />
     <ActionButton
       v-for="action in jobButtons(job)"
       :key="action.label"
@@ -77,6 +76,14 @@ const posted = computed(() => {
 </template>
 
 <style scoped>
+.head {
+  --control: 26px;
+}
+
+.status {
+  margin-right: auto;
+}
+
 .posted {
   display: flex;
   gap: 8px;

@@ -5,6 +5,7 @@ import type { Crew } from '@shared/crews/schema'
 import { bestLicenses, classOf } from '@shared/gear/licenses'
 import { groupAlike, rosterOf } from '@shared/crews/roster'
 import { headsText } from '@shared/core/text/format'
+import NameWithEmblem from '@renderer/features/emblems/public/NameWithEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiCard from '@renderer/ui/UiCard.vue'
@@ -36,7 +37,9 @@ const rows = computed(() => {
   <UiCard v-if="rows.length > 0" title="Members’ license classes">
     <UiTable label="Members’ license classes" :rows :columns="COLUMNS" :row-key="(row) => row.person.id">
       <template #name="{ row }">
-        <div class="truncate">{{ headsText(row.person.name, row.person.count) }}</div>
+        <NameWithEmblem :id="row.person.id"
+          ><span class="truncate">{{ headsText(row.person.name, row.person.count) }}</span></NameWithEmblem
+        >
       </template>
       <template #own="{ row }">
         <UiSelect

@@ -37,4 +37,9 @@ const heads = computed(() => countText(headsOf(rosterOf(campaign.state, crew)), 
   gap: 10px;
   padding: 0 14px;
 }
+
+/* The figures of one row stand under those of the next. */
+.crew :deep(dl) {
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+}
 </style>

@@ -13,7 +13,7 @@ defineProps<{ title: string; icon: Component; address?: string; height?: number;
       <component :is="icon" class="accent" />
       <h2 class="grow">
         <a v-if="address" class="row nowrap quiet-link" :href="`#${address}`">
-          {{ title }}<ChevronRight class="muted push" />
+          <span class="truncate">{{ title }}</span><ChevronRight class="muted push" />
         </a>
         <template v-else>{{ title }}</template>
       </h2>

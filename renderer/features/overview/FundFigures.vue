@@ -67,7 +67,7 @@ const outlook = computed(() => books && outlookOf(books))
 
 dl {
   display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-template-columns: repeat(3, minmax(0, auto));
   gap: 8px;
 }
 

@@ -10,6 +10,7 @@ import {
   ScrollText,
   Target,
   Users,
+  Wallet,
 } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
@@ -23,7 +24,16 @@ import FightsUnderway from '../encounter/public/FightsUnderway.vue'
 import CrewRow from './CrewRow.vue'
 import DeskPanel from './DeskPanel.vue'
 import FundTotals from './FundTotals.vue'
-import { ComingUp, FirstSteps, JobsInHand, LastRecap, NearClocks, NeedsYou, NextPrep } from './latePanels'
+import {
+  ComingUp,
+  FirstSteps,
+  JobsInHand,
+  LastRecap,
+  LatestEntries,
+  NearClocks,
+  NeedsYou,
+  NextPrep,
+} from './latePanels'
 import OverviewList from './OverviewList.vue'
 import PartyCard from './PartyCard.vue'
 import { ROW_HEIGHT, ROWS } from './rows'
@@ -41,6 +51,10 @@ const funds = computed(() => openBooks(campaign.state))
 const booksById = computed(() => new Map(funds.value.map((books) => [books.fundId, books])))
 const alertCount = shallowRef(0)
 const hasPlots = computed(() => campaign.state.jobs.size + campaign.state.goals.size > 0)
+/** The first fund's latest entries take the place of jobs or clocks, in a campaign that has none. */
+const ledgerId = computed(() =>
+  campaign.state.jobs.size > 0 && campaign.state.goals.size > 0 ? undefined : funds.value[0]?.fundId,
+)
 const session = computed(() => campaign.state.campaign.session)
 
 const newCrew = async (): Promise<void> => (await import('../crews/public/newCrew')).newCrew()
@@ -82,7 +96,7 @@ const startSession = async (): Promise<unknown> =>
           <FundTotals class="totals" :funds />
         </div>
         <div class="stack main">
-          <div v-if="hasPlots" class="pair">
+          <div v-if="hasPlots || ledgerId" class="pair">
             <DeskPanel
               v-if="campaign.state.jobs.size > 0"
               title="Jobs in hand"
@@ -101,6 +115,14 @@ const startSession = async (): Promise<unknown> =>
             >
               <NearClocks />
             </DeskPanel>
+            <DeskPanel
+              v-if="ledgerId"
+              :title="`Ledger of ${campaign.words.name(ledgerId)}`"
+              :icon="Wallet"
+              :address="`/ledger/${ledgerId}`"
+              :height="ROWS.entries * ROW_HEIGHT"
+              ><LatestEntries :key="ledgerId" :fund-id="ledgerId"
+            /></DeskPanel>
           </div>
           <div class="pair">
             <DeskPanel title="Last time" :icon="ScrollText" address="/journal" :height="168">

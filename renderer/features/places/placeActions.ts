@@ -17,9 +17,10 @@ export const travelAction = (state: State, start: { travelerId?: Id; toId?: Id }
   icon: Route,
   words: 'journey go fly voyage trip',
   why: start.travelerId
-    ? !placeIdOf(state, start.travelerId) && 'They must be at a place to set out.'
+    ? !placeIdOf(state, start.travelerId) &&
+      'They must be at a place to set out. If they have none, use Set location first.'
     : ![...state.whereabouts.keys()].some((id) => ![null, start.toId].includes(placeIdOf(state, id))) &&
-      'No crew or ship is at a place to set out from.',
+      'No crew or ship is at a place to set out from. Open a place, and put one there.',
   run: () => openDialog(import('./TravelDialog.vue'), start),
 })
 

@@ -34,7 +34,6 @@ watch(
   <div class="shell">
     <AppSidebar @skip="main?.focus()" />
     <div class="work" :style="{ paddingBottom: `${toastsHeight}px` }">
-      <div class="orbits" />
       <AppToolbar />
       <SaveFailure v-if="campaign.failure" />
       <BackupNotice v-if="backups.failure || !host.backups" />
@@ -53,28 +52,8 @@ watch(
 }
 
 .work {
-  position: relative;
-  isolation: isolate;
-  overflow: clip;
   display: flex;
   flex-direction: column;
-}
-
-/* A planet and its orbits, faint behind whatever room a screen leaves. */
-.orbits {
-  position: absolute;
-  right: -110px;
-  bottom: -170px;
-  z-index: -1;
-  width: 380px;
-  height: 380px;
-  border-radius: 50%;
-  outline: 1px dashed color-mix(in srgb, var(--accent) 22%, transparent);
-  outline-offset: 170px;
-  background: color-mix(in srgb, var(--accent) 6%, transparent);
-  box-shadow:
-    0 0 0 70px var(--page),
-    0 0 0 71px color-mix(in srgb, var(--accent) 18%, transparent);
 }
 
 main {

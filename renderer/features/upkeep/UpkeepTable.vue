@@ -26,7 +26,7 @@ const COLUMNS: Column[] = [
     width: 7,
     tip: 'A skipped line costs nothing. A forced one may overdraw the fund.',
   },
-  { key: 'outcome', label: 'Result', width: 11.5 },
+  { key: 'outcome', label: 'Result', width: 10 },
   { key: 'change', label: 'Change', width: 8.2, numeric: true },
   { key: 'balance', label: 'Fund', width: 8.2, numeric: true },
 ]

@@ -1,4 +1,5 @@
 import { Shirt } from '@lucide/vue'
+import { appearanceOf, mustPitch } from '@shared/appearance/appearance'
 import type { Crew } from '@shared/crews/schema'
 import { type Action, offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
@@ -13,9 +14,13 @@ export const temporaryLook = (crew: Crew): Action => ({
 })
 
 export const offers: Offers = {
-  crewActions: (crew) =>
+  crewActions: (crew, state) =>
     offeredAt(`/crews/${crew.id}?tab=Appearance`, [
-      { label: 'Change the style', words: 'appearance gizmo pitch' },
+      { label: 'Change the style', words: 'appearance gizmo' },
+      mustPitch(appearanceOf(state, crew).worn) && {
+        label: 'Pitch for work…',
+        run: () => impressionDialog(crew, 'pitch'),
+      },
       { label: 'Memetics roll…', run: () => impressionDialog(crew, 'memetics') },
       temporaryLook(crew),
     ]),

@@ -14,8 +14,9 @@ const campaign = computed(() => store.state.campaign)
 
 <template>
   <div class="today row nowrap tight">
-    <a class="grow small truncate" href="#/calendar">
-      {{ store.words.date(campaign.today) }} <span class="muted">· session {{ campaign.session }}</span>
+    <a class="grow small row tight" href="#/calendar">
+      <span class="truncate">{{ store.words.date(campaign.today) }}</span>
+      <span class="muted">· session {{ campaign.session }}</span>
     </a>
     <UiButton kind="quiet" :icon="FastForward" label="Pass time" @click="passTimeDialog()" />
   </div>
@@ -29,18 +30,15 @@ const campaign = computed(() => store.state.campaign)
   padding: 0 6px 0 10px;
 }
 
+/* Where the session does not fit, it wraps out of sight. */
 a {
+  height: 24px;
+  overflow: hidden;
   line-height: 24px;
   text-decoration: none;
 
   &:hover {
     text-decoration: underline;
-  }
-}
-
-@media (width < 1100px) {
-  .muted {
-    display: none;
   }
 }
 </style>

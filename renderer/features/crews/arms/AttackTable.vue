@@ -8,6 +8,7 @@ import { ATTACK_KIND_LABELS, attackDamageText } from '@shared/arms/text'
 import { levelWith } from '@shared/arms/weapons'
 import type { Id } from '@shared/core/fields'
 import { headsText, numberText } from '@shared/core/text/format'
+import AnyEmblem from '@renderer/features/emblems/public/AnyEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionalInteger } from '@renderer/stores/codecs'
 import type { Column } from '@renderer/ui/column'
@@ -61,7 +62,9 @@ function bearerText({ attack, bearer, name, heads, person }: BorneAttack): strin
       />
     </template>
     <template #bearer="{ row }">
-      <span :data-tip="bearerText(row)">{{ bearerText(row) }}</span>
+      <div class="row nowrap" :data-tip="bearerText(row)">
+        <AnyEmblem :id="row.person?.id" /><span class="truncate">{{ bearerText(row) }}</span>
+      </div>
     </template>
     <template #kind="{ row }">
       <UiSelect

@@ -1,23 +1,20 @@
 <script setup lang="ts">
-import { Plus, Swords } from '@lucide/vue'
+import { Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import { attacksOfCrew, attacksOfGear } from '@shared/arms/borne'
 import { lentTo } from '@shared/arms/weapons'
 import { crewDr } from '@shared/arms/dr'
-import { headsText, numberText } from '@shared/core/text/format'
 import { editCrew } from '@shared/crews/commands/crews'
 import { conditionOf } from '@shared/crews/condition'
-import { groupAlike, headsOf } from '@shared/crews/roster'
 import type { Crew } from '@shared/crews/schema'
-import { gearOf } from '@shared/gear/licenses'
+import { numberText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionalInteger } from '@renderer/stores/codecs'
-import { openDialog } from '@renderer/ui/overlays'
-import UiButton from '@renderer/ui/UiButton.vue'
+import ActionButton from '@renderer/ui/ActionButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import AttackTable from './AttackTable.vue'
-import NewAttackDialog from './NewAttackDialog.vue'
+import { newAttack } from './newAttack'
 
 const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
@@ -27,27 +24,11 @@ const averageDr = computed(() => crewDr({ ...condition.value, crew: { ...crew, d
 /** A sub-crew also draws on the gear of the crews above it. */
 const lent = computed(() => lentTo(campaign.state, crew))
 const rows = computed(() => [...attacksOfCrew(campaign.state, crew), ...lent.value.flatMap(attacksOfGear)])
-
-function newAttack(): Promise<unknown> {
-  const { roster } = condition.value
-  const bearers = [
-    { value: { crewId: crew.id, heads: Math.max(1, headsOf(roster)) }, label: 'New gear for the crew' },
-    ...groupAlike(roster).map(({ person, ids }) => ({
-      value: { collection: 'people', ids },
-      label: headsText(person.name, person.count),
-    })),
-    ...gearOf(campaign.state, crew.id).map(({ id, name, quantity }) => ({
-      value: { collection: 'gear', ids: [id] },
-      label: `Gear: ${headsText(name, quantity)}`,
-    })),
-  ]
-  return openDialog(NewAttackDialog, { bearers })
-}
 </script>
 
 <template>
   <div class="row">
-    <UiButton :icon="Plus" @click="newAttack">New attack</UiButton>
+    <ActionButton :action="newAttack(crew)" />
     <span class="muted push">The crew’s DR, if not its members’ average</span>
     <UiField
       class="dr"

@@ -20,6 +20,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { type Action, type Offer, offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
 import { toast } from '@renderer/ui/toasts'
+import { newAttack } from '../arms/newAttack'
 import EnlistDialog from '../EnlistDialog.vue'
 import { homesOf } from '../homes'
 import { newCrew } from './newCrew'
@@ -91,6 +92,7 @@ export const offers: Offers = {
     offeredAt(`/crews/${crew.id}`, [
       { label: 'Add member', at: `/crews/${crew.id}?do=member` },
       enlist(crew),
+      { ...newAttack(crew), at: `/crews/${crew.id}?tab=Arms` },
       printSheet(crew),
       { label: 'Export the roster as CSV…', run: async () => (await exporters()).exportRoster(crew) },
       ...crewMenu(crew),

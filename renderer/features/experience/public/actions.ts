@@ -5,6 +5,7 @@ import { type Action, offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
 import AwardDialog from '../AwardDialog.vue'
 import DonateDialog from '../DonateDialog.vue'
+import TechniqueDialog from '../TechniqueDialog.vue'
 
 export const award = (crew: Crew): Action => ({
   label: 'Award XP…',
@@ -19,11 +20,18 @@ export const donate = (crew: Crew): Action => ({
   run: () => openDialog(DonateDialog, { crew }),
 })
 
+export const learn = (crew: Crew): Action => ({
+  label: 'Learn a technique…',
+  words: 'buy spend xp experience',
+  run: () => openDialog(TechniqueDialog, { crew }),
+})
+
 export const offers: Offers = {
   crewActions: (crew) =>
     offeredAt(`/crews/${crew.id}?tab=Experience`, [
       award(crew),
       donate(crew),
-      { label: 'Buy a boost or a technique', words: 'spend xp experience' },
+      learn(crew),
+      { label: 'Buy a boost', words: 'spend xp experience' },
     ]),
 }
