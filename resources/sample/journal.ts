@@ -16,6 +16,8 @@ const NOTES: [month: number, shared: boolean, note: string][] = [
   [8, true, 'The Ashgrove paid better than the rest of the year, and everyone took a share.'],
   [8, false, 'Customs has the serial numbers of that shielding.'],
   [10, true, 'The strike fund ran dry, and the soup kitchen asked for help.'],
+  [10, true, 'They took the night shift’s side, and ran soup past the picket in a coolant tank.'],
+  [11, true, 'The collector came aboard, admired the tug, and measured the captain’s chair.'],
   [12, true, 'A clerk let slip where the Perihelion was last seen.'],
   [12, false, 'Next time: the clerk sold the same position to the Velvet Knives.'],
 ]

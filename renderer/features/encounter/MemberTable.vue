@@ -10,6 +10,7 @@ import { hpLeftOf, isInAction, maxHpOf, moveOf, stateOf } from '@shared/crews/me
 import { type AlikeRows, groupAlike, headsOf } from '@shared/crews/roster'
 import { numberText } from '@shared/core/text/format'
 import { STATE_LABELS } from '@shared/crews/text/labels'
+import PersonFace from '@renderer/features/emblems/public/PersonFace.vue'
 import type { Column } from '@renderer/ui/column'
 import { openDialog, openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -73,6 +74,7 @@ function showMenu(event: Event, row: AlikeRows): Promise<void> {
 <template>
   <UiTable :label="`Members of ${condition.crew.name}`" :rows :columns :row-key="(row) => row.person.id">
     <template #name="{ row: { person } }">
+      <PersonFace class="face" :person :size="22" />
       <p class="line row nowrap tight">
         <span class="truncate">{{ person.name }}</span><b v-if="person.count > 1"
           >×{{ numberText(person.count) }}</b
@@ -111,6 +113,11 @@ function showMenu(event: Event, row: AlikeRows): Promise<void> {
 </template>
 
 <style scoped>
+.face {
+  float: left;
+  margin: 3px 6px 0 -2px;
+}
+
 .line {
   line-height: 1.15;
 }

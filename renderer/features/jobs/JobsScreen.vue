@@ -23,6 +23,7 @@ import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiSplit from '@renderer/ui/UiSplit.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import JobBrief from './JobBrief.vue'
 import JobPanel from './JobPanel.vue'
 import JobStatusBadge from './JobStatusBadge.vue'
 import NewJobDialog from './NewJobDialog.vue'
@@ -125,6 +126,7 @@ onRouteAction('new', add)
         />
       </div>
       <UiSplit v-if="job" label="Selected job">
+        <JobBrief :job />
         <UiTable
           ref="table"
           label="Jobs"

@@ -6,6 +6,7 @@ import { differs, directionOf, isShortfall, type UpkeepLine } from '@shared/mone
 import type { Upkeep } from '@shared/money/upkeep/upkeep'
 import { countText, matcher, searchKey } from '@shared/core/text/format'
 import { basisText, billedText, lineName, outcomeText, signedMoney } from '@shared/money/text/upkeep'
+import { dotted } from '@shared/core/text/sheet'
 import AnyEmblem from '@renderer/features/emblems/public/AnyEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useColumns } from '@renderer/ui/useColumns'
@@ -121,7 +122,11 @@ onMounted(() => {
     :row-class="({ line }) => (line ? undefined : 'fund')"
   >
     <template #name="{ row: { result, line } }">
-      <p v-if="line" class="truncate line">
+      <p
+        v-if="line"
+        class="truncate line"
+        :data-tip="sharesWidth ? dotted(lineName(line, campaign.words), detailOf(result, line)) : undefined"
+      >
         {{ lineName(line, campaign.words) }}
         <span
           v-if="isReopened && differs(line)"

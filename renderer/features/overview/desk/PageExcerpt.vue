@@ -23,9 +23,13 @@ const start = computed(() => wordedLinks(text.split('\n', LINES).join('\n'), cam
 <style scoped>
 .excerpt {
   height: 100%;
-  padding: 8px 14px;
+  padding: 8px 14px 16px;
   overflow: auto;
   outline-offset: -2px;
+
+  &:not(:focus-visible) {
+    mask: linear-gradient(0deg, transparent, #000 20px);
+  }
 
   > a {
     font-weight: 600;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Pencil, RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
+import PersonFace from '@renderer/features/emblems/public/PersonFace.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import { openDialog } from '@renderer/ui/overlays'
@@ -55,6 +56,7 @@ function clear({ key, first }: HandsGroup): Promise<void> {
       :row-key="(row) => row.key"
     >
       <template #name="{ row }">
+        <PersonFace class="face" :person="row.first.person" />
         <p class="name truncate">{{ headsText(row.first.person.name, row.heads) }}</p>
         <p class="posts truncate muted">
           <b v-if="row.commands" class="accent">In command · </b>{{ postsText(situation.ship, row) }}
@@ -85,6 +87,11 @@ function clear({ key, first }: HandsGroup): Promise<void> {
 </template>
 
 <style scoped>
+.face {
+  float: left;
+  margin: 3px 8px 0 0;
+}
+
 .people {
   gap: 6px;
 }

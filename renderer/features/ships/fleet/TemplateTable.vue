@@ -5,6 +5,7 @@ import { numberText } from '@shared/core/text/format'
 import { addShipFromTemplate, deleteShipTemplate } from '@shared/ships/commands/templates'
 import { shipTemplatesOf } from '@shared/ships/templates'
 import { AURA_LABELS, modifierText } from '@shared/ships/text/morale'
+import UiEmblem from '@renderer/ui/UiEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -12,7 +13,7 @@ import UiTable from '@renderer/ui/UiTable.vue'
 import { useColumns } from '@renderer/ui/useColumns'
 
 const COLUMNS: Column[] = [
-  { key: 'name', label: 'Template', width: 11 },
+  { key: 'name', label: 'Template', width: 12.5 },
   { key: 'description', label: 'Description' },
   { key: 'hull', label: 'Hull', width: 4.5, numeric: true },
   { key: 'heads', label: 'Heads', width: 4.5, numeric: true },
@@ -28,7 +29,9 @@ const rows = computed(() => shipTemplatesOf(campaign.state))
 <template>
   <UiTable label="Ship templates" :rows :columns :row-key="(row) => row.id">
     <template #name="{ row }"
-      ><div class="truncate">{{ row.name }}</div></template
+      ><div class="row nowrap">
+        <UiEmblem :record="{ id: row.id, emblem: 'rocket' }" /><span class="truncate">{{ row.name }}</span>
+      </div></template
     >
     <template #description="{ row }"
       ><div class="truncate muted">{{ row.description }}</div></template

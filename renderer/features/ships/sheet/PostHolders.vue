@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import PersonFace from '@renderer/features/emblems/public/PersonFace.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import type { PostedRows } from '@shared/ships/morale/groups'
 import { headsText } from '@shared/core/text/format'
@@ -11,6 +12,7 @@ defineEmits<{ relieve: [holder: PostedRows] }>()
 <template>
   <ul v-if="holders.length > 0" class="row tight plain grow">
     <li v-for="holder in holders" :key="holder.person.id" class="badge holder">
+      <PersonFace :person="holder.person" :size="20" />
       <span class="truncate">{{ headsText(holder.person.name, holder.person.count) }}</span>
       <UiButton
         class="relieve"
@@ -26,6 +28,7 @@ defineEmits<{ relieve: [holder: PostedRows] }>()
 
 <style scoped>
 .holder {
+  padding-left: 3px;
   color: var(--text);
 }
 

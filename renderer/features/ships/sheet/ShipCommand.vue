@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Plus, X } from '@lucide/vue'
+import AnyEmblem from '@renderer/features/emblems/public/AnyEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
@@ -47,6 +48,7 @@ const move = (personId: Id, place: number | null): Promise<void> =>
     <ol class="stack tight plain">
       <li class="row nowrap">
         <span class="eyebrow rank">Captain</span>
+        <AnyEmblem :id="ship.captainId" :size="24" />
         <span v-if="ship.captainId" class="truncate grow">{{ nameOf(ship.captainId) }}</span>
         <span v-else class="bad grow">None</span>
         <span v-if="ship.captainId && isMissing(ship.captainId)" class="badge bad">Not aboard</span>
@@ -56,6 +58,7 @@ const move = (personId: Id, place: number | null): Promise<void> =>
       </li>
       <li v-for="(id, place) in ship.chain" :key="id" class="row nowrap">
         <span class="eyebrow rank">No. {{ place + 2 }}</span>
+        <AnyEmblem :id :size="24" />
         <span class="truncate grow">{{ nameOf(id) }}</span>
         <span v-if="isMissing(id)" class="badge bad">Not aboard</span>
         <UiButton
