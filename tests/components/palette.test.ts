@@ -37,6 +37,8 @@ test('the palette finds what the screens do, the likeliest first', async () => {
     help: 'Manual',
     borrow: 'Borrow…',
     invest: 'Invest…',
+    'sell stun': 'Sell Stun pistol…',
+    'stun pistol': 'Stun pistol / Gear',
     repay: 'Repay Mortgage',
     'pass time': 'Pass time…',
     travel: 'Travel…',

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowRightLeft, Coins, Ellipsis, NotebookPen, Trash2, TriangleAlert } from '@lucide/vue'
+import { Ellipsis, NotebookPen, Trash2, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { deleteGear, editGear, type GearEdit, pickOwner } from '@shared/gear/commands/gear'
 import type { Crew } from '@shared/crews/schema'
@@ -25,8 +25,7 @@ import UiTable from '@renderer/ui/UiTable.vue'
 import { useColumns } from '@renderer/ui/useColumns'
 import { CLASS_OPTIONS } from './options'
 import GearNotesDialog from './GearNotesDialog.vue'
-import MoveGearDialog from './MoveGearDialog.vue'
-import SaleDialog from './SaleDialog.vue'
+import { sellOrMove } from './itemActions'
 import ActionButton from '@renderer/ui/ActionButton.vue'
 import { gearActions } from './public/actions'
 
@@ -61,8 +60,7 @@ const openNotes = (gearId: string): Promise<void> => openDialog(GearNotesDialog,
 const menu = (event: Event, { gear }: OwnedGear): Promise<void> =>
   openMenu(event, [
     { label: 'Notes and links…', icon: NotebookPen, run: () => openNotes(gear.id) },
-    { label: 'Sell…', icon: Coins, run: () => openDialog(SaleDialog, { gear }) },
-    { label: 'Move to another crew…', icon: ArrowRightLeft, run: () => openDialog(MoveGearDialog, { gear }) },
+    ...sellOrMove(gear),
     { label: 'Remove', icon: Trash2, danger: true, run: () => campaign.act(deleteGear, { gearId: gear.id }) },
   ])
 </script>

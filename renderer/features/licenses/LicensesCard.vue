@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Ban, Ellipsis, Pencil, RotateCw, Trash2 } from '@lucide/vue'
+import { Ellipsis, Pencil, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { deleteLicense, revokeLicense } from '@shared/gear/commands/licenses'
+import { deleteLicense } from '@shared/gear/commands/licenses'
 import type { Crew } from '@shared/crews/schema'
 import type { License } from '@shared/gear/schema'
 import { licensesOf } from '@shared/gear/licenses'
@@ -20,7 +20,7 @@ import UiTable from '@renderer/ui/UiTable.vue'
 import { useColumns } from '@renderer/ui/useColumns'
 import LicenseDialog from './LicenseDialog.vue'
 import { newLicense } from './public/actions'
-import RenewDialog from './RenewDialog.vue'
+import { renewOrRevoke } from './itemActions'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'License' },
@@ -40,15 +40,12 @@ const serving = computed(() => new Set(rosterOf(campaign.state, crew).map(({ id 
 
 const dueWord = ({ renews }: License): string => (renews ? 'Due' : 'Expires')
 const edit = (license: License): Promise<void> => openDialog(LicenseDialog, { crew, license })
-const renew = (license: License): Promise<void> => openDialog(RenewDialog, { license, crewId: crew.id })
 
 function menu(event: Event, license: License): Promise<void> {
   const input = { licenseId: license.id }
   return openMenu(event, [
     { label: 'Edit…', icon: Pencil, run: () => edit(license) },
-    license.lapsed
-      ? { label: 'Renew…', icon: RotateCw, run: () => renew(license) }
-      : { label: 'Revoke', icon: Ban, run: () => campaign.act(revokeLicense, input) },
+    renewOrRevoke(crew, license),
     { label: 'Delete', icon: Trash2, danger: true, run: () => campaign.act(deleteLicense, input) },
   ])
 }
@@ -93,7 +90,7 @@ function menu(event: Event, license: License): Promise<void> {
       <template #status="{ row }">
         <div v-if="row.lapsed" class="row nowrap">
           <span class="badge bad">Lapsed</span>
-          <UiButton kind="quiet" @click="renew(row)">Renew</UiButton>
+          <UiButton kind="quiet" @click="renewOrRevoke(crew, row).run()">Renew</UiButton>
         </div>
         <span v-else-if="row.dueMonth === null" class="badge good">Never expires</span>
         <span v-else-if="row.dueMonth <= campaign.state.campaign.month" class="badge warn"

@@ -1,13 +1,13 @@
 import { Plus, ShoppingCart } from '@lucide/vue'
 import { rosterOf } from '@shared/crews/roster'
 import type { Crew } from '@shared/crews/schema'
-import { gearOf } from '@shared/gear/licenses'
+import { gearOf, licensesOf } from '@shared/gear/licenses'
 import { useCampaign } from '@renderer/stores/campaign'
 import { type Action, crewRecords, offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
+import { renewOrRevoke, sellOrMove } from '../itemActions'
 import LicenseDialog from '../LicenseDialog.vue'
 import NewGearDialog from '../NewGearDialog.vue'
-import SaleDialog from '../SaleDialog.vue'
 import { purchaseDialog } from './purchase'
 
 export const gearActions = ({ id: crewId }: Crew): Action[] => [
@@ -23,6 +23,12 @@ export const newLicense = (crew: Crew): Action => ({
   run: () => openDialog(LicenseDialog, { crew }),
 })
 
+/** Away from its row, "Sell…" reads "Sell Rifle…". */
+const named = (action: Action, { name }: { name: string }): Action => ({
+  ...action,
+  label: action.label.replace(/^\w+/, (verb) => `${verb} ${name}`),
+})
+
 const gearTab = (crewId: string): string => `/crews/${crewId}?tab=Gear`
 
 export const offers: Offers = {
@@ -31,11 +37,11 @@ export const offers: Offers = {
     offeredAt(gearTab(crew.id), [
       ...gearActions(crew),
       newLicense(crew),
-      ...gearOf(state, crew.id).map((gear) => ({
-        label: `Sell ${gear.name}…`,
-        run: () => openDialog(SaleDialog, { gear }),
-      })),
-      { label: 'Move gear to another crew' },
-      { label: 'Renew or revoke a license' },
+      ...gearOf(state, crew.id).flatMap((gear) => sellOrMove(gear).map((action) => named(action, gear))),
+      // Only renewals, so that a license's name and Enter never revoke it.
+      ...licensesOf(state, crew)
+        .filter(({ lapsed }) => lapsed)
+        .map((license) => named(renewOrRevoke(crew, license), license)),
+      { label: 'Edit or revoke a license' },
     ]),
 }
