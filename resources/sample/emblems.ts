@@ -16,6 +16,7 @@ const CHOSEN: Record<string, EmblemChoice> = {
   'The Velvet Knives': { color: 'pink', emblem: 'sword' },
   'The Hollow Choir': { color: 'red', emblem: 'skull' },
   'Carrion Kite': { color: 'red', emblem: 'feather' },
+  'Tin Promise': { color: 'teal', emblem: 'anchor' },
   Resolute: { color: 'blue', emblem: 'rocket' },
 }
 

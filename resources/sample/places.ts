@@ -2,7 +2,7 @@ import type { Workbench } from '@shared/campaign/workbench'
 import type { Id } from '@shared/core/fields'
 import { createPlace, type PlaceEdit } from '@shared/places/commands/places'
 import { addRoute } from '@shared/places/commands/routes'
-import { setLocation } from '@shared/places/commands/travel'
+import { setLocation, travel } from '@shared/places/commands/travel'
 import type { Cast } from './crews'
 import type { Factions } from './factions'
 
@@ -71,8 +71,13 @@ export function addPlaces(bench: Workbench, { crews }: Cast, factions: Factions)
   for (const [from, to, days, dollars, hidden = false] of routes)
     bench.run(addRoute, { fromId: places[from], toId: places[to], days, fareCents: dollars * 100, hidden })
 
-  bench.run(setLocation, { travelerId: crews.magpies, placeId: station })
+  bench.run(setLocation, { travelerId: crews.magpies, placeId: places.array })
   bench.run(setLocation, { travelerId: crews.frigate, placeId: places.gap })
   bench.run(setLocation, { travelerId: crews.mob, placeId: places.dock })
   return places
+}
+
+/** The party sets out for home today, and arrives once the GM passes time. */
+export function addJourney(bench: Workbench, { crews }: Cast, places: Places): void {
+  bench.run(travel, { travelerIds: [crews.magpies], toId: places.station, passTime: false })
 }

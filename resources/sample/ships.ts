@@ -1,4 +1,5 @@
 import type { Workbench } from '@shared/campaign/workbench'
+import { changeHull } from '@shared/ships/commands/hull'
 import { addToChain, postToStation, setAura } from '@shared/ships/commands/posts'
 import { createShip, editShip } from '@shared/ships/commands/ships'
 import { saveShipTemplate } from '@shared/ships/commands/templates'
@@ -38,4 +39,19 @@ export function addShips(bench: Workbench, { crews, people }: Cast): void {
     },
   })
   bench.run(saveShipTemplate, { shipId: raider, name: 'Drift corsair' })
+}
+
+export function addTug(bench: Workbench, { crews, people }: Cast): void {
+  const shipId = bench.run(createShip, { name: 'Tin Promise', maxHull: 40, crewId: crews.magpies })
+  const description = 'A salvage tug with more winch than cabin, and a mortgage on both.'
+  bench.run(editShip, { shipId, fields: { description } })
+  const posts = {
+    [GUNNERY]: people.bram,
+    helm: people.suyin,
+    engineering: people.tamsin,
+    sensors: people.wick,
+  }
+  for (const [stationId, personId] of Object.entries(posts))
+    bench.run(postToStation, { shipId, stationId, personIds: [personId] })
+  bench.run(changeHull, { shipId, kind: 'damage', points: 6, auto: false })
 }

@@ -21,7 +21,7 @@ async function desk(whole: typeof sample) {
 
 test('the Overview shows the party, its jobs, the fullest clocks and what is due', async () => {
   const { shows } = await desk(sample)
-  await shows('The Magpies', 'At Halcyon Station')
+  await shows('The Magpies', 'On the way to Halcyon Station')
   await shows('Jobs in hand', 'due in 13 days')
   await shows('Clocks near full', /The solar storm arrives.*Seize the tug/)
   await shows('Coming up', /Dawn raid on the berths.*In 6 days/)

@@ -36,7 +36,7 @@ export const WAYS: Record<string, string[]> = {
   'Ledger/Debts': ['Borrow', 'Repay early'],
   'Ledger/Investments': ['Invest$'],
   People: ['New person'],
-  Places: ['New place', 'Travel', 'At Halcyon > Set location'],
+  Places: ['New place', 'Travel', 'On the way to Halcyon > Set location'],
   Upkeep: ['Advance several'],
   Calendar: ['Pass time', 'New event'],
   Jobs: ['New job', 'Settle', 'More for'],
