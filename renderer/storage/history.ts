@@ -3,8 +3,9 @@ import type { Campaign } from '@shared/campaign/schema'
 import type { Id } from '@shared/core/fields'
 import type { JournalEvent } from '@shared/journal/schema'
 import { type Change, invert, mergeChanges } from '@shared/campaign/state'
+import { isAsideTo } from '@shared/core/asides'
 import { db, type Header, recordKey, type Step, writing } from './database'
-import { packChanges, unpackChanges } from './packedChanges'
+import { packChanges, type Side, unpackChanges } from './packedChanges'
 import { bytesOf, withinLimit } from './size'
 
 /** A write that has committed. */
@@ -21,26 +22,36 @@ interface Plan extends Omit<Saved, 'header'> {
 }
 
 type Unpacked = Omit<Step, 'changes'> & { changes: Change[] }
+type Key = Pick<Change, 'collection' | 'id'>
 
-/** Records, undo history and header go in one transaction, or not at all. `plan` gets the step at `place`. */
-function write(known: Header, place: number | null, plan: (step?: Unpacked) => Plan): Promise<Saved> {
+/** `steps` lead away from what is stored now, which is the first one's `side`. */
+async function unpackSteps(id: Id, steps: readonly Step[], side: Side): Promise<Unpacked[]> {
+  const key = (change: Key): string => recordKey(id, change.collection, change.id)
+  const passed = new Map<string, Change[Side]>()
+  async function load(records: Key[]): Promise<(string | undefined)[]> {
+    const keys = records.map(key)
+    const stored = await db.records.bulkGet(keys)
+    return keys.map((each, at) => (passed.has(each) ? JSON.stringify(passed.get(each)) : stored[at]))
+  }
+  const unpacked: Unpacked[] = []
+  for (const step of steps) {
+    const changes = await unpackChanges(step.changes, side, load)
+    for (const change of changes) passed.set(key(change), change[side === 'after' ? 'before' : 'after'])
+    unpacked.push({ ...step, changes })
+  }
+  return unpacked
+}
+
+/** Records, undo history and header go in one transaction, or not at all. `plan` may read the history. */
+function write(known: Header, plan: () => Promise<Plan>): Promise<Saved> {
   const { id } = known
   return writing(async () => {
-    const [stored, found] = await Promise.all([
-      db.headers.get(id),
-      place === null ? undefined : db.steps.get([id, place]),
-    ])
+    const stored = await db.headers.get(id)
     if (!stored) throw new Error('Storage has been cleared. Start Crewbook again to restore a backup.')
     if (stored.revision !== known.revision) throw new Error('This campaign was changed in another window.')
 
-    const key = (change: Pick<Change, 'collection' | 'id'>): string =>
-      recordKey(id, change.collection, change.id)
-    const side = place === known.history.done ? 'after' : 'before'
-    const unpacked = found && {
-      ...found,
-      changes: await unpackChanges(found.changes, side, (records) => db.records.bulkGet(records.map(key))),
-    }
-    const { changes, event, history, step } = plan(unpacked)
+    const key = (change: Key): string => recordKey(id, change.collection, change.id)
+    const { changes, event, history, step } = await plan()
     const kept = changes.filter((change) => change.after)
     const campaign = kept.find((change) => change.collection === 'campaign')?.after as Campaign | undefined
     const written = kept.map((change) => JSON.stringify(change.after))
@@ -74,6 +85,18 @@ function write(known: Header, place: number | null, plan: (step?: Unpacked) => P
 const stepKeys = (id: Id, after: number, upTo: number): [Id, number][] =>
   Array.from({ length: upTo - after }, (_, index) => [id, after + 1 + index])
 
+/** The last step of a group, with the asides to it that have followed, newest first. None if any other step has. */
+async function stepsOfGroup({ id, history }: Header, group: Id): Promise<Step[]> {
+  const steps: Step[] = []
+  for (let place = history.done; place > history.oldest; place--) {
+    const step = await db.steps.get([id, place])
+    if (step?.group === group) return [...steps, step]
+    if (!step || !isAsideTo(group, step.group)) break
+    steps.push(step)
+  }
+  return []
+}
+
 /** Saves a command's changes as a new undo step, or as part of the last one if it is of the same group. */
 export function saveStep(
   header: Header,
@@ -81,14 +104,13 @@ export function saveStep(
   event: JournalEvent | null,
   group: Id | null,
 ): Promise<Saved> {
-  const { history } = header
-  return write(header, group === null ? null : history.done, (last) => {
-    const joined = last?.group === group ? last : undefined
-    const done = joined ? history.done : history.done + 1
+  const { id, history } = header
+  return write(header, async () => {
+    const joined = group === null ? [] : await unpackSteps(id, await stepsOfGroup(header, group), 'after')
+    const done = history.done + 1 - joined.length
     const oldest = Math.max(history.oldest, done - LIMITS.undoSteps)
-    const step = joined
-      ? { ...joined, changes: packChanges(mergeChanges(joined.changes, changes)) }
-      : { event, group, changes: packChanges(changes) }
+    const all = joined.reduce((later, earlier) => mergeChanges(earlier.changes, later), changes)
+    const step = { event, group, ...joined.at(-1), changes: packChanges(all) }
     return { changes, event, step, history: { oldest, done, newest: done } }
   })
 }
@@ -97,9 +119,11 @@ export type Direction = 'undo' | 'redo'
 
 /** Puts back the recorded values. Nothing is run again, so a redo never rerolls. */
 export function travel(header: Header, direction: Direction): Promise<Saved> {
-  const { history } = header
+  const { id, history } = header
   const back = direction === 'undo'
-  return write(header, back ? history.done : history.done + 1, (step) => {
+  return write(header, async () => {
+    const found = await db.steps.get([id, back ? history.done : history.done + 1])
+    const [step] = found ? await unpackSteps(id, [found], back ? 'after' : 'before') : []
     if (!step) throw new Error('That step is missing from the undo history.')
     const { changes } = step
     return {

@@ -1,4 +1,5 @@
 import type { State } from '../campaign/state'
+import { asideTo } from '../core/asides'
 import { refuse } from '../core/refusal'
 import { numberText } from '../core/text/format'
 import type { Transaction } from '../core/transaction'
@@ -74,6 +75,12 @@ export function passUntil(tx: Transaction, date: GameDate): Stop | null {
   const stop = passUntilStopped(tx, until)
   tx.updateCampaign((campaign) => (campaign.passing = stop && { id, until }))
   return stop
+}
+
+/** For a command that decides what time has stopped for. Once time goes on, one Undo takes back both. */
+export function decideOnTheWay(tx: Transaction): void {
+  const { passing } = tx.state.campaign
+  if (passing) tx.group ??= asideTo(passing.id, tx.newId())
 }
 
 export function passDays(tx: Transaction, days: number): Stop | null {

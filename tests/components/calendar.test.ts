@@ -1,8 +1,13 @@
 import { expect, it } from 'vitest'
+import { createGoal, resolveGoal } from '@shared/goals/commands/goals'
+import { overruleTurn } from '@shared/goals/commands/turn'
 import CalendarScreen from '@renderer/features/calendar/CalendarScreen.vue'
 import NewEventDialog from '@renderer/features/calendar/NewEventDialog.vue'
 import PassTimeDialog from '@renderer/features/calendar/PassTimeDialog.vue'
 import { createJob } from '@shared/jobs/commands/jobs'
+import { closeMonths } from '@shared/money/commands/close'
+import { resetUpkeep } from '@shared/money/commands/preview'
+import { goOn, passTime } from '@shared/time/commands/pass'
 import { mountDialog, mountScreen } from '../support/mount'
 import { TestCampaign } from '../support/testCampaign'
 
@@ -56,4 +61,37 @@ it('draws a deadline in its own month only', async () => {
   await page.click('Next month')
   expect(page.text()).toContain('Upkeep for February 2400')
   expect(page.text()).not.toContain('Deliver the pod')
+})
+
+it('takes back what was decided on the way with the days, and by itself until they go on', async () => {
+  const table = new TestCampaign()
+  // Long notes make the undo history hold only the part of the goal that changed.
+  const goalId = table.run(createGoal, { name: 'Blockade', pace: 'steady', notes: 'Long. '.repeat(900) })
+  const { campaign } = await mountScreen(table.whole, CalendarScreen, {}, '/calendar')
+  const start = campaign.state
+  await campaign.dispatch(passTime, { until: { month: 1, day: 10 } })
+  await campaign.dispatch(overruleTurn, { goalId, change: 3 })
+  await campaign.travel('undo')
+  expect(campaign.state.campaign.today).toEqual({ month: 0, day: 31 })
+
+  for (const change of [2, 6]) await campaign.dispatch(overruleTurn, { goalId, change })
+  await campaign.dispatch(resetUpkeep, { month: 0 })
+  await campaign.dispatch(closeMonths, { month: 0, count: 1 })
+  await campaign.dispatch(resolveGoal, { goalId, note: 'The port is shut.', shared: false })
+  await campaign.dispatch(goOn, null)
+  const end = campaign.state
+  expect(end.campaign.today).toEqual({ month: 1, day: 10 })
+  await campaign.travel('undo')
+  expect([campaign.state, campaign.canUndo]).toEqual([start, false])
+  await campaign.travel('redo')
+  expect([campaign.state, campaign.canRedo]).toEqual([end, false])
+})
+
+it('never takes back other work with the days', async () => {
+  const { campaign } = await mountScreen(withDeadline().whole, CalendarScreen, {}, '/calendar')
+  await campaign.dispatch(passTime, { until: { month: 1, day: 10 } })
+  const jobId = await campaign.dispatch(createJob, { name: 'Errand' })
+  await campaign.dispatch(closeMonths, { month: 0, count: 1 })
+  await campaign.travel('undo')
+  expect([campaign.state.campaign.today.day, campaign.state.jobs.has(jobId)]).toEqual([31, true])
 })

@@ -2,6 +2,7 @@ import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
+import { decideOnTheWay } from '../../time/passing'
 import { AS_ROLLED, BLANK_GOAL, type GoalFields, isFull, UNSTARTED } from '../goals'
 import { FEWEST_SEGMENTS } from '../kinds'
 import type { Goal } from '../schema'
@@ -54,6 +55,7 @@ export const resolveGoal: Command<{ goalId: Id; note: string; shared: boolean }>
   run(tx, { goalId, note, shared }) {
     const { name, filled, segments, outcome } = tx.get('goals', goalId)
     if (filled < segments) refuse(`The clock of “${name}” is not full.`)
+    if (!outcome) decideOnTheWay(tx)
     tx.patch('goals', goalId, {
       outcome: { month: outcome?.month ?? tx.state.campaign.today.month, note, shared },
     })

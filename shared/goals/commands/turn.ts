@@ -3,6 +3,7 @@ import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import { THREE_DICE } from '../../core/successRoll'
 import type { Transaction } from '../../core/transaction'
+import { decideOnTheWay } from '../../time/passing'
 import { AS_ROLLED, inOrder } from '../goals'
 import type { Goal } from '../schema'
 import { takesTurns, turnOf } from '../turn'
@@ -11,6 +12,7 @@ import { moveClock } from './move'
 function changeTurn(tx: Transaction, goalId: Id, turnFor: (goal: Goal) => Goal['turn']): void {
   const goal = tx.get('goals', goalId)
   if (!takesTurns(goal)) refuse(`“${goal.name}” has no part in the faction turn.`)
+  decideOnTheWay(tx)
   tx.patch('goals', goalId, { turn: turnFor(goal) })
   tx.log({ kind: 'goalTurnChanged', goalId })
 }

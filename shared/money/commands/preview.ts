@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits'
 import { refuse } from '../../core/refusal'
 import { moneyText } from '../../core/text/format'
 import type { Transaction } from '../../core/transaction'
+import { decideOnTheWay } from '../../time/passing'
 import type { Adjustment, Adjustments, BilledFund } from '../closingSchema'
 import { closingId } from '../funds'
 import { openBooks } from '../upkeep/books'
@@ -14,6 +15,7 @@ import { mustBeOpen } from './checks'
 import { reviseMonth } from './history'
 
 function store(tx: Transaction, adjustments: Adjustments): void {
+  decideOnTheWay(tx)
   const id = closingId(tx.month)
   if (Object.keys(adjustments).length === 0) tx.remove('upkeepChanges', id)
   else tx.put('upkeepChanges', { id, month: tx.month, adjustments })
