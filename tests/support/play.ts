@@ -8,6 +8,9 @@ export const allMoves = Object.values(
   import.meta.glob<{ moves?: Move[] }>('./moves/*.ts', { eager: true }),
 ).flatMap((each) => each.moves ?? [])
 
+/** Each move as many times as its weight, to draw from. */
+export const deckOf = (moves: Move[]) => moves.flatMap((move) => Array<Move>(move.weight).fill(move))
+
 /** Tries random moves. One whose outcome `keep` rejects is taken back. */
 export function play(
   table: TestCampaign,
@@ -15,7 +18,7 @@ export function play(
   steps: number,
   keep: (before: WholeCampaign, after: WholeCampaign) => boolean = () => true,
 ) {
-  const deck = moves.flatMap((move) => Array<Move>(move.weight).fill(move))
+  const deck = deckOf(moves)
   for (let step = 0; step < steps; step++) {
     const before = table.whole
     const pick = new Picker(before, table.chance.die)

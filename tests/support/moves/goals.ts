@@ -11,7 +11,7 @@ import { overruleTurn, setTurnDice } from '@shared/goals/commands/turn'
 import { isFull } from '@shared/goals/goals'
 import { PACES } from '@shared/goals/kinds'
 import { move, type Move, type Picker } from './define'
-import { secret } from './world'
+import { secret } from './inputs'
 
 const goal = (pick: Picker) => ({ goalId: pick.id('goals') })
 

@@ -8,7 +8,7 @@ import { WORK_KINDS } from '@shared/jobs/kinds'
 import type { Job } from '@shared/jobs/schema'
 import { move, type Move, type Picker } from './define'
 import { soon } from './time'
-import { secret } from './world'
+import { secret } from './inputs'
 
 const someFaction = (pick: Picker) => pick.maybe(() => pick.id('factions'))
 const jobWhere = (pick: Picker, test: (job: Job) => unknown) => ({

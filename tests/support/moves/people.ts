@@ -5,7 +5,7 @@ import * as npcs from '@shared/people/commands/npcs'
 import { personalContactsOf } from '@shared/people/contacts'
 import { RELATIONS } from '@shared/people/kinds'
 import { move, type Move, type Picker } from './define'
-import { secret } from './world'
+import { secret } from './inputs'
 
 const npc = (pick: Picker) => ({ npcId: pick.id('npcs') })
 const bond = (pick: Picker) => ({

@@ -2,7 +2,7 @@ import { createPlace, deletePlace, editPlace } from '@shared/places/commands/pla
 import { addRoute, deleteRoute, editRoute } from '@shared/places/commands/routes'
 import { setLocation, travel } from '@shared/places/commands/travel'
 import { move, type Move, type Picker } from './define'
-import { secret } from './world'
+import { secret } from './inputs'
 
 const place = (pick: Picker) => ({
   ...secret(pick),

@@ -4,7 +4,7 @@ import { goOn, passTime, stayHere } from '@shared/time/commands/pass'
 import { addDays } from '@shared/time/dates'
 import { REPEAT_UNITS } from '@shared/time/kinds'
 import { move, type Picker } from './define'
-import { secret } from './world'
+import { secret } from './inputs'
 
 export const soon = ({ whole: { campaign }, int }: Picker) =>
   addDays(campaign.calendar, campaign.today, int(1, 45))

@@ -21,7 +21,7 @@ import { TestCampaign } from '../../support/testCampaign'
 
 const MARINES: Squad = { templateId: 'marines', heads: 40, quality: 'veteran', side: 'hostile' }
 
-class Table extends TestCampaign {
+class OppositionCampaign extends TestCampaign {
   partyId = this.addCrew('Heroes', [{ count: 4 }])
   party = [{ crewId: this.partyId, side: 'friendly' as const }]
   foes = () => [...this.whole.crews.values()].filter(({ id }) => id !== this.partyId)
@@ -49,7 +49,7 @@ class Table extends TestCampaign {
 }
 
 test('40 veteran marines are Known Opposition, with a leader, arms and armor', () => {
-  const table = new Table()
+  const table = new OppositionCampaign()
   const crew = table.field(MARINES)
   expect(crew).toMatchObject({
     name: 'Veteran marines',
@@ -66,7 +66,7 @@ test('40 veteran marines are Known Opposition, with a leader, arms and armor', (
 })
 
 test.each(STOCK)('$name can attack at every quality, each better than the last', (template) => {
-  const table = new Table()
+  const table = new OppositionCampaign()
   table.field(...QUALITIES.map((quality) => ({ ...usualSquad(template), quality })))
   const plans = table.foes().map((crew) => planAttack(table.whole, crew, {}))
   expect(plans.flatMap(({ obstacles }) => obstacles)).toEqual([])
@@ -90,7 +90,7 @@ test.each([[[1]], [[5]], [[1, 1, 1]], [[1, 7, 1, 2, 30]]])(
 )
 
 test('a crew leaves with its fight, and the players still read its name', () => {
-  const table = new Table()
+  const table = new OppositionCampaign()
   const { id } = table.field(MARINES)
   // One head on its own would otherwise make "Marines" a secret person's name.
   table.edit((tx) => splitRow(tx, table.roster(id)[1]!.id, 1))
@@ -105,12 +105,12 @@ test('a crew leaves with its fight, and the players still read its name', () => 
   expect(told()).not.toContain('Stroud')
 })
 
-test.each<[string, (table: Table, crewId: string) => void]>([
+test.each<[string, (table: OppositionCampaign, crewId: string) => void]>([
   ['keeps it', (table, crewId) => table.run(keepCrew, { crewId })],
   ['writes notes on it', (table, crewId) => table.run(editCrew, { crewId, fields: { notes: 'Owes us' } })],
   ['gives it gear', (table, crewId) => table.arm(crewId, 1)],
 ])('a crew stays if the GM %s', (_, act) => {
-  const table = new Table()
+  const table = new OppositionCampaign()
   const { id } = table.field(MARINES)
   act(table, id)
   table.run(endEncounter, null)
@@ -118,7 +118,7 @@ test.each<[string, (table: Table, crewId: string) => void]>([
 })
 
 test('a prepared encounter is secret, and the same each time', () => {
-  const table = new Table()
+  const table = new OppositionCampaign()
   const told = forPlayers(table)
   const id = table.run(prepareEncounter, {
     name: 'Ambush',
@@ -143,7 +143,7 @@ test('a prepared encounter is secret, and the same each time', () => {
 })
 
 test('a saved crew is unhurt, and the weapons of its gear grow with it', () => {
-  const table = new Table()
+  const table = new OppositionCampaign()
   table.arm(table.partyId, 4)
   table.edit((tx) => tx.patch('people', splitRow(tx, table.roster(table.partyId)[0]!.id, 1), { injury: 30 }))
   const templateId = table.run(saveCrewTemplate, { crewId: table.partyId, name: 'Rivals' })
@@ -157,7 +157,7 @@ test('a saved crew is unhurt, and the weapons of its gear grow with it', () => {
 })
 
 test('reads a squad from typed words', () => {
-  const { whole } = new Table()
+  const { whole } = new OppositionCampaign()
   expect(squadsMeant(whole, '40 Veteran marines')).toEqual([MARINES])
   expect(squadsMeant(whole, 'elite marine')).toEqual([{ ...MARINES, heads: 20, quality: 'elite' }])
   expect(['marines', '40', '40 dragons'].flatMap((text) => squadsMeant(whole, text))).toEqual([])

@@ -11,13 +11,12 @@ import { Refusal } from '@shared/core/refusal'
 import { playerLister } from '@shared/players/listing'
 import { namedIn } from '@shared/players/visibility'
 import { createFaction } from '@shared/standing/commands/factions'
-import { type Move, NothingToPick, Picker } from '../../support/moves/define'
+import { NothingToPick, Picker } from '../../support/moves/define'
+import { allMoves, deckOf } from '../../support/play'
 import { forPlayers } from '../../support/players'
 
 const SEEDS = Array.from({ length: process.env.CREWBOOK_SOAK === 'full' ? 16 : 3 }, (_, index) => index + 1)
-const deck = Object.values(import.meta.glob<{ moves?: Move[] }>('../../support/moves/*.ts', { eager: true }))
-  .flatMap((each) => each.moves ?? [])
-  .flatMap((each) => Array<Move>(each.weight).fill(each))
+const deck = deckOf(allMoves)
 const sample = sampleCampaign('secrets')
 
 /** The sample with about half of its records Secret or Known, and a way to play one random move on it. */

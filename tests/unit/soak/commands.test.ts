@@ -7,7 +7,8 @@ import { campaignText } from '@shared/formats/campaignText'
 import { applyChanges, type Change, invert, type WholeCampaign } from '@shared/campaign/state'
 import { sum } from '@shared/core/lists'
 import { Refusal } from '@shared/core/refusal'
-import { type Move, NothingToPick, Picker } from '../../support/moves/define'
+import { NothingToPick, Picker } from '../../support/moves/define'
+import { allMoves, deckOf } from '../../support/play'
 import { forPlayers } from '../../support/players'
 import { readOut } from '../../support/readOut'
 import { TestCampaign } from '../../support/testCampaign'
@@ -15,10 +16,7 @@ import { TestCampaign } from '../../support/testCampaign'
 const FULL = process.env.CREWBOOK_SOAK === 'full'
 const [CAMPAIGNS, COMMANDS_EACH] = FULL ? [20, 500] : [3, 300]
 
-const moves = Object.values(
-  import.meta.glob<{ moves?: Move[] }>('../../support/moves/*.ts', { eager: true }),
-).flatMap((each) => each.moves ?? [])
-const deck = moves.flatMap((each) => Array<Move>(each.weight).fill(each))
+const deck = deckOf(allMoves)
 
 const modules = import.meta.glob<Record<string, any>>('../../../shared/*/commands/**/*.ts', { eager: true })
 const commands = new Map(
@@ -30,7 +28,7 @@ const commands = new Map(
 )
 
 it('has a random move for every command', () => {
-  const covered = new Set(moves.map((each) => each.command))
+  const covered = new Set(allMoves.map((each) => each.command))
   expect([...commands].filter(([command]) => !covered.has(command)).map(([, name]) => name)).toEqual([])
 })
 
