@@ -3,7 +3,7 @@ import { browserHost } from './browser'
 import { desktopHost } from './desktop'
 import type { Host } from './host'
 
-export type { FileKind, Host, OpenedFile, Paper, PlayerWindow } from './host'
+export type { Host, OpenedFile, Paper, PlayerWindow } from './host'
 
 const { crewbook } = window as { crewbook?: Bridge }
 

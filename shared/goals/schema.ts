@@ -18,7 +18,6 @@ const stakeSchema = z.strictObject({
   /** What it did, which the ends of the clock may have cut short, so that it can be taken back. */
   moved: movement,
 })
-export type Stake = z.infer<typeof stakeSchema>
 
 export const goalSchema = z.strictObject({
   id,

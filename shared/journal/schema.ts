@@ -30,4 +30,3 @@ export type JournalLine = z.infer<typeof lineSchema>
 
 /** Pages are numbered from 1, and the number is the id. */
 export const journalPageSchema = z.strictObject({ id, lines: list(lineSchema) })
-export type JournalPage = z.infer<typeof journalPageSchema>

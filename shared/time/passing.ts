@@ -1,11 +1,8 @@
 import type { State } from '../campaign/state'
 import { asideTo } from '../core/asides'
-import { refuse } from '../core/refusal'
-import { numberText } from '../core/text/format'
 import type { Transaction } from '../core/transaction'
 import { addDays, daysBetween, earlierOf, firstDayOf, fitted, isBefore, lastDayOf } from './dates'
 import { decisionsOf, dueBetween, type Hooks } from './due'
-import { MOST_DAYS } from './kinds'
 import type { GameDate } from './schema'
 
 // Today only moves forward, and only here. That is why nothing acts twice when a month is reopened.
@@ -81,13 +78,6 @@ export function passUntil(tx: Transaction, date: GameDate): Stop | null {
 export function decideOnTheWay(tx: Transaction): void {
   const { passing } = tx.state.campaign
   if (passing) tx.group ??= asideTo(passing.id, tx.newId())
-}
-
-export function passDays(tx: Transaction, days: number): Stop | null {
-  if (!Number.isInteger(days) || days < 0 || days > MOST_DAYS)
-    refuse(`The number of days must be a whole number up to ${numberText(MOST_DAYS)}.`)
-  const { calendar, today } = tx.state.campaign
-  return days === 0 ? null : passUntil(tx, addDays(calendar, today, days))
 }
 
 /** Brings today up to the books' open month, and goes on with time that was waiting for that upkeep. */

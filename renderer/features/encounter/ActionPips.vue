@@ -19,7 +19,7 @@ function describe(action: Action | undefined): string {
   return `${action.use === 'crew' ? 'Given to' : 'Keeps cohesion in'} ${campaign.words.name(action.crewId)}`
 }
 
-function press(action: Action | undefined): void {
+function toggle(action: Action | undefined): void {
   const selection = { crewId, personIds: row.ids }
   void (action
     ? campaign.act(returnAction, selection)
@@ -40,7 +40,7 @@ function press(action: Action | undefined): void {
       :class="action?.use"
       :aria-label="`Action ${index + 1}: ${describe(action)}`"
       :data-tip="`${describe(action)}. Click to ${action ? 'take back the last action' : 'spend it on their own'}.`"
-      @click="press(action)"
+      @click="toggle(action)"
     >
       <component :is="ICONS[action.use]" v-if="action" />
     </button>

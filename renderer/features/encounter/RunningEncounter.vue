@@ -47,7 +47,7 @@ const lines = computed(() => {
   return all.slice(Math.max(0, start)).slice(-MOST_LINES)
 })
 
-const owing = computed(() =>
+const whyWaiting = computed(() =>
   barToMovingOn(
     campaign.state,
     crews.value.map(({ id }) => id),
@@ -76,8 +76,10 @@ async function advance(): Promise<void> {
       <UiButton :icon="Plus" @click="openDialog(JoinDialog)">Add crews</UiButton>
       <UiButton :icon="Skull" @click="openDialog(AddOppositionDialog)">Add opposition</UiButton>
       <UiButton :icon="Percent" @click="openOdds()">Odds</UiButton>
-      <UiButton :icon="Flag" :why="owing" @click="campaign.act(endEncounter, null)">End encounter</UiButton>
-      <UiButton kind="primary" :icon="StepForward" :why="owing" @click="advance">Next round</UiButton>
+      <UiButton :icon="Flag" :why="whyWaiting" @click="campaign.act(endEncounter, null)"
+        >End encounter</UiButton
+      >
+      <UiButton kind="primary" :icon="StepForward" :why="whyWaiting" @click="advance">Next round</UiButton>
     </template>
     <div class="sides">
       <div

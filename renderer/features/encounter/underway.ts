@@ -36,11 +36,13 @@ export function underway(state: State, words: Words): Underway[] {
     owes: steps.length > 0,
     href: '#/ships',
   }))
-  const owing = [...state.prompts.keys()].filter((id) => owesRolls(state, id) && !state.crews.get(id)?.muster)
-  const rolls = owing.slice(0, 1).map((first) => ({
+  const crewsWithRolls = [...state.prompts.keys()].filter(
+    (id) => owesRolls(state, id) && !state.crews.get(id)?.muster,
+  )
+  const rolls = crewsWithRolls.slice(0, 1).map((first) => ({
     icon: Dices,
-    title: owing.length > 1 ? countText(owing.length, 'crew') : words.name(first),
-    who: owing.length > 1 ? names(owing) : '',
+    title: crewsWithRolls.length > 1 ? countText(crewsWithRolls.length, 'crew') : words.name(first),
+    who: crewsWithRolls.length > 1 ? names(crewsWithRolls) : '',
     progress: '',
     owes: true,
     href: `#/crews/${first}`,

@@ -36,4 +36,3 @@ export const lastAttackSchema = z.strictObject({
   /** The app made every roll in one go. */
   atOnce: z.boolean(),
 })
-export type LastAttack = z.infer<typeof lastAttackSchema>

@@ -5,7 +5,7 @@ import { turnOf } from '@shared/goals/turn'
 import { closeMonths } from '@shared/money/commands/close'
 import { reopenMonth } from '@shared/money/commands/reopen'
 import { createFaction, setStrength } from '@shared/standing/commands/factions'
-import { passDays } from '@shared/time/passing'
+import { passUntil } from '@shared/time/passing'
 import { TestCampaign } from '../../support/testCampaign'
 
 function world(fields: GoalEdit = {}) {
@@ -86,7 +86,7 @@ it('stops time at a full clock until the GM says what came of it', () => {
   expect(close(6)).toBe(2)
   expect(test.said).toContain('The clock of “Coup” is full.')
   expect(() => close()).toThrow('Say what came of it')
-  expect(test.run({ run: (tx) => passDays(tx, 5) }, null)).toBe('decision')
+  expect(test.run({ run: (tx) => passUntil(tx, { month: 2, day: 6 }) }, null)).toBe('decision')
   expect(test.whole.campaign.today).toEqual({ month: 2, day: 1 })
 
   // The books can still be corrected, since that passes no time.

@@ -11,7 +11,7 @@ import { placeIdOf, whereaboutsOf } from '@shared/places/whereabouts'
 import { playerLister } from '@shared/players/listing'
 import { createShip } from '@shared/ships/commands/ships'
 import { dueBetween } from '@shared/time/due'
-import { passDays } from '@shared/time/passing'
+import { passTime } from '@shared/time/commands/pass'
 import { TestCampaign } from '../../support/testCampaign'
 
 function setUp(lastLeg = 3) {
@@ -51,9 +51,9 @@ it('stops for upkeep, shows the arrival as due, and goes on when the month is cl
 it('lets a journey run while time passes by other means', () => {
   const { table, moon, journey, at } = setUp()
   table.run(travel, { ...journey, passTime: false })
-  table.edit((tx) => void passDays(tx, 4))
+  table.run(passTime, { until: { month: 0, day: 5 } })
   expect(at()).toBeNull()
-  table.edit((tx) => void passDays(tx, 1))
+  table.run(passTime, { until: { month: 0, day: 6 } })
   expect(at()).toBe(moon)
 })
 
