@@ -1,5 +1,5 @@
 import { nameKey, sum } from '../core/lists'
-import { COMMON_MONTHS, dateOf } from './calendar'
+import { COMMON_MONTHS, dateOf, gapsFrom } from './calendar'
 import type { Calendar, GameDate, Leap } from './schema'
 
 const COMMON_DAYS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
@@ -65,7 +65,14 @@ function dayNumber(calendar: Calendar, date: GameDate): number {
   const { monthOfYear, year } = dateOf(calendar, date.month)
   const leapDays = leap ? leapsBefore(leap, monthOfYear > leap.monthOfYear ? year + 1 : year) : 0
   const before = sum(monthDays.slice(0, monthOfYear), (days) => days)
-  return year * sum(monthDays, (days) => days) + before + leapDays + fitted(calendar, date).day
+  const missing = sum(gapsFrom(calendar, { monthOfYear, year }), (gap) => {
+    const leaps =
+      leap?.monthOfYear === gap.monthOfYear
+        ? leapsBefore(leap, gap.year + gap.years) - leapsBefore(leap, gap.year)
+        : 0
+    return gap.years * (monthDays[gap.monthOfYear] ?? USUAL_DAYS) + leaps
+  })
+  return year * sum(monthDays, (days) => days) + before + leapDays + missing + fitted(calendar, date).day
 }
 
 /** Negative when `to` is the earlier. */

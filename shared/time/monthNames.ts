@@ -1,15 +1,20 @@
 import { clamp } from '../core/lists'
 import { refuse } from '../core/refusal'
+import { dateOf, monthOf } from './calendar'
 import { USUAL_DAYS, yearOf } from './dates'
 import type { Calendar } from './schema'
+
+/** Where each month stands in a new list of names, or -1 if it is gone. */
+const placesIn = ({ monthNames: old }: Calendar, monthNames: string[]): number[] =>
+  old.map((name, at) => {
+    const isRenamed = monthNames.length === old.length && !old.includes(monthNames[at] ?? '')
+    return monthNames.includes(name) || !isRenamed ? monthNames.indexOf(name) : at
+  })
 
 /** A month that stays, or is only renamed, keeps its length, its leap day and its festivals. */
 export function withMonthNames(calendar: Calendar, monthNames: string[]): Calendar {
   const { monthNames: old, startMonth, startYear, festivals } = calendar
-  const places = old.map((name, at) => {
-    const isRenamed = monthNames.length === old.length && !old.includes(monthNames[at] ?? '')
-    return monthNames.includes(name) || !isRenamed ? monthNames.indexOf(name) : at
-  })
+  const places = placesIn(calendar, monthNames)
   const placeOf = (monthOfYear: number): number => places[monthOfYear] ?? -1
 
   const renamed: Calendar = {
@@ -36,4 +41,51 @@ export function withMonthNames(calendar: Calendar, monthNames: string[]): Calend
     monthDays: monthNames.map((_, at) => monthDays[places.indexOf(at)] ?? USUAL_DAYS),
     leap: leap && placeOf(leap.monthOfYear) >= 0 ? { ...leap, monthOfYear: placeOf(leap.monthOfYear) } : null,
   }
+}
+
+export interface Renaming {
+  calendar: Calendar
+  /** The number that a month has now, so that it keeps its name and year. */
+  moved(month: number): number
+}
+
+/**
+ * The same in mid-campaign, where a new month first comes after the `present` one, so that no date changes.
+ * Only a list that keeps none of the months, or puts them in another order, names the past anew.
+ */
+export function withMonthNamesFrom(old: Calendar, monthNames: string[], present: number): Renaming {
+  const calendar = withMonthNames(old, monthNames)
+  const places = placesIn(old, monthNames)
+  const kept = places.filter((place) => place >= 0)
+  const isReordered = kept.some((place, at) => place <= (kept[at - 1] ?? -1))
+  if (kept.length === 0 || isReordered) return { calendar, moved: (month) => month }
+
+  const now = dateOf(old, present)
+  const added = monthNames.flatMap((_, monthOfYear) => {
+    const was = places.indexOf(monthOfYear)
+    const hasPassed = monthOfYear < (places[now.monthOfYear] ?? 0)
+    const afterYears =
+      was < 0
+        ? now.year + Number(hasPassed) - old.startYear
+        : old.added?.find((each) => each.monthOfYear === was)?.afterYears
+    return afterYears === undefined || present === 0 ? [] : { monthOfYear, afterYears }
+  })
+  if (added.length > 0) calendar.added = added
+
+  const begun = Array.from({ length: present && present + 1 }, (_, month) => dateOf(old, month).monthOfYear)
+  const gone = begun.find((monthOfYear) => places[monthOfYear] === -1)
+  if (gone !== undefined)
+    refuse(
+      `${old.monthNames[gone]} has been played, so removing it would change every date since. ` +
+        'Rename months and add them in separate steps, or type a list of wholly new names.',
+    )
+  function moved(month: number): number {
+    const { monthOfYear, year } = dateOf(old, month)
+    const next = places.slice(monthOfYear).find((place) => place >= 0)
+    return monthOf(
+      calendar,
+      next === undefined ? { monthOfYear: 0, year: year + 1 } : { monthOfYear: next, year },
+    )
+  }
+  return { calendar, moved }
 }

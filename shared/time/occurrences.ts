@@ -52,9 +52,14 @@ export function occurrences(
   const last = earlierOf(to, repeat ? (repeat.until ?? to) : date)
   if (isBefore(last, from) || last.month < date.month) return []
   if (repeat?.unit === 'day') return everyFewDays(calendar, date, repeat.every, from, last)
-  const apart = (repeat?.every ?? 1) * (repeat?.unit === 'year' ? calendar.monthNames.length : 1)
+  const [every, first] = [repeat?.every ?? 1, dateOf(calendar, date.month)]
+  function isDue(month: number): boolean {
+    if (repeat?.unit !== 'year') return (month - date.month) % every === 0
+    const { monthOfYear, year } = dateOf(calendar, month)
+    return monthOfYear === first.monthOfYear && (year - first.year) % every === 0
+  }
   return monthsOf(isBefore(from, date) ? date : from, last)
-    .filter((month) => (month - date.month) % apart === 0)
+    .filter(isDue)
     .map((month) => fitted(calendar, { month, day: date.day }))
     .filter((each) => isWithin(each, from, last))
 }

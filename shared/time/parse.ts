@@ -1,7 +1,7 @@
 import { LIMITS } from '../core/limits'
 import { searchKey } from '../core/lists'
 import { refuse } from '../core/refusal'
-import { dateOf, monthOf } from './calendar'
+import { dateOf, hasMonth, monthOf } from './calendar'
 import { addDays, daysIn, isBefore } from './dates'
 import { MOST_DAYS } from './kinds'
 import type { Calendar, GameDate } from './schema'
@@ -45,8 +45,12 @@ export function parseDate(calendar: Calendar, today: GameDate, typed: string): G
     const monthOfYear = parts?.name ? monthNamed(calendar, parts.name) : now.monthOfYear
     if (!parts || monthOfYear < 0) continue
     const day = Number(parts.day)
-    let month = monthOf(calendar, { monthOfYear, year: Number(parts.year ?? now.year) })
-    if (!parts.year && isBefore({ month, day }, today)) month += parts.name ? calendar.monthNames.length : 1
+    const date = { monthOfYear, year: Number(parts.year ?? now.year) }
+    let month = monthOf(calendar, date)
+    if (parts.year && !hasMonth(calendar, date))
+      refuse(`That year had no ${calendar.monthNames[monthOfYear]}.`)
+    if (!parts.year && (isBefore({ month, day }, today) || !hasMonth(calendar, date)))
+      month = parts.name ? monthOf(calendar, { monthOfYear, year: now.year + 1 }) : month + 1
     if (Math.abs(month) > LIMITS.months) refuse('That year is too far from the campaign’s first.')
     if (day < 1 || day > daysIn(calendar, month))
       refuse(`${monthText(calendar, month)} has days 1 to ${daysIn(calendar, month)}.`)

@@ -38,6 +38,10 @@ export const calendarSchema = z
     monthDays: list(whole('A month’s days', 1, MOST_DAYS_IN_MONTH)).optional(),
     leap: leapSchema.nullable().optional(),
     festivals: list(festivalSchema).optional(),
+    /** Months that were added in mid-campaign. Each first comes `afterYears` after the first year. */
+    added: list(
+      z.strictObject({ monthOfYear, afterYears: whole('The years before a month', 0, 1_000_000) }),
+    ).optional(),
   })
   .refine((calendar) => calendar.startMonth < calendar.monthNames.length, {
     error: 'The first month must be one of the calendar’s months.',
@@ -49,6 +53,12 @@ export const calendarSchema = z
     ({ monthNames, leap, festivals = [] }) =>
       [leap, ...festivals].every((each) => !each || each.monthOfYear < monthNames.length),
     { error: 'A leap day or a festival must be in one of the calendar’s months.' },
+  )
+  .refine(
+    ({ monthNames, added = [] }) =>
+      added.length < Math.max(1, monthNames.length) &&
+      added.every((each, at) => each.monthOfYear < (added[at + 1]?.monthOfYear ?? monthNames.length)),
+    { error: 'The months that were added later must be some of the calendar’s, in order.' },
   )
 export type Calendar = z.infer<typeof calendarSchema>
 

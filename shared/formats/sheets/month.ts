@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits'
 import { nameKey } from '../../core/lists'
 import { refuse } from '../../core/refusal'
-import { monthOf } from '../../time/calendar'
+import { hasMonth, monthOf } from '../../time/calendar'
 import type { Calendar } from '../../time/schema'
 import { quote } from '../quote'
 import { indexOfName, withoutWeekday } from './monthNames'
@@ -47,6 +47,7 @@ export function readMonth(cell: string, context: MonthContext, yearCell?: number
     const firstTime = context.isFirstYear ? startYear + (monthOfYear < startMonth ? 1 : 0) : undefined
     const year =
       written ?? yearCell ?? context.year ?? firstTime ?? no(`has no year. Write it like “${example}”`)
+    if (!hasMonth(calendar, { monthOfYear, year })) no('is in a year that did not have that month yet')
     const month = monthOf(calendar, { monthOfYear, year })
     return Math.abs(month) > LIMITS.months ? no(`is too far from the campaign’s start in ${example}`) : month
   }

@@ -1,5 +1,6 @@
 import { editCampaign } from '@shared/campaign/commands/campaign'
 import { addEvent, deleteEvent, editEvent } from '@shared/time/commands/events'
+import { setMonthNames } from '@shared/time/commands/monthNames'
 import { goOn, passTime, stayHere } from '@shared/time/commands/pass'
 import { addDays } from '@shared/time/dates'
 import { REPEAT_UNITS } from '@shared/time/kinds'
@@ -29,6 +30,10 @@ function calendar(pick: Picker) {
 
 export const moves = [
   move(passTime, (pick) => ({ until: soon(pick), closing: pick.bool() }), 3),
+  move(setMonthNames, ({ whole, int }) => {
+    const { monthNames } = whole.campaign.calendar
+    return { monthNames: monthNames.toSpliced(int(0, monthNames.length), int(0, 1), `Moon ${int(1, 99)}`) }
+  }),
   move(goOn, () => null),
   move(stayHere, () => null),
   move(addEvent, fields),

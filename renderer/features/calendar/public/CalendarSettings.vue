@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { editCampaign } from '@shared/campaign/commands/campaign'
 import { sum } from '@shared/core/lists'
 import { countText } from '@shared/core/text/format'
+import { setMonthNames } from '@shared/time/commands/monthNames'
 import { yearOf } from '@shared/time/dates'
 import type { Calendar } from '@shared/time/schema'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -28,9 +29,13 @@ const edit = (fields: Partial<Calendar>): Promise<void> => save({ ...calendar.va
     <div class="stack">
       <UiCard
         title="Months"
-        :subtitle="`Today is ${campaign.words.date(campaign.state.campaign.today)}. A change renames the months, and moves no entry.`"
+        :subtitle="`Today is ${campaign.words.date(campaign.state.campaign.today)}. A month that you add first comes after today.`"
       >
-        <CalendarFields :calendar :save />
+        <CalendarFields
+          :calendar
+          :save
+          :save-names="(monthNames) => campaign.dispatch(setMonthNames, { monthNames })"
+        />
       </UiCard>
       <UiCard title="Festivals" subtitle="A festival names a day of a month, so it adds no upkeep.">
         <FestivalList :calendar :months :save="(festivals) => edit({ festivals })" />

@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { withMonthNames } from '@shared/time/monthNames'
 import type { Calendar } from '@shared/time/schema'
 import { plainInteger } from '@renderer/stores/codecs'
 import type { Codec } from '@renderer/ui/codec'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 
-const { calendar, save } = defineProps<{ calendar: Calendar; save: (calendar: Calendar) => unknown }>()
+const { calendar, save } = defineProps<{
+  calendar: Calendar
+  save: (calendar: Calendar) => unknown
+  saveNames: (monthNames: string[]) => unknown
+}>()
 
 const names: Codec<string[]> = {
   format: (list) => list.join(', '),
@@ -18,6 +21,12 @@ const names: Codec<string[]> = {
       .filter(Boolean),
 }
 const months = computed(() => calendar.monthNames.map((label, value) => ({ label, value })))
+
+/** Every date is named anew, so no past is left for an added month to stay out of. */
+function startIn(startMonth: number): unknown {
+  const { added, ...rest } = calendar
+  return save({ ...rest, startMonth })
+}
 </script>
 
 <template>
@@ -26,16 +35,11 @@ const months = computed(() => calendar.monthNames.map((label, value) => ({ label
     label="Month names"
     hint="In order, with commas between. A year can have any number of months."
     :codec="names"
-    :save="(monthNames) => save(withMonthNames(calendar, monthNames))"
+    :save="saveNames"
     multiline
   />
   <div class="columns" style="--min: 8rem">
-    <UiSelect
-      :model-value="calendar.startMonth"
-      label="First month"
-      :options="months"
-      :save="(startMonth) => save({ ...calendar, startMonth })"
-    />
+    <UiSelect :model-value="calendar.startMonth" label="First month" :options="months" :save="startIn" />
     <UiField
       :model-value="calendar.startYear"
       label="First year"

@@ -5,6 +5,7 @@ import type { Calendar } from '@shared/time/schema'
 import { campaignSchema } from '@shared/campaign/schema'
 import { refuse } from '@shared/core/refusal'
 import { COMMON_MONTHS } from '@shared/time/calendar'
+import { withMonthNames } from '@shared/time/monthNames'
 import { chance } from '@renderer/stores/chance'
 import { commitAll } from '@renderer/ui/typing'
 import UiDialog from '@renderer/ui/UiDialog.vue'
@@ -26,6 +27,10 @@ async function create(): Promise<void> {
 <template>
   <UiDialog title="New campaign" action-label="Create campaign" :action="create">
     <UiField v-model="name" label="Campaign name" />
-    <CalendarFields :calendar :save="(changed) => (calendar = changed)" />
+    <CalendarFields
+      :calendar
+      :save="(changed) => (calendar = changed)"
+      :save-names="(names) => (calendar = withMonthNames(calendar, names))"
+    />
   </UiDialog>
 </template>

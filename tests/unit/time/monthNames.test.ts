@@ -1,0 +1,76 @@
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { createJob } from '@shared/jobs/commands/jobs'
+import { COMMON_MONTHS, dateOf, monthOf } from '@shared/time/calendar'
+import { addEvent } from '@shared/time/commands/events'
+import { setMonthNames } from '@shared/time/commands/monthNames'
+import { daysBetween, daysIn, firstDayOf } from '@shared/time/dates'
+import { withMonthNamesFrom } from '@shared/time/monthNames'
+import { eventsDue } from '@shared/time/occurrences'
+import { parseDate } from '@shared/time/parse'
+import type { Calendar } from '@shared/time/schema'
+import { monthText } from '@shared/time/text'
+import { MoneyTable } from '../../support/money'
+
+const WITH_SOL = COMMON_MONTHS.toSpliced(1, 0, 'Sol')
+
+/** It is March 2401. */
+function secondYear() {
+  const table = new MoneyTable()
+  table.close({ count: 14 })
+  const names = (...months: number[]) => months.map(table.words.month)
+  return { table, names }
+}
+
+it('keeps today, the past, deadlines and anniversaries on their dates when a month is added', () => {
+  const { table, names } = secondYear()
+  const jobId = table.run(createJob, { name: 'Heist', deadline: { month: 26, day: 3 } })
+  const repeat = { every: 1, unit: 'year' as const, until: null }
+  table.run(addEvent, { name: 'Founding', date: { month: 2, day: 9 }, repeat })
+  table.run(setMonthNames, { monthNames: WITH_SOL })
+
+  const { calendar, today } = table.state.campaign
+  expect(names(1, 13, 14, 25)).toEqual(['February 2400', 'February 2401', 'March 2401', 'Sol 2402'])
+  expect(table.words.date(table.state.jobs.get(jobId)!.deadline!)).toBe('3 March 2402')
+  const due = eventsDue(table.state, firstDayOf(0), firstDayOf(30))
+  expect(names(...due.map(({ date }) => date.month))).toEqual(['March 2400', 'March 2401', 'March 2402'])
+  expect(parseDate(calendar, today, '5 Sol')).toEqual({ month: 25, day: 5 })
+  expect(() => parseDate(calendar, today, '5 Sol 2401')).toThrow('had no Sol')
+
+  table.run(setMonthNames, { monthNames: [...COMMON_MONTHS] })
+  expect(table.state.jobs.get(jobId)!.deadline!.month).toBe(26)
+})
+
+it('removes no month that has been played, but renames one or all', () => {
+  const { table, names } = secondYear()
+  expect(() => table.run(setMonthNames, { monthNames: COMMON_MONTHS.slice(1) })).toThrow(
+    'January has been played',
+  )
+  table.run(setMonthNames, { monthNames: WITH_SOL })
+  table.run(setMonthNames, { monthNames: WITH_SOL.with(3, 'Thaw') })
+  expect(names(14)).toEqual(['Thaw 2401'])
+  table.run(setMonthNames, { monthNames: ['Wet', 'Dry'] })
+  expect(names(14)).toEqual(['Wet 2407'])
+})
+
+it('keeps the name of every month so far, and counts days across them, however many are added', () => {
+  const additions = fc.array(fc.tuple(fc.nat(9), fc.nat(20)), { maxLength: 5 })
+  const holds = (startMonth: number, steps: [number, number][]) => {
+    let calendar: Calendar = { monthNames: ['A', 'B', 'C'], startMonth, startYear: -1 }
+    let present = 1
+    for (const [index, [passed, place]] of steps.entries()) {
+      present += passed
+      const past = () => Array.from({ length: present + 9 }, (_, at) => monthText(calendar, at - 8))
+      const before = past()
+      const monthOfYear = place % (calendar.monthNames.length + 1)
+      const names = calendar.monthNames.toSpliced(monthOfYear, 0, `New ${index}`)
+      calendar = { ...withMonthNamesFrom(calendar, names, present).calendar, leap: { monthOfYear, every: 2 } }
+      expect(past()).toEqual(before)
+    }
+    for (let month = -8; month < present + 12; month++) {
+      expect(monthOf(calendar, dateOf(calendar, month))).toBe(month)
+      expect(daysBetween(calendar, firstDayOf(month), firstDayOf(month + 1))).toBe(daysIn(calendar, month))
+    }
+  }
+  fc.assert(fc.property(fc.nat(2), additions, holds), { seed: 1, numRuns: 60 })
+})
