@@ -4,15 +4,21 @@ import { FORMAT_VERSION } from '@shared/campaign/formats'
 import type { BackupContents } from '@shared/ipc/backups'
 import { originSchema } from '@shared/campaign/originSchema'
 import type { Collection } from '@shared/campaign/collections'
+import { calendarSchema } from '@shared/time/schema'
 import { monthText } from '@shared/time/text'
 
 // Only what every format has, since no migration runs here.
-const calendar = z.object({ monthNames: z.array(z.string()).min(1), startMonth: z.int(), startYear: z.int() })
 const headSchema = z.object({
   format: z.literal(FORMAT_NAME),
   version: z.int().max(FORMAT_VERSION),
   origin: originSchema.optional(),
-  campaign: z.object({ id: z.string(), name: z.string(), month: z.int(), calendar }),
+  campaign: z.object({
+    id: z.string(),
+    name: z.string(),
+    month: z.int(),
+    journalPages: z.int(),
+    calendar: calendarSchema,
+  }),
 })
 
 const ENDING = '\n]\n}\n'
@@ -40,6 +46,7 @@ export function contentsOf(bytes: Buffer): BackupContents | null {
       rosterRows: countRecords(bytes, 'people'),
       factions: countRecords(bytes, 'factions'),
       closedMonths: countRecords(bytes, 'closings'),
+      journalPages: campaign.journalPages,
       origin,
     }
   } catch {

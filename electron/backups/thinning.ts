@@ -1,4 +1,4 @@
-import { type Backup, byCopy, KEPT } from '@shared/ipc/backups'
+import { type Backup, byCopy, KEPT, lastWork } from '@shared/ipc/backups'
 
 // How much of an ISO time names an hour, a day and a month.
 const [HOUR, DAY, MONTH] = [13, 10, 7]
@@ -12,6 +12,7 @@ function lastOfEach(series: Backup[], period: number): Backup[] {
 
 function keptBySchedule(series: Backup[]): Backup[] {
   const kept = new Set([
+    ...lastWork(series),
     ...series.slice(0, KEPT.recent),
     ...lastOfEach(series, HOUR).slice(0, KEPT.hours),
     ...lastOfEach(series, DAY).slice(0, KEPT.days),
@@ -21,13 +22,17 @@ function keptBySchedule(series: Backup[]): Backup[] {
   return series.filter((backup) => kept.has(backup))
 }
 
-/** The one closest in time to its successor, so that what stays still spans the years. Never the newest. */
+/** The one closest in time to its successor, so that what stays still spans the years. Never its last work. */
 function leastMissed(series: Backup[]): number {
-  const older = series.slice(1).map((backup, index) => ({
-    index: index + 1,
-    isPrecaution: Number(backup.reason !== 'auto'),
-    gap: Math.abs((series[index]?.time ?? 0) - backup.time),
-  }))
+  const last = lastWork(series)
+  const older = series
+    .map((backup, index) => ({
+      backup,
+      index,
+      isPrecaution: Number(backup.reason !== 'auto'),
+      gap: Math.abs((series[index - 1]?.time ?? 0) - backup.time),
+    }))
+    .filter(({ backup }) => !last.includes(backup))
   return older.reduce((a, b) => ((a.isPrecaution - b.isPrecaution || a.gap - b.gap) <= 0 ? a : b)).index
 }
 
@@ -39,7 +44,9 @@ export function surplus(backups: Backup[], cap: number = KEPT.bytes): Backup[] {
   const copies = byCopy(backups)
   const kept = copies.map(keptBySchedule)
   while (sizeOf(kept.flat()) > cap) {
-    const [largest] = kept.filter((series) => series.length > 1).sort((a, b) => sizeOf(b) - sizeOf(a))
+    const [largest] = kept
+      .filter((series) => series.length > lastWork(series).length)
+      .sort((a, b) => sizeOf(b) - sizeOf(a))
     if (!largest) break
     largest.splice(leastMissed(largest), 1)
   }

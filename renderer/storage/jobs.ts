@@ -9,7 +9,7 @@ import { campaignFileText, type Source, storeCampaign } from './campaigns'
 
 export type Identity = Pick<Campaign, 'id' | 'name'>
 
-export interface Found extends Identity, Pick<Campaign, 'calendar' | 'month'> {
+export interface Found extends Identity, Pick<Campaign, 'calendar' | 'month' | 'journalPages'> {
   origin?: Origin
 }
 
@@ -19,8 +19,8 @@ let held: WholeCampaign
 function hold(bytes: Uint8Array): Found {
   const { whole, origin } = readWithOrigin(bytes)
   held = whole
-  const { id, name, calendar, month } = whole.campaign
-  return { id, name, calendar, month, origin }
+  const { id, name, calendar, month, journalPages } = whole.campaign
+  return { id, name, calendar, month, journalPages, origin }
 }
 
 /** Work on a whole campaign, done in a worker. */

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { hasUnseenWork, seenInFormat1 } from '@shared/campaign/origin'
 import type { Origin } from '@shared/campaign/originSchema'
-import { type Backup, type BackupReason, byCopy } from '@shared/ipc/backups'
+import { type Backup, type BackupReason, byCopy, lastWork } from '@shared/ipc/backups'
 import type { Id } from '@shared/core/fields'
 import { messageOf } from '@shared/core/refusal'
 import { host } from '../host'
@@ -18,7 +18,8 @@ const isBehind = (header: Header): boolean => header.backedUp !== header.revisio
 const isOf = ({ id, origin }: Header, { contents }: Backup): boolean =>
   contents?.campaignId === id && contents.origin?.copy === origin?.copy
 
-const seenIn = ({ contents, time }: Backup): Origin['seen'] => contents?.origin?.seen ?? seenInFormat1(time)
+const seenIn = ({ contents, time }: Backup): Origin['seen'] =>
+  contents?.origin?.seen ?? seenInFormat1(time, contents?.journalPages ?? 0)
 
 /** Keeps every campaign's backups current. Where the host has nowhere to keep them, it does nothing. */
 export const useBackups = defineStore('backups', () => {
@@ -88,7 +89,7 @@ export const useBackups = defineStore('backups', () => {
     const seen = new Map((await listCampaigns()).map(({ id, origin }) => [id, origin?.seen]))
     unseen.value = byCopy(listed?.backups ?? [])
       // The backup before an upgrade is new, but the work in it is not.
-      .flatMap((ofCopy) => ofCopy.find(({ reason }) => reason !== 'upgrade') ?? [])
+      .flatMap((ofCopy) => lastWork(ofCopy.filter(({ reason }) => reason !== 'upgrade')))
       .filter((last) => last.contents && hasUnseenWork(seenIn(last), seen.get(last.contents.campaignId)))
   }
 

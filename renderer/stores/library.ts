@@ -32,12 +32,15 @@ async function lastBackedUp(id: Id, size: number): Promise<number | undefined> {
 /** A stored campaign takes the same path as a file, after a backup, and in one transaction. */
 function upgrade(id: Id): Promise<void> {
   return inWorker(async (jobs) => {
-    const { bytes, name } = await jobs.readStored(id)
+    const { bytes, name, journalPages } = await jobs.readStored(id)
     await host.backups?.write('upgrade', bytes)
     await jobs.addPendingUpkeep(localStorage.getItem('draft upkeep') ?? '{}')
     const changedAt = await lastBackedUp(id, bytes.length)
     // A copy whose last changes have no backup was in use until it closed, so it is taken for the newest.
-    await jobs.store({ id, name }, { changedAt, seen: seenInFormat1(changedAt ?? Date.now()), isOwn: true })
+    await jobs.store(
+      { id, name },
+      { changedAt, seen: seenInFormat1(changedAt ?? Date.now(), journalPages), isOwn: true },
+    )
   })
 }
 

@@ -4,8 +4,11 @@ import type { Origin } from './originSchema'
 
 type Seen = Origin['seen']
 
-/** Format 1's backups have no revision, so they count as one copy whose revision is their time. */
-export const seenInFormat1 = (time: number): Seen => ({ format1: time })
+/** Format 1's backups have no revision. A later time or a longer journal shows work that another lacks. */
+export const seenInFormat1 = (time: number, journalPages: number): Seen => ({
+  format1: time,
+  format1pages: journalPages,
+})
 
 /** Whether `theirs` holds a change that `ours` has never met. */
 export const hasUnseenWork = (theirs: Seen = {}, ours: Seen = {}): boolean =>

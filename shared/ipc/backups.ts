@@ -1,5 +1,5 @@
 import type { Origin } from '../campaign/originSchema'
-import { groupBy } from '../core/lists'
+import { groupBy, maxBy } from '../core/lists'
 
 /** Why a backup was made. All but the first come just before something that replaces or removes data. */
 export const BACKUP_REASONS = ['auto', 'import', 'restore', 'delete', 'upgrade'] as const
@@ -19,6 +19,7 @@ export interface BackupContents {
   rosterRows: number
   factions: number
   closedMonths: number
+  journalPages: number
   /** Format 1 has none. */
   origin?: Origin
 }
@@ -44,4 +45,16 @@ export interface BackupList {
 export function byCopy(backups: Backup[]): Backup[][] {
   const good = backups.filter(({ contents }) => contents)
   return [...groupBy(good, ({ series, contents }) => `${series} ${contents?.origin?.copy}`).values()]
+}
+
+/**
+ * Of one copy's backups, newest first, those that may be its last work. Format 1's may come from several copies,
+ * so the one with the longest journal counts too.
+ */
+export function lastWork(ofCopy: Backup[]): Backup[] {
+  const [newest] = ofCopy
+  const longest = newest?.contents?.origin
+    ? newest
+    : maxBy(ofCopy, ({ contents }) => contents?.journalPages ?? 0)
+  return ofCopy.filter((backup) => backup === newest || backup === longest)
 }

@@ -3,9 +3,10 @@ import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { expect } from '../support/app'
 import { expectAccessible } from '../support/axe'
-import { openSample } from '../support/campaign'
+import { openSample, saved } from '../support/campaign'
 import {
   backupFiles,
+  backupsOf,
   button,
   campaignIn,
   campaignMenu,
@@ -73,15 +74,20 @@ test('storage that is cleared under an open campaign is reported, and its last b
   await openSample(app)
   await app.restart()
   const { page } = app
+  await renameInSettings(page, 'Kept')
+  await saved(app)
+  // The GM reaches for the browser's controls.
+  await page.evaluate(() => dispatchEvent(new Event('blur')))
+  await expect.poll(() => campaignIn(backupsOf(app).at(-1)!).campaign.name).toBe('Kept')
   const session = await page.context().newCDPSession(page)
   const origin = await page.evaluate(() => location.origin)
   await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' })
   await renameInSettings(page, 'Lost')
 
-  await expect(page.getByRole('main').getByRole('alert')).toContainText(`cleared while “${SAMPLE}” was open`)
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('cleared while “Kept” was open')
   await expect(page.locator('body')).not.toContainText('is safe')
   await recover(page)
-  await expectOpen(page, SAMPLE)
+  await expectOpen(page, 'Kept')
 })
 
 test('duplicating and renaming switch no campaign, and a campaign renamed .json opens', async ({ app }) => {

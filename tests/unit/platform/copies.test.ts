@@ -85,9 +85,10 @@ test('recovery picks the newest work, though a stale copy was backed up after it
 })
 
 test.each([
-  [[], []],
-  [['The Halcyon Drift, later'], ['The Halcyon Drift, later']],
-])('after an upgrade, later format 1 backups %j from another copy are offered', async (later, expected) => {
+  [[], 0, 0],
+  [['The Halcyon Drift, later'], Date.UTC(2027, 5), 0],
+  [['The Halcyon Drift, earlier but further on'], Date.UTC(2020, 5), 5],
+])('after an upgrade, format 1 backups %j from another copy are offered', async (others, time, morePages) => {
   const { storage, backups, writeBackups } = format1Profile()
   const [headers, records] = ['headers', 'records'].map((name) =>
     storage.stores.find((each) => each.name === name)!,
@@ -96,13 +97,17 @@ test.each([
   await db.records.bulkPut(records.values, records.keys as string[])
   writeBackups(folder)
   const { id, name } = headers.values[0]
-  for (const each of later) {
-    const file = backupName(each, seriesOf(id), Date.UTC(2027, 5), 'auto')
-    writeFileSync(join(folder, file), String(Buffer.from(backups.at(-1)![1])).replace(name, each))
+  for (const each of others) {
+    const file = backupName(each, seriesOf(id), time, 'auto')
+    const text = String(Buffer.from(backups.at(-1)![1])).replace(name, each)
+    writeFileSync(
+      join(folder, file),
+      text.replace(/(?<="journalPages":)\d+/, (pages) => String(+pages + morePages)),
+    )
   }
   await useLibrary().start()
   expect(useCampaign().header!.format).toBe(2)
-  expect(await offered()).toEqual(expected)
+  expect(await offered()).toEqual(others)
 })
 
 test('renaming a campaign that is not open leaves the open one open, now and at the next launch', async () => {

@@ -35,6 +35,14 @@ test('a backup made before a restore outlives the busy evening after it', () => 
   expect(kept([...evening, precaution])).toContain(precaution)
 })
 
+test('the format 1 backup with the longest journal stays, since it may be another copy’s last', () => {
+  const furthest = backup(0, { contents: { journalPages: 9 } })
+  const stale = Array.from({ length: 20 }, (_, index) =>
+    backup(20 - index, { contents: { journalPages: 2 } }),
+  )
+  expect(kept([...stale, furthest], 0)).toEqual([stale[0], furthest])
+})
+
 test('under the cap, a large campaign gives way before a small one', () => {
   const small = [3, 2, 1].map((time) => backup(time, { series: 'small' }))
   const large = [900, 899, 10].map((time) => backup(time, { size: 100 }))

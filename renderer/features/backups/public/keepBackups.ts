@@ -5,7 +5,7 @@ import { useBackups } from '@renderer/stores/backups'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useLibrary } from '@renderer/stores/library'
 
-/** Backs up soon after launch and after each change, when the window is put away, and on quitting. */
+/** Backs up soon after launch and after each change, when the window is left, and on quitting. */
 export function keepBackups(): void {
   const [backups, campaign, library] = [useBackups(), useCampaign(), useLibrary()]
   const catchUp = async (): Promise<void> => (library.isUsable() ? backups.catchUp() : undefined)
@@ -22,6 +22,9 @@ export function keepBackups(): void {
   addEventListener('focus', lookAround)
   // A closing tab has no time for a backup, so leaving it is the last sure moment.
   document.addEventListener('visibilitychange', () => document.hidden && catchUp())
+  // Clearing the site's data starts in the browser's own controls, which take the focus and leave the tab in view.
+  addEventListener('blur', catchUp)
+
   host.onClosing(async () => {
     await catchUp()
     if (backups.failure) refuse(`Your changes are stored, but their backup failed. ${backups.failure}`)
