@@ -7,6 +7,7 @@ import { countText, headsText, numberText } from '@shared/core/text/format'
 import { SCORE_LABELS } from '@shared/crews/text/labels'
 import { useCampaign } from '@renderer/stores/campaign'
 import { withNone } from '@renderer/ui/options'
+import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { listsOf, scoresOf } from './differences'
@@ -21,7 +22,10 @@ const campaign = useCampaign()
 const scores = computed(() => scoresOf(member.person))
 const lists = computed(() => listsOf(member.person))
 const choices = computed(() => {
-  const rows = [member.suggested ?? [], crew ? groupAlike(rosterOf(campaign.state, crew)) : []].flat()
+  const rows = [
+    member.suggested ?? member.lookalike ?? [],
+    crew ? groupAlike(rosterOf(campaign.state, crew)) : [],
+  ].flat()
   const names = new Map(rows.map(({ person }) => [person.id, person.name]))
   return withNone(
     'A new member',
@@ -57,13 +61,18 @@ const setStress = (name: string, on: boolean): void =>
       </p>
     </div>
     <UiSelect
-      v-if="choices.length > 1"
+      v-if="choices.length > 1 && (!member.lookalike || part.personId !== undefined)"
       class="choice"
       :model-value="member.personIds[0] ?? null"
       label="Import as"
       :options="choices"
       @update:model-value="emit('change', { personId: $event })"
     />
+  </div>
+  <div v-if="member.lookalike && part.personId === undefined" class="callout warn row">
+    <p class="grow">This is much like the file that {{ member.lookalike.person.name }} came from.</p>
+    <UiButton @click="emit('change', { personId: member.lookalike.person.id })">The same, renamed</UiButton>
+    <UiButton @click="emit('change', { personId: null })">Someone else</UiButton>
   </div>
   <div v-if="member.changes" class="callout accent stack tight">
     <template v-if="member.changes.length">

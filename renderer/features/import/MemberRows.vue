@@ -43,7 +43,10 @@ function listsText({ person }: PlannedMember): string {
       ><p class="truncate">{{ listsText(row) }}</p></template
     >
     <template #changes="{ row }">
-      <p :class="['truncate', row.changes?.length ? 'accent' : 'muted']">
+      <p
+        :class="['truncate', row.changes?.length ? 'accent' : 'muted']"
+        :data-tip="row.changes?.join(', ') || undefined"
+      >
         {{ row.changes ? row.changes.join(', ') || 'None' : 'New member' }}
       </p>
     </template>

@@ -1,5 +1,5 @@
 import { type DatedDraft, withoutKnown } from '@shared/imports/commands/known'
-import { matchArrivals } from '@shared/imports/commands/match'
+import { lookalikeOf, matchArrivals } from '@shared/imports/commands/match'
 import { type MemberImport, unlistedGear } from '@shared/imports/commands/members'
 import { type Arrival, mergedPerson } from '@shared/imports/commands/merge'
 import type { EntryDraft } from '@shared/formats/drafts'
@@ -8,12 +8,15 @@ import type { Crew } from '@shared/crews/schema'
 import type { Person } from '@shared/crews/personSchema'
 import type { State } from '@shared/campaign/state'
 import { type AlikeRows, groupAlike, hasMember, rosterOf } from '@shared/crews/roster'
+import { partText, struckElsewhere } from '../crews/public/rowParts'
 import { differences } from './differences'
 import type { CharacterPart, Part, SheetPart } from './parts'
 
 export interface PlannedMember extends MemberImport {
   /** Who Crewbook takes this to be, whatever the GM then chose. */
   suggested: AlikeRows | null
+  /** Who this may be under a new name, if nobody is suggested. */
+  lookalike?: AlikeRows | null
   /** As they will be. */
   person: Person
   /** Null for a new member. */
@@ -43,9 +46,15 @@ function planMember(arrival: Arrival, suggested: AlikeRows | null, rows: AlikeRo
   return { arrival, personIds: rows?.ids ?? [], suggested, person, changes, matters: changes?.length !== 0 }
 }
 
-function planCharacter({ state, crew }: Target, part: CharacterPart, suggested: AlikeRows | null): Plan {
+function planCharacter(
+  { state, crew }: Target,
+  part: CharacterPart,
+  suggested: AlikeRows | null,
+  taken: ReadonlySet<string>,
+): Plan {
+  const lookalike = suggested ? null : lookalikeOf(state, part.character, taken)
   const others = crew && part.personId ? groupAlike(rosterOf(state, crew)) : []
-  const chosen = [suggested, ...others].find((each) => each?.person.id === part.personId)
+  const chosen = [suggested, lookalike, ...others].find((each) => each?.person.id === part.personId)
   const rows = part.personId === null ? null : (chosen ?? suggested)
   const member = planMember({ ...part.character, stress: part.stress }, suggested, rows)
 
@@ -60,14 +69,14 @@ function planCharacter({ state, crew }: Target, part: CharacterPart, suggested: 
     ...gear.map(({ name }) => `Gains ${name}`),
   ]
   return {
-    members: [{ ...member, portrait, gear, changes, matters: changes?.length !== 0 }],
+    members: [{ ...member, lookalike, portrait, gear, changes, matters: changes?.length !== 0 }],
     entries: [],
     known: 0,
   }
 }
 
 function planSheet(
-  { state, ledger }: Target,
+  { state, crew, ledger }: Target,
   { reading, addKnown, sharesNotes }: SheetPart,
   matches: (AlikeRows | null)[],
 ): Plan {
@@ -76,7 +85,10 @@ function planSheet(
   return {
     members: reading.members.map((draft, at) => {
       const match = matches[at] ?? null
-      return planMember(draft, match, addKnown ? null : match)
+      const member = planMember(draft, match, addKnown ? null : match)
+      const struck = crew && match ? struckElsewhere(crew.id, match, draft.scores.count) : []
+      member.changes?.unshift(...struck.map((part) => `Strikes ${partText(part)}`))
+      return member
     }),
     entries: sharesNotes ? entries.map((entry) => ({ ...entry, shared: true })) : entries,
     known: matches.filter(Boolean).length + reading.entries.length - fresh.length,
@@ -91,16 +103,20 @@ function arrivalsOf(part: Part): Arrival[] {
 /** A plan for each part. They are matched together, so that two files never update one member. */
 export function planImport(target: Target, parts: readonly Part[]): Plan[] {
   const matches = matchArrivals(target.state, target.crew, parts.flatMap(arrivalsOf))
+  const taken = new Set(matches.flatMap((match) => match?.ids ?? []))
   return parts.map((part) => {
     const own = matches.splice(0, arrivalsOf(part).length)
-    if (part.included && part.kind === 'character') return planCharacter(target, part, own[0] ?? null)
+    if (part.included && part.kind === 'character') return planCharacter(target, part, own[0] ?? null, taken)
     if (part.included && part.kind === 'sheet') return planSheet(target, part, own)
     return { members: [], entries: [], known: 0 }
   })
 }
 
 /** Why a part cannot be imported as it stands. */
-export function obstacleIn(part: Part): string | undefined {
+export function obstacleIn(part: Part, plan?: Plan): string | undefined {
+  const lookalike = plan?.members[0]?.lookalike
+  if (lookalike && part.kind === 'character' && part.personId === undefined)
+    return `${part.title}: say whether this is ${lookalike.person.name} under a new name.`
   if (part.kind !== 'sheet' || !part.included) return undefined
   if (part.stale) return `${part.title} is being read again.`
   const { problems, doubts } = part.reading

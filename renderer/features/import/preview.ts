@@ -1,4 +1,4 @@
-import { importedBefore } from '@shared/imports/commands/match'
+import { importedBefore, lookalikeOf } from '@shared/imports/commands/match'
 import type { Id } from '@shared/core/fields'
 import type { State } from '@shared/campaign/state'
 import { maxBy, nameKey } from '@shared/core/lists'
@@ -50,7 +50,9 @@ async function readParts(reader: Reader, source: OpenedFile[] | string): Promise
 function likelyCrew(state: State, parts: readonly Part[]): Id | undefined {
   const shown = state.crews.get(onScreen.place?.().crewId ?? String(router.currentRoute.value.params.id))
   const [again] = parts.flatMap((part) =>
-    part.kind === 'character' ? importedBefore(state, part.character) : [],
+    part.kind === 'character'
+      ? (importedBefore(state, part.character)[0] ?? lookalikeOf(state, part.character) ?? [])
+      : [],
   )
   const named = activeCrews(state).filter(({ name }) =>
     parts.some(({ title }) => nameKey(title).startsWith(nameKey(name))),

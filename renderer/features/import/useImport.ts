@@ -64,11 +64,15 @@ export function useImport(
     if (asked.get(at) === turn) patch(at, { reading, stale: false })
   }
 
+  const plans = computed(() => planImport({ ...target.value, ledger: ledger.value ?? [] }, parts.value))
+
   return {
     parts,
-    plans: computed(() => planImport({ ...target.value, ledger: ledger.value ?? [] }, parts.value)),
+    plans,
     obstacle: computed(() =>
-      ledger.value ? parts.value.map(obstacleIn).find(Boolean) : 'The ledger is loading.',
+      ledger.value
+        ? parts.value.map((part, at) => obstacleIn(part, plans.value[at])).find(Boolean)
+        : 'The ledger is loading.',
     ),
     change(at, fields) {
       patch(at, fields)

@@ -18,9 +18,11 @@ export function upright(grid: Grid): Grid {
 
   // The corner beside the names is often empty, or says something like "Attribute".
   const fields = mapTitles('roster', titles)
-  const corner = rows
-    .slice(0, fields.findIndex(Boolean))
-    .findLastIndex((row) => !row.slice(at + 1).every(isBlank))
+  const above = rows.slice(0, fields.findIndex(Boolean))
+  const filled = above.map((row) => row.slice(at + 1).filter((cell) => !isBlank(cell)).length)
+  // Rows such as "Player" or "Rank" may come between the names and the scores.
+  const unlabeled = above.findLastIndex((row, index) => filled[index] && isBlank(row[at] ?? ''))
+  const corner = unlabeled < 0 ? filled.indexOf(Math.max(1, ...filled)) : unlabeled
   if (!fields.includes('name') && corner >= 0) titles[corner] = ROSTER_FIELDS.name
   return { name, rows: turned, isTurned: true }
 }

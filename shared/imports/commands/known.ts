@@ -4,7 +4,11 @@ import type { EntryDraft } from '../../formats/drafts'
 import type { LedgerPage } from '../../money/ledgerSchema'
 import { entryText } from '../../money/text/entries'
 
-export type DatedDraft = EntryDraft & { month: number }
+export interface DatedDraft extends EntryDraft {
+  month: number
+  /** The app posted it, or the GM typed it in this version, so no import did. */
+  isPosted?: boolean
+}
 
 /** A fund's entries as a spreadsheet holds them, oldest first. */
 export const draftsOf = (pages: Iterable<LedgerPage>, words: Words): DatedDraft[] =>
@@ -14,6 +18,7 @@ export const draftsOf = (pages: Iterable<LedgerPage>, words: Words): DatedDraft[
       entries.map((entry) => ({
         month,
         fileMonth: entry.fileMonth,
+        isPosted: entry.origin !== undefined || entry.session !== undefined,
         cents: entry.cents,
         category: entry.category,
         note: entryText(entry, words),
@@ -29,7 +34,8 @@ const MOST_SHIFTS = 36
 
 /**
  * Version 1.0 did not note the months of the entries that it moved. They show as the start of the file, all moved
- * by the same number of months, which this gives. A single entry may be alike by chance.
+ * by the same number of months, which this gives. A single entry may be alike by chance, so it counts
+ * only if it is the whole of the file's first month.
  */
 function formerShift(rows: readonly EntryDraft[], entries: readonly DatedDraft[]): number | undefined {
   const moved = rows
@@ -47,8 +53,9 @@ function formerShift(rows: readonly EntryDraft[], entries: readonly DatedDraft[]
   function fit(shift: number): number {
     const found = moved.map(({ month, content }) => held.has(`${month + shift} ${content}`))
     const count = found.filter(Boolean).length
+    const isFirstMonth = found[0] && moved[1]?.month !== moved[0]?.month
     // A few may have been corrected or deleted since.
-    return count > 1 && count >= 0.75 * (found.lastIndexOf(true) + 1) ? count : 0
+    return (count > 1 || isFirstMonth) && count >= 0.75 * (found.lastIndexOf(true) + 1) ? count : 0
   }
   const best = maxBy(new Set(shifts), fit)
   return best !== undefined && fit(best) > 0 ? best : undefined
@@ -73,7 +80,10 @@ export function withoutKnown(
     entries = [...entries.filter((entry) => !isEntry(entry)), ...[...free.values()].flat()]
   }
   pairOff(({ fileMonth, month }) => fileMonth ?? month)
-  const shift = formerShift(rows, entries.filter(stayed))
+  const shift = formerShift(
+    rows,
+    entries.filter((entry) => stayed(entry) && !entry.isPosted),
+  )
   if (shift !== undefined)
     pairOff(
       ({ fileMonth, month }) => (fileMonth === undefined ? month : fileMonth + shift),

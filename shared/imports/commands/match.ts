@@ -1,9 +1,13 @@
 import type { State } from '../../campaign/state'
-import { byAge, groupBy, nameKey } from '../../core/lists'
+import type { Id } from '../../core/fields'
+import { byAge, groupBy, maxBy, nameKey } from '../../core/lists'
 import type { Person } from '../../crews/personSchema'
 import { type AlikeRows, groupAlike, headsOf, rosterOf } from '../../crews/roster'
 import type { Crew } from '../../crews/schema'
-import type { Arrival } from './merge'
+import { type Arrival, sourceOf } from './merge'
+
+/** The share of skills, traits and attacks that two files must have in common to be taken for one character. */
+const LEAST_LIKENESS = 0.75
 
 /** Files of different characters often share an id, and GCA5 files have none, so the name must agree too. */
 const cameFrom = ({ source }: Person, { fileId, name }: Arrival): boolean =>
@@ -55,4 +59,33 @@ export function matchArrivals(
     for (const id of match?.ids ?? []) taken.add(id)
     return match ?? null
   })
+}
+
+const listedIn = (source: Person['source']): Set<string> =>
+  new Set(
+    Object.values(source?.listed ?? {})
+      .flat()
+      .map(nameKey),
+  )
+
+/**
+ * Someone whose file had this one's id and nearly the same lists, under another name. That is either the same
+ * character renamed or a copy of their sheet, which only the GM can tell.
+ */
+export function lookalikeOf(
+  state: State,
+  arrival: Arrival,
+  taken: ReadonlySet<Id> = new Set(),
+): AlikeRows | null {
+  const theirs = listedIn(sourceOf(arrival))
+  function likeness({ source }: Person): number {
+    const ours = listedIn(source)
+    const shared = [...ours].filter((name) => theirs.has(name)).length
+    return shared && shared / Math.max(ours.size, theirs.size)
+  }
+  const people = [...state.people.values()].filter(
+    ({ id, source, state }) => source && source.key === arrival.fileId && state !== 'dead' && !taken.has(id),
+  )
+  const best = maxBy(groupAlike(byAge(people)), ({ person }) => likeness(person))
+  return best && likeness(best.person) >= LEAST_LIKENESS ? best : null
 }

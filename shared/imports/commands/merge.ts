@@ -29,7 +29,7 @@ function mergedList<Item extends Named, Draft extends Named>(
   ]
 }
 
-function sourceOf({ fileId = '', name, ...lists }: Arrival): Person['source'] {
+export function sourceOf({ fileId = '', name, ...lists }: Arrival): Person['source'] {
   const listed = {
     languages: namesOf(lists.languages),
     cultures: namesOf(lists.cultures),

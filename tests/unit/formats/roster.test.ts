@@ -49,6 +49,14 @@ it.each([
     'such columns under a title',
     'The Gull\n;Ada;Hands\nST;12;11\nDX;9;9\nQty;1;1200\nSpeed;5,25;5,5\nLC;0;4',
   ],
+  [
+    'such columns with a row that is not read',
+    ',Ada,Hands\nPlayer,Sam,GM\nCount,1,1200\nST,12,11\nDX,9,9\nSpeed,5.25,5.5\nLC,0,4',
+  ],
+  [
+    'the same with a labeled corner',
+    'Stat,Ada,Hands\nRank,Mate,Crew\nCount,1,1200\nST,12,11\nDX,9,9\nSpeed,5.25,5.5\nLC,0,4',
+  ],
   ['a capital X in the name', `${TITLES}\n${ADA}\nHands X1200,,11,5.5,4`],
   ['a count in the name', `${TITLES}\n${ADA}\nHands ×1200,,11,5.5,4`],
 ])('reads %s', (_, text) => {

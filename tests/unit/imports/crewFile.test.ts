@@ -48,7 +48,7 @@ function seen(whole: WholeCampaign, crew: Crew) {
       .get(crew.id)
       ?.log.map((line) => [ago(line.month), line.points, words.name(line.subjectId)]),
     balance: fundOf(whole, crew.id).balance,
-    entries: draftsOf(pages, words).map((entry) => ({ ...entry, month: ago(entry.month) })),
+    entries: draftsOf(pages, words).map(({ isPosted, ...entry }) => ({ ...entry, month: ago(entry.month) })),
     gear: own(whole.gear).map((item) => [item.name, words.name(item.ownerId)]),
     contacts: contactsOf(whole, crew.id).flatMap(({ name, who }) => ('npcId' in who ? name : [])),
     bills: own(whole.bills).map((bill) => [bill.name, ago(bill.firstMonth)]),

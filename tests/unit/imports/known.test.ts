@@ -31,5 +31,7 @@ it('knows the entries that version 1.0 moved without noting their months', () =>
     fileMonth: 900 + at,
   }))
   expect(withoutKnown(longer, known, 9)).toEqual(longer.slice(3))
-  expect(withoutKnown(longer, [row(3, 'Rope')], 9)).toEqual(longer)
+  expect(withoutKnown(longer, [row(3, 'Rope')], 9)).toEqual(longer.slice(1))
+  expect(withoutKnown(longer, [{ ...row(3, 'Rope'), isPosted: true }], 9)).toEqual(longer)
+  expect(withoutKnown(longer, [row(3, 'Tar')], 9)).toEqual(longer)
 })
