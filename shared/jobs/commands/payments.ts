@@ -39,23 +39,19 @@ export function payCrews(
 }
 
 /**
- * Takes a job's entries of these kinds out of the open month, and offsets there any that other months hold,
- * so that those months stay as they closed.
+ * Takes a job's entries of these kinds out of every month that is not closed. Any that closed months hold are
+ * offset in the open one, so that those months stay as they closed.
  */
 export function takeBackEntries(tx: Transaction, job: Job, kinds: readonly EntryOriginKind[]): void {
   const isOwn = ({ origin }: Entry): boolean => origin?.subjectId === job.id && kinds.includes(origin.kind)
+  for (const fundId of job.fundIds)
+    for (const { month } of fundOf(tx.state, fundId).months.filter((each) => each.month >= tx.month)) {
+      const present = entriesOf(tx, fundId, month)
+      const kept = present.filter((entry) => !isOwn(entry))
+      if (kept.length < present.length) writeEntries(tx, fundId, month, kept)
+    }
   for (const fundId of job.fundIds) {
-    const present = entriesOf(tx, fundId, tx.month)
-    if (present.some(isOwn))
-      writeEntries(
-        tx,
-        fundId,
-        tx.month,
-        present.filter((entry) => !isOwn(entry)),
-      )
-  }
-  for (const fundId of job.fundIds) {
-    const others = fundOf(tx.state, fundId).months.filter(({ month }) => month !== tx.month)
+    const others = fundOf(tx.state, fundId).months.filter(({ month }) => month < tx.month)
     const entries = others.flatMap(({ month }) => entriesOf(tx, fundId, month).filter(isOwn))
     const offsets = [...groupBy(entries, ({ origin }) => `${origin?.kind} ${origin?.partyId}`).values()]
       .map((alike) => {

@@ -6,6 +6,7 @@ import { missedOf } from '../debts'
 import type { Debt } from '../schema'
 import { addToDebt } from './balances'
 import { mustAfford, mustBePositive, mustBeWithin } from './checks'
+import { balancesWhileReopened } from './history'
 import { post } from './post'
 
 export type DebtTerms = Pick<Debt, 'name' | 'creditorId' | 'ratePpm' | 'paymentCents' | 'notes'>
@@ -36,6 +37,8 @@ export const repay: Command<{ debtId: Id; cents: number }> = {
     const debt = tx.get('debts', debtId)
     const { crewId, balance } = debt
     mustBeWithin(tx, cents, Math.max(0, balance), 'that is owed')
+    const [owedThen = balance] = balancesWhileReopened(tx, debt)
+    mustBeWithin(tx, cents, Math.max(0, owedThen), 'that was owed in this reopened month')
     mustAfford(tx, crewId, cents)
     // Paying makes up for missed payments, as far as it goes.
     const madeUp = Math.min(cents, missedOf(debt))

@@ -2,7 +2,7 @@ import type { Id } from '../../core/fields'
 import type { Transaction } from '../../core/transaction'
 import type { BilledFund, Charge } from '../closingSchema'
 import { closingId } from '../funds'
-import { linesOf } from '../upkeep/revise'
+import { fundThen, linesOf } from '../upkeep/revise'
 
 type Edit = (funds: BilledFund[]) => BilledFund[]
 
@@ -14,6 +14,15 @@ const homeOf = (tx: Transaction, month: number): 'closings' | 'reopenings' =>
 export function billedLines(tx: Transaction, month: number): Charge[] | undefined {
   const record = tx.find(homeOf(tx, month), closingId(month))
   return record && linesOf(record.funds)
+}
+
+/** What was owed on a debt, or invested, in each reopened month that billed its crew. The open month is first. */
+export function balancesWhileReopened(tx: Transaction, { id, crewId }: { id: Id; crewId: Id }): number[] {
+  return tx
+    .all('reopenings')
+    .sort((a, b) => a.month - b.month)
+    .filter(({ funds }) => fundThen(funds, crewId))
+    .map(({ funds }) => linesOf(funds).find(({ subjectId }) => subjectId === id)?.basis.cents ?? 0)
 }
 
 /** Edits the stored lines of a month that is closed or reopened. */

@@ -6,6 +6,7 @@ import { DEFAULT_INVESTMENT_RATE } from '../debts'
 import type { Investment } from '../schema'
 import { addToInvestment } from './balances'
 import { mustAfford, mustBePositive, mustBeWithin } from './checks'
+import { balancesWhileReopened } from './history'
 import { post } from './post'
 
 function putIn(tx: Transaction, investmentId: Id, cents: number, posted: boolean): void {
@@ -41,6 +42,8 @@ export const withdraw: Command<{ investmentId: Id; cents: number }> = {
   run(tx, { investmentId, cents }) {
     const { crewId, principal } = tx.get('investments', investmentId)
     mustBeWithin(tx, cents, principal, 'that is invested')
+    const least = Math.min(principal, ...balancesWhileReopened(tx, { id: investmentId, crewId }))
+    mustBeWithin(tx, cents, Math.max(0, least), 'that is invested throughout the reopened months')
     post(tx, crewId, [
       { cents, category: 'Investments', origin: { kind: 'withdrawn', subjectId: investmentId } },
     ])

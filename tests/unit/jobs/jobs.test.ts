@@ -9,6 +9,7 @@ import { usualTerms } from '@shared/jobs/jobs'
 import { World } from '../../support/world'
 import { payAdvance, returnAdvance } from '@shared/jobs/commands/advance'
 import { closeMonths } from '@shared/money/commands/close'
+import { reopenMonth } from '@shared/money/commands/reopen'
 import { balanceOf } from '@shared/money/funds'
 import { buyBoost } from '@shared/experience/commands/experience'
 import { changeReputation } from '@shared/standing/commands/reputation'
@@ -113,6 +114,15 @@ it('leaves a closed month and later changes alone, however often it is settled a
     expect(world.balance).toBe(payCents)
   }
   expect(world.whole.ledger.get(`${world.crewId}.0`)).toEqual(closed)
+})
+
+it('takes the pay out of its own month when an earlier one is reopened', () => {
+  const { world, jobId, terms } = setUp()
+  world.run(closeMonths, { month: 0 })
+  world.run(settleJob, terms())
+  world.run(reopenMonth, { month: 0 })
+  world.run(unsettleJob, { jobId })
+  expect([...world.whole.ledger.values()]).toEqual([])
 })
 
 it('does not unsettle XP that is spent', () => {

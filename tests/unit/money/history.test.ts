@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { resumeStyle, setStyle } from '@shared/appearance/commands/appearance'
 import { archiveCrew, setOwnFund } from '@shared/crews/commands/crews'
-import { joinCrew, leaveCrew, setMemberState } from '@shared/crews/commands/members'
+import { setHeadcount } from '@shared/crews/commands/headcount'
+import { addMember, joinCrew, leaveCrew, setMemberState } from '@shared/crews/commands/members'
 import { addBill, deleteBill, editBill } from '@shared/money/commands/bills'
-import { editDebt, repay } from '@shared/money/commands/debts'
+import { borrow, editDebt, repay } from '@shared/money/commands/debts'
 import { addEntry, correctEntry, deleteEntry, transfer } from '@shared/money/commands/entries'
-import { editInvestment } from '@shared/money/commands/investments'
+import { editInvestment, invest, investMore, withdraw } from '@shared/money/commands/investments'
 import { takeTodaysFigures } from '@shared/money/commands/preview'
 import { billedText, resultText } from '@shared/money/text/upkeep'
 import { todaysFigures } from '@shared/money/upkeep/today'
@@ -35,10 +36,7 @@ const differences = (table: MoneyTable) =>
 describe('three months that closed at $7,750 close so again', () => {
   test.each<[string, (quarter: ReturnType<typeof firstQuarter>) => unknown]>([
     ['a new style', ({ table, crewId }) => table.run(setStyle, { crewId, styleId: 'sensual' })],
-    [
-      'a typed count',
-      ({ table, handsId }) => table.edit((tx) => void tx.patch('people', handsId, { count: 11 })),
-    ],
+    ['a typed count', ({ table, handsId }) => table.run(setHeadcount, { personIds: [handsId], count: 11 })],
     ['archiving', ({ table, crewId }) => table.run(archiveCrew, { crewId, archived: true })],
     ['a higher rent', ({ table, billId }) => table.run(editBill, { billId, fields: { cents: 40_000 } })],
     ['a deleted rent', ({ table, billId }) => table.run(deleteBill, { billId })],
@@ -150,4 +148,26 @@ test('a reopened month spends neither later income nor what was spent later', ()
   table.deposit(crewId, -5_700_000)
   table.reopen()
   expect(() => table.run(transfer, { fromId: crewId, toId, cents: 150_001 })).toThrow('$1,500.00')
+})
+
+test('a reopened month withdraws nothing that was invested later, and repays nothing that was borrowed later', () => {
+  const { table, crewId } = firstQuarter()
+  const investmentId = table.run(invest, { crewId, name: 'Bonds', cents: 10_000 })
+  table.close()
+  table.run(investMore, { investmentId, cents: 90_000 })
+  const debtId = table.run(borrow, { crewId, name: 'Loan', cents: 50_000 })
+  table.reopen()
+  expect(() => table.run(withdraw, { investmentId, cents: 10_001 })).toThrow('$100.00 that is invested')
+  expect(() => table.run(repay, { debtId, cents: 100 })).toThrow('$0.00 that was owed')
+  table.run(withdraw, { investmentId, cents: 10_000 })
+  table.close()
+  table.run(repay, { debtId, cents: 50_000 })
+  expect(table.whole.investments.get(investmentId)!.principal).toBe(90_000)
+})
+
+test('nobody leaves before they joined, though an earlier month is open', () => {
+  const { table, crewId } = firstQuarter()
+  const personId = table.run(addMember, { crewId, fields: { name: 'Late' } })
+  table.replay(2, () => table.run(leaveCrew, { crewId, personIds: [personId] }))
+  expect(table.crew(crewId).members.at(-1)).toMatchObject({ joined: 3, left: 3 })
 })
