@@ -52,6 +52,16 @@ export interface RowPart {
   text: string
 }
 
+/** The first so many heads of a row's parts, the last part cut short if need be. */
+export function firstOfParts(parts: readonly RowPart[], heads: number): RowPart[] {
+  let wanted = heads
+  return parts.flatMap((part) => {
+    const taken = Math.min(wanted, part.heads)
+    wanted -= taken
+    return taken > 0 ? { ...part, heads: taken } : []
+  })
+}
+
 /** The least committed part first. `besides` names the crews or ships that go without saying. */
 export function partsOf(
   commitments: Commitments,

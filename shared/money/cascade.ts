@@ -21,6 +21,18 @@ function dropLeavers(tx: Transaction, crewId: Id, personIds: readonly Id[]): voi
 export const moneyCascade: Cascade = {
   due: (state, from, to) => [...debtsDue(state, from, to), ...upkeepDue(state, from, to)],
 
+  commitments: (state, personIds) =>
+    [...state.debts.values()].flatMap(({ id, name, balance, leavers }) =>
+      leavers
+        .filter(({ personId, cents }) => balance > 0 && cents > 0 && personIds.has(personId))
+        .map(({ personId }) => ({
+          personId,
+          subjectId: id,
+          text: `still liable for ${name}`,
+          personal: false,
+        })),
+    ),
+
   rowSplit(tx, fromId, toId) {
     for (const debt of [...tx.state.debts.values()]) {
       const leaver = debt.leavers.find((each) => each.personId === fromId)

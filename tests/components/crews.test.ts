@@ -34,6 +34,20 @@ it('shows who a lower count would strike off before it does', async () => {
   expect(page.heads()).toEqual([45, 4, 0])
 })
 
+it('shows the same before a pasted count strikes them off', async () => {
+  const { top, open } = garrison()
+  const page = await open(top)
+  const clipboardData = { getData: () => '4\t12' }
+  const paste = Object.assign(new Event('paste', { bubbles: true }), { clipboardData })
+  page.field('Count of Guards').closest('tr')!.ariaRowIndex = '2'
+  page.field('Count of Guards').dispatchEvent(paste)
+  await page.settle()
+  expect(page.text()).toContain('from the campaign: of Guards, 6 in Red.')
+  expect(page.heads()).toEqual([40, 10, 0])
+  await page.click('Paste')
+  expect(page.roster(top)).toMatchObject([{ count: 4, st: 12 }])
+})
+
 it('enlists nobody over “five”, and then the heads that the GM names', async () => {
   const { red, blue, open } = garrison()
   const page = await open(blue)

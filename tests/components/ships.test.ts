@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest'
 import { changeHull } from '@shared/ships/commands/hull'
 import { createShip } from '@shared/ships/commands/ships'
+import { grantLicense } from '@shared/gear/commands/licenses'
+import { handsGroups } from '@shared/ships/morale/groups'
+import ConditionDialog from '@renderer/features/ships/battle/ConditionDialog.vue'
 import ShipsScreen from '@renderer/features/ships/ShipsScreen.vue'
-import { mountScreen } from '../support/mount'
+import { mountDialog, mountScreen } from '../support/mount'
 import { World } from '../support/world'
 import { Bridge } from '../unit/ships/bridge'
 
@@ -36,4 +39,17 @@ test('a double click on a trigger fires it once, with Roll for me', async () => 
   for (const detail of [1, 2]) await page.click(/^First shot fired/, detail)
   const [battle] = page.campaign.state.battles.values()
   expect(battle).toMatchObject({ steps: [], combatants: [{ tally: { saves: 1 } }] })
+})
+
+test('the GM says which of a row’s hands take a condition', async () => {
+  const bridge = new Bridge()
+  const licenseId = bridge.run(grantLicense, { name: 'Permit', holderId: bridge.idOf('Hands'), lc: 2 })
+  const group = handsGroups(bridge.now).find(({ heads }) => heads === 10)
+  const page = await mountDialog(bridge.whole, ConditionDialog, { shipId: bridge.shipId, group })
+  await page.choose('Which of them', 'Of the 1 holding Permit')
+  await page.click('Incapacitated')
+  await page.click('Set condition')
+  const [battle] = page.campaign.state.battles.values()
+  const personId = bridge.whole.licenses.get(licenseId)!.holderId
+  expect(battle!.combatants[0]!.cohorts).toMatchObject([{ personId, heads: 1, incapacitated: true }])
 })

@@ -2,7 +2,7 @@
 import { Ellipsis, UserPen, Users } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { editMember, editRows, type MemberEdit, setMemberState } from '@shared/crews/commands/members'
+import { editMember, type MemberEdit, setMemberState } from '@shared/crews/commands/members'
 import type { Crew } from '@shared/crews/schema'
 import type { Id } from '@shared/core/fields'
 import type { MemberState } from '@shared/crews/kinds'
@@ -26,7 +26,7 @@ import UiTable from '@renderer/ui/UiTable.vue'
 import PersonFace from '../emblems/public/PersonFace.vue'
 import FormerMembers from './FormerMembers.vue'
 import RowCommitments from './heads/RowCommitments.vue'
-import { saveCount } from './heads/saveCount'
+import { saveBlock, saveCount } from './heads/saveCount'
 import { memberMenu, openMember } from './memberActions'
 import { isBlockOfFigures, pastedScores } from './pastedScores'
 import RosterAdd from './RosterAdd.vue'
@@ -66,10 +66,7 @@ async function onPaste(event: ClipboardEvent): Promise<void> {
   const below = rows.value.slice(Number(cell?.parentElement?.ariaRowIndex) - 2)
   try {
     await commitAll()
-    await campaign.dispatch(editRows, {
-      crewId: crew.id,
-      edits: pastedScores(text, below, column.key),
-    })
+    await saveBlock(crew.id, below, pastedScores(text, below, column.key))
   } catch (error) {
     reportError(error)
   }

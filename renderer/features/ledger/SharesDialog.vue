@@ -9,6 +9,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import { partedRows } from '../crews/public/rowParts'
 import AmountField from './AmountField.vue'
 import { fundHint } from './askAmount'
 
@@ -19,11 +20,11 @@ const COLUMNS = [
 
 const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
-const roster = rosterOf(campaign.state, crew)
+const rows = partedRows(crew, rosterOf(campaign.state, crew))
 const cents = shallowRef(0)
 const leftOut = shallowReactive(new Set<string>())
 
-const people = computed(() => roster.filter(({ id }) => !leftOut.has(id)))
+const people = computed(() => rows.flatMap(({ person, people }) => (leftOut.has(person.id) ? [] : people)))
 const shares = computed(() => splitShares(cents.value, people.value))
 
 const pay = (): Promise<void> =>
@@ -39,20 +40,20 @@ const pay = (): Promise<void> =>
     <AmountField v-model="cents" label="Amount to divide" :hint="fundHint(crew)" />
     <UiTable
       label="Shares"
-      :rows="roster"
+      :rows
       :columns="COLUMNS"
-      :row-key="(row) => row.id"
+      :row-key="(row) => row.person.id"
       style="--table-height: 18rem"
     >
-      <template #name="{ row }">
+      <template #name="{ row: { person: row, text } }">
         <UiCheck
           :model-value="!leftOut.has(row.id)"
-          :label="headsText(row.name, row.count)"
+          :label="[headsText(row.name, row.count), text].join(' ').trim()"
           truncate
           :save="(on) => (on ? leftOut.delete(row.id) : leftOut.add(row.id))"
         />
       </template>
-      <template #share="{ row }">{{
+      <template #share="{ row: { person: row } }">{{
         leftOut.has(row.id) ? '' : campaign.words.money(shares.each * row.count)
       }}</template>
     </UiTable>

@@ -118,7 +118,10 @@ export function discharge(tx: Transaction, crewId: Id, personIds: readonly Id[])
     const crew = tx.get('crews', id)
     const leavers = crew.members.filter(leaves).map((each) => each.personId)
     if (leavers.length === 0) continue
-    const members = crew.members.map((each) => (leaves(each) ? { ...each, left: tx.month } : each))
+    // The open month may be a reopened one, from before they joined.
+    const members = crew.members.map((each) =>
+      leaves(each) ? { ...each, left: Math.max(tx.month, each.joined) } : each,
+    )
     tx.put('crews', { ...crew, members })
     for (const cascade of tx.registry.cascades) cascade.left?.(tx, id, leavers)
   }

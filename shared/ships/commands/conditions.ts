@@ -29,11 +29,15 @@ export const setCondition: Command<{
   shipId: Id
   groupKey: string | null
   heads?: number
+  /** The rows of the group that the heads come from, if not the least committed. */
+  personIds?: readonly Id[]
   edit: ConditionEdit
 }> = {
-  run(tx, { shipId, groupKey, heads, edit }) {
+  run(tx, { shipId, groupKey, heads, personIds, edit }) {
     const situation = situationIn(tx, shipId)
-    const targets = handsFor(situation, groupKey, edit)
+    const targets = handsFor(situation, groupKey, edit).filter(
+      (each) => personIds?.includes(each.personId) ?? true,
+    )
     const first = targets[0] ?? refuse('Nobody is there to be affected.')
     let wanted = heads ?? headcount(targets)
     mustPick(wanted, headcount(targets))

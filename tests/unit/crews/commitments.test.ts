@@ -9,6 +9,9 @@ import { groupAlike, headsOf } from '@shared/crews/roster'
 import { afflictLowest } from '@shared/encounter/commands/throws'
 import { chooseVictims } from '@shared/encounter/commands/victims'
 import { grantLicense } from '@shared/gear/commands/licenses'
+import { borrow } from '@shared/money/commands/debts'
+import { enlistNpc } from '@shared/people/commands/enlist'
+import { createNpc } from '@shared/people/commands/npcs'
 import { setCondition } from '@shared/ships/commands/conditions'
 import { handsGroups } from '@shared/ships/morale/groups'
 import { TestCampaign } from '../../support/testCampaign'
@@ -99,6 +102,25 @@ describe('picking heads', () => {
 })
 
 describe('a typed count', () => {
+  it('makes no copies of an NPC, who is then the last to be picked', () => {
+    const table = new TestCampaign()
+    const [crewId, npcId] = [table.addCrew('Watch'), table.run(createNpc, { name: 'Zed' })]
+    const ids = () => table.roster(crewId).map(({ id }) => id)
+    table.run(enlistNpc, { npcId, crewId })
+    table.run(setHeadcount, { crewId, personIds: ids(), count: 3 })
+    table.run(setMemberState, { personIds: ids(), heads: 2, state: 'dead' })
+    expect(table.roster(crewId)).toMatchObject([{ id: table.whole.npcs.get(npcId)!.memberId, count: 1 }])
+  })
+
+  it('spares a head who still answers for another crew’s debt', () => {
+    const { table, top, ids, squad } = garrison()
+    const red = squad('Red', 1)
+    const debtId = table.run(borrow, { crewId: red, name: 'Loan', cents: 500 })
+    table.run(leaveCrew, { crewId: red, personIds: ids(red) })
+    table.run(setHeadcount, { crewId: top, personIds: ids(), count: 1 })
+    expect(table.whole.debts.get(debtId)!.leavers).toHaveLength(1)
+  })
+
   it('adds no heads to a sub-crew', () => {
     const { table, top, ids, heads, squad } = garrison()
     const red = squad('Red', 10)

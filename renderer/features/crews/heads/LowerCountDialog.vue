@@ -3,7 +3,7 @@ import { computed, shallowRef } from 'vue'
 import type { Id } from '@shared/core/fields'
 import { countText, numberText } from '@shared/core/text/format'
 import { setHeadcount } from '@shared/crews/commands/headcount'
-import type { RowPart } from '@shared/crews/commitments'
+import { firstOfParts, type RowPart } from '@shared/crews/commitments'
 import type { AlikeRows } from '@shared/crews/roster'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiDialog from '@renderer/ui/UiDialog.vue'
@@ -21,14 +21,7 @@ const { dispatch } = useCampaign()
 const fewer = row.person.count - count
 const chosenId = shallowRef<Id | null>(null)
 const chosen = computed(() => chosenParts(parts, chosenId.value))
-const struck = computed(() => {
-  let left = fewer
-  return chosen.value.flatMap((part) => {
-    const heads = Math.min(left, part.heads)
-    left -= heads
-    return heads > 0 ? partText({ ...part, heads }) : []
-  })
-})
+const struck = computed(() => firstOfParts(chosen.value, fewer).map(partText))
 
 const lower = (): Promise<void> =>
   dispatch(setHeadcount, { crewId, personIds: row.ids, count, fromIds: idsOf(chosen.value) })

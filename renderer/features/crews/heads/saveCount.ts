@@ -1,17 +1,30 @@
 import type { Id } from '@shared/core/fields'
 import { setHeadcount } from '@shared/crews/commands/headcount'
+import { editRows, type RowEdit } from '@shared/crews/commands/members'
 import type { AlikeRows } from '@shared/crews/roster'
 import { useCampaign } from '@renderer/stores/campaign'
-import { openDialog } from '@renderer/ui/overlays'
-import { rowParts } from '../public/rowParts'
+import { ask, openDialog } from '@renderer/ui/overlays'
+import { partText, rowParts, struckElsewhere } from '../public/rowParts'
 import LowerCountDialog from './LowerCountDialog.vue'
 
 /** Saves a typed count, unless it would strike off heads who have other duties: then the GM sees which, first. */
 export async function saveCount(crewId: Id, row: AlikeRows, count: number): Promise<void> {
-  const parts = rowParts(row.ids, [crewId])
-  const free = parts.find((part) => !part.text)?.heads ?? 0
   // Not awaited: closing the dialog waits for this very field to finish saving.
-  if (count > 0 && row.person.count - count > free)
-    void openDialog(LowerCountDialog, { crewId, row, count, parts })
+  if (struckElsewhere(crewId, row, count).length > 0)
+    void openDialog(LowerCountDialog, { crewId, row, count, parts: rowParts(row.ids, [crewId]) })
   else await useCampaign().dispatch(setHeadcount, { crewId, personIds: row.ids, count })
+}
+
+/** The same for a pasted block, which has an edit for each of the first `rows`. */
+export async function saveBlock(crewId: Id, rows: readonly AlikeRows[], edits: RowEdit[]): Promise<void> {
+  const struck = rows
+    .slice(0, edits.length)
+    .flatMap((row, at) =>
+      struckElsewhere(crewId, row, edits[at]?.fields.count).map(
+        (part) => `of ${row.person.name}, ${partText(part)}`,
+      ),
+    )
+  const message = `The pasted counts strike these heads from the campaign: ${struck.join('; ')}.`
+  if (struck.length === 0 || (await ask('Lower these counts?', message, [{ label: 'Paste', value: true }])))
+    await useCampaign().dispatch(editRows, { crewId, edits })
 }

@@ -1,7 +1,7 @@
 import { registry } from '@shared/campaign/registry'
 import type { Id } from '@shared/core/fields'
 import { numberText } from '@shared/core/text/format'
-import { commitmentsOf, partsOf, type RowPart } from '@shared/crews/commitments'
+import { commitmentsOf, firstOfParts, partsOf, type RowPart } from '@shared/crews/commitments'
 import type { Person } from '@shared/crews/personSchema'
 import { lineage } from '@shared/crews/family'
 import { type AlikeRows, groupAlike } from '@shared/crews/roster'
@@ -31,6 +31,22 @@ export const homeOf = (crew: Crew): Id[] => lineage(useCampaign().state, crew).m
 
 export const rowParts = (ids: readonly Id[], besides?: readonly Id[]): RowPart[] =>
   partsAmong(ids, besides)(ids)
+
+/** The parts of people who may be only some of their rows. */
+export function partsOfSome(people: readonly Person[], besides: readonly Id[]): RowPart[] {
+  const ids = people.map(({ id }) => id)
+  return partsOf(commitmentsOf({ state: useCampaign().state, registry }, ids), people, besides)
+}
+
+/** The heads with duties beyond this crew whom a row loses if its count is lowered to `count`. */
+export function struckElsewhere(
+  crewId: Id,
+  { ids, person }: AlikeRows,
+  count: number = person.count,
+): RowPart[] {
+  if (count < 1 || count >= person.count) return []
+  return firstOfParts(rowParts(ids, [crewId]), person.count - count).filter(({ text }) => text)
+}
 
 export const partText = ({ heads, text }: RowPart): string => `${numberText(heads)} ${text || FREE}`
 

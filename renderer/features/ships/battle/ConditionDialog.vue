@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer, optionalInteger } from '@renderer/stores/codecs'
 import { optionsFrom, withNone } from '@renderer/ui/options'
@@ -12,6 +12,10 @@ import type { Id } from '@shared/core/fields'
 import type { HandsGroup } from '@shared/ships/morale/groups'
 import { headsText } from '@shared/core/text/format'
 import { FEAR_LABELS } from '@shared/ships/text/morale'
+import { groupBy } from '@shared/core/lists'
+import { headcount } from '@shared/ships/morale/hands'
+import { chosenParts, homeOf, partsOfSome } from '../../crews/public/rowParts'
+import WhichHeads from '../../crews/public/WhichHeads.vue'
 
 /** Without a group, it sets the whole crew. */
 const { shipId, group } = defineProps<{ shipId: Id; group: HandsGroup | null }>()
@@ -25,6 +29,16 @@ const nonLethal = shallowRef(was?.nonLethal ?? null)
 const incapacitated = shallowRef(was?.incapacitated ?? false)
 const heads = shallowRef(group?.heads ?? 0)
 
+const crew = campaign.state.crews.get(campaign.state.ships.get(shipId)?.crewId ?? '')
+const people = [...groupBy(group?.parts ?? [], ({ person }) => person)].map(([person, own]) => ({
+  ...person,
+  count: headcount(own),
+}))
+const parts = crew ? partsOfSome(people, [shipId, ...homeOf(crew)]) : []
+const partId = shallowRef<Id | null>(null)
+const part = computed(() => (partId.value ? chosenParts(parts, partId.value)[0] : undefined))
+watch(part, () => (heads.value = Math.min(heads.value, part.value?.heads ?? Infinity)))
+
 function apply(): Promise<void> | undefined {
   const fear = kind.value && { kind: kind.value, rounds: rounds.value }
   const edit: ConditionEdit = {}
@@ -36,7 +50,7 @@ function apply(): Promise<void> | undefined {
     shipId,
     groupKey: group?.key ?? null,
     edit,
-    ...(group && { heads: heads.value }),
+    ...(group && { heads: heads.value, personIds: part.value?.ids }),
   })
 }
 </script>
@@ -58,6 +72,7 @@ function apply(): Promise<void> | undefined {
       />
       <UiField v-if="group && group.heads > 1" v-model="heads" label="How many of them" :codec="integer" />
     </div>
+    <WhichHeads v-model="partId" :parts />
     <UiCheck v-if="group" v-model="incapacitated" label="Incapacitated" />
     <p v-else-if="!campaign.state.campaign.rules.morale.commanderAffected" class="small muted">
       Whoever commands is left out.
