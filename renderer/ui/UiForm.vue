@@ -25,10 +25,18 @@ async function submit(event: Event): Promise<void> {
     busy = false
   }
 }
+
+/** Enter in a closed list submits the form on Windows, but opens the list on Linux. */
+function onEnter(event: KeyboardEvent): void {
+  const { target } = event
+  if (!(target instanceof HTMLSelectElement) || target.hasAttribute('data-saves')) return
+  event.preventDefault()
+  target.form?.querySelector<HTMLElement>('[type=submit]')?.click()
+}
 </script>
 
 <template>
-  <form class="stack" novalidate @submit.prevent="submit" @input="error = ''">
+  <form class="stack" novalidate @submit.prevent="submit" @input="error = ''" @keydown.enter="onEnter">
     <slot />
     <p v-if="error" class="callout bad" role="alert">{{ error }}</p>
     <slot name="after" />

@@ -21,6 +21,8 @@ export interface Offer extends Partial<Action> {
   /** What it is, or whose. */
   detail?: string
   at?: string
+  /** It is found only if its verb or one of its `words` is typed, so that a name and Enter never do it. */
+  needsVerb?: boolean
 }
 
 /** What a feature's `public/actions.ts` exports as `offers`. The palette finds that file by itself. */
@@ -28,6 +30,8 @@ export interface Offers {
   /** The records that have a place of their own. */
   records?(state: State): Offer[]
   actions?(state: State): Offer[]
+  /** For the record on screen, if it is one of this feature's. These come before those of other records. */
+  shownActions?(id: string, state: State): Offer[]
   /** What the typed text itself asks for, such as dice to roll. These come first. */
   typed?(query: string): Offer[]
   /** Asked only for the few crews that the GM is likely to mean. */
@@ -37,6 +41,10 @@ export interface Offers {
 /** Actions that are done at one address. Falsy ones are left out. */
 export const offeredAt = (at: string, actions: (Offer | false | null)[], detail?: string): Offer[] =>
   actions.flatMap((action) => (action ? [{ at, detail, ...action }] : []))
+
+/** The menu of a row or card, for the palette. */
+export const menuOffers = (name: string, menu: (Offer | false | null)[]): Offer[] =>
+  menu.flatMap((action) => (action ? [{ detail: name, needsVerb: true, ...action }] : []))
 
 /** Many crews have a "Food" or a "Rifle", so each such record says whose it is. */
 export const crewRecords = (

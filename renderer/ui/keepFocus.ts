@@ -40,6 +40,12 @@ function nearestControl({ around, neighbors, column }: Trail): HTMLElement | nul
   return document.querySelector<HTMLElement>('[role=dialog]') ?? document.querySelector('main')
 }
 
+/** Brings the focus from the sidebar or toolbar to the screen, where the next key is meant to go. */
+export function focusScreen(): void {
+  const main = document.querySelector('main')
+  if (!main?.contains(document.activeElement)) main?.focus({ preventScroll: true })
+}
+
 /** From now on, when a key press removes what has the focus, something near it takes over. */
 export function keepFocus(): void {
   let trail: Trail | null = null

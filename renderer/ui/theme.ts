@@ -2,6 +2,12 @@ import { shallowRef } from 'vue'
 
 export type Theme = 'system' | 'light' | 'dark'
 
+export const THEME_LABELS: Record<Theme, string> = {
+  system: 'Follow the system',
+  light: 'Light',
+  dark: 'Dark',
+}
+
 const KEY = 'crewbook.theme'
 
 export const theme = shallowRef((localStorage.getItem(KEY) ?? 'system') as Theme)

@@ -36,7 +36,7 @@ export interface MenuItem {
 const ACTIONS = {
   newCampaign: { label: 'New campaign…' },
   campaigns: { label: 'Switch campaign…' },
-  newCrew: { label: 'New crew…' },
+  newCrew: { label: 'New crew…', words: 'party' },
   importFiles: { label: 'Import files…', keys: 'CmdOrCtrl+O' },
   importNotes: { label: 'Import a folder of notes…', words: 'markdown obsidian vault' },
   exportNotes: { label: 'Export notes and records…', words: 'markdown obsidian vault folder zip' },

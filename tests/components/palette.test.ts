@@ -18,7 +18,10 @@ async function palette(screen = () => h('p')) {
   async function find(text: string) {
     await page.type('Find', text)
     return [...document.querySelectorAll('[role=option]')].map((each) =>
-      [...each.children].map((part) => part.textContent).join(' / '),
+      [...each.children]
+        .slice(1)
+        .map((part) => part.textContent)
+        .join(' / '),
     )
   }
   return { ...page, find }
@@ -48,6 +51,13 @@ test('the palette finds what the screens do, the likeliest first', async () => {
     "resolute's": 'Resolute’s Company / Crew',
     'award dock nine': 'Award XP… / Dock Nine Mob',
     'the magpies': 'The Magpies / Crew',
+    'add crew': 'New crew…',
+    'create faction': 'New faction…',
+    'end month': 'Close the month',
+    dark: 'Theme: Dark',
+    'edit tug pilot': 'Edit Tug pilot’s certificate…',
+    'wick dead': 'Mark as dead / Wick · The Magpies',
+    'empty solar': 'Empty a segment / The solar storm arrives',
   }))
     expect((await page.find(text))[0], text).toContain(label)
 })
@@ -81,6 +91,30 @@ test('choosing an action goes to its screen and starts it', async () => {
   await page.press('Enter')
   expect(page.router.currentRoute.value.query.tab).toBe('Experience')
   expect(document.querySelector('[role=dialog]')?.textContent).toContain('Award XP')
+})
+
+test('a style, a boost and a revocation are done at once, and a name alone offers none of them', async () => {
+  const page = await palette()
+  const crew = () => [...page.campaign.state.crews.values()].find(({ name }) => name === 'The Magpies')!
+  for (const name of ['tug pilot', 'wick', 'tough'])
+    expect((await page.find(name)).join(), name).not.toMatch(/Revoke|Delete|Mark as|Change the style/)
+  closeOverlays()
+  for (const text of ['style tough', 'boost will', 'revoke tug pilot']) {
+    void perform('palette')
+    await page.settle()
+    await page.find(text)
+    await page.press('Enter')
+  }
+  const { experience, licenses } = page.campaign.state
+  expect(crew().styleId).toBe('tough')
+  expect(experience.get(crew().id)!.boosts.will).toBe(1)
+  expect([...licenses.values()].find(({ name }) => name.startsWith('Tug'))!.lapsed).toBe(true)
+})
+
+test('an icon button is found by its verb, before the same verb of another screen', async () => {
+  const page = await palette(() => h(UiButton, { label: 'Delete the flagpole' }))
+  expect((await page.find('delete'))[0]).toBe('Delete the flagpole / This screen')
+  expect(await page.find('flagpole')).toEqual([])
 })
 
 test('it also offers the buttons of the open screen', async () => {

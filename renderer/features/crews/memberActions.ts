@@ -44,6 +44,7 @@ export function memberMenu(crew: Crew, rows: readonly AlikeRows[], row: AlikeRow
     { label: 'Leave the crew', icon: LogOut, run: () => dispatch(leaveCrew, { crewId, personIds }) },
     {
       label: 'Mark as dead',
+      words: 'dead kill',
       icon: HeartPulse,
       run: () => dispatch(setMemberState, { personIds, state: 'dead' }),
     },

@@ -1,27 +1,26 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { buyBoost } from '@shared/experience/commands/experience'
 import type { Experience } from '@shared/experience/schema'
 import { BOOSTS } from '@shared/crews/kinds'
-import { unspentXp } from '@shared/experience/xp'
 import { numberText, signedText } from '@shared/core/text/format'
 import { SCORE_LABELS } from '@shared/crews/text/labels'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
+import { boostAction } from './public/actions'
 
 const { experience } = defineProps<{ experience: Experience }>()
 const campaign = useCampaign()
 
-const unspent = computed(() => unspentXp(experience))
+const boosts = computed(() => BOOSTS.map((boost) => ({ boost, action: boostAction(experience, boost) })))
 const costs = computed(() => campaign.state.campaign.rules.xpCosts)
 </script>
 
 <template>
   <UiCard title="Boosts" subtitle="Training together adds to the crew’s base score, before assists.">
     <ul class="plain columns boosts">
-      <li v-for="boost in BOOSTS" :key="boost" class="row nowrap tight">
+      <li v-for="{ boost, action } in boosts" :key="boost" class="row nowrap tight">
         <p class="grow">
           <b>{{ SCORE_LABELS[boost] }}</b>
           <b v-if="experience.boosts[boost]" class="bought good">{{
@@ -29,15 +28,7 @@ const costs = computed(() => campaign.state.campaign.rules.xpCosts)
           }}</b>
           <span class="cost small muted">{{ numberText(costs[boost]) }} XP</span>
         </p>
-        <UiButton
-          :icon="Plus"
-          :label="`Buy +1 ${SCORE_LABELS[boost]}`"
-          :why="
-            costs[boost] > unspent &&
-            `It costs ${numberText(costs[boost])} XP, and the crew has ${numberText(unspent)}.`
-          "
-          @click="campaign.act(buyBoost, { crewId: experience.id, boost })"
-        />
+        <UiButton :icon="Plus" :label="action.label" :why="action.why" @click="action.run" />
       </li>
     </ul>
   </UiCard>

@@ -91,7 +91,7 @@ async function share(): Promise<void> {
         >Copy as Markdown</UiButton
       >
     </div>
-    <div class="recap">
+    <div class="recap" tabindex="-1" autofocus>
       <NoteField v-if="secretText !== null" key="secret" v-model="secretText" label="Recap" />
       <NoteField v-else-if="text !== null" v-model="text" label="Recap" />
     </div>
@@ -107,6 +107,7 @@ async function share(): Promise<void> {
 <style scoped>
 .recap {
   min-height: 48vh;
+  outline: 0;
 
   :deep(.control) {
     height: 46vh;

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { Ellipsis, Pencil, Trash2 } from '@lucide/vue'
+import { Ellipsis } from '@lucide/vue'
 import { computed } from 'vue'
-import { deleteLicense } from '@shared/gear/commands/licenses'
 import type { Crew } from '@shared/crews/schema'
 import type { License } from '@shared/gear/schema'
 import { licensesOf } from '@shared/gear/licenses'
@@ -12,23 +11,22 @@ import NameWithEmblem from '@renderer/features/emblems/public/NameWithEmblem.vue
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import HeldBack from '@renderer/ui/HeldBack.vue'
-import { openDialog, openMenu } from '@renderer/ui/overlays'
+import { openMenu } from '@renderer/ui/overlays'
 import ActionButton from '@renderer/ui/ActionButton.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { useColumns } from '@renderer/ui/useColumns'
-import LicenseDialog from './LicenseDialog.vue'
 import { newLicense } from './public/actions'
-import { renewOrRevoke } from './itemActions'
+import { licenseMenu, renewOrRevoke } from './itemActions'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'License' },
   { key: 'holder', label: 'Holder' },
   { key: 'lc', label: 'Class', width: 4 },
   { key: 'issuer', label: 'Issuer' },
-  { key: 'fee', label: 'Fee', width: 11.5, numeric: true },
-  { key: 'status', label: 'Status', width: 11 },
+  { key: 'fee', label: 'Fee', width: 11, numeric: true },
+  { key: 'status', label: 'Status', width: 10.5 },
   { key: 'menu', label: 'Actions', width: 3.4, hideLabel: true },
 ]
 
@@ -39,16 +37,6 @@ const rows = computed(() => licensesOf(campaign.state, crew))
 const serving = computed(() => new Set(rosterOf(campaign.state, crew).map(({ id }) => id)))
 
 const dueWord = ({ renews }: License): string => (renews ? 'Due' : 'Expires')
-const edit = (license: License): Promise<void> => openDialog(LicenseDialog, { crew, license })
-
-function menu(event: Event, license: License): Promise<void> {
-  const input = { licenseId: license.id }
-  return openMenu(event, [
-    { label: 'Edit…', icon: Pencil, run: () => edit(license) },
-    renewOrRevoke(crew, license),
-    { label: 'Delete', icon: Trash2, danger: true, run: () => campaign.act(deleteLicense, input) },
-  ])
-}
 </script>
 
 <template>
@@ -101,7 +89,12 @@ function menu(event: Event, license: License): Promise<void> {
         </span>
       </template>
       <template #menu="{ row }">
-        <UiButton kind="quiet" :icon="Ellipsis" :label="`More for ${row.name}`" @click="menu($event, row)" />
+        <UiButton
+          kind="quiet"
+          :icon="Ellipsis"
+          :label="`More for ${row.name}`"
+          @click="openMenu($event, licenseMenu(crew, row))"
+        />
       </template>
     </UiTable>
     <p v-else class="muted">

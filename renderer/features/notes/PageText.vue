@@ -45,7 +45,7 @@ async function addPicture(file: File): Promise<string> {
   return pictureText(await campaign.dispatch(addPagePicture, { pageId, image, sitting }), '')
 }
 
-defineExpose({ focus: () => editor.value?.focus() })
+defineExpose({ focus: (at?: number) => editor.value?.focus(at) })
 </script>
 
 <template>

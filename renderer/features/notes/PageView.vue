@@ -21,7 +21,7 @@ import { scrollToWords } from './scrollToWords'
 import PageText from './PageText.vue'
 import RecordBacklinks from './public/RecordBacklinks.vue'
 
-const { page } = defineProps<{ page: Page; text: string }>()
+const { page, text } = defineProps<{ page: Page; text: string }>()
 const campaign = useCampaign()
 const route = useRoute()
 const root = useTemplateRef<HTMLElement>('root')
@@ -33,7 +33,8 @@ const edit = (fields: PageFields): Promise<void> =>
 const saveAliases = (typed: string): Promise<void> =>
   edit({ aliases: typed.split(',').flatMap((alias) => alias.trim() || []) })
 
-onRouteAction('write', () => body.value?.focus())
+// On the first empty line, which in a new prep page is under its first heading.
+onRouteAction('write', () => body.value?.focus(text.indexOf('\n\n') + 1))
 watch(
   [() => route.query, root],
   ([{ heading, find }]) => {

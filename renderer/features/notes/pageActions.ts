@@ -1,7 +1,7 @@
 import { ClipboardList, FilePlus, FolderInput, Printer, Trash2 } from '@lucide/vue'
 import { moveFolder } from '@shared/notes/commands/folders'
 import { deletePages, prepareSession } from '@shared/notes/commands/pages'
-import { isInFolder } from '@shared/notes/pages'
+import { isInFolder, prepPageOf } from '@shared/notes/pages'
 import type { Page } from '@shared/notes/schema'
 import { countText } from '@shared/core/text/format'
 import { turnActions } from '@renderer/features/vault/public/turnActions'
@@ -30,8 +30,9 @@ export const prepPage = (session: number): Action => ({
   icon: ClipboardList,
   words: 'prepare plan page notes',
   async run() {
+    const isNew = !prepPageOf(await usePages().loaded(), session)
     const id = await useCampaign().act(prepareSession, { session })
-    if (id) await router.push(`/notes/${id}`)
+    if (id) await router.push(`/notes/${id}${isNew ? '?do=write' : ''}`)
   },
 })
 

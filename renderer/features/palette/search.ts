@@ -1,9 +1,10 @@
 import type { State } from '@shared/campaign/state'
 import { searchKey } from '@shared/core/text/format'
+import { dotted } from '@shared/core/text/sheet'
 import { activeCrews } from '@shared/crews/family'
 import type { Crew } from '@shared/crews/schema'
 import type { Offer, Offers } from '@renderer/ui/actions'
-import { bestMatches, type Entry, entryOf } from './ranking'
+import { bestMatches, type Entry, entryOf, wordsOf } from './ranking'
 import { screenButtons } from './screenButtons'
 
 const MOST_RESULTS = 12
@@ -14,11 +15,14 @@ export const FEATURES = Object.values(
 )
 
 /** Searches the menu's actions and all that the features offer. `shownId` is the record on screen. */
-export function paletteSearch(state: State, menu: Offer[], shownId: unknown): (query: string) => Offer[] {
+export function paletteSearch(state: State, menu: Offer[], shownId: string): (query: string) => Offer[] {
   const records = FEATURES.flatMap((feature) => feature.records?.(state) ?? []).map(entryOf)
   const actions = FEATURES.flatMap((feature) => feature.actions?.(state) ?? []).map(entryOf)
   const buttons = screenButtons().map(entryOf)
-  const shown = state.crews.get(String(shownId))
+  const shownActions = FEATURES.flatMap((feature) => feature.shownActions?.(shownId, state) ?? []).map(
+    entryOf,
+  )
+  const shown = state.crews.get(shownId)
   const crews = [...new Set([...(shown ? [shown] : []), ...activeCrews(state), ...state.crews.values()])]
   const names = new Map(crews.map((crew) => [crew, ` ${searchKey(crew.name)} `]))
   const known = new Map<Crew, Entry[]>()
@@ -27,7 +31,7 @@ export function paletteSearch(state: State, menu: Offer[], shownId: unknown): (q
     const entries =
       known.get(crew) ??
       FEATURES.flatMap((feature) => feature.crewActions?.(crew, state) ?? []).map((offer) =>
-        entryOf({ ...offer, detail: crew.name }),
+        entryOf({ ...offer, detail: dotted(offer.detail, crew.name) }),
       )
     known.set(crew, entries)
     return entries
@@ -35,7 +39,7 @@ export function paletteSearch(state: State, menu: Offer[], shownId: unknown): (q
 
   /** The crews that the query names best, then the one on screen, then the party. */
   function likelyCrews(query: string): Crew[] {
-    const words = searchKey(query).split(/\s+/).filter(Boolean)
+    const words = wordsOf(query)
     const count = (crew: Crew, end: string): number =>
       words.filter((word) => names.get(crew)?.includes(` ${word}${end}`)).length
     const fit = new Map(crews.map((crew) => [crew, count(crew, '') + count(crew, ' ')]))
@@ -43,10 +47,13 @@ export function paletteSearch(state: State, menu: Offer[], shownId: unknown): (q
   }
 
   return (query) => {
-    const declared = [...menu.map(entryOf), ...likelyCrews(query).flatMap(actionsOf), ...actions]
-    const labels = new Set(declared.map(({ label }) => label.replace('…', '')))
+    const near = [...menu.map(entryOf), ...shownActions]
+    const far = [...likelyCrews(query).flatMap(actionsOf), ...actions]
+    const labels = new Set([...near, ...far].map(({ label }) => label.replace('…', '')))
     const others = buttons.filter(({ label }) => !labels.has(label))
+    // On a faction's page, "delete" means that faction and not the party. On a crew's, its own actions lead.
+    const all = shown ? [...near, ...far, ...others] : [...near, ...others, ...far]
     const typed = FEATURES.flatMap((feature) => feature.typed?.(query.trim()) ?? [])
-    return [...typed, ...bestMatches([...declared, ...others, ...records], query, MOST_RESULTS)]
+    return [...typed, ...bestMatches([...all, ...records], query, MOST_RESULTS)]
   }
 }

@@ -3,13 +3,13 @@ import { computed } from 'vue'
 import { editCampaign } from '@shared/campaign/commands/campaign'
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionsFrom } from '@renderer/ui/options'
-import { setTheme, theme } from '@renderer/ui/theme'
+import { setTheme, theme, THEME_LABELS } from '@renderer/ui/theme'
 import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 
-const THEMES = optionsFrom({ system: 'Follow the system', light: 'Light', dark: 'Dark' })
+const THEMES = optionsFrom(THEME_LABELS)
 
 const store = useCampaign()
 const campaign = computed(() => store.state.campaign)

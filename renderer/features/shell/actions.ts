@@ -4,6 +4,7 @@ import { router, VIEWS } from '@renderer/screens'
 import type { Direction } from '@renderer/storage/history'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Offer } from '@renderer/ui/actions'
+import { focusScreen } from '@renderer/ui/keepFocus'
 import { closeDownToForm, closeOverlays, openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
@@ -16,7 +17,12 @@ type Action = Exclude<MenuAction, Screen>
 function paletteActions(): Offer[] {
   return (Object.keys(MENU) as MenuAction[])
     .filter((action) => action !== 'palette' && isOffered(action))
-    .map((action) => ({ ...MENU[action], detail: keysText(action), run: () => perform(action) }))
+    .map((action) => ({
+      ...MENU[action],
+      icon: isScreen(action) ? VIEWS[action].icon : undefined,
+      detail: keysText(action),
+      run: () => perform(action),
+    }))
 }
 
 const FINISH_FIRST = 'Finish or cancel the open dialog first.'
@@ -88,7 +94,9 @@ export async function perform(action: MenuAction): Promise<void> {
       await commitAll()
       if (closeDownToForm() && !OVER_FORMS.includes(action)) return toast(FINISH_FIRST, { replaces: 'form' })
     }
-    await (isScreen(action) ? router.push({ name: action, params: { id: '' } }) : ACTIONS[action]())
+    if (!isScreen(action)) return void (await ACTIONS[action]())
+    await router.push({ name: action, params: { id: '' } })
+    focusScreen()
   } catch (error) {
     reportError(error)
   }

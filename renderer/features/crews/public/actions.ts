@@ -11,18 +11,20 @@ import {
 import type { State } from '@shared/campaign/state'
 import { archiveCrew, deleteCrew, duplicateCrew } from '@shared/crews/commands/crews'
 import { byRole } from '@shared/crews/family'
+import { groupAlike, rosterOf } from '@shared/crews/roster'
 import type { Crew } from '@shared/crews/schema'
 import { exporters } from '@renderer/features/import/public/openImport'
 import { templateActions } from '@renderer/features/opposition/public/crewActions'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { router } from '@renderer/screens'
 import { useCampaign } from '@renderer/stores/campaign'
-import { type Action, type Offer, offeredAt, type Offers } from '@renderer/ui/actions'
+import { type Action, menuOffers, type Offer, offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
 import { toast } from '@renderer/ui/toasts'
 import { newAttack } from '../arms/newAttack'
 import EnlistDialog from '../EnlistDialog.vue'
 import { homesOf } from '../homes'
+import { memberMenu, openMember } from '../memberActions'
 import { newCrew } from './newCrew'
 
 export const enlist = (crew: Crew): Action => ({
@@ -79,6 +81,16 @@ function people(state: State): Offer[] {
   })
 }
 
+function memberOffers(crew: Crew, state: State): Offer[] {
+  const rows = groupAlike(rosterOf(state, crew))
+  return rows.flatMap((row) =>
+    menuOffers(row.person.name, [
+      { label: 'Edit…', words: 'details skills portrait', run: () => openMember(row.ids) },
+      ...memberMenu(crew, rows, row),
+    ]),
+  )
+}
+
 export const offers: Offers = {
   records: (state) => [
     ...byRole(state.crews.values()).map(({ id, name }) => ({
@@ -88,7 +100,7 @@ export const offers: Offers = {
     })),
     ...people(state),
   ],
-  crewActions: (crew) =>
+  crewActions: (crew, state) =>
     offeredAt(`/crews/${crew.id}`, [
       { label: 'Add member', at: `/crews/${crew.id}?do=member` },
       enlist(crew),
@@ -96,5 +108,6 @@ export const offers: Offers = {
       printSheet(crew),
       { label: 'Export the roster as CSV…', run: async () => (await exporters()).exportRoster(crew) },
       ...crewMenu(crew),
+      ...memberOffers(crew, state),
     ]),
 }

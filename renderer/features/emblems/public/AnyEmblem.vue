@@ -5,10 +5,13 @@ import { useCampaign } from '@renderer/stores/campaign'
 import PersonFace from './PersonFace.vue'
 import RecordEmblem from './RecordEmblem.vue'
 
-/** The emblem of a crew or faction, or the face of a member or other person. For anything else it draws its slot. */
+/** The emblem of a crew, faction, ship or place, or the face of a member or other person. For anything else it draws its slot. */
 const { id, size = 20 } = defineProps<{ id: Id | null | undefined; size?: number }>()
 const campaign = useCampaign()
-const record = computed(() => campaign.state.crews.get(id ?? '') ?? campaign.state.factions.get(id ?? ''))
+const record = computed(() => {
+  const { crews, factions, ships, places } = campaign.state
+  return id ? (crews.get(id) ?? factions.get(id) ?? ships.get(id) ?? places.get(id)) : undefined
+})
 const person = computed(() => campaign.state.npcs.get(id ?? '') ?? campaign.state.people.get(id ?? ''))
 </script>
 

@@ -2,16 +2,19 @@ import { tickGoal } from '@shared/goals/commands/goals'
 import { isFull, ownerIdOf } from '@shared/goals/goals'
 import { takesTurns } from '@shared/goals/turn'
 import { useCampaign } from '@renderer/stores/campaign'
-import type { Offer, Offers } from '@renderer/ui/actions'
+import { menuOffers, type Offer, offeredAt, type Offers } from '@renderer/ui/actions'
+import { goalMenu } from '../goals/goalMenu'
 import { askOutcome, newGoalDialog } from './dialogs'
 
 function goalOffers(): Offer[] {
   const campaign = useCampaign()
   return [...campaign.state.goals.values()].flatMap((goal): Offer[] => {
     const where = { detail: goal.name, at: `/factions/${goal.id}`, words: 'clock goal tick' }
-    if (isFull(goal)) return [{ ...where, label: 'What came of it…', run: () => askOutcome(goal.id) }]
+    const menu = offeredAt(where.at, menuOffers(goal.name, goalMenu(goal)))
+    if (isFull(goal))
+      return [{ ...where, label: 'What came of it…', run: () => askOutcome(goal.id) }, ...menu]
     const run = (): unknown => campaign.act(tickGoal, { goalId: goal.id, change: 1 })
-    return goal.outcome ? [] : [{ ...where, label: 'Fill a segment', run }]
+    return goal.outcome ? menu : [{ ...where, label: 'Fill a segment', run }, ...menu]
   })
 }
 
@@ -28,6 +31,12 @@ export const offers: Offers = {
       at: `/factions/${goal.id}`,
     })),
   ],
+  shownActions(factionId, { factions }) {
+    const detail = factions.get(factionId)?.name
+    return detail
+      ? [{ label: 'New goal…', detail, words: 'clock', run: () => newGoalDialog({ factionId }) }]
+      : []
+  },
   actions: (state) => [
     { label: 'New faction…', detail: 'Factions', at: '/factions?do=new' },
     {

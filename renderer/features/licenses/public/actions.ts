@@ -5,7 +5,7 @@ import { gearOf, licensesOf } from '@shared/gear/licenses'
 import { useCampaign } from '@renderer/stores/campaign'
 import { type Action, crewRecords, offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
-import { renewOrRevoke, sellOrMove } from '../itemActions'
+import { licenseMenu, sellOrMove } from '../itemActions'
 import LicenseDialog from '../LicenseDialog.vue'
 import NewGearDialog from '../NewGearDialog.vue'
 import { purchaseDialog } from './purchase'
@@ -38,10 +38,13 @@ export const offers: Offers = {
       ...gearActions(crew),
       newLicense(crew),
       ...gearOf(state, crew.id).flatMap((gear) => sellOrMove(gear).map((action) => named(action, gear))),
-      // Only renewals, so that a license's name and Enter never revoke it.
-      ...licensesOf(state, crew)
-        .filter(({ lapsed }) => lapsed)
-        .map((license) => named(renewOrRevoke(crew, license), license)),
-      { label: 'Edit or revoke a license' },
+      ...licensesOf(state, crew).map(({ name }) => ({ label: name, detail: 'License' })),
+      ...licensesOf(state, crew).flatMap((license) =>
+        licenseMenu(crew, license).map((action) => ({
+          ...named(action, license),
+          detail: 'License',
+          needsVerb: true,
+        })),
+      ),
     ]),
 }

@@ -1,7 +1,7 @@
 import { router } from '@renderer/screens'
 import { usePages } from '@renderer/stores/pages'
-import type { Offers } from '@renderer/ui/actions'
-import { newPage, prepPage, printHandout, printPrep } from '../pageActions'
+import { menuOffers, type Offers } from '@renderer/ui/actions'
+import { newPage, pageMenu, prepPage, printHandout, printPrep } from '../pageActions'
 
 export { prepPage, printPrep }
 
@@ -18,6 +18,10 @@ export const offers: Offers = {
       words: aliases.join(' '),
       at: `/notes/${id}`,
     })),
+  shownActions(id) {
+    const page = usePages().pages.get(id)
+    return page ? menuOffers(page.name, pageMenu(page)) : []
+  },
   actions: ({ campaign: { session } }) =>
     [
       newPage(),

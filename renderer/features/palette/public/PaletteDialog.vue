@@ -5,9 +5,11 @@ import { useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Offer } from '@renderer/ui/actions'
 import { useClose } from '@renderer/ui/dialogClose'
+import { focusScreen } from '@renderer/ui/keepFocus'
 import { reportError, toast } from '@renderer/ui/toasts'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import { useAllText } from '../allText'
+import OfferArt from '../OfferArt.vue'
 import { paletteSearch } from '../search'
 import { type TextOffer, textOffers } from '../textOffers'
 
@@ -18,7 +20,7 @@ const list = useTemplateRef<{ highlightFirstItem(): void }>('list')
 const query = shallowRef('')
 
 const search = computed(() =>
-  paletteSearch(useCampaign().state, actions, router.currentRoute.value.params.id),
+  paletteSearch(useCampaign().state, actions, String(router.currentRoute.value.params.id)),
 )
 const HITS = 8
 const MORE: Offer = { label: 'Show more text that matches' }
@@ -47,6 +49,7 @@ async function choose(index: number): Promise<void> {
   if (why) return toast(why, { replaces: 'why' })
   close()
   try {
+    await nextTick(focusScreen)
     if (at) await router.push(at)
     await nextTick()
     await run?.()
@@ -77,9 +80,11 @@ async function choose(index: number): Promise<void> {
       />
       <ListboxContent v-if="found.length" id="found" class="results" aria-label="Results">
         <ListboxItem v-for="(each, index) in found" :key="index" :value="index" class="result row">
+          <OfferArt :offer="each" />
           <span :class="['grow truncate', { muted: each.why, bad: each.danger }]">{{ each.label }}</span>
           <span class="small muted truncate detail">{{ each.detail }}</span>
-          <span v-if="each.snippet" class="small muted truncate snippet">
+          <span v-if="each.why" class="small muted truncate snippet">{{ each.why }}</span>
+          <span v-else-if="each.snippet" class="small muted truncate snippet">
             <component
               :is="isMarked ? 'mark' : 'span'"
               v-for="({ text, isMarked }, at) in each.snippet"
@@ -118,6 +123,7 @@ async function choose(index: number): Promise<void> {
 
 .snippet {
   flex-basis: 100%;
+  padding-left: 28px;
 }
 
 mark {

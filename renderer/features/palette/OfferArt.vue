@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { ChevronRight } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Screen } from '@shared/ipc/menu'
+import { router, VIEWS } from '@renderer/screens'
+import type { Offer } from '@renderer/ui/actions'
+import AnyEmblem from '../emblems/public/AnyEmblem.vue'
+
+/** The emblem of the record that an offer leads to, or else its own icon or that of its screen. */
+const { offer } = defineProps<{ offer: Offer }>()
+const route = computed(() => (offer.at ? router.resolve(offer.at) : undefined))
+const id = computed(() => String(route.value?.query.person ?? route.value?.params.id ?? ''))
+const icon = computed(() => offer.icon ?? VIEWS[route.value?.name as Screen]?.icon ?? ChevronRight)
+</script>
+
+<template>
+  <span class="art muted" aria-hidden="true">
+    <AnyEmblem :id><component :is="icon" /></AnyEmblem>
+  </span>
+</template>
+
+<style scoped>
+.art {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 20px;
+}
+</style>
