@@ -7,34 +7,56 @@ import { settle } from '../support/tour'
 
 const app = await launchApp()
 const { page } = app
-const press = (name: string) => page.getByRole('button', { name }).last().click()
+const press = (name: string) => page.getByRole('button', { name, exact: true }).first().click()
+const pointAtNothing = () => page.mouse.move(700, 20)
 
-async function shoot(name: string, colorScheme: 'light' | 'dark') {
-  await page.emulateMedia({ colorScheme })
+async function shoot(name: string, colorScheme: 'light' | 'dark', shown = page) {
+  await shown.emulateMedia({ colorScheme })
   await settle(app)
   const path = join(ROOT, 'docs/images', `${name}.png`)
-  await page.screenshot({ path })
+  await shown.screenshot({ path, animations: 'disabled' })
   console.log(path)
 }
 
 try {
   await openSample(app)
-  await page.mouse.move(700, 20)
+  await pointAtNothing()
   await shoot('overview', 'light')
 
   await openCrew(app, 'The Magpies')
   await page.locator('[data-score=st]').hover()
   await shoot('crew-sheet', 'dark')
 
-  await goTo(app, 'Reputation')
-  await shoot('reputation', 'light')
+  await goTo(app, 'Factions')
+  await pointAtNothing()
+  await shoot('factions', 'light')
+
+  await goTo(app, 'Notes')
+  await pointAtNothing()
+  await shoot('notes', 'light')
 
   await goTo(app, 'Ships')
   await press('Start battle')
   await page.getByRole('dialog').getByRole('button', { name: 'Start battle' }).click()
-  await press('Shields collapse')
-  await page.mouse.move(700, 20)
+  await page.getByRole('button', { name: 'Shields collapse' }).last().click()
+  await pointAtNothing()
   await shoot('battle', 'dark')
+  await press('Undo')
+  await press('Undo')
+
+  await press('Open player window')
+  const playerWindow = await app.playerPage()
+  await goTo(app, 'Encounter')
+  await press('Start Trouble at the fuel depot')
+  await page
+    .getByRole('region', { name: 'The Magpies' })
+    .getByRole('button', { name: 'Attack', exact: true })
+    .click()
+  await press('Roll it all')
+  await press('Done')
+  await pointAtNothing()
+  await shoot('fight', 'light')
+  await shoot('player-window', 'dark', playerWindow)
 } finally {
   await app.dispose()
 }

@@ -10,11 +10,22 @@ const TAGS: Record<string, string> = {
   list_item: 'li',
 }
 
+/** What follows the `#` in a link to a heading, as on GitHub. */
+export const anchorOf = (heading: string): string =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-')
+
 /**
  * Draws Markdown as elements, never as HTML text.
- * A link to another page of the manual calls `follow`, and the words of `query` are marked.
+ * A link calls `follow` with its address, such as `files.md#limits`, and the words of `query` are marked.
  */
-export function drawMarkdown(markdown: string, query: string, follow: (page: string) => void): VNodeChild[] {
+export function drawMarkdown(
+  markdown: string,
+  query: string,
+  follow: (address: string) => void,
+): VNodeChild[] {
   const all = (tokens: readonly Token[] = []): VNodeChild[] =>
     tokens.map((token) => draw(token as MarkedToken))
   const row = (tag: string, cells: Tokens.TableCell[]): VNodeChild =>
@@ -24,17 +35,18 @@ export function drawMarkdown(markdown: string, query: string, follow: (page: str
     )
 
   function link({ href, tokens }: Tokens.Link): VNodeChild {
-    const page = /^([\w-]+)\.md/.exec(href)?.[1]
-    return page
-      ? h('button', { type: 'button', class: 'link', onClick: () => follow(page) }, all(tokens))
-      : all(tokens)
+    return h('button', { type: 'button', class: 'link', onClick: () => follow(href) }, all(tokens))
   }
 
   function draw(token: MarkedToken): VNodeChild {
     switch (token.type) {
       case 'heading':
         // The dialog's own title is the second level.
-        return h(`h${Math.min(6, token.depth + 2)}`, all(token.tokens))
+        return h(
+          `h${Math.min(6, token.depth + 2)}`,
+          { 'data-anchor': anchorOf(token.text) },
+          all(token.tokens),
+        )
       case 'list':
         return h(token.ordered ? 'ol' : 'ul', all(token.items))
       case 'table':

@@ -5,5 +5,5 @@ export const screen: ScreenView = {
   name: 'Crews',
   icon: Users,
   view: () => import('../CrewsScreen.vue'),
-  manual: 'guide',
+  manual: 'guide-crews',
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, type VNodeChild, watch } from 'vue'
+import { computed, nextTick, shallowRef, useTemplateRef, type VNodeChild, watch } from 'vue'
 import { matcher, searchKey } from '@shared/core/text/format'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
@@ -14,12 +14,18 @@ const keys = PAGES.map((page) => searchKey(page.markdown))
 const found = computed(() => PAGES.filter((_, index) => matcher(query.value)(keys[index] ?? '')))
 const page = computed(() => found.value.find((each) => each.name === chosen.value) ?? found.value[0])
 
-function follow(name: string): void {
+const article = useTemplateRef<HTMLElement>('article')
+
+async function follow(address: string): Promise<void> {
+  const [name = '', anchor] = address.split(/\.md#?/)
   query.value = ''
   chosen.value = name
+  await nextTick()
+  // The link went with its page, so the focus needs a new home.
+  article.value?.focus()
+  article.value?.querySelector(`[data-anchor="${anchor}"]`)?.scrollIntoView()
 }
 
-const article = useTemplateRef<HTMLElement>('article')
 let passage = 0
 
 /** Scrolls to a passage that has every word, or to one that has any if none has all. */

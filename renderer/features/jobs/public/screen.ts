@@ -5,5 +5,5 @@ export const screen: ScreenView = {
   name: 'Jobs',
   icon: Briefcase,
   view: () => import('../JobsScreen.vue'),
-  manual: 'guide-standing',
+  manual: 'guide-jobs',
 }

@@ -5,5 +5,5 @@ export const screen: ScreenView = {
   name: 'Journal',
   icon: BookOpen,
   view: () => import('../JournalScreen.vue'),
-  manual: 'guide',
+  manual: 'guide-journal',
 }

@@ -5,5 +5,5 @@ export const screen: ScreenView = {
   name: 'Settings',
   icon: Settings,
   view: () => import('../SettingsScreen.vue'),
-  manual: 'guide',
+  manual: 'guide-basics',
 }
