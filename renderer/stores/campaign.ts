@@ -11,6 +11,7 @@ import type { Header } from '../storage/database'
 import type { Direction, Saved } from '../storage/history'
 import { loadState } from '../storage/records'
 import { clearToasts, reportError, toast } from '../ui/toasts'
+import { inSitting } from './sitting'
 
 export type SaveStatus = 'idle' | 'saving' | 'saved' | 'failed'
 type Engine = typeof import('./engine')
@@ -80,11 +81,12 @@ export const useCampaign = defineStore('campaign', () => {
 
   /** Saves a command's changes. Rejects, having changed nothing, with a message for the GM. */
   function dispatch<Input, Result>(command: Command<Input, Result>, input: Input): Promise<Result> {
+    const step = inSitting(command)
     return change(async (engine, header) => {
       const { result, changes, stepName, notices, group } = await engine.run(
         header,
         stored.value as State,
-        command,
+        step,
         input,
       )
       if (changes.length > 0) await commit(engine.saveStep(header, changes, stepName, group))

@@ -8,5 +8,5 @@ const field = inject(NOTE_FIELD)
 </script>
 
 <template>
-  <component :is="field" v-model="notes" label="GM’s notes" :save />
+  <component :is="field" v-model="notes" label="GM’s notes" :save takes-pictures />
 </template>

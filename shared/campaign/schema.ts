@@ -22,6 +22,8 @@ export const campaignSchema = z.strictObject({
   secretRolls: z.literal(true).optional(),
   /** Oldest first. A page that is deleted keeps its line here, so that Undo need only bring the page back. */
   recaps: list(z.strictObject({ session, pageId: id })).optional(),
+  /** Added to or cut from the notes on records in this game session, and so kept to be pasted again. */
+  loosePictureIds: list(id).optional(),
   journalPages: points('The journal’s length'),
   /** The prep pages, kept like `recaps`, so that the Overview need not load the list of pages. */
   preps: list(z.strictObject({ session, pageId: id })).optional(),

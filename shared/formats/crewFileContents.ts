@@ -16,6 +16,7 @@ import { crewVisibility, subCrewsOf } from '../crews/family'
 import { hasMember } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import type { License } from '../gear/schema'
+import { picturesInNotes } from '../notes/recordPictures'
 
 /** A campaign with at least the archived records that `archivesToPack` names. */
 export type CrewSource = State & Partial<WholeCampaign>
@@ -31,6 +32,7 @@ function idsToPack(source: CrewSource, crew: Crew): Taken {
     if (taken[name].has(id)) return
     taken[name].add(id)
     const record = source[name]?.get(id)
+    for (const pictureId of picturesInNotes(record)) take('pictures', pictureId)
     // A faction does not bring along its leader, allies and rivals, nor a friend or foe another crew's member.
     for (const { to, id } of record ? referencesIn(SCHEMAS[name], record) : [])
       if (
@@ -104,7 +106,7 @@ export function packCrew(source: CrewSource, crew: Crew): WholeCampaign {
       return kept && kept !== CLEARED ? kept : []
     })
   // Not the campaign's own id: opened as a campaign, the file must never offer to replace that one.
-  const campaign = { ...source.campaign, id: crew.id, notes: '', journalPages: 0 }
+  const campaign = { ...source.campaign, loosePictureIds: [], id: crew.id, notes: '', journalPages: 0 }
   const packed = assemble(campaign, COLLECTIONS, recordsOf)
   return { ...packed, tombstones: new Map(namesLeftBehind(source, packed).map((each) => [each.id, each])) }
 }

@@ -1,5 +1,6 @@
 import { type Sentences, withNote } from '../core/text/sentences'
 import { successRollText } from '../core/text/successRoll'
+import { wordedLinks } from '../notes/targets'
 import type { goalEvents } from './events'
 import { progressText, stakeText } from './text'
 
@@ -15,7 +16,8 @@ export const goalSentences: Sentences<typeof goalEvents> = {
     return `${moved} as ${month(turn.month)} ended${why}.`
   },
   goalFilled: ({ goalId }, { name }) => `The clock of “${name(goalId)}” is full.`,
-  goalResolved: ({ goalId, note }, { name }) => withNote(`“${name(goalId)}” came to pass.`, note),
+  goalResolved: ({ goalId, note }, { name }) =>
+    withNote(`“${name(goalId)}” came to pass.`, wordedLinks(note, { name })),
   goalRestarted: ({ goalId }, { name }) => `The clock of “${name(goalId)}” starts again.`,
   goalTurnChanged: ({ goalId }, { name }) => `Changed the coming faction turn for “${name(goalId)}”.`,
   goalStaked: ({ goalId, jobId, change }, { name }) =>

@@ -27,7 +27,7 @@ interface Linking {
 function withLinks(records: Iterable<AnyRecord>): Linking[] {
   const found: Linking[] = []
   for (const record of records)
-    for (const value of Object.values(record))
+    for (const value of [...Object.values(record), 'outcome' in record && record.outcome?.note])
       if (typeof value === 'string' && value.includes('[['))
         found.push({ id: record.id, links: linkKeysIn(value) })
   return found

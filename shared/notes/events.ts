@@ -12,5 +12,6 @@ export const noteEvents = {
   pageMoved: { title, folder },
   pageShared: { title, isShared: z.boolean() },
   pagesDeleted: { title, count: points('A count of pages') },
+  notePictureAdded: {},
   folderMoved: { from: folder, folder },
 }

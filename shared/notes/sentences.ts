@@ -13,5 +13,6 @@ export const noteSentences: Sentences<typeof noteEvents> = {
     isShared ? `Shared the page “${title}” with the players.` : `Made the page “${title}” Secret.`,
   pagesDeleted: ({ title, count }) =>
     count === 1 ? `Deleted the page “${title}.”` : `Deleted “${title}” and ${numberText(count - 1)} more.`,
+  notePictureAdded: () => 'Added a picture.',
   folderMoved: ({ from, folder }) => `Moved the pages of “${from}” ${toFolder(folder)}`,
 }

@@ -124,9 +124,11 @@ export const nameLinks = (
     return link.id && linkText({ ...link, id: null, name: target ? nameOf(target) : link.name })
   })
 
-/** What a link reads as, for the GM. */
+/** What a link reads as, for the GM. The id of a block, such as "^a1b2", says nothing. */
 export const linkWords = (link: Link, target: { name: string } | undefined): string =>
-  link.label || [target?.name ?? link.name, link.heading].filter(Boolean).join(' › ')
+  link.label ||
+  [target?.name ?? link.name, link.heading.replace(/^\^.*/, '')].filter(Boolean).join(' › ') ||
+  link.heading
 
 /** Puts words in place of links, for a table cell, a snippet or a sentence. */
 export const plainLinks = (text: string, targets: Pick<Targets, 'find'>): string =>

@@ -13,4 +13,9 @@ export const peopleCascade: Cascade = {
     for (const contact of byAge(tx.all('contacts').filter(({ crewId }) => crewId === fromId)))
       tx.put('contacts', { ...contact, id: tx.newId(), crewId: toId })
   },
+
+  arriving: {
+    /** Someone whom the campaign has stays as they are. */
+    npcs: (tx, npc) => tx.before.npcs.get(npc.id) ?? npc,
+  },
 }

@@ -8,7 +8,7 @@ export function arrivalsDue(state: State): Due[] {
     stops.slice(-1).map(({ placeId, date }) => ({
       date,
       kind: 'arrival',
-      title: `${name(id)} arrives at ${name(placeId)}`,
+      title: `${name(id)} due at ${name(placeId)}`,
       subjectId: id,
       address: `/places/${placeId}`,
     })),

@@ -1,4 +1,5 @@
 import { type Collection, LIVE } from '../campaign/collections'
+import type { Campaign } from '../campaign/schema'
 import { SCHEMAS } from '../campaign/schemas'
 import type { AnyRecord, Records } from '../campaign/state'
 import { mapTexts } from '../core/references'
@@ -15,21 +16,27 @@ const ARCHIVES = {
   ledger: ({ entries }: Records['ledger']) => entries.map(({ note }) => note),
 }
 
+export type Searched = Collection | 'campaign'
+
 /** These hold only copies of text that is found elsewhere, or that the app wrote. */
 const UNSEARCHED: readonly Collection[] = ['tombstones', 'releases', 'reopenings', 'upkeepChanges', 'prompts']
 
 /** In the order of their hits: what the GM wrote at length comes before the books. */
-export const SEARCHED: readonly Collection[] = [
+export const SEARCHED: readonly Searched[] = [
   'pageTexts',
+  'campaign',
   ...LIVE.filter((name) => !UNSEARCHED.includes(name)),
   'journal',
   'ledger',
 ]
 
 /** What the GM typed into a record. Its schema says which fields those are, so a new subject needs nothing here. */
-export function passagesOf(collection: Collection, record: AnyRecord): string[] {
+export function passagesOf(collection: Searched, record: AnyRecord | Campaign): string[] {
+  if (collection === 'campaign') return [(record as Campaign).notes]
   if (collection in ARCHIVES)
-    return (ARCHIVES[collection as keyof typeof ARCHIVES] as (record: AnyRecord) => string[])(record)
+    return (ARCHIVES[collection as keyof typeof ARCHIVES] as (record: AnyRecord) => string[])(
+      record as AnyRecord,
+    )
   const texts: string[] = []
   // A name is found as the record itself, and a member's `source` is what an imported file was known by.
   mapTexts(

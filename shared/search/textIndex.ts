@@ -1,14 +1,15 @@
-import type { Collection } from '../campaign/collections'
-import type { AnyRecord, Change, Records } from '../campaign/state'
+import type { Change, Records } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { searchKey } from '../core/lists'
 import type { Targets } from '../notes/targets'
-import { passagesOf, plainText, SEARCHED } from './passages'
+import { passagesOf, plainText, type Searched, SEARCHED } from './passages'
 import { type Snippet, snippetOf } from './snippet'
 import { mayHold, type Trigrams, trigramsOf } from './trigrams'
 
+type Held = NonNullable<Change['after']>
+
 interface Indexed {
-  record: AnyRecord
+  record: Held
   /** One search key for each passage. */
   keys: string[]
   trigrams: Trigrams
@@ -16,14 +17,14 @@ interface Indexed {
 }
 
 export interface TextHit {
-  collection: Collection
-  record: AnyRecord
+  collection: Searched
+  record: Held
   /** Which of a journal page's lines, or of a ledger page's entries. */
   passage: number
   snippet: Snippet
 }
 
-function namesIn(collection: Change['collection'], record: AnyRecord | null): Map<Id, string> {
+function namesIn(collection: Change['collection'], record: Held | null): Map<Id, string> {
   const named = collection === 'pageIndex' && record ? (record as Records['pageIndex']).pages : [record]
   return new Map(named.flatMap((each) => (each && 'name' in each ? [[each.id, each.name]] : [])))
 }
@@ -32,12 +33,12 @@ function namesIn(collection: Change['collection'], record: AnyRecord | null): Ma
 export class TextIndex {
   private readonly records = new Map(SEARCHED.map((name) => [name, new Map<Id, Indexed>()]))
   /** Indexing is put off until `catchUp`, so that no edit waits for it. */
-  private readonly waiting = new Map<string, [Collection, AnyRecord]>()
+  private readonly waiting = new Map<string, [Searched, Held]>()
 
   /** `byId` gives today's names for links. */
   constructor(private readonly byId: Targets['byId']) {}
 
-  add(collection: Collection, record: AnyRecord): void {
+  add(collection: Searched, record: Held): void {
     this.waiting.set(`${collection}/${record.id}`, [collection, record])
   }
 
@@ -45,7 +46,6 @@ export class TextIndex {
   follow(changes: readonly Change[]): void {
     const renamed = new Set<Id>()
     for (const { collection, id, before, after } of changes) {
-      if (collection === 'campaign') continue
       const [was, is] = [namesIn(collection, before), namesIn(collection, after)]
       for (const each of [...was.keys(), ...is.keys()]) if (was.get(each) !== is.get(each)) renamed.add(each)
       this.records.get(collection)?.delete(id)

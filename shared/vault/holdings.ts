@@ -1,7 +1,7 @@
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
-import { picturesIn } from '../notes/markdown/pictures'
 import type { Pages } from '../notes/pages'
+import { picturesInRecords } from '../notes/recordPictures'
 import { RECORD_KINDS } from '../notes/targets'
 import type { NoteImports } from './schema'
 
@@ -18,13 +18,6 @@ export function notesOf(state: State, id: Id): string | undefined {
   const record = RECORD_KINDS.map((kind) => state[kind].get(id)).find(Boolean)
   return record && 'notes' in record ? record.notes : undefined
 }
-
-export const picturesInRecords = (state: State): Id[] =>
-  RECORD_KINDS.flatMap((kind) =>
-    [...state[kind].values()].flatMap((record) =>
-      'notes' in record ? picturesIn(record.notes).map(({ id }) => id) : [],
-    ),
-  )
 
 /** Gives the stored picture that a file was made into, or that it was exported from. */
 export function storedPictures({

@@ -93,8 +93,14 @@ export function planImport(holdings: Holdings, { title, notes, pictures }: Arriv
     return source?.text === textFingerprint(here) ? 'updated' : 'conflict'
   }
 
-  plan.steps = notes.map((note) => {
+  /** No link leads to the campaign's own notes, so a file of them that was edited arrives as a page. */
+  const isCampaignAsItIs = (note: NoteDraft): boolean =>
+    note.exportedId === state.campaign.id &&
+    meaningOf(state.campaign.notes, note.folder) === meaningOf(textOf(note, plan, true), note.folder)
+
+  plan.steps = notes.map((note): Step => {
     const match = matches.get(note)
+    if (isCampaignAsItIs(note)) return { note, status: 'same' }
     return { note, ...match, status: match ? statusOf(note, match) : 'new' }
   })
   return plan

@@ -1,5 +1,4 @@
 import { defineSubject } from '../core/subject'
-import { vaultCascade } from './cascade'
 import { vaultEvents } from './events'
 import { noteImportsSchema } from './schema'
 import { vaultSentences } from './sentences'
@@ -10,5 +9,4 @@ export const vaultSubject = defineSubject({
   events: vaultEvents,
   story: [],
   sentences: vaultSentences,
-  cascade: vaultCascade,
 })

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { createGoal, resolveGoal } from '@shared/goals/commands/goals'
 import { overruleTurn } from '@shared/goals/commands/turn'
 import CalendarScreen from '@renderer/features/calendar/CalendarScreen.vue'
@@ -7,7 +7,9 @@ import PassTimeDialog from '@renderer/features/calendar/PassTimeDialog.vue'
 import { createJob } from '@shared/jobs/commands/jobs'
 import { closeMonths } from '@shared/money/commands/close'
 import { resetUpkeep } from '@shared/money/commands/preview'
+import { addEvent } from '@shared/time/commands/events'
 import { goOn, passTime } from '@shared/time/commands/pass'
+import EventDialog from '@renderer/features/calendar/EventDialog.vue'
 import { mountDialog, mountScreen } from '../support/mount'
 import { TestCampaign } from '../support/testCampaign'
 
@@ -94,4 +96,24 @@ it('never takes back other work with the days', async () => {
   await campaign.dispatch(closeMonths, { month: 0, count: 1 })
   await campaign.travel('undo')
   expect([campaign.state.campaign.today.day, campaign.state.jobs.has(jobId)]).toEqual([31, true])
+})
+
+it('shows what links to an event, the outcome of a goal too', async () => {
+  const table = new TestCampaign()
+  const eventId = table.run(addEvent, { name: 'Election' })
+  const goalId = table.run(createGoal, { name: 'Buy the votes', filled: 6 })
+  table.run(resolveGoal, { goalId, note: `The [[Election^${eventId}]] is rigged.`, shared: false })
+  expect(table.said[0]).toContain('The Election is rigged.')
+  const page = await mountDialog(table.whole, EventDialog, { eventId })
+  await vi.waitFor(() => expect(page.text()).toMatch(/Linked from\s*Buy the votes/))
+})
+
+it('shows the faction turn that will fill a clock', async () => {
+  const table = new TestCampaign()
+  table.run(createGoal, { name: 'Blockade', pace: 'steady', filled: 4 })
+  const page = await mountDialog(table.whole, PassTimeDialog)
+  await page.fill('Days', '40')
+  expect(page.text()).not.toContain('Fills a clock')
+  await page.fill('Days', '70')
+  expect(page.text()).toMatch(/29 February.*The factions move\s*Fills a clock/)
 })

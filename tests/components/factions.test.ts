@@ -5,6 +5,7 @@ import { createPlace } from '@shared/places/commands/places'
 import { createFaction } from '@shared/standing/commands/factions'
 import FactionsScreen from '@renderer/features/factions/FactionsScreen.vue'
 import JobsScreen from '@renderer/features/jobs/JobsScreen.vue'
+import NoteField from '@renderer/features/notes/public/NoteField.vue'
 import UpkeepScreen from '@renderer/features/upkeep/UpkeepScreen.vue'
 import { mountScreen } from '../support/mount'
 import { TestCampaign } from '../support/testCampaign'
@@ -31,7 +32,7 @@ test('a clock moves by click and by key, and a full one asks what came of it and
   await page.press('End')
 
   await page.click('What came of it?')
-  await page.type('What happened', 'The Guild rules')
+  page.wrapper.findAllComponents(NoteField).at(-1)!.vm.$emit('update:modelValue', 'The Guild rules')
   await page.click('Record it')
   expect(goal().outcome?.note).toBe('The Guild rules')
   await page.click('A place changes hands')

@@ -9,7 +9,7 @@ import { writeNote } from '@shared/campaign/commands/campaign'
 import { editMember } from '@shared/crews/commands/members'
 import { linkText } from '@shared/notes/markdown/links'
 import { shareRecap } from '@shared/recap/commands/recaps'
-import { deletePages } from '@shared/notes/commands/pages'
+import { createPage, deletePages, editPage } from '@shared/notes/commands/pages'
 import { mountDialog, mountScreen } from '../support/mount'
 import { TestCampaign } from '../support/testCampaign'
 
@@ -68,4 +68,16 @@ it('shares an edited recap but never one with secrets, and finds the last one', 
   expect(last.value?.text).toBe('Later')
   await page.campaign.dispatch(deletePages, { pageIds: [pageId] })
   expect(last.value?.session).toBe(1)
+})
+
+it('finds a note by the title that its linked page has now', async () => {
+  const table = new TestCampaign()
+  const pageId = table.run(createPage, { name: 'Heist' })
+  table.run(writeNote, { note: `See ${linkText({ id: pageId, name: 'Heist' })}`, shared: false })
+  table.run(editPage, { pageId, name: 'Rescue' })
+  const page = await mountScreen(table.whole, JournalScreen)
+  await page.type('Search the journal', 'see rescue')
+  expect(page.wrapper.getComponent(JournalLines).props('lines')).toHaveLength(1)
+  await page.type('Search the journal', 'see heist')
+  expect(page.text()).toContain('Nothing in the journal matches')
 })

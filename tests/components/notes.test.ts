@@ -52,3 +52,9 @@ test('a page is made in a new folder, and refuses an empty title', async () => {
   expect(page.alerts()).toEqual(['A page’s title cannot be empty.'])
   await page.fill('Title', 'Quill')
 })
+
+test('a link in front matter shows its name, and never its id', () => {
+  expect(view('---\nboss: "[[Quill^0abc]]"\nhome: [[Sable]]\n---\nText').get('pre').text()).toBe(
+    'boss: "Quill"\nhome: Sable',
+  )
+})

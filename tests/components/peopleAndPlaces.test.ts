@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { addContact } from '@shared/people/commands/contacts'
 import { createNpc } from '@shared/people/commands/npcs'
 import { contactsOf } from '@shared/people/contacts'
@@ -55,4 +55,21 @@ it('makes someone who is in the campaign already a crew’s friend', async () =>
   await page.choose('Relation', 'Ally')
   await page.click('Add')
   expect(contactsOf(page.campaign.state, world.crewId)).toMatchObject([{ whoId, relation: 'ally' }])
+})
+
+it('saves a person’s notes as they are typed, as one step with no journal line', async () => {
+  const world = new World()
+  const id = world.run(createNpc, { name: 'Quill' })
+  const page = await mountScreen(world.whole, PeopleScreen, { id })
+  const notes = () => page.campaign.state.npcs.get(id)!.notes
+  const changed = new Set<string>()
+  page.campaign.onChanges((changes) => changes.forEach(({ collection }) => changed.add(collection)))
+  const field = page.field('GM’s notes')
+  for (const text of ['Limps', 'Limps, and lies']) {
+    field.value = text
+    field.dispatchEvent(new Event('input'))
+    await vi.waitFor(() => expect(notes()).toBe(text), { timeout: 10_000 })
+  }
+  await page.campaign.travel('undo')
+  expect([notes(), page.campaign.canUndo, [...changed]]).toEqual(['', false, ['npcs']])
 })

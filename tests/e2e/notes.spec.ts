@@ -63,3 +63,19 @@ test('a web link goes to the system’s browser on a click, and no other link do
   await links.click()
   await expect.poll(() => app.inMain(() => (globalThis as any).opened)).toEqual(['https://example.org/rules'])
 })
+
+test('dice in a page are rolled by a click, and a page is dragged to a folder', async ({ app }) => {
+  const table = new TestCampaign()
+  table.run(createPage, { name: 'Quill', folder: 'People' })
+  table.run(createPage, { name: 'Loot', text: 'It holds 3d6+100 coins.' })
+  await openCampaign(app, table.whole)
+  await goTo(app, 'Notes')
+  const { page } = app
+  await page.getByRole('button', { name: 'Roll 3d6+100' }).click()
+  await expect(page.getByRole('dialog')).toContainText(/Rolled 3d6\+100 for 1\d\d/)
+  await page.keyboard.press('Escape')
+
+  const list = page.getByRole('navigation', { name: 'Pages' })
+  await list.getByRole('link', { name: 'Loot' }).dragTo(list.getByRole('button', { name: /^People/ }))
+  await expect(page.getByLabel('Folder', { exact: true })).toHaveValue('People')
+})

@@ -3,6 +3,7 @@ import { Trash2 } from '@lucide/vue'
 import { computed, watchEffect } from 'vue'
 import type { Id } from '@shared/core/fields'
 import { deleteEvent, editEvent } from '@shared/time/commands/events'
+import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useClose } from '@renderer/ui/dialogClose'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -19,6 +20,7 @@ watchEffect(() => event.value ?? close())
 <template>
   <UiDialog v-if="event" title="Event">
     <EventFields :event :save="(fields) => campaign.dispatch(editEvent, { eventId, fields })" />
+    <RecordBacklinks :id="eventId" />
     <template #actions>
       <UiButton kind="danger" :icon="Trash2" discards @click="campaign.act(deleteEvent, { eventId })"
         >Delete event</UiButton

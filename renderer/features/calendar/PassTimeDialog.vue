@@ -18,8 +18,8 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
-import { afterPassing } from './afterPassing'
-import PassPreview from './PassPreview.vue'
+import { afterPassing } from './public/afterPassing'
+import PassPreview from './public/PassPreview.vue'
 import DateField from './public/DateField.vue'
 
 const { to } = defineProps<{ to?: GameDate }>()

@@ -9,7 +9,7 @@ import type { GameDate } from '@shared/time/schema'
 import { shortDateText } from '@shared/time/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
-import { afterPassing } from './afterPassing'
+import { afterPassing } from './public/afterPassing'
 
 const { until } = defineProps<{ until: GameDate }>()
 const campaign = useCampaign()

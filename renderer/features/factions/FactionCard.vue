@@ -10,6 +10,7 @@ import { reputationOf } from '@shared/standing/reputation'
 import type { Faction } from '@shared/standing/schema'
 import { FACTION_KIND_LABELS } from '@shared/standing/text'
 import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
+import { noteWords } from '@renderer/features/notes/public/noteWords'
 import ReputationBadge from '@renderer/features/reputation/public/ReputationBadge.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import SecretName from '@renderer/ui/SecretName.vue'
@@ -55,7 +56,9 @@ const ties = computed(() => {
       <p v-else class="small muted">{{ paceText(campaign.state, goal) }}</p>
     </div>
   </div>
-  <p v-if="goals.length === 0 && faction.description" class="small two-lines">{{ faction.description }}</p>
+  <p v-if="goals.length === 0 && faction.description" class="small two-lines">
+    {{ noteWords(faction.description) }}
+  </p>
   <p class="small muted truncate foot">
     {{
       dotted(

@@ -18,8 +18,12 @@ const crew = mainCrewOf(contents)
 const roster = rosterOf(contents, crew)
 const known = counterpartsIn(state, contents)
 const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name)
-const factions = (isKnown: boolean): string[] =>
-  namesOf(byName(contents.factions.values()).filter(({ id }) => known.factions.has(id) === isKnown))
+const arriving = (kind: 'factions' | 'npcs', isKnown: boolean): string[] =>
+  namesOf(
+    byName<{ id: string; name: string }>(contents[kind].values()).filter(
+      ({ id }) => known[kind].has(id) === isKnown,
+    ),
+  )
 const hasNamesake = [...state.crews.values()].some(({ name }) => nameKey(name) === nameKey(crew.name))
 
 const there = monthText(contents.campaign.calendar, contents.campaign.month)
@@ -58,7 +62,9 @@ const brought = listText([
   <div>
     <FoldedList label="Roster" :lines="roster.map(({ name, count }) => headsText(name, count))" />
     <FoldedList label="Sub-crews" :lines="namesOf(subCrewsOf(contents, crew))" />
-    <FoldedList label="Factions that this campaign has" :lines="factions(true)" />
-    <FoldedList label="Factions that will be added" :lines="factions(false)" open />
+    <FoldedList label="Factions that this campaign has" :lines="arriving('factions', true)" />
+    <FoldedList label="Factions that will be added" :lines="arriving('factions', false)" open />
+    <FoldedList label="People whom this campaign has" :lines="arriving('npcs', true)" />
+    <FoldedList label="People who will be added" :lines="arriving('npcs', false)" />
   </div>
 </template>

@@ -4,6 +4,7 @@ import type { JournalLine } from '@shared/journal/schema'
 import { searchKey } from '@shared/core/text/format'
 import { sentence } from '@shared/journal/sentences'
 import type { Words } from '@shared/campaign/words'
+import { noteWords } from '@renderer/features/notes/public/noteWords'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
 
@@ -24,6 +25,9 @@ export class Told {
   }
 
   get searchKey(): string {
+    const { event } = this.line
+    // A page can be renamed while the journal's sentence keeps its old title.
+    if (event.kind === 'noteWritten' && event.note.includes('[[')) return searchKey(noteWords(event.note))
     return (this.folded ??= searchKey(this.text))
   }
 }

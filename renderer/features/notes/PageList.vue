@@ -49,7 +49,10 @@ onMounted(() => {
 
 const toggle = (folder: string): unknown => list.openFolders.delete(folder) || list.openFolders.add(folder)
 
+const folderOf = (row: TreeRow): string => ('page' in row ? row.page.folder : row.folder)
 const dragged = shallowRef<Page | null>(null)
+/** The folder that a dragged page would go to. */
+const over = shallowRef<string | null>(null)
 function drop(folder: string): void {
   if (dragged.value) void useCampaign().act(editPage, { pageId: dragged.value.id, folder })
 }
@@ -60,22 +63,24 @@ function drop(folder: string): void {
     class="card list"
     aria-label="Pages"
     @dragover="dragged && $event.preventDefault()"
-    @dragend="dragged = null"
+    @dragend="dragged = over = null"
   >
     <UiSearch v-model="list.query" class="find" label="Find a page" />
     <div
       ref="scroller"
       class="rows"
       @scroll.passive="list.scrollTop = scroller?.scrollTop ?? 0"
+      @dragover="over = ''"
       @drop.prevent="drop('')"
     >
       <div :style="{ height: `${rows.length * ROW}px` }">
         <div
           v-for="{ item, top } in drawn"
           :key="'page' in item ? item.page.id : `/${item.folder}`"
-          class="item"
+          :class="['item', { over: dragged && over === folderOf(item) }]"
           :style="{ top: `${top}px`, height: `${ROW}px`, '--depth': item.depth }"
-          @drop.prevent.stop="drop('page' in item ? item.page.folder : item.folder)"
+          @dragover.stop="dragged && ($event.preventDefault(), (over = folderOf(item)))"
+          @drop.prevent.stop="drop(folderOf(item))"
         >
           <RouterLink
             v-if="'page' in item"
@@ -134,6 +139,11 @@ function drop(folder: string): void {
   position: absolute;
   inset-inline: 0;
   display: flex;
+
+  &.over {
+    background: var(--hover);
+    box-shadow: inset 2px 0 var(--accent);
+  }
 }
 
 .entry {

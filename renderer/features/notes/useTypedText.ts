@@ -1,5 +1,7 @@
 import { computed, type ComputedRef, onBeforeUnmount, type Ref, shallowRef } from 'vue'
 import { messageOf } from '@shared/core/refusal'
+import { chance } from '@renderer/stores/chance'
+import { during } from '@renderer/stores/sitting'
 import { reportError } from '@renderer/ui/toasts'
 import { type Typing, unsaved } from '@renderer/ui/typing'
 
@@ -9,9 +11,15 @@ export interface TypedText {
   error: Ref<string>
   type(text: string): void
   commit(): Promise<boolean>
+  /** Saves, and ends the step of Undo that holds all typing since the text was entered. */
+  leave(): void
+  /** Makes what `change` dispatches a part of that step. */
+  withTyping<Result>(change: () => Result): Result
 }
 
-/** A stored text, with typing that is not saved yet. Leaving the screen, quitting and reloading all save it. */
+const SAVE_EVERY_MS = 500
+
+/** A stored text, saved as it is typed. Leaving the screen, quitting and reloading all save the last of it. */
 export function useTypedText(
   stored: () => string,
   save: (text: string) => unknown,
@@ -21,6 +29,9 @@ export function useTypedText(
   const error = shallowRef('')
   const typing: Typing = { element, commit, discard }
   let saving: { text: string; done: Promise<boolean> } | null = null
+  let sitting = chance.newId()
+  let timer: number | undefined
+  const withTyping: TypedText['withTyping'] = (change) => during(sitting, change)
 
   function discard(): void {
     typed.value = null
@@ -30,7 +41,7 @@ export function useTypedText(
 
   async function accept(text: string): Promise<boolean> {
     try {
-      await save(text)
+      await withTyping(() => save(text))
       if (typed.value === text) discard()
       return true
     } catch (cause) {
@@ -42,6 +53,8 @@ export function useTypedText(
   }
 
   async function commit(): Promise<boolean> {
+    clearTimeout(timer)
+    timer = undefined
     const text = typed.value
     if (text === null) return true
     if (saving?.text !== text) saving = { text, done: accept(text) }
@@ -53,6 +66,12 @@ export function useTypedText(
     unsaved.add(typing)
     // Typing that ends where it began is no change.
     if (text === stored() && !saving) discard()
+    else timer ??= window.setTimeout(commit, SAVE_EVERY_MS)
+  }
+
+  function leave(): void {
+    void commit()
+    sitting = chance.newId()
   }
 
   onBeforeUnmount(async () => {
@@ -66,5 +85,7 @@ export function useTypedText(
     error,
     type,
     commit,
+    leave,
+    withTyping,
   }
 }

@@ -45,6 +45,10 @@ export const useAllText = defineStore('allText', () => {
   async function fill(own: TextIndex): Promise<void> {
     await pages.loaded()
     for (const collection of SEARCHED) {
+      if (collection === 'campaign') {
+        own.add(collection, campaign.state.campaign)
+        continue
+      }
       if (isLive(collection)) {
         for (const record of campaign.state[collection].values()) own.add(collection, record)
         continue

@@ -16,6 +16,7 @@ function offerOf({ collection, record, passage }: TextHit, query: string): Offer
   const { words } = useCampaign()
   const { pages, targets } = usePages()
   const find = `?find=${encodeURIComponent(query)}`
+  if (collection === 'campaign') return { label: 'Campaign notes', detail: 'Settings', at: '/settings' }
   if (collection === 'ledger') {
     const { fundId, month } = record as Records['ledger']
     return {

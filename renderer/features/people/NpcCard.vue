@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Npc } from '@shared/people/schema'
+import { noteWords } from '@renderer/features/notes/public/noteWords'
 import SecretName from '@renderer/ui/SecretName.vue'
 import PersonFace from '../emblems/public/PersonFace.vue'
 import RecordLink from '../emblems/public/RecordLink.vue'
@@ -23,7 +24,7 @@ defineProps<{ npc: Npc }>()
       </div>
     </div>
   </div>
-  <p v-if="npc.description" class="small two-lines">{{ npc.description }}</p>
+  <p v-if="npc.description" class="small two-lines">{{ noteWords(npc.description) }}</p>
   <div v-if="npc.factionId || npc.placeId" class="row nowrap small foot">
     <RecordLink :id="npc.factionId" collection="factions" />
     <RecordLink :id="npc.placeId" collection="places" />

@@ -10,6 +10,7 @@ import { namesakesIn } from '@shared/people/npcs'
 import type { Npc } from '@shared/people/schema'
 import { RELATION_LABELS } from '@shared/people/text'
 import { idsWithin } from '@shared/places/nesting'
+import { noteWords } from '@renderer/features/notes/public/noteWords'
 import { useCampaign } from '@renderer/stores/campaign'
 import ActionButton from '@renderer/ui/ActionButton.vue'
 import CardGrid from '@renderer/ui/CardGrid.vue'
@@ -51,7 +52,7 @@ const keys = computed(() => {
   const { factions, places } = campaign.state
   return sorted.value.map(({ name, coverName, occupation, notes, factionId, placeId }) => {
     const around = [factions.get(factionId ?? '')?.name, places.get(placeId ?? '')?.name]
-    return searchKey([name, coverName, occupation, notes, ...around].join(' '))
+    return searchKey([name, coverName, occupation, noteWords(notes), ...around].join(' '))
   })
 })
 const rows = computed(() => {

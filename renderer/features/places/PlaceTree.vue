@@ -4,6 +4,7 @@ import { computed, shallowReactive } from 'vue'
 import type { Id } from '@shared/core/fields'
 import { matcher, searchKey } from '@shared/core/text/format'
 import { placesAround, placeTree } from '@shared/places/nesting'
+import { noteWords } from '@renderer/features/notes/public/noteWords'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -26,7 +27,11 @@ const rows = computed(() => {
   if (!query) return placeTree(state, null, folded)
   const matches = matcher(query)
   const found = [...state.places.values()].filter(({ name, coverName, kind, notes, holderId }) =>
-    matches(searchKey([name, coverName, kind, notes, state.factions.get(holderId ?? '')?.name].join(' '))),
+    matches(
+      searchKey(
+        [name, coverName, kind, noteWords(notes), state.factions.get(holderId ?? '')?.name].join(' '),
+      ),
+    ),
   )
   const shown = new Set(found.flatMap(({ id }) => placesAround(state, id)))
   return placeTree(state).filter(({ place }) => shown.has(place))

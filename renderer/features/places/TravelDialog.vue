@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowReactive, shallowRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import type { Id } from '@shared/core/fields'
 import { activeCrews } from '@shared/crews/family'
-import { travel } from '@shared/places/commands/travel'
+import { passingEnd, travel } from '@shared/places/commands/travel'
 import { shortestWay } from '@shared/places/ways'
 import { leaderOf, placeIdOf, travelersOf } from '@shared/places/whereabouts'
+import { MOST_DAYS } from '@shared/time/kinds'
+import PassPreview from '@renderer/features/calendar/public/PassPreview.vue'
+import { afterPassing } from '@renderer/features/calendar/public/afterPassing'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money, optionalInteger } from '@renderer/stores/codecs'
 import { namedOptions, withNone } from '@renderer/ui/options'
@@ -19,6 +23,7 @@ import WayStops from './WayStops.vue'
 
 const props = defineProps<{ travelerId?: Id; toId?: Id }>()
 const campaign = useCampaign()
+const router = useRouter()
 const { state } = campaign
 const ready = travelersOf(state).filter(({ id }) => ![null, props.toId].includes(placeIdOf(state, id)))
 const hasSecretRoutes = [...state.routes.values()].some(({ hidden }) => hidden)
@@ -74,13 +79,21 @@ watch(
   { immediate: true },
 )
 
-const submit = (): Promise<unknown> =>
-  campaign.dispatch(travel, {
+const until = computed(() => {
+  const days = way.value?.days ?? 0
+  return draft.passTime && days > 0 && days <= MOST_DAYS ? passingEnd(state, days) : null
+})
+
+async function submit(): Promise<void> {
+  const passesTime = until.value !== null
+  const stop = await campaign.dispatch(travel, {
     ...draft,
     travelerIds: travelerIds.value,
     toId: draft.toId ?? '',
     fareCents: draft.payerId ? draft.fareCents : 0,
   })
+  if (passesTime) await afterPassing(router, stop)
+}
 </script>
 
 <template>
@@ -136,5 +149,6 @@ const submit = (): Promise<unknown> =>
       <UiCheck v-model="draft.passTime" label="Pass the days now" />
       <UiCheck v-if="hasSecretRoutes" v-model="draft.secretRoutes" label="Use secret routes" />
     </div>
+    <PassPreview v-if="until" :until />
   </UiDialog>
 </template>

@@ -19,7 +19,6 @@ const stops = computed(() => {
     return place ? { place, date: addDays(calendar, today, clamp(days, 0, MOST_DAYS)) } : []
   })
 })
-const crossesMonth = computed(() => stops.value.at(-1)?.date.month !== campaign.state.campaign.today.month)
 </script>
 
 <template>
@@ -33,7 +32,6 @@ const crossesMonth = computed(() => stops.value.at(-1)?.date.month !== campaign.
     </ol>
     <p>
       <b>{{ capitalized(travelTimeText(way.days)) }}.</b>
-      {{ crossesMonth ? 'Time will stop on the way for the month’s upkeep, and then go on.' : '' }}
     </p>
   </div>
 </template>

@@ -2,7 +2,7 @@ import type { MarkedToken, Token, Tokens } from 'marked'
 import { h, type VNodeChild } from 'vue'
 import { capitalized } from '@shared/core/text/format'
 import { webLink } from '@shared/ipc/webLink'
-import type { Link } from '@shared/notes/markdown/links'
+import { type Link, linksIn } from '@shared/notes/markdown/links'
 import { captionParts, PICTURE_SCHEME } from '@shared/notes/markdown/pictures'
 import { frontMatterOf } from '@shared/notes/markdown/secrets'
 import { type OwnToken, tokensOf } from './tokens'
@@ -156,11 +156,19 @@ export function drawMarkdown(text: string, reading: Reading): VNodeChild[] {
     }
   }
 
+  /** Front matter is no Markdown, but it may hold links. */
+  function withLinks(plain: string): VNodeChild[] {
+    const links = linksIn(plain)
+    const after = (at: number): string => plain.slice(links[at]?.to, links[at + 1]?.from)
+    return [after(-1), ...links.flatMap((link, at) => [draw({ type: 'noteLink', link }), after(at)])]
+  }
+
   const properties = frontMatterOf(text)
   // Blank lines in its place keep every task where it is in the text.
   const body = '\n'.repeat(properties.length) + text.slice(properties.length)
   return [
-    properties !== '' && h('pre', { class: 'md-secret' }, properties.replace(/^---\s*|\s*---\s*$/g, '')),
+    properties !== '' &&
+      h('pre', { class: 'md-secret' }, withLinks(properties.replace(/^---\s*|\s*---\s*$/g, ''))),
     ...all(tokensOf(body)),
   ]
 }

@@ -53,6 +53,11 @@ function recordItems(state: State, targets: Targets): Item[] {
   })
 }
 
+const campaignItems = ({ campaign: { id, name, notes } }: State): Item[] =>
+  notes
+    ? [{ id, name, folder: 'Records', text: notes, aliases: [], properties: { 'crewbook-kind': 'campaign' } }]
+    : []
+
 /** Without their extension. They differ even on a disk that ignores letter case. */
 function pathsOf(items: readonly Item[]): Map<Id, string> {
   const copies = new Map<string, number>()
@@ -80,6 +85,7 @@ export function writeVault(whole: Written): FolderFile[] {
       properties: null,
     })),
     ...recordItems(whole, targets),
+    ...campaignItems(whole),
   ]
   const paths = pathsOf(items)
   const namesakes = groupBy(paths.values(), (path) => pathKey(fileNameOf(path)))

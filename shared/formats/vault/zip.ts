@@ -12,24 +12,24 @@ import {
   sizeProblem,
 } from '../../ipc/folders'
 import { withoutExtension } from '../text'
+import { nameReader } from './zipNames'
 
 const STEP = 16 * 1024
 const [STORED, DEFLATED] = [0, 8]
 
-/** macOS writes names in UTF-8 without saying so, and fflate then gives one character for each byte. */
-function pathIn(entryName: string): string {
-  const asUtf8 = /[\u0100-\uffff]/.test(entryName)
-    ? entryName
-    : new TextDecoder().decode(Uint8Array.from(entryName, (byte) => byte.charCodeAt(0)))
-  return (asUtf8.includes('\ufffd') ? entryName : asUtf8).replaceAll('\\', '/').replace(/^(\.?\/)+/, '')
-}
-
-function listedPaths({ name, bytes }: OpenedFile): string[] {
-  const paths: string[] = []
+/** The paths of a zip's files, by the names that fflate gives them. */
+function listedPaths({ name, bytes }: OpenedFile): Map<string, string> {
+  const paths = new Map<string, string>()
+  let count = 0
   try {
+    const nameOf = nameReader(bytes)
     unzipSync(bytes, {
       filter(entry) {
-        checkFileCount(paths.push(pathIn(entry.name)))
+        checkFileCount(++count)
+        const path = nameOf(entry.name)
+          .replaceAll('\\', '/')
+          .replace(/^(\.?\/)+/, '')
+        if (path && !/\/$|^__MACOSX\/|^\.DS_Store$/.test(path)) paths.set(entry.name, path)
         return false
       },
     })
@@ -37,8 +37,10 @@ function listedPaths({ name, bytes }: OpenedFile): string[] {
     if (error instanceof Refusal) throw error
     refuse(`${name} is not a zip, or is damaged or cut short. Get a fresh copy.`)
   }
-  return paths.filter((path) => path && !/\/$|^__MACOSX\/|^\.DS_Store$/.test(path))
+  return paths
 }
+
+const isGarbled = (path: string): boolean => path.includes('\ufffd')
 
 function joined(chunks: readonly Uint8Array[], size: number): Uint8Array {
   const bytes = new Uint8Array(size)
@@ -52,7 +54,8 @@ function joined(chunks: readonly Uint8Array[], size: number): Uint8Array {
 
 /** Unpacks in small steps and counts what comes out, since the sizes that an archive declares may be false. */
 export function unzipFolder(file: OpenedFile, limit: number = LIMITS.folderBytes): OpenedFolder {
-  const paths = listedPaths(file)
+  const listed = listedPaths(file)
+  const paths = [...listed.values()]
   const top = /^[^/]+\//.exec(paths[0] ?? '')?.[0] ?? ''
   const wrapper = paths.every((path) => path.startsWith(top)) ? top : ''
   const damaged = 'It is damaged, or has a password.'
@@ -62,8 +65,13 @@ export function unzipFolder(file: OpenedFile, limit: number = LIMITS.folderBytes
   let total = 0
 
   function unpack(entry: UnzipFile): void {
-    const path = pathIn(entry.name)
+    const path = listed.get(entry.name) ?? ''
     if (!results.has(path)) return
+    if (isGarbled(path.slice(wrapper.length)))
+      return void results.set(
+        path,
+        'The zip does not hold its name as UTF-8. Unzip it, and import the folder.',
+      )
     const problem = [STORED, DEFLATED].includes(entry.compression)
       ? sizeProblem(path, entry.originalSize ?? 0)
       : 'It has a password, or is packed in a rare way. Unzip the folder first.'
@@ -94,7 +102,7 @@ export function unzipFolder(file: OpenedFile, limit: number = LIMITS.folderBytes
       )
   }
 
-  const name = wrapper.slice(0, -1) || withoutExtension(file.name)
+  const name = (!isGarbled(wrapper) && wrapper.slice(0, -1)) || withoutExtension(file.name)
   const folder: OpenedFolder = { name, files: [], problems: [] }
   for (const [wrapped, result] of results) {
     const path = wrapped.slice(wrapper.length)

@@ -6,7 +6,10 @@ import { byAge } from '../../core/lists'
 import { mapIdsAndMonths, mapTexts } from '../../core/references'
 import type { Transaction } from '../../core/transaction'
 import { mainCrewOf } from '../../formats/crewFile'
+import { replaceRanges } from '../../notes/markdown/code'
 import { relink } from '../../notes/markdown/links'
+import { picturesIn, pictureText } from '../../notes/markdown/pictures'
+import { dropUnusedPictures } from '../../pictures/unused'
 import { counterpartsIn } from './counterparts'
 
 /** Puts a crew file's ids and months into the terms of the campaign that it joins. */
@@ -21,8 +24,8 @@ const oldestFirst = <Name extends Collection>(file: WholeCampaign, name: Name): 
 
 /** A style that is worn joins the table. One that only history mentions leaves just its name. */
 function translationFor(tx: Transaction, file: WholeCampaign): Translation {
-  const { factions, styles, newStyles } = counterpartsIn(tx.state, file)
-  const ids = new Map([...factions, ...styles])
+  const { factions, npcs, styles, newStyles } = counterpartsIn(tx.state, file)
+  const ids = new Map([...factions, ...npcs, ...styles])
   const translate = (old: Id): Id => ids.get(old) ?? (ids.set(old, tx.newId()).get(old) as Id)
   // Ids tell age, so they are made in the file's order and not as they are first needed.
   for (const name of LIVE) for (const { id } of oldestFirst(file, name)) translate(id)
@@ -39,7 +42,12 @@ function translationFor(tx: Transaction, file: WholeCampaign): Translation {
       tx.put('tombstones', { id: translate(style.id), name: style.name, hidden: false })
 
   // A link to something that stayed behind keeps its id.
-  const text = (old: string): string => relink(old, (id) => ids.get(id) ?? id)
+  function text(old: string): string {
+    const shown = replaceRanges(old, picturesIn(old), ({ id, caption }) =>
+      pictureText(translate(id), caption),
+    )
+    return relink(shown, (id) => ids.get(id) ?? id)
+  }
   // Calendars differ, so the month that was open there becomes the one that is open here.
   return { id: translate, text, month: (old) => old - file.campaign.month + tx.month }
 }
@@ -58,12 +66,14 @@ function unpack<Name extends Collection>(
   }
 }
 
-/** Adds a crew file's contents under fresh ids, so that the same file can come in twice and share nothing. */
+/** Adds a crew file's contents under fresh ids, so that two copies share only factions and NPCs. */
 export function unpackCrew(tx: Transaction, file: WholeCampaign): Id {
   const here = translationFor(tx, file)
   const crewId = here.id(mainCrewOf(file).id)
   tx.log({ kind: 'crewImported', crewId })
   for (const name of COLLECTIONS)
     if (name === 'tombstones' || COLLECTION_FACTS[name].inCrewFile !== 'never') unpack(tx, file, name, here)
+  // An NPC or a faction that the campaign has keeps its own picture.
+  dropUnusedPictures(tx, [...file.pictures.keys()].map(here.id))
   return crewId
 }

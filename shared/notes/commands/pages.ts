@@ -62,27 +62,25 @@ export const editPage: Command<{ pageId: Id } & PageFields> = {
   },
 }
 
-/** Saves that follow one another with the same `sitting` undo as one, and none writes to the journal. */
-export const writePage: Command<{ pageId: Id; text: string; sitting?: string }> = {
+/** Writes nothing to the journal, since it runs as the GM types. */
+export const writePage: Command<{ pageId: Id; text: string }> = {
   loads: (_, { pageId }) => [
     ['pageIndex', indexIdOf(pageId)],
     ['pageTexts', pageId],
   ],
-  run(tx, { pageId, text, sitting }) {
+  run(tx, { pageId, text }) {
     const page = getPage(tx, pageId)
     putPages(tx, [{ page, text }])
-    tx.group = sitting ? `${pageId}.${sitting}` : null
     tx.stepName = { kind: 'pageEdited', title: page.name }
   },
 }
 
 /** Stores a picture for a page whose text is about to show it. */
-export const addPagePicture: Command<{ pageId: Id; image: string; sitting?: string }, Id> = {
-  run(tx, { pageId, image, sitting }) {
+export const addPagePicture: Command<{ pageId: Id; image: string }, Id> = {
+  run(tx, { pageId, image }) {
     const page = getPage(tx, pageId)
     const { id } = tx.put('pictures', { id: tx.newId(), image })
     putPages(tx, [{ page: { ...page, cutPictureIds: [...(page.cutPictureIds ?? []), id] } }])
-    tx.group = sitting ? `${pageId}.${sitting}` : null
     tx.stepName = { kind: 'pageEdited', title: page.name }
     return id
   },

@@ -2,6 +2,8 @@ import { type Collection, LIVE } from '../../campaign/collections'
 import type { Id } from '../../core/fields'
 import { mapReferences, mapTexts } from '../../core/references'
 import type { Transaction } from '../../core/transaction'
+import { pageId } from '../../money/funds'
+import { countJournalLinks } from '../../notes/journalLinks'
 import { linkText, replaceLinks } from '../../notes/markdown/links'
 import { allPages, putPages } from '../../notes/stored'
 
@@ -20,7 +22,14 @@ export function redirect(tx: Transaction, oldIds: ReadonlySet<Id>, newId: Id): v
     tx.put(name, mapTexts(schemas[name], pointed, relinked))
   }
   for (const name of LIVE) for (const { id } of tx.all(name)) follow(name, id)
-  for (let page = 1; page <= tx.state.campaign.journalPages; page++) follow('journal', String(page))
+  for (const { id } of tx.all('crews')) follow('standingHistory', id)
+  for (const { id, months } of tx.all('funds'))
+    for (const { month } of months) follow('ledger', pageId(id, month))
+  for (let page = 1; page <= tx.state.campaign.journalPages; page++) {
+    for (const { event } of tx.find('journal', String(page))?.lines ?? [])
+      if (event.kind === 'noteWritten') countJournalLinks(tx, event.note, relinked(event.note))
+    follow('journal', String(page))
+  }
   tx.updateCampaign((campaign) => (campaign.notes = relinked(campaign.notes)))
 
   const linking = [...allPages(tx).values()].filter(({ links }) =>

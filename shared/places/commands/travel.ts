@@ -1,3 +1,4 @@
+import type { State } from '../../campaign/state'
 import { wordsFor } from '../../campaign/words'
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
@@ -6,6 +7,7 @@ import type { Transaction } from '../../core/transaction'
 import { pay } from '../../money/commands/pay'
 import { addDays, isBefore } from '../../time/dates'
 import { passUntil, type Stop } from '../../time/passing'
+import type { GameDate } from '../../time/schema'
 import { reachStops } from '../arrivals'
 import { travelDays } from '../schema'
 import { shortestWay, type Way } from '../ways'
@@ -58,6 +60,12 @@ function payFare(tx: Transaction, { payerId, toId, overdraw }: Journey, cents: n
   tx.log({ kind: 'farePaid', crewId, placeId: toId, cents })
 }
 
+/** The day to which a journey passes time. Time that was already waiting to pass further is not cut short. */
+export function passingEnd({ campaign: { calendar, today, passing } }: State, days: number): GameDate {
+  const arrival = addDays(calendar, today, days)
+  return passing && isBefore(arrival, passing.until) ? passing.until : arrival
+}
+
 /** Tells why time stopped before the arrival, if it did. */
 export const travel: Command<Journey, Stop | null> = {
   run(tx, journey) {
@@ -71,7 +79,7 @@ export const travel: Command<Journey, Stop | null> = {
     if (starts.some((id) => id !== placeId)) refuse('Those who travel together must start in one place.')
 
     const way = wayOf(tx, placeId, journey)
-    const { calendar, today, passing } = tx.state.campaign
+    const { calendar, today } = tx.state.campaign
     const stops = way.stops.map((stop) => ({
       placeId: stop.placeId,
       date: addDays(calendar, today, stop.days),
@@ -88,8 +96,6 @@ export const travel: Command<Journey, Stop | null> = {
     reachStops(tx)
     if (!passTime || way.days === 0) return null
 
-    // Time that was already waiting to pass further is not cut short.
-    const arrival = addDays(calendar, today, way.days)
-    return passUntil(tx, passing && isBefore(arrival, passing.until) ? passing.until : arrival)
+    return passUntil(tx, passingEnd(tx.state, way.days))
   },
 }

@@ -41,7 +41,7 @@ export const turnPage: Command<{ pageId: Id; into: Turn }> = {
       ({ id, links, folder }) =>
         id !== pageId &&
         links.some(
-          (key) => key[0] === '?' && targets.find({ id: null, name: key.slice(1) }, folder)?.id === pageId,
+          (key) => key[0] === ' ' && targets.find({ id: null, name: key.slice(1) }, folder)?.id === pageId,
         ),
     )
     putPages(

@@ -7,6 +7,7 @@ import {
   prepareSession,
   writePage,
 } from '@shared/notes/commands/pages'
+import { addNotePicture } from '@shared/notes/commands/pictures'
 import { linkText } from '@shared/notes/markdown/links'
 import { pictureText } from '@shared/notes/markdown/pictures'
 import { move, type Picker } from './define'
@@ -39,6 +40,7 @@ export const moves = [
   })),
   move(writePage, (pick) => ({ pageId: page(pick).id, text: `${passage(pick)}\n\n${passage(pick)}` }), 2),
   move(addPagePicture, (pick) => ({ pageId: page(pick).id, image: 'data:image/png;base64,AAAA' })),
+  move(addNotePicture, () => ({ image: 'data:image/png;base64,AAAA' })),
   move(deletePages, (pick) => ({ pageIds: [page(pick).id] })),
   move(moveFolder, (pick) => ({ from: page(pick).folder, to: folder(pick) })),
 ]

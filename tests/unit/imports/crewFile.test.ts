@@ -14,6 +14,10 @@ import { contactsOf } from '@shared/people/contacts'
 import { rosterOf } from '@shared/crews/roster'
 import { crewSheet } from '@shared/crews/sheet'
 import { UNNAMED, wordsFor } from '@shared/campaign/words'
+import { addNotePicture } from '@shared/notes/commands/pictures'
+import { picturesIn, pictureText } from '@shared/notes/markdown/pictures'
+import { addContact } from '@shared/people/commands/contacts'
+import { editNpc } from '@shared/people/commands/npcs'
 import { TestCampaign } from '../../support/testCampaign'
 
 const sample = sampleCampaign('sample')
@@ -82,6 +86,27 @@ describe('a crew file', () => {
     expect(table.whole.factions).toEqual(factions)
     expect(table.whole.people.size).toBe(people.size * 2)
     expect(table.whole.standings.get(second.id)?.values).toEqual(table.whole.standings.get(first.id)?.values)
+  })
+
+  it('brings an NPC once, with the pictures in their notes, unless the one here is told differently', () => {
+    const there = new TestCampaign()
+    const crewId = there.addCrew('Owls', [{}])
+    const image = 'data:image/png;base64,AAAA'
+    const notes = `Limps. ${pictureText(there.run(addNotePicture, { image }), '')}`
+    there.run(addContact, { crewId, name: 'Quill', notes, relation: 'ally' })
+    const file = fileOf(there.whole, there.crew(crewId))
+
+    const table = new TestCampaign()
+    bring(table, file)
+    bring(table, file)
+    const { npcs, contacts, pictures } = table.whole
+    expect([npcs.size, contacts.size, pictures.size]).toEqual([1, 2, 1])
+    const [quill] = npcs.values()
+    expect(pictures.get(picturesIn(quill!.notes)[0]!.id)?.image).toBe(image)
+
+    table.run(editNpc, { npcId: quill!.id, fields: { notes: 'Another man.' } })
+    bring(table, file)
+    expect(table.whole.npcs.size).toBe(2)
   })
 
   it('makes a sub-crew stand alone, and keeps it hidden if its parent was', () => {

@@ -13,11 +13,13 @@ import {
   prepareSession,
   writePage,
 } from '@shared/notes/commands/pages'
+import { addNotePicture } from '@shared/notes/commands/pictures'
 import { linksIn, linkText } from '@shared/notes/markdown/links'
 import { pictureText } from '@shared/notes/markdown/pictures'
 import { pagesOf, pathOf } from '@shared/notes/pages'
 import { suggestTargets } from '@shared/notes/suggestions'
 import { nameLinks, plainLinks, storeLinks, targetsIn } from '@shared/notes/targets'
+import { createNpc, editNpc } from '@shared/people/commands/npcs'
 import { moves } from '../../support/moves/notes'
 import { play } from '../../support/play'
 import { TestCampaign } from '../../support/testCampaign'
@@ -108,7 +110,7 @@ test('links in a crew file lead to the copies that it brings', () => {
 
 test('typing writes only the text, and no journal line', () => {
   const { table, add } = notebook()
-  const { changes, stepName } = table.apply(writePage, { pageId: add('Plot'), text: 'a', sitting: 's' })
+  const { changes, stepName } = table.apply(writePage, { pageId: add('Plot'), text: 'a' })
   expect(changes.map(({ collection }) => collection)).toEqual(['pageTexts'])
   expect(stepName).toEqual({ kind: 'pageEdited', title: 'Plot' })
 })
@@ -156,4 +158,20 @@ test.each([1, 2, 3])('backlinks agree with reading every text, after random move
     const found = backlinksOf(table.state, pages(), id).filter(({ kind }) => kind === 'pages')
     expect(found.map((each) => each.id).sort()).toEqual(linking.map((each) => each.id).sort())
   }
+})
+
+test('a picture in a record’s notes can move to another’s, and goes a session after the last one drops it', () => {
+  const table = new TestCampaign()
+  const picturesNextSession = () => {
+    table.edit((tx) => tx.updateCampaign((campaign) => campaign.session++))
+    return table.whole.pictures.size
+  }
+  const notes = pictureText(table.run(addNotePicture, { image: 'data:image/png;base64,AAAA' }), '')
+  const first = table.run(createNpc, { name: 'Ona', notes })
+  expect(picturesNextSession()).toBe(1)
+  table.run(editNpc, { npcId: first, fields: { notes: '' } })
+  const second = table.run(createNpc, { name: 'Vex', notes })
+  expect(picturesNextSession()).toBe(1)
+  table.run(editNpc, { npcId: second, fields: { notes: '' } })
+  expect(picturesNextSession()).toBe(0)
 })

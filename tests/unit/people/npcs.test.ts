@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest'
+import { writeNote } from '@shared/campaign/commands/campaign'
 import { deleteCrew } from '@shared/crews/commands/crews'
 import { leaveCrew } from '@shared/crews/commands/members'
 import { createJob } from '@shared/jobs/commands/jobs'
+import { addEntry } from '@shared/money/commands/entries'
 import { blankPage, putPages } from '@shared/notes/stored'
 import { addContact, deleteContact } from '@shared/people/commands/contacts'
 import { enlistNpc } from '@shared/people/commands/enlist'
@@ -9,6 +11,7 @@ import { mergeNpcs } from '@shared/people/commands/merge'
 import { createNpc, editNpc } from '@shared/people/commands/npcs'
 import { contactsOf, relationsOf } from '@shared/people/contacts'
 import { playerLister } from '@shared/players/listing'
+import { setReputation } from '@shared/standing/commands/reputation'
 import { World } from '../../support/world'
 
 it('joins a roster with their scores, and comes back to the same row', () => {
@@ -102,4 +105,22 @@ it('leaves one relation to a crew that knew both, which remembers the XP', () =>
   world.run(addContact, { crewId, whoId: npcIds[1]!, relation: 'enemy', points: 5, withXp: true })
   world.run(mergeNpcs, { npcIds })
   expect(contactsOf(world.state, crewId)).toMatchObject([{ relation: 'ally', enmity: 'gained' }])
+})
+
+it('leaves no link to one who was merged away, and counts each journal note once', () => {
+  const world = new World()
+  const { crewId } = world
+  const [kept, old] = ['Idris', 'Idris'].map((name) => world.run(createNpc, { name }))
+  const note = `For [[Idris^${old}]].`
+  world.run(addEntry, { crewId, cents: 100, note })
+  world.run(setReputation, { crewId, factionId: world.faction('Guild'), value: 2, note })
+  world.run(writeNote, { note, shared: false })
+  world.run(writeNote, { note: `${note} And [[Idris^${kept}]].`, shared: false })
+  world.run(mergeNpcs, { npcIds: [kept!, old!] })
+  const { ledger, standingHistory, journal, journalLinks } = world.whole
+  for (const records of [ledger, standingHistory, journal]) {
+    expect(JSON.stringify([...records])).toContain(`^${kept}`)
+    expect(JSON.stringify([...records])).not.toContain(`^${old}`)
+  }
+  expect([...journalLinks.values()]).toEqual([{ id: kept, count: 2 }])
 })

@@ -43,7 +43,7 @@ it('stops for upkeep, shows the arrival as due, and goes on when the month is cl
   expect(() => table.run(travel, journey)).toThrow('not at any place')
   const due = dueBetween(registry, table.state, table.state.campaign.today, { month: 2, day: 1 })
   const arrivals = due.filter(({ kind }) => kind === 'arrival')
-  expect(arrivals).toMatchObject([{ title: 'Kites arrives at Moon', date: { month: 1 } }])
+  expect(arrivals).toMatchObject([{ title: 'Kites due at Moon', date: { month: 1 } }])
   table.run(closeMonths, { month: 0 })
   expect([at(), table.state.campaign.today]).toEqual([moon, arrivals[0]!.date])
 })

@@ -7,16 +7,19 @@ import { createPage, deletePages, editPage, writePage } from '@shared/notes/comm
 import { linkText } from '@shared/notes/markdown/links'
 import { pagesOf } from '@shared/notes/pages'
 import { plainLinks, targetsIn } from '@shared/notes/targets'
-import { SEARCHED } from '@shared/search/passages'
+import { SEARCHED, type Searched } from '@shared/search/passages'
 import { TextIndex } from '@shared/search/textIndex'
 import { Picker } from '../../support/moves/define'
 import { TestCampaign } from '../../support/testCampaign'
 
 const targetsOf = (whole: WholeCampaign) => targetsIn(whole, pagesOf(whole.pageIndex.values()))
 
+const recordsOf = (whole: WholeCampaign, name: Searched): Iterable<any> =>
+  name === 'campaign' ? [whole.campaign] : whole[name].values()
+
 function indexOf(table: { whole: WholeCampaign }) {
   const index = new TextIndex((id) => targetsOf(table.whole).byId(id))
-  for (const name of SEARCHED) for (const record of table.whole[name].values()) index.add(name, record)
+  for (const name of SEARCHED) for (const record of recordsOf(table.whole, name)) index.add(name, record)
   index.catchUp()
   return index
 }
@@ -38,10 +41,11 @@ it('marks the words in a snippet, whatever their case, accents and apostrophes, 
 
 it('finds the notes and description of every record, and those of the journal and the ledgers', () => {
   const whole = sampleCampaign('sample')
+  whole.campaign = { ...whole.campaign, notes: 'We play on Thursdays' }
   const index = indexOf({ whole })
   const kinds = new Set<string>()
   for (const name of SEARCHED)
-    for (const record of whole[name].values() as Iterable<any>) {
+    for (const record of recordsOf(whole, name)) {
       const written = record.lines?.map(({ event }: any) => event.kind === 'noteWritten' && event.note) ??
         record.entries?.map(({ note }: any) => note) ?? [record.notes, record.description]
       for (const words of written.flatMap((text: any) => /^[\p{L} ]{6,}/u.exec(text || '') ?? [])) {
@@ -49,7 +53,7 @@ it('finds the notes and description of every record, and those of the journal an
         kinds.add(name)
       }
     }
-  expect([...kinds]).toEqual(expect.arrayContaining(['factions', 'jobs', 'journal', 'ledger']))
+  expect([...kinds]).toEqual(expect.arrayContaining(['campaign', 'factions', 'jobs', 'journal', 'ledger']))
 })
 
 it('agrees with a plain scan through edits, renames and undo', () => {

@@ -5,12 +5,16 @@ import { seededChance } from '@shared/campaign/workbench'
 import { readVault } from '@shared/formats/vault/read'
 import { writeVault } from '@shared/formats/vault/write'
 import { zipFolder } from '@shared/formats/vault/zip'
+import { createGoal, resolveGoal } from '@shared/goals/commands/goals'
 import { REQUESTS } from '@shared/ipc/channels'
 import { addPagePicture, createPage, editPage, writePage } from '@shared/notes/commands/pages'
 import { linkText } from '@shared/notes/markdown/links'
 import { pictureText } from '@shared/notes/markdown/pictures'
 import { pagesOf, pathOf } from '@shared/notes/pages'
 import { nameLinks, targetsIn } from '@shared/notes/targets'
+import { createPlace } from '@shared/places/commands/places'
+import { addRoute } from '@shared/places/commands/routes'
+import { addEvent } from '@shared/time/commands/events'
 import { importNotes } from '@shared/vault/commands/importNotes'
 import { Picker } from '../../support/moves/define'
 import { TestCampaign } from '../../support/testCampaign'
@@ -96,4 +100,22 @@ it('exports each record with its notes and links, and takes none for a new page'
 
   const table = Object.assign(new TestCampaign(), { whole })
   expect(table.run(importNotes, importOf(zipOf(whole)))).toMatchObject({ added: 0, updated: 0 })
+})
+
+it('exports outcomes, dates, routes and the campaign’s own notes', () => {
+  const table = new TestCampaign()
+  const [fromId, toId] = ['Sable', 'Tarn'].map((name) => table.run(createPlace, { name })) as [string, string]
+  table.run(addRoute, { fromId, toId, days: 3 })
+  const goalId = table.run(createGoal, { name: 'Blockade', filled: 6 })
+  table.run(resolveGoal, { goalId, note: `[[Old name^${toId}]] is shut.`, shared: false })
+  table.run(addEvent, { name: 'Payday', repeat: { every: 1, unit: 'month', until: null } })
+  table.edit((tx) => tx.updateCampaign((campaign) => (campaign.notes = `We play at [[Tarn^${toId}]].`)))
+  const files = new Map(
+    writeVault(table.whole).map(({ path, bytes }) => [path, Buffer.from(bytes).toString()]),
+  )
+  expect(files.get('Records/Goals/Blockade.md')).toContain('outcome: "[[Tarn]] is shut."')
+  expect(files.get('Records/Events/Payday.md')).toContain('date: 1 January 2400\nrepeats: Every month')
+  expect(files.get('Records/Places/Sable.md')).toContain('[[Tarn]] · 3 days')
+  expect(files.get('Records/Test.md')).toContain('We play at [[Tarn]].')
+  expect(table.run(importNotes, importOf(zipOf(table.whole)))).toMatchObject({ added: 0, updated: 0 })
 })

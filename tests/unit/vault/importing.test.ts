@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { deletePages, editPage, writePage } from '@shared/notes/commands/pages'
+import { createPage, deletePages, editPage, writePage } from '@shared/notes/commands/pages'
 import { linksIn } from '@shared/notes/markdown/links'
 import { pagesOf, pathOf } from '@shared/notes/pages'
 import { targetsIn } from '@shared/notes/targets'
@@ -116,6 +116,14 @@ it.each(['factions', 'npcs', 'places'] as const)(
     expect(record().notes).toMatch(/^Left/)
   },
 )
+
+it('keeps a link that named a page by its folder before the page existed, when the page becomes a record', () => {
+  const { table, text, linked } = imported()
+  table.run(createPage, { name: 'Prep', text: 'Ask [[npcs/Tom]].' })
+  const pageId = table.run(createPage, { name: 'Tom', folder: 'npcs' })
+  table.run(turnPage, { pageId, into: 'npcs' })
+  expect(linked(text('Prep'))).toEqual([{ id: pageId, name: 'Tom', kind: 'npcs' }])
+})
 
 it('leaves the players what they could read of a shared page that becomes a record', () => {
   const { table, page } = imported()

@@ -104,6 +104,14 @@ it('reads the names in a zip from macOS, which does not mark them as UTF-8', () 
   expect(readVault(zip).notes[0]!.path).toBe('São 龍.md')
 })
 
+it('names a file whose name a zip holds in a code page, and reads one whose name only looks so', () => {
+  const { name, bytes } = zipOf({ 'Pe?a.md': 'Text', 'Café.md': 'Text', 'Ã©.md': 'Text' })
+  const oem = Buffer.from(Buffer.from(bytes).toString('latin1').replaceAll('Pe?a', 'Pe\xa4a'), 'latin1')
+  const { notes, problems } = readVault({ name, bytes: oem })
+  expect(notes.map(({ path }) => path)).toEqual(['Café.md', 'Ã©.md'])
+  expect(problems).toEqual([{ path: 'Pe\ufffda.md', message: expect.stringContaining('Unzip it') }])
+})
+
 it('goes by what a zip unpacks to, whatever it declares', () => {
   const zip = zipOf({ 'Big.md': ' '.repeat(3_000_000), 'Small.md': 'Fine' })
   new DataView(zip.bytes.buffer).setUint32(22, 10, true)

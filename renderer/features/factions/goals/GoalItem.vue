@@ -5,6 +5,7 @@ import { signedText } from '@shared/core/text/format'
 import { isFull, ownerIdOf } from '@shared/goals/goals'
 import type { Goal } from '@shared/goals/schema'
 import { paceText, stakeText } from '@shared/goals/text'
+import NoteText from '@renderer/features/notes/public/NoteText.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -42,7 +43,7 @@ const stakes = computed(() =>
             : paceText(campaign.state, goal)
         }}
       </p>
-      <p v-if="goal.outcome?.note" class="small prose">{{ goal.outcome.note }}</p>
+      <NoteText v-if="goal.outcome?.note" class="small" :text="goal.outcome.note" />
       <UiButton v-if="isFull(goal)" kind="primary" @click="askOutcome(goal.id)">What came of it?</UiButton>
       <template v-else-if="!goal.outcome">
         <p v-for="{ jobId, change } in stakes" :key="jobId" class="row nowrap tight small">

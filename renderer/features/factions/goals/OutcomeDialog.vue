@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { shallowReactive } from 'vue'
 import { resolveGoal } from '@shared/goals/commands/goals'
+import NoteField from '@renderer/features/notes/public/NoteField.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
-import UiField from '@renderer/ui/UiField.vue'
 import GoalClock from '../public/GoalClock.vue'
 
 const { goalId } = defineProps<{ goalId: string }>()
@@ -25,7 +25,7 @@ const record = (): Promise<boolean> => campaign.dispatch(resolveGoal, { ...draft
       <GoalClock :goal :size="48" fixed />
       <b class="prose">{{ goal.name }}</b>
     </p>
-    <UiField v-model="draft.note" label="What happened" multiline rows="3" hint="It goes in the journal." />
+    <NoteField v-model="draft.note" label="What happened" hint="It goes in the journal." />
     <UiCheck v-if="goal?.visibility !== 'secret'" v-model="draft.shared" label="Share with players" />
   </UiDialog>
 </template>

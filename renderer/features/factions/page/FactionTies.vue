@@ -59,7 +59,7 @@ async function tie(otherId: string | null, stance: Stance | null): Promise<void>
         v-model="picked"
         style="width: 100%"
         label="Another faction"
-        bare
+        hide-label
         :options="withNone('Another faction…', namedOptions(others))"
       />
       <UiButton :why="!picked && 'Pick a faction first.'" @click="tie(picked, 'ally')">Add ally</UiButton>

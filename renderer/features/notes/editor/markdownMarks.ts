@@ -107,7 +107,7 @@ export function markdownMarks(view: EditorView): Marks {
   syntaxTree(state).iterate({
     ...viewport,
     enter({ node }) {
-      if (node.name.endsWith('Mark') && isLiteral(node)) return
+      if (node.name.endsWith('Mark') && node.name !== 'CodeMark' && isLiteral(node)) return
       marks.push(...nodeMarks(view, node))
       if (['InlineCode', 'FencedCode', 'URL'].includes(node.name)) literal.push(node)
     },

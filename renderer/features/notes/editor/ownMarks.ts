@@ -39,7 +39,9 @@ function linkMarks(view: EditorView, link: FoundLink): Marks {
       if (target) drawn.dataset.target = target.id
       return drawn
     })
-  if (!isEdited(view, link)) return [chip(linkWords(link, target)).range(link.from, link.to)]
+  // An embed, "![[Name]]", is drawn as a link.
+  const from = link.from - Number(link.from > 0 && view.state.sliceDoc(link.from - 1, link.from) === '!')
+  if (!isEdited(view, { from, to: link.to })) return [chip(linkWords(link, target)).range(from, link.to)]
   if (!link.id) return styled('md-mark', link)
   // The name and the id stay one piece, and a heading or shown text can be typed after them.
   const end = link.from + view.state.sliceDoc(link.from, link.to).indexOf('^') + 1 + link.id.length

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // Shows Markdown to be read, and turns into the editor once it is clicked or gets the focus.
 import { onBeforeUnmount, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
+import { pictureText } from '@shared/notes/markdown/pictures'
 import { usePages } from '@renderer/stores/pages'
 import { reportError, toast } from '@renderer/ui/toasts'
 import type { createEditor, Editor } from '../editor/editor'
@@ -9,6 +10,7 @@ import { placeOfClick } from '../placeOfClick'
 import { usePictures } from '../usePictures'
 import { useSurroundings } from '../useSurroundings'
 import NoteText from './NoteText.vue'
+import { pagePictureOf } from './pagePicture'
 
 const props = defineProps<{
   modelValue: string
@@ -19,8 +21,8 @@ const props = defineProps<{
   attributes?: Record<string, string>
   /** Shift+Enter then starts a new line. */
   submitsOnEnter?: boolean
-  /** Stores a picture, and gives the text that shows it. */
-  addPicture?: (file: File) => Promise<string>
+  /** Stores a picture, and gives its id. */
+  storePicture?: (image: string) => Promise<string>
 }>()
 const emit = defineEmits<{ 'update:modelValue': [text: string]; leave: []; submit: [] }>()
 
@@ -32,6 +34,13 @@ const app = useSurroundings(() => props.folder)
 
 const load = (): Promise<typeof import('../editor/editor')> => import('../editor/editor')
 
+async function addPicture(file: File): Promise<string | undefined> {
+  if (!props.storePicture) return void toast('Pictures go in pages, and in the notes on a record.')
+  const image = await pagePictureOf(new Uint8Array(await file.arrayBuffer()))
+  // A file's name could tell the players more than the picture does, so it is not the caption.
+  return pictureText(await props.storePicture(image), '')
+}
+
 /** Until the editor has loaded, a plain field takes the keys, so that none is lost. */
 async function open(): Promise<Editor | undefined> {
   if (editor.value) return editor.value
@@ -41,10 +50,7 @@ async function open(): Promise<Editor | undefined> {
   editor.value = createEditor(holder.value, field.value, {
     ...app,
     picture: (id) => pictures.value(id),
-    addPicture: async (file) =>
-      props.addPicture
-        ? props.addPicture(file).catch(reportError)
-        : void toast('Pictures go in pages. Link to one here.'),
+    addPicture: (file) => addPicture(file).catch(reportError),
     placeholder: props.placeholder ?? '',
     submitsOnEnter: props.submitsOnEnter,
     onChange: (text) => emit('update:modelValue', text),

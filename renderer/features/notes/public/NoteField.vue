@@ -1,20 +1,24 @@
 <script setup lang="ts">
 // The editor as a field of a record or a form.
 import { computed, useTemplateRef } from 'vue'
+import { addNotePicture } from '@shared/notes/commands/pictures'
+import { useCampaign } from '@renderer/stores/campaign'
 import { useTypedText } from '../useTypedText'
 import NoteEditor from './NoteEditor.vue'
 
 const { modelValue, save } = defineProps<{
   modelValue: string
   label: string
-  /** Saves on leaving the field, and on Ctrl+Enter. Without it, use `v-model`. */
+  /** Saves as the GM types. Without it, use `v-model`. */
   save?: (text: string) => unknown
   hint?: string
+  /** Only the `notes` of a record keep their pictures. */
+  takesPictures?: boolean
 }>()
 const emit = defineEmits<{ 'update:modelValue': [text: string] }>()
 
 const field = useTemplateRef<HTMLElement>('field')
-const { text, isDirty, error, type, commit } = useTypedText(
+const { text, isDirty, error, type, commit, leave, withTyping } = useTypedText(
   () => modelValue,
   (typed) => save?.(typed),
   () => field.value?.querySelector('textarea, [contenteditable]') ?? null,
@@ -22,6 +26,8 @@ const { text, isDirty, error, type, commit } = useTypedText(
 const attributes = computed(
   () => save && { 'data-commits': '', 'data-saves': '', ...(isDirty.value && { 'data-dirty': '' }) },
 )
+const storePicture = (image: string): Promise<string> =>
+  withTyping(() => useCampaign().dispatch(addNotePicture, { image }))
 </script>
 
 <template>
@@ -32,9 +38,10 @@ const attributes = computed(
       :model-value="text"
       :label
       :attributes
+      :store-picture="takesPictures ? storePicture : undefined"
       placeholder="Type [[ or @ to link to a page or a record"
       @update:model-value="save ? type($event) : emit('update:modelValue', $event)"
-      @leave="commit"
+      @leave="leave"
       @submit="commit"
     />
     <p v-if="error" class="small bad" role="alert">{{ error }}</p>

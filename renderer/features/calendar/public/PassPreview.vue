@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { registry } from '@shared/campaign/registry'
 import { countText } from '@shared/core/text/format'
 import { byRole } from '@shared/crews/family'
+import { monthsBeforeFull } from '@shared/goals/turn'
 import { dueOnTheWay, PREVIEW_MONTHS } from '@shared/time/ahead'
 import { daysBetween, isBefore } from '@shared/time/dates'
 import type { Due } from '@shared/time/due'
@@ -13,7 +14,7 @@ import { restText } from '@shared/time/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import MarkTimeline from '@renderer/ui/MarkTimeline.vue'
 
-const { until, closing } = defineProps<{ until: GameDate; closing: boolean }>()
+const { until, closing } = defineProps<{ until: GameDate; closing?: boolean }>()
 const store = useCampaign()
 const campaign = computed(() => store.state.campaign)
 
@@ -31,9 +32,17 @@ const rests = computed(() => {
     .map(({ id, name }) => ({ id, name, text: byCrew.get(id) }))
 })
 
+/** The month whose faction turn fills a clock, if one on the way does. */
+const fillsIn = computed(() => {
+  const { month } = campaign.value
+  const { months, goal } = monthsBeforeFull(store.state, Math.min(until.month - month, PREVIEW_MONTHS) + 1)
+  return goal && month + months - 1
+})
+
 function remarkOn({ date, kind, pauses }: Due): string {
   if (!isBefore(date, until)) return ''
   if (kind === 'deadline') return 'Will be missed'
+  if (kind === 'factionTurn' && date.month === fillsIn.value) return 'Fills a clock'
   const waitsForUpkeep = kind === 'upkeep' && (!closing || store.state.reopenings.size > 0)
   return pauses || waitsForUpkeep ? 'Stops here' : ''
 }
