@@ -59,6 +59,8 @@ export async function openDatabase(): Promise<void> {
   await db.open()
 }
 
+export const isStorageError = (error: unknown): boolean => error instanceof Dexie.DexieError
+
 export const eraseDatabase = (): Promise<void> => db.delete()
 
 /** One transaction over every table: all of `work` is on disk, or none of it. */

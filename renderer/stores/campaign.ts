@@ -7,7 +7,7 @@ import type { JournalEvent } from '@shared/journal/schema'
 import { applyChanges, type Change, type State } from '@shared/campaign/state'
 import { messageOf, refuse } from '@shared/core/refusal'
 import { wordsFor } from '@shared/campaign/words'
-import type { Header } from '../storage/database'
+import { type Header, isStorageError } from '../storage/database'
 import type { Direction, Saved } from '../storage/history'
 import { loadState } from '../storage/records'
 import { clearToasts, reportError, toast } from '../ui/toasts'
@@ -62,11 +62,13 @@ export const useCampaign = defineStore('campaign', () => {
     }
   }
 
+  function failToSave(error: unknown): never {
+    failure.value = messageOf(error)
+    throw new Error(`This change was not saved. ${failure.value}`)
+  }
+
   async function commit(saving: Promise<Saved>): Promise<Saved> {
-    const saved = await saving.catch((error: unknown) => {
-      failure.value = messageOf(error)
-      throw new Error(`This change was not saved. ${failure.value}`)
-    })
+    const saved = await saving.catch(failToSave)
     failure.value = ''
     header.value = saved.header
     stored.value = applyChanges(stored.value as State, saved.changes)
@@ -89,6 +91,8 @@ export const useCampaign = defineStore('campaign', () => {
         step,
         input,
       )
+// A command reads storage too, which can fail like the write that follows.
+.catch((error: unknown) => (isStorageError(error) ? failToSave(error) : Promise.reject(error)))
       if (changes.length > 0) await commit(engine.saveStep(header, changes, stepName, group))
       announce(engine, notices)
       return result

@@ -22,7 +22,7 @@ test('the native menu has every action with its shortcut, and a shortcut fires o
       .items.flatMap((menu: any) => menu.submenu?.items ?? [])
       .map(({ label, accelerator }: any) => ({ label, keys: accelerator ?? undefined })),
   )
-  for (const item of Object.values(MENU)) expect(items).toContainEqual(item)
+  for (const { label, keys } of Object.values<any>(MENU)) expect(items).toContainEqual({ label, keys })
 
   await openSample(app)
   await rename(app, SAMPLE, 'One')

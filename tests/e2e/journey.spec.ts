@@ -2,7 +2,7 @@ import { readCampaignFile } from '@shared/formats/campaignFile'
 import { expect, test } from '../support/app'
 import { goTo, openCrew, saved } from '../support/campaign'
 import { figure, moneyPage } from '../support/moneyPage'
-import { savePdf } from '../support/print'
+import { print, savePdf } from '../support/print'
 import { exported } from '../support/storage'
 
 test('from an empty profile to a printed sheet, a restart and a second profile', async ({ app, launch }) => {
@@ -50,8 +50,10 @@ test('from an empty profile to a printed sheet, a restart and a second profile',
   await expect(figure(page, 'In all funds')).toHaveText('$1,496.20')
 
   await openCrew(app, 'Night Shift')
-  await button('Export PDF').click()
-  const { flat } = await savePdf(app)
+  await button('Print').click()
+  // A new faction is Secret, and the dialog starts on the players' edition.
+  expect((await savePdf(app)).flat).not.toContain('Harbor Guild')
+  const { flat } = await print(app, { Edition: 'GM edition' })
   for (const text of [
     'Night Shift',
     '14 highest (Ada) + 3 × 3 assisting',

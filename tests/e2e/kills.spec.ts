@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test'
-import { soak } from '../soak/kills'
+import { soak, TRIALS } from '../soak/kills'
 
-test('kills during edits, upkeep, import and backup lose nothing that was shown as saved', async () => {
+test('a kill during each kind of work loses nothing that was shown as saved', async () => {
   test.slow()
-  const { tally, backups } = await soak(8, 1)
-  expect(Object.keys(tally).sort()).toEqual(['backup', 'edit', 'import', 'upkeep'])
-  expect(backups).toBeGreaterThanOrEqual(4)
+  const { tally, backups } = await soak(TRIALS.length, 1)
+  expect(Object.keys(tally)).toEqual(TRIALS.map(([kind]) => kind))
+  expect(backups).toBeGreaterThanOrEqual(2)
 })

@@ -14,7 +14,8 @@ test('the sample previews $2,700 and $540, and its money screens are accessible'
   await expectAccessible(page)
   await goTo(app, 'Upkeep')
   await page.getByLabel('Find a crew').fill('Resolute')
-  for (const amount of ['$2,700', '$540']) await expect(page.getByText(amount).first()).toBeInViewport()
+  for (const [line, amount] of Object.entries({ Professional: '$2,700.00', Tough: '$540.00' }))
+    await expect(page.getByRole('row', { name: `${line} appearance` }).getByRole('textbox')).toHaveValue(amount)
   await expectAccessible(page)
   await goTo(app, 'Ledger')
   for (const [tab, shown] of [

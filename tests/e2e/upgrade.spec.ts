@@ -1,27 +1,18 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { loadStorage } from '../profile/browserStorage'
 import { expectWhole } from '../profile/expectWhole'
 import { format1Profile } from '../profile/fixture'
-import { type App, expect, test } from '../support/app'
+import { installProfile, keepLocalStorage } from '../profile/install'
+import { expect, test } from '../support/app'
 import { backupsOf, button } from '../support/storage'
 
 test.use({ timedBackups: false })
 
-const { storage, crew, backups, writeBackups } = format1Profile()
-
-/** Leaves the app on a blank page of its own origin, with the old profile in storage. */
-async function install(app: App) {
-  const address = app.page.url()
-  await app.page.goto(new URL('paper.html', address).href)
-  await app.page.evaluate(loadStorage, storage)
-  writeBackups(join(app.profile, 'Backups'))
-  return new URL('/', address).href
-}
+const { crew, backups } = format1Profile()
 
 test('a used format 1 profile opens whole, and so do its backups and its crew file', async ({ app }) => {
   const { page } = app
-  await page.goto(await install(app))
+  await page.goto(await installProfile(app))
   await expectWhole(app)
   const before = backupsOf(app).find((path) => path.includes(' before-upgrade '))!
   expect(readFileSync(before).equals(backups.at(-1)![1])).toBe(true)
@@ -72,11 +63,9 @@ function stallAtHeader() {
 test('a kill in the middle of the upgrade loses nothing, and the next launch finishes it', async ({
   app,
 }) => {
-  // Chromium writes localStorage to disk late, or on a clean exit such as the old release made.
-  await app.page.evaluate((local) => void Object.assign(localStorage, local), storage.local)
-  await app.restart()
+  await keepLocalStorage(app)
   const { page } = app
-  const address = await install(app)
+  const address = await installProfile(app)
   await page.addInitScript(holdStoring)
   await page.goto(address)
   await page.waitForFunction(() => 'release' in window)

@@ -1,32 +1,24 @@
+import assert from 'node:assert/strict'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { campaignText } from '@shared/formats/campaignText'
 import type { WholeCampaign } from '@shared/campaign/state'
 import { monthText } from '@shared/time/text'
 import type { App } from '../support/launch'
-import { button } from '../support/storage'
+import { backupsOf, exported } from '../support/storage'
+import { type Attempt, go, killDuring, pressing, shows, timeWhole, type Trial } from './attempt'
+import { base, checkBooks } from './books'
 
 /** All that the activities change. The books follow from the month. */
-export interface Standing {
+interface Standing {
   name: string
   month: number
 }
 
-/** One change, made ready up to the key press or click that starts it. */
-export interface Attempt {
-  after: Standing
-  start(): Promise<unknown>
-  /** Resolves as soon as the screen says that it is saved. */
-  shown(): Promise<unknown>
-}
+type Activity = (app: App, now: Standing, name: string) => Promise<Attempt & { after: Standing }>
 
-type Activity = (app: App, now: Standing, name: string, base: WholeCampaign) => Promise<Attempt>
-
-const go = (app: App, hash: string) => app.page.evaluate((to) => void (location.hash = to), hash)
-
-/** Looks on every frame, since a locator's slower polling would miss the moments just after a save. */
-const shows = (app: App, ...texts: string[]) =>
-  app.page.waitForFunction((all) => all.every((text) => document.body.innerText.includes(text)), texts)
+const standingOf = ({ campaign: { name, month } }: WholeCampaign): Standing => ({ name, month })
 
 const edit: Activity = async (app, now, name) => {
   await go(app, '/settings')
@@ -38,12 +30,7 @@ const edit: Activity = async (app, now, name) => {
   }
 }
 
-async function pressing(app: App, label: string) {
-  await button(app.page, label).focus()
-  return () => app.page.keyboard.press('Enter')
-}
-
-const upkeep: Activity = async (app, now, _name, base) => {
+const upkeep: Activity = async (app, now) => {
   await go(app, '/overview')
   await app.page.getByRole('heading', { level: 1, name: now.name }).waitFor()
   await go(app, '/upkeep')
@@ -51,11 +38,11 @@ const upkeep: Activity = async (app, now, _name, base) => {
   return {
     after: { ...now, month },
     start: await pressing(app, 'Close month'),
-    shown: () => shows(app, `${monthText(base.campaign.calendar, month)} · session`, 'Saved'),
+    shown: () => shows(app, `What closing ${monthText(base.campaign.calendar, month)} will do`, 'Saved'),
   }
 }
 
-const replace: Activity = async (app, _now, name, base) => {
+const replace: Activity = async (app, _now, name) => {
   const path = join(app.folder, 'replacement.crewbook')
   writeFileSync(path, campaignText({ ...base, campaign: { ...base.campaign, name } }))
   await app.willOpen([path])
@@ -84,14 +71,36 @@ function watchBackup() {
   return { done }
 }
 
-const backup: Activity = async (app, now, name, base) => {
+const backup: Activity = async (app, now, name) => {
   // A campaign that has not changed is not written again.
-  const change = await edit(app, now, name, base)
-  await Promise.all([change.shown(), change.start()])
+  const change = await edit(app, now, name)
+  await timeWhole(change)
   await go(app, '/settings?tab=Backups')
   const start = await pressing(app, 'Back up now')
   const watch = await app.page.evaluateHandle(watchBackup)
   return { after: change.after, start, shown: () => watch.evaluate(({ done }) => done) }
 }
 
-export const ACTIVITIES = { edit, upkeep, import: replace, backup }
+/** After a kill the campaign stands as before the change or as after it, and as after if that was shown. */
+const beforeOrAfter =
+  (prepare: Activity): Trial =>
+  async ({ app, share, label }) => {
+    const first = await prepare(app, standingOf(await exported(app)), `${label}a`)
+    const duration = await timeWhole(first)
+    const second = await prepare(app, first.after, `${label}b`)
+    const earlier = new Set(backupsOf(app))
+    const { wasShown, whole } = await killDuring(app, second, duration * share)
+
+    const isAfter = isDeepStrictEqual(standingOf(whole), second.after)
+    if (wasShown || !isAfter)
+      assert.deepEqual(standingOf(whole), (wasShown ? second : first).after, `${label}: a saved change was lost`)
+    checkBooks(whole)
+    return { wasShown, wasStored: prepare === backup ? backupsOf(app).some((path) => !earlier.has(path)) : isAfter }
+  }
+
+export const ACTIVITIES = {
+  edit: beforeOrAfter(edit),
+  upkeep: beforeOrAfter(upkeep),
+  backup: beforeOrAfter(backup),
+  import: beforeOrAfter(replace),
+}

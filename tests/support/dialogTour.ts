@@ -16,7 +16,7 @@ export const WAYS: Record<string, string[]> = {
     'From another crew',
     'More for Wick',
     'Import / export',
-    'Export PDF',
+    'Print',
     'Hit',
     'Stress',
     'Fatigue',
