@@ -39,7 +39,6 @@ const importFolder: Step = async (app) => {
 }
 
 async function undo(app: App) {
-  await app.page.keyboard.press('Escape')
   await button(app.page, 'Undo').click()
   await shows(app, 'Undone', 'Saved')
   return exported(app)
@@ -59,6 +58,8 @@ const allOrNothing =
   async ({ app, share, label }) => {
     const before = await exported(app)
     const duration = await timeWhole(await prepare(app))
+    // The menu does nothing behind a form.
+    await app.page.getByRole('dialog').waitFor({ state: 'hidden' })
     const complete = outline(await exported(app))
     assert.notDeepEqual(complete, outline(before), `${label}: the step changed nothing`)
     assert.deepEqual(await undo(app), before, `${label}: Undo left a trace`)
