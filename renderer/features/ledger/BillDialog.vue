@@ -4,6 +4,7 @@ import { activeCrews } from '@shared/crews/family'
 import { addBill, editBill } from '@shared/money/commands/bills'
 import type { Bill } from '@shared/money/schema'
 import { MOST_MONTHS } from '@shared/money/upkeep/forecast'
+import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { namedOptions, withNone } from '@renderer/ui/options'
@@ -73,5 +74,6 @@ function save(): Promise<unknown> {
       label="Paid to"
       :options="withNone('Nobody with a fund', namedOptions(payees))"
     />
+    <RecordBacklinks v-if="bill" :id="bill.id" />
   </UiDialog>
 </template>

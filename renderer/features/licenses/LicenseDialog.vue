@@ -5,6 +5,7 @@ import type { Crew } from '@shared/crews/schema'
 import type { License } from '@shared/gear/schema'
 import { rosterOf } from '@shared/crews/roster'
 import { refuse } from '@shared/core/refusal'
+import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money, optionalInteger } from '@renderer/stores/codecs'
 import UiCheck from '@renderer/ui/UiCheck.vue'
@@ -104,5 +105,6 @@ function submit(): Promise<unknown> {
         />
       </template>
     </template>
+    <RecordBacklinks v-if="license" :id="license.id" />
   </UiDialog>
 </template>

@@ -5,6 +5,7 @@ import { prepareEncounter } from '@shared/opposition/commands/prepared'
 import type { Lineup, PreparedEncounter } from '@shared/opposition/schema'
 import { crewTemplatesOf, usualSquad } from '@shared/opposition/templates'
 import CrewPicker from '@renderer/features/encounter/public/CrewPicker.vue'
+import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -44,6 +45,7 @@ const offerTemplates = (event: Event): Promise<void> =>
     <CrewPicker v-model="crewIds" v-model:sides="sides" />
     <SquadTable v-model="squads" />
     <GmNotes v-model="notes" />
+    <RecordBacklinks v-if="from.id" :id="from.id" />
     <template #actions>
       <UiButton :icon="Plus" aria-haspopup="menu" @click="offerTemplates">From a template</UiButton>
       <UiButton :icon="Percent" @click="openOdds(lineup)">Odds</UiButton>
