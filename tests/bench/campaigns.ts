@@ -71,6 +71,12 @@ const BODIES = words('Academy Bank Cartel Combine Court Guild House League Navy 
 const TONGUES = words('Tradespeak Cant Meridian Liturgy Binary Signal')
 const CATEGORIES = words('Fuel Repairs Food Docking Salvage Cargo Bribes Medical')
 const NOTES = ['Refit at the yards', 'Sold the spare reactor', 'Harbor dues', 'Bounty, less expenses', '']
+const STORY = [
+  'Docked under a false name, and nobody asked.',
+  'The harbormaster wants a favor before the *next* run.',
+  'Sold the salvage for less than it was worth.',
+  'Someone has been in the hold.',
+]
 
 /** This crew's or month's part of a total, so that the parts add up exactly. */
 const share = (total: number, parts: number, index: number) =>
@@ -179,6 +185,12 @@ function withHistory(whole: WholeCampaign, pick: Picker, shape: Shape, newId: ()
           event: { kind: 'entryPosted', crewId: fundId, month, cents, note, shared },
         })
     })
+    for (const note of STORY)
+      lines.push({
+        month,
+        session: month + 1,
+        event: { kind: 'noteWritten', note, shared: pick.int(0, 1) === 1 },
+      })
   }
 
   const funds: Fund[] = crewIds.map((id) => {

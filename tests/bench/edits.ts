@@ -1,5 +1,5 @@
 import { goTo } from '../support/campaign'
-import { button, click, EDIT, firstCrew, type Rows, SAVED } from './rows'
+import { button, click, EDIT, firstCrew, KEYSTROKE, type Rows, SAVED } from './rows'
 
 export const edits: Rows = async ({ app, page, repeat, time }) => {
   const enter = () => page.keyboard.press('Enter')
@@ -45,7 +45,7 @@ export const searches: Rows = async ({ app, page, repeat, time }) => {
     await page.waitForTimeout(400)
     await repeat(
       `Search keystroke: ${place}`,
-      EDIT,
+      KEYSTROKE,
       (run) => time({}, () => page.keyboard.press(text[run]!)),
       text.length,
     )

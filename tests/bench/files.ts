@@ -36,7 +36,7 @@ export const pdfs: Rows = async (bench) => {
   await firstCrew(page).click()
   await repeat('Preview one crew’s PDF', null, async () => {
     const ms = await bench.time({ shows: '[role=dialog]', text: 'Page 1 of' }, () =>
-      button(page, 'Export PDF').click(),
+      button(page, 'Print…').click(),
     )
     await page.keyboard.press('Escape')
     return ms
@@ -44,7 +44,7 @@ export const pdfs: Rows = async (bench) => {
   // The target is for a sheet of a few pages. A roster of thousands makes a book.
   await pdf(
     'One crew’s PDF on disk',
-    bench.shape.rows / bench.shape.crews > 100 ? null : [4, 4],
+    bench.shape.rows / bench.shape.crews > 100 ? null : [2.5, 3],
     5,
     'Crew sheet',
     'one',
@@ -52,15 +52,15 @@ export const pdfs: Rows = async (bench) => {
   await pdf('PDF: a blank sheet', null, 3, 'Blank crew sheet')
   await pdf('PDF: a monthly statement', null, 3, 'Monthly statement', 'one')
   await pdf('PDF: a morale card', null, 3, 'Ship’s morale card', 'one')
-  await pdf('PDF: the reputation grid', null, 1, 'Reputation grid')
-  await pdf('PDF: every crew', null, 1, 'Crew sheet', 'all')
+  await pdf('PDF: the reputation grid', [1.5, 20], 3, 'Reputation grid')
+  await pdf('PDF: every crew', [8, 120], 1, 'Crew sheet', 'all')
 }
 
 export const exporting: Rows = async (bench) => {
   const { app, page, repeat, time } = bench
   await goTo(app, 'Overview')
   await page.keyboard.down('ControlOrMeta')
-  await repeat('Export the campaign', [1, 8], () => timeSave(bench, () => page.keyboard.press('e')), 5)
+  await repeat('Export the campaign', [1, 10], () => timeSave(bench, () => page.keyboard.press('e')), 5)
   await page.keyboard.up('ControlOrMeta')
 
   await goTo(app, 'Settings')

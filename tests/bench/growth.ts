@@ -1,9 +1,12 @@
-// npm run bench:growth: jobs on money that must grow no faster than their size. It needs no browser.
+// npm run bench:growth: jobs that must grow no faster than their size. It needs no browser.
+import assert from 'node:assert'
 import { blankCampaign } from '@shared/campaign/blank'
 import { seededChance, Workbench } from '@shared/campaign/workbench'
 import { createCrew } from '@shared/crews/commands/crews'
 import { leaveCrew } from '@shared/crews/commands/members'
 import { recruit } from '@shared/crews/commands/rows'
+import { readXlsx } from '@shared/formats/sheets/xlsx'
+import { commitImport } from '@shared/imports/commands/imports'
 import { addBill } from '@shared/money/commands/bills'
 import { closeMonths } from '@shared/money/commands/close'
 import { borrow } from '@shared/money/commands/debts'
@@ -11,6 +14,8 @@ import { addEntry } from '@shared/money/commands/entries'
 import { post } from '@shared/money/commands/post'
 import { COMMON_MONTHS } from '@shared/time/calendar'
 import { packChanges } from '@renderer/storage/packedChanges'
+import { ledger } from '../support/reading'
+import { workbookParts, zipped } from '../support/workbook'
 
 function withCrews(count: number) {
   const calendar = { monthNames: [...COMMON_MONTHS], startMonth: 0, startYear: 2400 }
@@ -49,9 +54,32 @@ function leaving(heads: number) {
   return timed(() => bench.run(leaveCrew, { crewId, personIds }))
 }
 
+function ledgerImport(months: number) {
+  const { bench, crewId } = withCrews(1)
+  const lines = Array.from({ length: months }, (_, at) => `${(at % 12) + 1},${1000 + Math.floor(at / 12)},25`)
+  return timed(() => {
+    const { items: entries } = ledger(['Month,Year,Amount', ...lines].join('\n'))
+    bench.run(commitImport, { into: { crewId }, members: [], entries, crews: [] })
+    assert.equal(bench.whole.ledger.size, months)
+  })
+}
+
+function spacedWorkbook(megabytes: number) {
+  const parts = workbookParts({ Crew: { rows: [['Name'], ['Spacer']] } })
+  const sheet = 'xl/worksheets/sheet1.xml'
+  const bytes = zipped({
+    ...parts,
+    [sheet]: parts[sheet]!.replace('<row', `${' '.repeat(megabytes * 1e6)}<row`),
+  })
+  return timed(() => readXlsx(bytes))
+}
+
 const rows = {
   'Twelve crews with five unpaid bills each: six decades in turn': unpaidDecades(),
   'Undo step of one entry, in a month of 5,000, 10,000 and 20,000': [5000, 10_000, 20_000].map(undoStep),
   '2,500, 5,000 and 10,000 rows leave an indebted crew': [2500, 5000, 10_000].map(leaving),
+  'Import a ledger of 3,000, 6,000 and 12,000 months': [3000, 6000, 12_000].map(ledgerImport),
+  'Read a workbook that holds 10, 20 and 40 MB of spaces': [10, 20, 40].map(spacedWorkbook),
 }
+console.log('| Job | Result |\n| --- | --- |')
 for (const [label, figures] of Object.entries(rows)) console.log(`| ${label} | ${figures.join(', ')} |`)

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT } from '../support/driver'
 import { gcsText, previewOf, willPick } from '../support/imports'
-import { workbook, workbookParts, zipped } from '../support/workbook'
+import { workbook } from '../support/workbook'
 import { timeSave } from './files'
 import { button, firstCrew, type Rows, SAVED } from './rows'
 
@@ -22,18 +22,6 @@ const ledger = rowsOf<string | number>(['Amount', 'Category', 'Note'], 10_000, (
   'Cargo',
   `Lot ${index}`,
 ])
-const months = (length: number) =>
-  rowsOf<string | number>(['Month', 'Year', 'Amount', 'Note'], length, (index) => [
-    (index % 12) + 1,
-    1000 + Math.floor(index / 12),
-    25,
-    'Dues',
-  ])
-function spacedWorkbook() {
-  const parts = workbookParts({ Crew: { rows: [['Name'], ['Spacer']] } })
-  const sheet = 'xl/worksheets/sheet1.xml'
-  return zipped({ ...parts, [sheet]: parts[sheet]!.replace('<row', `${' '.repeat(40_000_000)}<row`) })
-}
 const csv = (rows: unknown[][]) => rows.map((row) => row.join(',')).join('\r\n')
 
 /** Each import is timed to its preview, and from the Import button until saved. It is undone between runs. */
@@ -60,10 +48,6 @@ export const imports: Rows = async (bench) => {
     ['1,000 members, CSV', 'a.csv', csv(roster('Hand'))],
     ['1,000 members, xlsx', 'a.xlsx', workbook({ Crew: { rows: roster('Guard') } })],
     ['10,000 entries, CSV', 'b.csv', csv(ledger)],
-    ['a workbook with 40 MB of spaces', 'b.xlsx', spacedWorkbook()],
-    ['a ledger of 3,000 months', 'c.csv', csv(months(3000))],
-    ['a ledger of 6,000 months', 'c.csv', csv(months(6000))],
-    ['a ledger of 12,000 months', 'c.csv', csv(months(12_000))],
     ['a crew file', 'a.crew', crew.bytes],
   ] as const) {
     await repeat(

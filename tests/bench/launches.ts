@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type App, launchApp } from '../support/launch'
+import type { ColdRows } from './rows'
 import { DRAWN } from './screens'
-import { launchOf, RUNS, timeAction, watchLaunch } from './stopwatch'
+import type { Site } from './site'
+import { lastDrawn, launchOf, RUNS, timeAction, watchLaunch } from './stopwatch'
 
 export const startApp = () => launchApp({ prepare: (context) => watchLaunch(context, DRAWN.Overview) })
 
@@ -14,17 +16,32 @@ export async function timeImport(app: App, path: string) {
   return timeAction(app.page, { shows: DRAWN.Overview }, () => open.click())
 }
 
-export async function timeLaunches(app: App) {
-  const launches = []
-  for (let run = 0; run < RUNS; run++) {
-    await app.restart()
-    const launch = await launchOf(app.page)
-    await sleep(300)
-    const session = await app.page.context().newCDPSession(app.page)
-    await session.send('HeapProfiler.collectGarbage')
-    const { usedSize } = await session.send('Runtime.getHeapUsage')
-    await session.detach()
-    launches.push({ ...launch, heapBytes: usedSize })
-  }
-  return launches
+/** Gives the site's profile the campaign. */
+export const fillSite = (site: Site, path: string) =>
+  site.inBrowser(async (page) => {
+    await site.load(page)
+    const choosing = page.waitForEvent('filechooser')
+    await page.getByRole('button', { name: 'Import a campaign' }).click()
+    await (await choosing).setFiles(path)
+    await launchOf(page)
+    await lastDrawn(page)
+  })
+
+export const launch: ColdRows = async ({ site, record }) => {
+  const launches: Record<'ms' | 'settled' | 'kB' | 'MB', number>[] = []
+  for (let run = 0; run < RUNS; run++)
+    await site.inBrowser(async (page, context) => {
+      await site.load(page)
+      const { ms, scriptBytes } = await launchOf(page)
+      const settled = await lastDrawn(page)
+      const session = await context.newCDPSession(page)
+      await session.send('HeapProfiler.collectGarbage')
+      const { usedSize } = await session.send('Runtime.getHeapUsage')
+      launches.push({ ms, settled, kB: scriptBytes / 1e3, MB: usedSize / 1e6 })
+    })
+  const all = (key: keyof (typeof launches)[number]) => launches.map((each) => each[key])
+  record('Launch to a usable overview', [1.7, 2], all('ms'))
+  record('Script loaded by then', [350, 350], all('kB'), 'kB')
+  record('Launch to the overview’s last panel', null, all('settled'))
+  record('Heap after launch', [6, 12], all('MB'), 'MB')
 }

@@ -1,30 +1,34 @@
 // npm run bench [-- --write DIR] [--shape typical|huge|deep]... [--only GROUP]... [--seed N]
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { cpus, tmpdir } from 'node:os'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { campaignText } from '@shared/formats/campaignText'
 import announce from '../support/announce'
+import { ROOT } from '../support/driver'
+import type { App } from '../support/launch'
 import { benchCampaign, SHAPES } from './campaigns'
 import { passingTime } from './calendar'
 import { edits, searches, upkeep } from './edits'
 import { battle, encounter, odds } from './fights'
 import { exporting, pdfs } from './files'
 import { imports } from './imports'
-import { startApp, timeImport, timeLaunches } from './launches'
+import { fillSite, launch, startApp, timeImport } from './launches'
 import { notes } from './notes'
 import { players } from './players'
 import { Report } from './report'
-import type { Bench, Rows } from './rows'
-import { screens } from './screens'
+import type { Bench, ColdRows, Recorder, Rows } from './rows'
+import { DRAWN, screens, views } from './screens'
+import { serveSite } from './site'
 import { RUNS, timeAction } from './stopwatch'
 import { measureUnit } from './unit'
 import { allText, folders } from './vault'
 
 type ShapeName = keyof typeof SHAPES
 
+const COLD_GROUPS: Record<string, ColdRows> = { launch, screens }
 const GROUPS: Record<string, Rows> = {
-  screens,
+  views,
   searches,
   allText,
   edits,
@@ -41,17 +45,19 @@ const GROUPS: Record<string, Rows> = {
   pdfs,
 }
 
+const GROUP_NAMES = Object.keys({ ...COLD_GROUPS, ...GROUPS })
+
 const { values } = parseArgs({
   options: {
     write: { type: 'string' },
-    shape: { type: 'string', multiple: true, default: Object.keys(SHAPES) },
-    only: { type: 'string', multiple: true, default: ['launch', ...Object.keys(GROUPS)] },
+    shape: { type: 'string', multiple: true, default: ['typical', 'huge'] },
+    only: { type: 'string', multiple: true, default: GROUP_NAMES },
     seed: { type: 'string', default: '1' },
   },
 })
 const unknown = [
   ...values.shape.filter((name) => !(name in SHAPES)),
-  ...values.only.filter((name) => name !== 'launch' && !(name in GROUPS)),
+  ...values.only.filter((name) => !GROUP_NAMES.includes(name)),
 ]
 if (unknown.length > 0) throw new Error(`There is no shape or group called ${unknown.join(', ')}.`)
 
@@ -61,53 +67,59 @@ function writeCampaign(folder: string, name: ShapeName) {
   return path
 }
 
-async function measure(name: ShapeName, path: string, report: Report) {
-  const record = report.column(SHAPES[name].name, name === 'typical' ? 0 : 1)
-  const app = await startApp()
-  try {
-    record('Import the campaign', [4, 28], [await timeImport(app, path)])
-    if (values.only.includes('launch')) {
-      const launches = await timeLaunches(app)
-      record(
-        'Launch to a usable overview',
-        [2, 3],
-        launches.map((each) => each.ms),
-      )
-      record(
-        'Script loaded by then',
-        [400, 400],
-        launches.map((each) => each.scriptBytes / 1e3),
-        'kB',
-      )
-      record(
-        'Heap after launch',
-        [8, 40],
-        launches.map((each) => each.heapBytes / 1e6),
-        'MB',
-      )
-    } else await app.restart()
+async function startBench(app: App, shape: Bench['shape'], record: Recorder): Promise<Bench> {
+  await app.start()
+  const { page } = app
+  await page.mouse.move(600, 20)
+  await page.waitForTimeout(1500)
+  return {
+    shape,
+    app,
+    page,
+    record,
+    time: (goal, act) => timeAction(page, goal, act),
+    async repeat(label, target, sample, runs = RUNS) {
+      const samples = []
+      for (let run = 0; run < runs; run++) {
+        await page.waitForTimeout(150)
+        samples.push(await sample(run))
+      }
+      record(label, target, samples)
+    },
+  }
+}
 
-    const { page } = app
-    await page.mouse.move(600, 20)
-    await page.waitForTimeout(1500)
-    const bench: Bench = {
-      shape: SHAPES[name],
-      app,
-      page,
-      record,
-      time: (goal, act) => timeAction(page, goal, act),
-      async repeat(label, target, sample, runs = RUNS) {
-        const samples = []
-        for (let run = 0; run < runs; run++) {
-          await page.waitForTimeout(150)
-          samples.push(await sample(run))
-        }
-        record(label, target, samples)
-      },
+const chosen = <Group>(groups: Record<string, Group>) =>
+  Object.entries(groups).filter(([name]) => values.only.includes(name))
+
+async function measure(name: ShapeName, path: string, report: Report) {
+  const shape = SHAPES[name]
+  const record = report.column(shape.name, name === 'typical' ? 0 : 1)
+  function fail(group: string, error: unknown) {
+    console.error(error)
+    report.failed.push(`${shape.name}’s ${group}`)
+  }
+  const app = await startApp()
+  const site = await serveSite(join(ROOT, 'out/renderer'), join(app.folder, 'site'), DRAWN.Overview)
+  try {
+    record('Import the campaign', [4, 20], [await timeImport(app, path)])
+    await app.quit()
+    if (chosen(COLD_GROUPS).length > 0) await fillSite(site, path)
+    for (const [group, rows] of chosen(COLD_GROUPS))
+      await rows({ site, record }).catch((error) => fail(group, error))
+
+    let bench: Bench | undefined
+    for (const [group, rows] of chosen(GROUPS)) {
+      bench ??= await startBench(app, shape, record)
+      await rows(bench).catch(async (error) => {
+        fail(group, error)
+        bench = undefined
+        await app.kill()
+      })
     }
-    for (const [group, rows] of Object.entries(GROUPS)) if (values.only.includes(group)) await rows(bench)
-    if (app.errors.length > 0) throw new Error(app.errors.join('\n'))
+    if (app.errors.length > 0) fail('console', app.errors.join('\n'))
   } finally {
+    site.close()
     await app.dispose()
   }
 }
@@ -121,8 +133,8 @@ if (values.write) {
 announce()
 const folder = mkdtempSync(join(tmpdir(), 'crewbook-bench-'))
 const report = new Report(await measureUnit())
-console.log(`F = ${report.unit.toFixed(0)} ms, on ${cpus().length} ${process.arch} cores`)
+console.error(`F = ${report.unit.toFixed(0)} ms`)
 for (const name of values.shape as ShapeName[]) await measure(name, writeCampaign(folder, name), report)
 rmSync(folder, { recursive: true })
-console.log(report.table())
-process.exit(report.missed > 0 ? 1 : 0)
+console.log(report.markdown())
+process.exit(report.missed + report.failed.length > 0 ? 1 : 0)

@@ -1,7 +1,5 @@
 import { goTo } from '../support/campaign'
-import { click, type Rows, SCREEN, type Target } from './rows'
-
-const KEYSTROKE: Target = [0.2, 0.3]
+import { click, KEYSTROKE, type Rows, SCREEN } from './rows'
 
 export const notes: Rows = async ({ app, page, repeat, time }) => {
   await goTo(app, 'Notes')

@@ -1,7 +1,8 @@
+import type { Locator, Page } from '@playwright/test'
 import { type Screen, SCREENS } from '@shared/ipc/menu'
 import { goTo } from '../support/campaign'
-import { button, click, firstCrew, type Rows, SCREEN } from './rows'
-import { RUNS } from './stopwatch'
+import { button, click, type ColdRows, firstCrew, type Rows, SCREEN } from './rows'
+import { lastDrawn, launchOf, timeSettled } from './stopwatch'
 
 /** Something that is on each screen only once its data is. */
 export const DRAWN: Record<Screen, string> = {
@@ -23,21 +24,37 @@ export const DRAWN: Record<Screen, string> = {
   Settings: 'main textarea',
 }
 
-export const screens: Rows = async ({ app, page, record, repeat, time }) => {
-  const link = (name: string) =>
-    page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name, exact: true })
-  const samples = new Map<string, number[]>()
-  async function open(name: string, shows: string, act: () => Promise<unknown>) {
-    samples.set(name, [...(samples.get(name) ?? []), await time({ shows }, act)])
-    await page.waitForTimeout(120)
-  }
+const FIRST_VISITS = 3
 
-  for (let run = 0; run < RUNS; run++) {
-    await open('a crew sheet', 'table[aria-label=Roster] input', () => click(firstCrew(page)))
-    for (const screen of SCREENS.toReversed()) await open(screen, DRAWN[screen], () => click(link(screen)))
-  }
-  for (const [name, times] of samples) record(`Open ${name}`, SCREEN, times)
+const link = (page: Page, name: Screen) =>
+  page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name, exact: true })
 
+/** Each visit has a new tab, and so a new process that has drawn nothing but the overview. */
+export const screens: ColdRows = ({ site, record }) =>
+  site.inBrowser(async (_, context) => {
+    async function visit(shows: string, target: (page: Page) => Locator, from?: Screen) {
+      const page = await context.newPage()
+      await site.load(page)
+      await launchOf(page)
+      await target(page).hover()
+      await page.waitForLoadState('networkidle')
+      if (from) await link(page, from).click()
+      await lastDrawn(page)
+      return timeSettled(page, { shows }, () => click(target(page))).finally(() => page.close())
+    }
+    async function row(label: string, ...how: Parameters<typeof visit>) {
+      const samples = []
+      for (let run = 0; run < FIRST_VISITS; run++) samples.push(await visit(...how))
+      record(label, SCREEN, samples)
+    }
+
+    await row('Return to the Overview', DRAWN.Overview, (page) => link(page, 'Overview'), 'Settings')
+    for (const screen of SCREENS.filter((each) => each !== 'Overview'))
+      await row(`First visit: ${screen}`, DRAWN[screen], (page) => link(page, screen))
+    await row('First visit: a crew sheet', 'table[aria-label=Roster] input', firstCrew)
+  })
+
+export const views: Rows = async ({ app, page, repeat, time }) => {
   await goTo(app, 'Ledger')
   // A tab opens as it takes the focus, which an arrow key moves.
   const tab = (name: string) => page.getByRole('tab', { name })

@@ -42,9 +42,33 @@ function frameWith({ shows, text, saved }: Goal) {
   })
 }
 
+/** Runs in the page. Keeps the time at which its last change was painted. */
+function noteFrames() {
+  const { port1, port2 } = new MessageChannel()
+  let isDue = false
+  port1.onmessage = () => ((window as any).drawnAt = performance.now())
+  new MutationObserver(() => {
+    if (!isDue) requestAnimationFrame(() => ((isDue = false), port2.postMessage(null)))
+    isDue = true
+  }).observe(document, { childList: true, subtree: true, characterData: true })
+}
+
+const QUIET_MS = 250
+
+/** Waits until the page has stopped drawing, and gives the time of its last frame. */
+export const lastDrawn = (page: Page) =>
+  page.evaluate(async (quiet) => {
+    for (let last; ;) {
+      last = (window as any).drawnAt as number
+      await new Promise((resolve) => setTimeout(resolve, quiet))
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+      if (last === (window as any).drawnAt) return last
+    }
+  }, QUIET_MS)
+
 /** Has every page of `context` note when it first drew `shows`, and how much script it had loaded by then. */
 export const watchLaunch = (context: BrowserContext, shows: string) =>
-  context.addInitScript(`window.launched = (${frameWith})(${JSON.stringify({ shows })}).then((ms) => ({
+  context.addInitScript(`(${noteFrames})(); window.launched = (${frameWith})(${JSON.stringify({ shows })}).then((ms) => ({
     ms,
     scriptBytes: performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'))
       .reduce((sum, entry) => sum + entry.decodedBodySize, 0),
@@ -75,9 +99,15 @@ export async function timeAction(page: Page, goal: Goal, act: () => Promise<unkn
   await page.waitForTimeout(Math.random() * 17)
   await act()
   const never = new Promise<never>((_, reject) =>
-    setTimeout(() => reject(new Error(`Never drawn: ${JSON.stringify(goal)}`)), 120_000).unref(),
+    setTimeout(() => reject(new Error(`Never drawn: ${JSON.stringify(goal)}`)), 60_000).unref(),
   )
   return Promise.race([page.evaluate<number>('window.timed'), never])
+}
+
+/** The same, but on until nothing more is drawn. */
+export async function timeSettled(page: Page, goal: Goal, act: () => Promise<unknown>) {
+  const first = await timeAction(page, goal, act)
+  return Math.max(first, (await lastDrawn(page)) - (await page.evaluate<number>('window.began')))
 }
 
 /** Milliseconds from the click or key press in `act` until another window has drawn the goal. */

@@ -1,38 +1,33 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { build } from 'vite'
 import { ROOT } from '../support/driver'
-import { launchApp } from '../support/launch'
-import { launchOf, median, RUNS, watchLaunch } from './stopwatch'
+import { serveSite } from './site'
+import { launchOf, median, RUNS } from './stopwatch'
 
-/** F: the launch time of the bare page. It stands in for our page under the same main process, so both load alike. */
+/** F: the launch time of the bare page, from a static server. */
 export async function measureUnit() {
   const root = mkdtempSync(join(tmpdir(), 'crewbook-bench-'))
-  for (const part of ['package.json', 'out/main', 'out/preload'])
-    cpSync(join(ROOT, part), join(root, part), { recursive: true })
   await build({
     root: join(ROOT, 'tests/bench/bare'),
     configFile: false,
     logLevel: 'silent',
     define: { __VUE_OPTIONS_API__: 'false', 'process.env.NODE_ENV': '"production"' },
-    build: { outDir: join(root, 'out/renderer') },
+    build: { outDir: join(root, 'site') },
   })
 
-  const app = await launchApp({ root, prepare: (context) => watchLaunch(context, 'tr') })
+  const site = await serveSite(join(root, 'site'), join(root, 'profile'), 'tr')
+  const launch = () => site.inBrowser((page) => site.load(page).then(() => launchOf(page)))
   try {
     // The first launch stores the rows.
-    await launchOf(app.page)
-    const rounds: number[][] = [[], [], []]
-    for (const times of rounds)
-      for (let run = 0; run < RUNS; run++) {
-        await app.restart()
-        times.push((await launchOf(app.page)).ms)
-      }
+    await launch()
+    const rounds: number[][] = [[], []]
+    for (const times of rounds) for (let run = 0; run < RUNS; run++) times.push((await launch()).ms)
     // A busy moment would lengthen F, and so flatter every row.
     return Math.min(...rounds.map(median))
   } finally {
-    await app.dispose()
+    site.close()
     rmSync(root, { recursive: true })
   }
 }

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { seededChance } from '@shared/campaign/workbench'
 import { SHAPES } from './campaigns'
 import { timeSave } from './files'
-import { button, type Rows, SAVED } from './rows'
+import { button, KEYSTROKE, type Rows, SAVED } from './rows'
 
 const SYLLABLES = 'ka re ti on sa ble qu ill dor en the mar ve lo shi pe an ur'.split(' ')
 
@@ -66,7 +66,7 @@ export const allText: Rows = async ({ page, repeat, time }) => {
   const field = page.getByRole('combobox', { name: 'Find' })
   await field.fill('the eastern ')
   await page.getByText('Still reading').waitFor({ state: 'hidden' })
-  await repeat('A keystroke in a search of all text', [0.2, 0.3], (run) =>
+  await repeat('A keystroke in a search of all text', KEYSTROKE, (run) =>
     time({}, () => field.press('treasure'[run % 8]!)),
   )
   await page.keyboard.press('Escape')
