@@ -29,9 +29,10 @@ async function lastBackedUp(id: Id, size: number): Promise<number | undefined> {
   return old.find((backup) => backup.size === size && backup.reason !== 'upgrade')?.time
 }
 
-/** A stored campaign takes the same path as a file, after a backup, and in one transaction. */
-function upgrade(id: Id): Promise<void> {
-  return inWorker(async (jobs) => {
+/** A campaign stored in another format takes the same path as a file, after a backup, and in one transaction. A newer one is refused. */
+async function ensureUpgraded({ id, format }: Header): Promise<void> {
+  if (format === FORMAT_VERSION) return
+  await inWorker(async (jobs) => {
     const { bytes, name, journalPages } = await jobs.readStored(id)
     await host.backups?.write('upgrade', bytes)
     await jobs.addPendingUpkeep(localStorage.getItem('draft upkeep') ?? '{}')
@@ -73,9 +74,7 @@ export const useLibrary = defineStore('library', () => {
     (failure) => failure && refresh().catch(console.warn),
   )
 
-  async function load({ id, format }: Header): Promise<void> {
-    // For a newer format, this is where it is refused.
-    if (format !== FORMAT_VERSION) await upgrade(id)
+  async function show(id: Id): Promise<void> {
     await campaign.open(id)
     fault.value = null
     clearedName.value = ''
@@ -94,11 +93,13 @@ export const useLibrary = defineStore('library', () => {
   async function openLast(): Promise<void> {
     const last = headers.value.find((header) => !header.deleted)
     if (!last) return
-    await load(last).catch(async (error: unknown) => {
-      // The player view hides every button, and with no campaign open there is no way to leave it.
-      await campaign.setPlayerView(false)
-      fault.value = { kind: 'campaign', message: `“${last.name}” could not be opened. ${messageOf(error)}` }
-    })
+    await ensureUpgraded(last)
+      .then(() => show(last.id))
+      .catch(async (error: unknown) => {
+        // The player view hides every button, and with no campaign open there is no way to leave it.
+        await campaign.setPlayerView(false)
+        fault.value = { kind: 'campaign', message: `“${last.name}” could not be opened. ${messageOf(error)}` }
+      })
   }
 
   const resume = (): Promise<void> => openStorage().then(openLast)
@@ -121,11 +122,14 @@ export const useLibrary = defineStore('library', () => {
 
   async function open(id: Id): Promise<void> {
     await refresh()
-    await load(headers.value.find((header) => header.id === id) ?? refuse('That campaign is no longer here.'))
-    // Later than any other, even after the clock was set back.
+    await ensureUpgraded(
+      headers.value.find((header) => header.id === id) ?? refuse('That campaign is no longer here.'),
+    )
+    // Marked before it is shown, so that a restart returns to it. Later than any other, even after the clock was set back.
     await markCampaign(id, {
       openedAt: Math.max(Date.now(), ...headers.value.map((each) => each.openedAt + 1)),
     })
+    await show(id)
     await refresh()
   }
 
@@ -138,11 +142,12 @@ export const useLibrary = defineStore('library', () => {
   }
 
   /** Runs a command on any campaign, and leaves open the one that is open. */
-  async function change<Input>({ id, format }: Header, command: Command<Input>, input: Input): Promise<void> {
+  async function change<Input>(stored: Header, command: Command<Input>, input: Input): Promise<void> {
+    const { id } = stored
     if (campaign.header?.id === id) await campaign.dispatch(command, input)
     else
       await campaign.enqueue(async () => {
-        if (format !== FORMAT_VERSION) await upgrade(id)
+        await ensureUpgraded(stored)
         const [engine, { header, state }] = await Promise.all([loadEngine(), loadState(id)])
         const { changes, events, group } = await engine.run(header, state, command, input)
         if (changes.length > 0) await engine.saveStep(header, changes, events[0] ?? null, group)

@@ -3,9 +3,10 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createPinia, setActivePinia } from 'pinia'
 import { beforeEach, expect, test, vi } from 'vitest'
+import { watch } from 'vue'
 import { editCampaign } from '@shared/campaign/commands/campaign'
 import { lastBackups } from '@renderer/features/backups/public/backupList'
-import { storeCampaign } from '@renderer/storage/campaigns'
+import { listCampaigns, storeCampaign } from '@renderer/storage/campaigns'
 import { db } from '@renderer/storage/database'
 import { jobs } from '@renderer/storage/jobs'
 import { useBackups } from '@renderer/stores/backups'
@@ -121,4 +122,20 @@ test('renaming a campaign that is not open leaves the open one open, now and at 
   )
   expect(useCampaign().header!.name).toBe('Open')
   expect(library.headers.map(({ name }) => name)).toEqual(['Open', 'Renamed'])
+})
+
+test('a campaign that is on screen is already the one that a restart opens', async () => {
+  await take(campaignBytes('First', 'laptop'))
+  const { whole } = new TestCampaign()
+  const shown = new Promise((resolve) =>
+    watch(
+      () => useCampaign().header,
+      () => resolve(listCampaigns()),
+      { flush: 'sync', once: true },
+    ),
+  )
+  await useLibrary().add('second', () =>
+    storeCampaign({ ...whole, campaign: { ...whole.campaign, id: 'second' } }),
+  )
+  expect(await shown).toMatchObject([{ id: 'second' }, { name: 'First' }])
 })
