@@ -165,7 +165,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
 .number + .mark:last-child .truncate {
   display: -webkit-box;
   -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+  -webkit-line-clamp: 3;
   white-space: normal;
 }
 

@@ -36,6 +36,11 @@ defineProps<{ title: string; text: string; icon?: Component }>()
   outline-offset: 8px;
   background: var(--accent-soft);
   color: var(--accent);
+
+  svg.lucide {
+    width: 22px;
+    height: 22px;
+  }
 }
 
 .title {
@@ -44,6 +49,7 @@ defineProps<{ title: string; text: string; icon?: Component }>()
 
 p {
   max-width: 34rem;
+  text-wrap-style: balance;
 }
 
 .row {

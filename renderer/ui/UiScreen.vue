@@ -14,7 +14,9 @@ const icon = inject(SCREEN_ICON, null)
 <template>
   <div :class="['screen stack', { fill }]">
     <header class="row">
-      <span v-if="icon && !$slots.title" class="plate always-dark"><component :is="icon" /></span>
+      <slot name="emblem"
+        ><span v-if="icon && !$slots.title" class="plate always-dark"><component :is="icon" /></span
+      ></slot>
       <div class="heading">
         <slot name="title">
           <h1>{{ title }}</h1>
@@ -44,7 +46,6 @@ const icon = inject(SCREEN_ICON, null)
   place-items: center;
   width: 44px;
   height: 44px;
-  margin-right: 4px;
   border-radius: 11px 4px;
   corner-shape: bevel round;
   background: var(--hull);
@@ -60,5 +61,10 @@ const icon = inject(SCREEN_ICON, null)
 .heading {
   flex: 1 1 14rem;
   min-width: 0;
+  text-wrap-style: balance;
+}
+
+.heading:not(:first-child) {
+  margin-left: 4px;
 }
 </style>

@@ -51,7 +51,9 @@ const chosen = computed({
 
 @media (width < 1100px) {
   .tab {
-    padding: 0 4px;
+    flex: 1 0 auto;
+    max-width: calc-size(max-content, size + 16px);
+    padding: 0 3px;
   }
 }
 

@@ -26,6 +26,7 @@ export function addJobs(bench: Workbench, { crews }: Cast, factions: Factions): 
 
   const core = offer('Recover the Perihelion’s data core', 4500, 5, {
     work: 'research',
+    description: 'Find the lost liner, and bring back what she remembers.',
     clientId: factions.institute,
     targetId: factions.knives,
     notes: 'The core is awake, and would like to stay lost.',
@@ -35,6 +36,7 @@ export function addJobs(bench: Workbench, { crews }: Cast, factions: Factions): 
     partnerIds: [crews.magpies],
     clientId: factions.orrery,
     work: 'guarding',
+    description: 'Nine barges, one lane, and a raider close behind.',
   })
   bench.run(haggle, { jobId: escort, typed: [11] })
   for (const jobId of [core, escort]) bench.run(setJobStatus, { jobId, status: 'accepted' })
@@ -43,7 +45,12 @@ export function addJobs(bench: Workbench, { crews }: Cast, factions: Factions): 
     clientPersonId: idris?.whoId ?? null,
     targetCrewId: crews.mob,
     work: 'fighting',
+    description: 'The gates must be open by the next shift. Nobody asks how.',
   })
-  offer('Run medicine past the blockade', 2800, 4, { clientId: factions.synod, targetId: factions.customs })
+  offer('Run medicine past the blockade', 2800, 4, {
+    description: 'Forty crates for the ice mines, and no manifest.',
+    clientId: factions.synod,
+    targetId: factions.customs,
+  })
   offer('Deliver a sealed casket', 9000, 6, { crewId: null, clientId: factions.choir, visibility: 'secret' })
 }

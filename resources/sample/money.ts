@@ -50,6 +50,7 @@ function addCommitments(bench: Workbench, { crews: { magpies, frigate, mob } }: 
   bill(frigate, 'Wages and rations', 'Wages', 150, { perHead: true })
   bill(magpies, 'Lookouts on the docks', 'Wages', 40, { payeeId: mob, firstMonth: OPEN_MONTH })
   bill(mob, 'Soup kitchen', 'Supplies', 8, { perHead: true, firstMonth: 7 })
+  bill(mob, 'Strike pay', 'Donations', 200, { income: true, firstMonth: OPEN_MONTH + 1 })
 
   const creditorId = [...bench.state.factions.values()].find(({ kind }) => kind === 'corporation')?.id ?? null
   const terms = { cents: 1_800_000, ratePpm: 15_000, paymentCents: 75_000, posted: false }

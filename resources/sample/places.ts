@@ -19,20 +19,24 @@ export function addPlaces(bench: Workbench, { crews }: Cast, factions: Factions)
   })
   const station = add('Halcyon Station', 'Station', drift, {
     holderId: factions.orrery,
-    color: 'indigo',
-    emblem: 'orbit',
+    color: 'teal',
+    emblem: 'hexagon',
     description: 'Forty thousand people on a ring that was built for ten.',
   })
   const places = {
     station,
-    dock: add('Dock Nine', 'Dock', station, { holderId: factions.union, color: 'brown', emblem: 'anchor' }),
+    dock: add('Dock Nine', 'Dock', station, { holderId: factions.union, color: 'orange', emblem: 'anchor' }),
     market: add('The Undermarket', 'Market', station, {
       holderId: factions.knives,
-      color: 'pink',
+      color: 'olive',
       emblem: 'coins',
       notes: 'Anything of LC 2 can be had here, at double the price.',
     }),
-    gap: add('Tannen Gap', 'Checkpoint', drift, { holderId: factions.customs, color: 'blue', emblem: 'key' }),
+    gap: add('Tannen Gap', 'Checkpoint', drift, {
+      holderId: factions.customs,
+      color: 'blue',
+      emblem: 'castle',
+    }),
     sable: add('Sable', 'Moon', drift, {
       holderId: factions.synod,
       color: 'gold',
@@ -42,18 +46,18 @@ export function addPlaces(bench: Workbench, { crews }: Cast, factions: Factions)
     array: add('The Far Array', 'Observatory', drift, {
       holderId: factions.institute,
       color: 'green',
-      emblem: 'atom',
+      emblem: 'compass',
     }),
     reach: add('Marchmont', 'Planet', null, {
       holderId: factions.house,
       color: 'violet',
-      emblem: 'crown',
+      emblem: 'leaf',
       visibility: 'known',
       description: 'A garden world. Nobody lands without an invitation.',
     }),
     wreck: add('The Quiet Hulk', 'Wreck', drift, {
       holderId: factions.choir,
-      color: 'red',
+      color: 'slate',
       emblem: 'skull',
       visibility: 'secret',
       notes: 'Where Wick was raised.',

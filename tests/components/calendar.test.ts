@@ -10,6 +10,7 @@ import { resetUpkeep } from '@shared/money/commands/preview'
 import { addEvent } from '@shared/time/commands/events'
 import { goOn, passTime } from '@shared/time/commands/pass'
 import EventDialog from '@renderer/features/calendar/EventDialog.vue'
+import MonthGrid from '@renderer/ui/MonthGrid.vue'
 import { mountDialog, mountScreen } from '../support/mount'
 import { TestCampaign } from '../support/testCampaign'
 
@@ -61,8 +62,9 @@ it('draws a deadline in its own month only', async () => {
   const page = await mountScreen(withDeadline().whole, CalendarScreen, {}, '/calendar')
   expect(page.text()).toContain('Deliver the pod')
   await page.click('Next month')
-  expect(page.text()).toContain('Upkeep for February 2400')
-  expect(page.text()).not.toContain('Deliver the pod')
+  const days = page.wrapper.findComponent(MonthGrid).text()
+  expect(days).toContain('Upkeep for February 2400')
+  expect(days).not.toContain('Deliver the pod')
 })
 
 it('takes back what was decided on the way with the days, and by itself until they go on', async () => {

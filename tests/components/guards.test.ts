@@ -123,3 +123,20 @@ test('a click outside closes a dialog, but not the rest of the double click that
   }
   expect(page.isDialogOpen()).toBe(false)
 })
+
+test('Enter in a form’s list submits it, unless the form says why it cannot', async () => {
+  const [action, why] = [vi.fn(), shallowRef('Not yet.')]
+  const page = await show(() =>
+    h(UiForm, { action }, () => [
+      h(UiSelect<number>, { modelValue: 1, label: 'Outcome', options: [{ value: 1, label: 'Won' }] }),
+      h(UiButton, { submit: true, why: why.value }, () => 'Settle'),
+    ]),
+  )
+  page.field('Outcome').focus()
+  await page.press('Enter')
+  expect(action).not.toHaveBeenCalled()
+  why.value = ''
+  await page.settle()
+  await page.press('Enter')
+  expect(action).toHaveBeenCalledOnce()
+})

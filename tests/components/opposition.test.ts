@@ -52,3 +52,14 @@ test('a scene is prepared, edited and started', async () => {
     'hostile',
   ])
 })
+
+test('the first template brings the Party into an empty scene', async () => {
+  const page = await open()
+  ;[...document.querySelectorAll('button')]
+    .find(({ textContent }) => textContent.includes('Pirates'))!
+    .click()
+  await page.settle()
+  await page.click('Start encounter')
+  const fighting = [...page.campaign.state.crews.values()].filter(({ muster }) => muster)
+  expect(fighting.map(({ name }) => name).sort()).toEqual(['Pirates', 'The Magpies'])
+})

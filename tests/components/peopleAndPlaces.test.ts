@@ -1,4 +1,5 @@
 import { expect, it, vi } from 'vitest'
+import { sampleCampaign } from '@resources/sample'
 import { addContact } from '@shared/people/commands/contacts'
 import { createNpc } from '@shared/people/commands/npcs'
 import { contactsOf } from '@shared/people/contacts'
@@ -9,6 +10,7 @@ import { placeIdOf } from '@shared/places/whereabouts'
 import ContactDialog from '@renderer/features/people/ContactDialog.vue'
 import PeopleScreen from '@renderer/features/people/PeopleScreen.vue'
 import WhereaboutsButton from '@renderer/features/places/public/WhereaboutsButton.vue'
+import RouteMap from '@renderer/features/places/RouteMap.vue'
 import TravelDialog from '@renderer/features/places/TravelDialog.vue'
 import { mountDialog, mountScreen } from '../support/mount'
 import { World } from '../support/world'
@@ -72,4 +74,13 @@ it('saves a person’s notes as they are typed, as one step with no journal line
   }
   await page.campaign.travel('undo')
   expect([notes(), page.campaign.canUndo, [...changed]]).toEqual(['', false, ['npcs']])
+})
+
+it('marks crews on the map, at the port around their place or on the route that they travel', async () => {
+  const { wrapper } = await mountScreen(sampleCampaign('sample'), RouteMap, { centerId: null })
+  const marked = (selector: string) =>
+    wrapper.findAll(`${selector} [data-tip]`).map((each) => each.attributes('data-tip'))
+  expect(marked('.travelers.beside')).toEqual(['Resolute’s Company', 'Dock Nine Mob'])
+  expect(marked('.travelers:not(.beside)')).toEqual(['The Magpies'])
+  expect(wrapper.findAll('line.traveled')).toHaveLength(1)
 })

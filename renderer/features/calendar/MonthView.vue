@@ -5,6 +5,7 @@ import { capitalized } from '@shared/core/text/format'
 import { compareDates, isBefore } from '@shared/time/dates'
 import type { GameDate } from '@shared/time/schema'
 import { distanceText } from '@shared/time/text'
+import ComingUp from '@renderer/features/overview/public/ComingUp.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import DayMarks from '@renderer/ui/DayMarks.vue'
 import MonthGrid from '@renderer/ui/MonthGrid.vue'
@@ -26,19 +27,24 @@ const onDay = computed(() => due.value.filter(({ date }) => compareDates(date, d
 <template>
   <div class="month">
     <MonthGrid v-model="day" :calendar="campaign.calendar" :today="campaign.today" :marks="due" />
-    <UiCard
-      :title="store.words.date(day)"
-      :subtitle="capitalized(distanceText(campaign.calendar, campaign.today, day))"
-    >
-      <DayMarks v-if="onDay.length > 0" v-slot="{ mark }" :marks="onDay" :open
-        ><DueVisibility :due="mark"
-      /></DayMarks>
-      <p v-else class="muted">Nothing is due on this day.</p>
-      <UiButton :icon="Plus" @click="newEventDialog(day)">Add an event</UiButton>
-      <UiButton v-if="isBefore(campaign.today, day)" :icon="FastForward" @click="passTimeDialog(day)"
-        >Pass time to this day</UiButton
+    <div class="stack">
+      <UiCard
+        :title="store.words.date(day)"
+        :subtitle="capitalized(distanceText(campaign.calendar, campaign.today, day))"
       >
-    </UiCard>
+        <DayMarks v-if="onDay.length > 0" v-slot="{ mark }" :marks="onDay" :open
+          ><DueVisibility :due="mark"
+        /></DayMarks>
+        <p v-else class="muted">Nothing is due on this day.</p>
+        <UiButton :icon="Plus" @click="newEventDialog(day)">Add an event</UiButton>
+        <UiButton v-if="isBefore(campaign.today, day)" :icon="FastForward" @click="passTimeDialog(day)"
+          >Pass time to this day</UiButton
+        >
+      </UiCard>
+      <UiCard title="Coming up"
+        ><div class="ahead"><ComingUp /></div
+      ></UiCard>
+    </div>
   </div>
 </template>
 
@@ -48,5 +54,9 @@ const onDay = computed(() => due.value.filter(({ date }) => compareDates(date, d
   grid-template-columns: minmax(0, 1fr) clamp(14rem, 24%, 22rem);
   align-items: start;
   gap: var(--gap);
+}
+
+.ahead {
+  margin: -6px -14px;
 }
 </style>

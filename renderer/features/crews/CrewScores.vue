@@ -66,7 +66,7 @@ const groups = computed(() => ({
 }
 
 .major {
-  flex: 1 1 auto;
+  flex: 1 1 27rem;
 }
 
 .minor {
@@ -90,14 +90,15 @@ const groups = computed(() => ({
 }
 
 .major .tile {
-  min-width: 4.6rem;
+  flex-basis: 4.6rem;
+  min-width: max-content;
   border-radius: 0;
-  background: var(--accent-soft);
+  background: color-mix(in srgb, var(--paint) 18%, var(--surface));
   clip-path: polygon(0 0, calc(100% - 10px) 0, 100% 10px, 100% 100%, 10px 100%, 0 calc(100% - 10px));
   outline-offset: -3px;
 
   .eyebrow {
-    color: var(--accent);
+    color: inherit;
   }
 
   .value {

@@ -3,7 +3,9 @@ import { computed } from 'vue'
 import type { Crew } from '@shared/crews/schema'
 import { crewSheet } from '@shared/crews/sheet'
 import { hindranceText } from '@shared/crews/text/terms'
+import { colorOf } from '@shared/pictures/emblems'
 import { useCampaign } from '@renderer/stores/campaign'
+import { PAINTS } from '@renderer/ui/emblemArt'
 import { useQueryChoice } from '@renderer/ui/queryChoice'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import UiTabs from '@renderer/ui/UiTabs.vue'
@@ -54,7 +56,7 @@ const tab = useQueryChoice('tab', TAB_NAMES)
       <ShowToPlayers :choice="{ path: 'crews', id: crew.id }" />
       <CrewMenu :crew />
     </template>
-    <section class="card stack" aria-label="Scores">
+    <section class="card painted stack" aria-label="Scores" :style="{ '--paint': PAINTS[colorOf(crew)] }">
       <CrewScores :sheet />
       <CrewTracks :condition="sheet.condition" />
       <p v-if="sheet.hindrances.length && sheet.condition.baseScale" class="callout warn">

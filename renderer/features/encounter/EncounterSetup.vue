@@ -3,6 +3,7 @@ import { Percent, Swords } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { byName } from '@shared/core/lists'
 import { deploy } from '@shared/opposition/commands/deploy'
+import { partyLineup } from '@shared/opposition/lineup'
 import type { Squad } from '@shared/opposition/schema'
 import { useLineupDraft } from '@renderer/features/opposition/public/lineupDraft'
 import { openOdds } from '@renderer/features/opposition/public/openOdds'
@@ -27,6 +28,9 @@ const whyNot = computed(
 )
 
 async function add(squad: Squad): Promise<void> {
+  // Opposition is for the Party to meet, unless the GM has ticked someone else.
+  if (crewIds.value.length + squads.value.length === 0)
+    crewIds.value = partyLineup(campaign.state).map(({ crewId }) => crewId)
   squads.value = [...squads.value, squad]
   await nextTick()
   buttons.value?.scrollIntoView({ block: 'nearest' })

@@ -4,9 +4,11 @@ import { computed } from 'vue'
 import { dotted } from '@shared/core/text/sheet'
 import { agreedCents, clientOf, isNoDeal, isOpen, targetOf } from '@shared/jobs/jobs'
 import type { Job } from '@shared/jobs/schema'
+import { colorOf } from '@shared/pictures/emblems'
 import { distanceText } from '@shared/time/text'
 import AnyEmblem from '@renderer/features/emblems/public/AnyEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
+import { PAINTS } from '@renderer/ui/emblemArt'
 
 /** Who hires whom against whom, and for what. */
 const { job } = defineProps<{ job: Job }>()
@@ -17,6 +19,10 @@ const parties = computed(() => [
   { part: 'Led by', id: job.crewId },
   { part: 'Against', id: targetOf(job) },
 ])
+const paint = computed(() => {
+  const [{ factions, npcs, crews }, id] = [campaign.state, clientOf(job) ?? '']
+  return PAINTS[colorOf(factions.get(id) ?? npcs.get(id) ?? crews.get(id) ?? job)]
+})
 const terms = computed(() => {
   const { calendar, today } = campaign.state.campaign
   const due = isOpen(job) && job.deadline && `due ${distanceText(calendar, today, job.deadline)}`
@@ -25,7 +31,15 @@ const terms = computed(() => {
 </script>
 
 <template>
-  <div class="card brief">
+  <div class="card painted brief" :style="{ '--paint': paint }">
+    <div class="about">
+      <p class="truncate title">{{ job.name }}</p>
+      <p class="muted truncate">{{ job.description }}</p>
+    </div>
+    <div class="numeric">
+      <p class="figure">{{ isNoDeal(job) ? 'No deal' : campaign.words.money(agreedCents(job)) }}</p>
+      <p class="small muted">{{ terms }}</p>
+    </div>
     <div v-for="{ part, id } in parties" :key="part" class="row nowrap">
       <AnyEmblem :id :size="40">
         <span class="icon-plate muted"><CircleDashed /></span>
@@ -35,10 +49,6 @@ const terms = computed(() => {
         <p :class="['two-lines name', { muted: !id }]">{{ id ? campaign.words.name(id) : 'Nobody' }}</p>
       </div>
     </div>
-    <div class="numeric">
-      <p class="figure">{{ isNoDeal(job) ? 'No deal' : campaign.words.money(agreedCents(job)) }}</p>
-      <p class="small muted">{{ terms }}</p>
-    </div>
   </div>
 </template>
 
@@ -46,13 +56,22 @@ const terms = computed(() => {
 .brief {
   display: grid;
   flex: none;
-  grid-template-columns: repeat(3, minmax(0, 1fr)) minmax(9rem, auto);
+  grid-template-columns: repeat(3, minmax(0, 1fr));
   align-items: center;
-  gap: 10px;
+  align-content: center;
+  gap: 14px 10px;
   /* The list under it must not move as the GM goes from job to job. */
-  height: 80px;
+  height: 132px;
   margin-bottom: 8px;
   padding-block: 0;
+}
+
+.about {
+  grid-column: span 2;
+}
+
+.title {
+  font: 600 1.3rem var(--font-display);
 }
 
 .icon-plate {

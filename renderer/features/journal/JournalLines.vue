@@ -10,6 +10,7 @@ import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import HeldBack from '@renderer/ui/HeldBack.vue'
 import type { Told } from './useJournal'
+import LineArt from './LineArt.vue'
 import NoteDialog from './NoteDialog.vue'
 import { recapOf } from './public/actions'
 
@@ -94,7 +95,9 @@ const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
           <UiButton class="edit" kind="quiet" :icon="Pencil" label="Edit note" @click="edit(each.told)" />
         </div>
         <div v-else class="line">
-          <span class="small muted">{{ topicOf(each.event.kind) }}</span>
+          <span class="row nowrap small muted topic"
+            ><LineArt :event="each.event" />{{ topicOf(each.event.kind) }}</span
+          >
           <p class="prose">{{ each.told.text }}</p>
         </div>
       </div>
@@ -132,9 +135,13 @@ h3 {
 
 .line {
   display: grid;
-  grid-template-columns: 6.5rem 1fr auto;
+  grid-template-columns: 7.6rem 1fr auto;
   align-items: baseline;
   padding: 5px 8px 5px 14px;
+}
+
+.topic {
+  align-self: start;
 }
 
 .edit {

@@ -40,10 +40,11 @@ const { fundId, rows, month, opening } = defineProps<{
 const campaign = useCampaign()
 const table = useTemplateRef('table')
 
+/** A narrow window gives the running balance's room to the note. */
 const all = useColumns(COLUMNS, ['balance'])
-/** A narrow window has room for the month or the running balance, but not for both beside the note. */
-const columns = computed(() => (month === null ? all.value : COLUMNS.filter(({ key }) => key !== 'month')))
+const columns = computed(() => all.value.filter(({ key }) => key !== 'month' || month === null))
 const hasBalance = computed(() => columns.value.some(({ key }) => key === 'balance'))
+const closing = computed(() => rows.at(-1)?.balance ?? opening)
 const totals = computed(() =>
   monthTotals(
     month ?? 0,
@@ -79,6 +80,9 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
       >
       <span class="push"
         >Net <b>{{ signedMoney(totals.income - totals.expense, campaign.words) }}</b></span
+      >
+      <span v-if="!hasBalance && !filtered"
+        >Closing balance <b>{{ campaign.words.money(closing) }}</b></span
       >
     </p>
     <UiTable ref="table" label="Entries" :rows :columns :row-key="(row) => `${row.month} ${row.entry.id}`">
@@ -143,7 +147,7 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
             {{ campaign.words.money(totals[column]) }}
           </td>
           <td v-if="hasBalance" class="numeric">
-            {{ filtered ? '' : campaign.words.money(rows.at(-1)?.balance ?? opening) }}
+            {{ filtered ? '' : campaign.words.money(closing) }}
           </td>
           <td />
         </tr>

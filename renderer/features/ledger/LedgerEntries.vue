@@ -22,6 +22,7 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import EntryForm from './EntryForm.vue'
 import EntryTable from './EntryTable.vue'
 import { monthOptions } from './fundRecords'
+import MonthBars from './MonthBars.vue'
 import { useEntrySearch } from './useEntrySearch'
 
 const { crew } = defineProps<{ crew: Crew }>()
@@ -130,7 +131,7 @@ function showAdded(added: number): void {
       />
     </div>
     <UiSelect v-model="category" class="pick" label="Show category" :options="categoryOptions" hide-label />
-    <UiSearch v-model="query" label="Search all months" @focusin="prepare(pages)" />
+    <UiSearch v-model="query" class="find" label="Search all months" @focusin="prepare(pages)" />
     <UiCheck
       v-if="!crew.ownFund && campaign.state.funds.has(crew.id)"
       v-model="former"
@@ -161,6 +162,7 @@ function showAdded(added: number): void {
     :month="Math.min(month ?? openMonth, openMonth)"
     @added="showAdded"
   />
+  <MonthBars :fund :picked="month" />
   <datalist id="ledger-categories">
     <option v-for="name in categories.keys()" :key="name" :value="name" />
   </datalist>
@@ -168,6 +170,11 @@ function showAdded(added: number): void {
 
 <style scoped>
 .pick {
-  width: 11rem;
+  width: clamp(9.2rem, 13vw, 11rem);
+}
+
+.find {
+  flex: 1 1 7rem;
+  max-width: 14rem;
 }
 </style>

@@ -18,6 +18,7 @@ import UiScreen from '@renderer/ui/UiScreen.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiTabs from '@renderer/ui/UiTabs.vue'
 import { newCrew } from '../crews/public/newCrew'
+import RecordEmblem from '../emblems/public/RecordEmblem.vue'
 import CategoryTotals from './CategoryTotals.vue'
 import DebtList from './DebtList.vue'
 import FundActions from './FundActions.vue'
@@ -74,6 +75,7 @@ async function show(crewId: string): Promise<void> {
 
 <template>
   <UiScreen title="Ledger" :subtitle :fill="tab === 'Entries'">
+    <template v-if="crew" #emblem><RecordEmblem :record="crew" :size="44" /></template>
     <template v-if="crew" #actions>
       <UiSelect class="ledger-crew" :model-value="crew.id" label="Crew" :options :save="show" hide-label />
       <FundActions :crew />

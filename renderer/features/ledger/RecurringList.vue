@@ -28,15 +28,15 @@ const COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
   { key: 'amount', label: 'Amount', width: 8.5, numeric: true },
   { key: 'per', label: 'For', width: 7.5 },
-  { key: 'when', label: 'How often' },
+  { key: 'when', label: 'How often', least: 8 },
   { key: 'next', label: 'Next due', width: 9 },
-  { key: 'total', label: 'Each time', width: 9, numeric: true },
+  { key: 'total', label: 'Each time', width: 8.2, numeric: true },
   { key: 'actions', label: 'Actions', width: 5.6, hideLabel: true },
 ]
 
 const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
-const columns = useColumns(COLUMNS, ['next', 'total'])
+const columns = useColumns(COLUMNS, ['next'])
 const month = computed(() => campaign.state.campaign.month)
 const bills = computed(() => fundRecords('bills', crew).sort((a, b) => Number(b.income) - Number(a.income)))
 

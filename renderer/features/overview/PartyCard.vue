@@ -8,6 +8,7 @@ import { countText } from '@shared/core/text/format'
 import type { Books } from '@shared/money/upkeep/books'
 import { colorOf } from '@shared/pictures/emblems'
 import { whereaboutsOf, whereaboutsText } from '@shared/places/whereabouts'
+import { shortDateText } from '@shared/time/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import { PAINTS } from '@renderer/ui/emblemArt'
 import CrewFaces from '../crews/public/CrewFaces.vue'
@@ -20,6 +21,13 @@ const campaign = useCampaign()
 
 const condition = computed(() => conditionOf(campaign.state, crew))
 const where = computed(() => whereaboutsOf(campaign.state, crew.id))
+const whereText = computed(() => {
+  const { calendar, today } = campaign.state.campaign
+  return whereaboutsText(where.value, {
+    ...campaign.words,
+    date: (date) => shortDateText(calendar, date, today),
+  })
+})
 const placeId = computed(() => (where.value?.stops.at(-1) ?? where.value)?.placeId)
 </script>
 
@@ -33,7 +41,7 @@ const placeId = computed(() => (where.value?.stops.at(-1) ?? where.value)?.place
         </h2>
         <a v-if="placeId" class="row nowrap tight muted quiet-link" :href="`#/places/${placeId}`">
           <component :is="where?.stops.length ? Route : MapPin" />
-          <span class="truncate">{{ whereaboutsText(where, campaign.words) }}</span>
+          <span class="truncate">{{ whereText }}</span>
         </a>
         <p v-else class="muted">{{ countText(condition.heads, 'head') }}</p>
       </div>

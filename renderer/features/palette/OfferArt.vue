@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import type { Screen } from '@shared/ipc/menu'
 import { router, VIEWS } from '@renderer/screens'
 import type { Offer } from '@renderer/ui/actions'
-import AnyEmblem from '../emblems/public/AnyEmblem.vue'
+import EmblemOrIcon from '../emblems/public/EmblemOrIcon.vue'
 
 /** The emblem of the record that an offer leads to, or else its own icon or that of its screen. */
 const { offer } = defineProps<{ offer: Offer }>()
@@ -14,16 +14,5 @@ const icon = computed(() => offer.icon ?? VIEWS[route.value?.name as Screen]?.ic
 </script>
 
 <template>
-  <span class="art muted" aria-hidden="true">
-    <AnyEmblem :id><component :is="icon" /></AnyEmblem>
-  </span>
+  <EmblemOrIcon :id :icon />
 </template>
-
-<style scoped>
-.art {
-  display: grid;
-  flex: none;
-  place-items: center;
-  width: 20px;
-}
-</style>

@@ -9,16 +9,18 @@ import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import { useColumns } from '@renderer/ui/useColumns'
 import RecordLink from '../emblems/public/RecordLink.vue'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Place' },
-  { key: 'kind', label: 'Kind', width: 8 },
-  { key: 'holder', label: 'Held by', width: 14 },
+  { key: 'kind', label: 'Kind', width: 7.6 },
+  { key: 'holder', label: 'Held by', width: 13.5 },
 ]
 
 const { query } = defineProps<{ query: string }>()
 const campaign = useCampaign()
+const columns = useColumns(COLUMNS, ['holder'], () => 1240)
 const folded = shallowReactive(new Set<Id>())
 
 /** A search shows each match with all that it lies in. */
@@ -39,7 +41,7 @@ const rows = computed(() => {
 </script>
 
 <template>
-  <UiTable v-if="rows.length > 0" label="Places" :rows :columns="COLUMNS" :row-key="(row) => row.place.id">
+  <UiTable v-if="rows.length > 0" label="Places" :rows :columns :row-key="(row) => row.place.id">
     <template #name="{ row: { place, depth, hasChildren } }">
       <div class="row nowrap tight" :style="{ paddingLeft: `${Math.min(depth, 6) * 18}px` }">
         <UiButton

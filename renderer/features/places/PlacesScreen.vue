@@ -7,7 +7,6 @@ import ActionButton from '@renderer/ui/ActionButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
-import UiSplit from '@renderer/ui/UiSplit.vue'
 import { newPlace, travelAction } from './placeActions'
 import PlaceTree from './PlaceTree.vue'
 import TravelerList from './TravelerList.vue'
@@ -20,6 +19,7 @@ const campaign = useCampaign()
 const query = shallowRef('')
 const place = computed(() => campaign.state.places.get(id))
 const travelers = computed(() => travelersOf(campaign.state))
+const hasMap = computed(() => campaign.state.routes.size > 0)
 /** The party comes first among the crews, so the map is drawn around it. */
 const centerId = computed(() => whereaboutsOf(campaign.state, travelers.value[0]?.id ?? '')?.placeId ?? null)
 </script>
@@ -40,13 +40,43 @@ const centerId = computed(() => whereaboutsOf(campaign.state, travelers.value[0]
     >
       <ActionButton kind="primary" :action="newPlace()" />
     </UiEmpty>
-    <UiSplit v-else label="Routes, crews and ships">
-      <PlaceTree :query />
-      <template #side>
-        <RouteMap v-if="campaign.state.routes.size > 0" :center-id />
+    <div v-else :class="['atlas', { mapped: hasMap }]">
+      <div class="stack tree"><PlaceTree :query /></div>
+      <RouteMap v-if="hasMap" class="chart" :center-id />
+      <section class="card stack tight travelers" aria-label="Crews and ships" tabindex="0">
         <h2>Crews and ships</h2>
-        <TravelerList :travelers stacked />
-      </template>
-    </UiSplit>
+        <TravelerList :travelers />
+      </section>
+    </div>
   </UiScreen>
 </template>
+
+<style scoped>
+.atlas {
+  display: grid;
+  flex: 1;
+  grid-template: 'tree travelers' minmax(0, 1fr) / minmax(0, 1.15fr) minmax(0, 1fr);
+  gap: var(--gap);
+  min-height: 0;
+  --table-height: 100%;
+}
+
+.mapped {
+  grid-template-areas: 'tree chart' 'travelers chart';
+  grid-template-rows: minmax(0, max-content) minmax(11rem, 1fr);
+}
+
+.tree {
+  grid-area: tree;
+  min-height: 0;
+}
+
+.chart {
+  grid-area: chart;
+}
+
+.travelers {
+  grid-area: travelers;
+  overflow: auto;
+}
+</style>

@@ -6,11 +6,11 @@ import { placesAround } from '@shared/places/nesting'
 import type { Place, Route } from '@shared/places/schema'
 import { otherEnd, routesAt } from '@shared/places/ways'
 
-export const MAP = { width: 320, height: 270 }
+export const MAP = { width: 400, height: 400 }
 /** As many as have room for their names. */
-const MOST_PLACES = 6
+const MOST_PLACES = 8
 
-interface Point {
+export interface Point {
   place: Place
   x: number
   y: number
@@ -26,7 +26,7 @@ export interface MapLayout {
 function fit(points: Point[], axis: 'x' | 'y', size: number, margin: number): void {
   const values = points.map((point) => point[axis])
   const [least, span] = [Math.min(...values), Math.max(...values) - Math.min(...values)]
-  const scale = Math.min(3, (size - 2 * margin) / (span || 1))
+  const scale = Math.min(2.4, (size - 2 * margin) / (span || 1))
   for (const point of points) point[axis] = size / 2 + (point[axis] - least - span / 2) * scale
 }
 
@@ -58,7 +58,7 @@ export function mapLayout(world: Pick<State, 'places' | 'routes'>, nearId: Id | 
     .force('names', forceCollide(32))
     .stop()
     .tick(120)
-  fit(points, 'x', MAP.width, 48)
-  fit(points, 'y', MAP.height - 12, 18)
+  fit(points, 'x', MAP.width, 56)
+  fit(points, 'y', MAP.height - 12, 46)
   return { centerId: port?.id, points, lines }
 }

@@ -1,7 +1,7 @@
 import { MapPin, Plus, Route } from '@lucide/vue'
 import type { State } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
-import { placeIdOf } from '@shared/places/whereabouts'
+import { placeIdOf, whereaboutsOf } from '@shared/places/whereabouts'
 import type { Action } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
 
@@ -12,13 +12,18 @@ export const newPlace = (parentId: Id | null = null): Action => ({
   run: () => openDialog(import('./NewPlaceDialog.vue'), { parentId }),
 })
 
+function whyNotLeave(state: State, travelerId: Id): string | false {
+  if (whereaboutsOf(state, travelerId)?.stops.length)
+    return 'They are under way. Pass time until they arrive.'
+  return !placeIdOf(state, travelerId) && 'They are at no place yet. Use Set location first.'
+}
+
 export const travelAction = (state: State, start: { travelerId?: Id; toId?: Id } = {}): Action => ({
   label: start.toId ? 'Travel here…' : 'Travel…',
   icon: Route,
   words: 'journey go fly voyage trip',
   why: start.travelerId
-    ? !placeIdOf(state, start.travelerId) &&
-      'They must be at a place to set out. If they have none, use Set location first.'
+    ? whyNotLeave(state, start.travelerId)
     : ![...state.whereabouts.keys()].some((id) => ![null, start.toId].includes(placeIdOf(state, id))) &&
       'No crew or ship is at a place to set out from. Open a place, and put one there.',
   run: () => openDialog(import('./TravelDialog.vue'), start),

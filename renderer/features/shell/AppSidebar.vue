@@ -93,7 +93,7 @@ const route = useRoute()
   color: var(--text);
   text-decoration: none;
 
-  svg {
+  > svg {
     color: var(--muted);
   }
 
@@ -106,7 +106,7 @@ const route = useRoute()
     box-shadow: inset 3px 0 var(--accent);
     font-weight: 600;
 
-    svg {
+    > svg {
       color: var(--accent);
     }
   }

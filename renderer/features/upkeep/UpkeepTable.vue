@@ -27,7 +27,7 @@ const COLUMNS: Column[] = [
     width: 7,
     tip: 'A skipped line costs nothing. A forced one may overdraw the fund.',
   },
-  { key: 'outcome', label: 'Result', width: 10 },
+  { key: 'outcome', label: 'Result', width: 9 },
   { key: 'change', label: 'Change', width: 8.2, numeric: true },
   { key: 'balance', label: 'Fund', width: 8.2, numeric: true },
 ]
@@ -124,7 +124,7 @@ onMounted(() => {
     <template #name="{ row: { result, line } }">
       <p
         v-if="line"
-        class="truncate line"
+        :class="['truncate line', { stacked: sharesWidth }]"
         :data-tip="sharesWidth ? dotted(lineName(line, campaign.words), detailOf(result, line)) : undefined"
       >
         {{ lineName(line, campaign.words) }}
@@ -134,7 +134,7 @@ onMounted(() => {
           :data-tip="`Before: ${billedText(line, campaign.words)}`"
           >Differs</span
         >
-        <span class="small muted">{{ detailOf(result, line) }}</span>
+        <span class="small muted truncate detail">{{ detailOf(result, line) }}</span>
       </p>
       <p v-else class="truncate">
         <AnyEmblem :id="result.books.fundId" class="crest" />
@@ -199,6 +199,16 @@ onMounted(() => {
 
 .line {
   padding-left: 12px;
+}
+
+/* Beside the faction turn, a line has no room for its arithmetic after its name. */
+.stacked {
+  line-height: 1.2;
+
+  .detail {
+    display: block;
+    font-size: 0.79rem;
+  }
 }
 
 p a {

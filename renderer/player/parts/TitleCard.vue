@@ -11,7 +11,7 @@ const crew = computed(() => state.crews.find(({ sheet, archived }) => sheet && !
 </script>
 
 <template>
-  <section :class="['title always-dark', { whole }]">
+  <section :class="['title always-dark starfield', { whole }]">
     <UiEmblem
       v-if="crew"
       :record="{ id: crew.key, color: crew.color, emblem: crew.emblem }"
@@ -32,11 +32,6 @@ const crew = computed(() => state.crews.find(({ sheet, archived }) => sheet && !
   gap: 4px;
   padding: 24px 20px;
   border-radius: 12px;
-  background:
-    radial-gradient(circle at 23px 31px, #ffffff70 0.7px, transparent 1.3px) 0 0 / 137px 103px,
-    radial-gradient(circle at 71px 59px, #ffffff40 0.6px, transparent 1.2px) 0 0 / 89px 157px,
-    radial-gradient(120% 90% at 50% 135%, #14707f, #15283d 55%, #090f19);
-  color: var(--text);
   text-align: center;
 }
 

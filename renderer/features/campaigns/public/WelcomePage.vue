@@ -27,11 +27,11 @@ const needsRecovery = computed(
 
 <template>
   <main class="welcome stack">
-    <div class="masthead row">
+    <div class="masthead row starfield always-dark">
       <img :src="icon" alt="" width="96" height="96" />
       <div class="grow">
         <h1>Crewbook</h1>
-        <p class="lead muted">
+        <p class="lead">
           Crews, fights, factions and notes for the game master. Offline, and saved as you go.
         </p>
       </div>
@@ -70,12 +70,14 @@ const needsRecovery = computed(
   gap: 18px;
   max-width: 60rem;
   margin: 0 auto;
-  padding: 14vh 24px 24px;
+  padding: 12vh 24px 24px;
 }
 
 .masthead {
   gap: 14px;
-  margin: 0 0 8px -6px;
+  padding: 44px 32px;
+  border-radius: 6px 28px 6px 6px;
+  corner-shape: round bevel round round;
 }
 
 h1 {

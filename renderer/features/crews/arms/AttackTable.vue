@@ -22,7 +22,7 @@ import { damageCodec } from './damageCodec'
 const KINDS = optionsFrom(ATTACK_KIND_LABELS)
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Attack', least: 7 },
-  { key: 'bearer', label: 'Borne by', least: 7 },
+  { key: 'bearer', label: 'Borne by', width: 12 },
   { key: 'kind', label: 'Kind', width: 6.8 },
   { key: 'skill', label: 'Skill', least: 7 },
   { key: 'level', label: 'Level', width: 5, numeric: true, tip: 'The bearer’s skill unless typed in' },

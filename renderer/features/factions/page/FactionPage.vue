@@ -51,7 +51,7 @@ const save = (fields: FactionEdit): Promise<void> => campaign.dispatch(editFacti
         >Delete faction</UiButton
       >
     </template>
-    <div class="card row banner" :style="{ '--paint': PAINTS[colorOf(faction)] }">
+    <div class="card painted row banner" :style="{ '--paint': PAINTS[colorOf(faction)] }">
       <EmblemPicker collection="factions" :record="faction" :size="68" />
       <div class="about">
         <TitleField :record="faction" label="Faction name" :save="(name) => save({ name })" />
@@ -113,7 +113,6 @@ const save = (fields: FactionEdit): Promise<void> => campaign.dispatch(editFacti
 
 .banner {
   gap: var(--gap);
-  border-top: 3px solid var(--paint);
   background: linear-gradient(
     100deg,
     color-mix(in srgb, var(--paint) 14%, var(--surface)),

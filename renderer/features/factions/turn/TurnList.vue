@@ -9,7 +9,7 @@ import { useVisibleRows } from '@renderer/ui/visibleRows'
 import { goalKey } from '../goals/goalKey'
 import TurnRow from './TurnRow.vue'
 
-const HEIGHT = 78
+const HEIGHT = 86
 
 const { goals } = defineProps<{ goals: readonly Goal[] }>()
 const campaign = useCampaign()

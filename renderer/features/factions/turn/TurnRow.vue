@@ -49,13 +49,13 @@ const reset = (): unknown =>
 
 <template>
   <li class="turn">
-    <GoalClock class="clock" :goal :next="result.to" :size="52" fixed :data-tip="about.tip" />
-    <p class="row nowrap tight">
+    <p class="row nowrap tight goal">
       <a class="truncate" :href="`#/factions/${goal.id}`" :data-tip="goal.name" tabindex="-1">{{
         goal.name
       }}</a>
       <span v-if="result.to === goal.segments" class="badge warn push">Fills</span>
     </p>
+    <GoalClock class="clock" :goal :next="result.to" :size="46" fixed :data-tip="about.tip" />
     <p class="small muted truncate" :data-tip="about.tip">
       {{ dotted(about.verdict, ownerIdOf(goal) && campaign.words.name(ownerIdOf(goal))) }}
     </p>
@@ -103,8 +103,12 @@ const reset = (): unknown =>
   border-top: 1px solid var(--line);
 }
 
+.goal {
+  grid-column: 1 / -1;
+}
+
 .clock {
-  grid-row: span 3;
+  grid-row: span 2;
   align-self: center;
 }
 

@@ -1,4 +1,4 @@
-export { default as ComingUp } from './ComingUp.vue'
+export { default as ComingUp } from '../public/ComingUp.vue'
 export { default as FirstSteps } from './FirstSteps.vue'
 export { default as JobsInHand } from './JobsInHand.vue'
 export { default as LastRecap } from './LastRecap.vue'

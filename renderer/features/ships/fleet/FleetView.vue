@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { Plus, Rocket, Swords, Zap } from '@lucide/vue'
+import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { byName } from '@shared/core/lists'
+import { CREW_ROLES } from '@shared/crews/kinds'
+import type { Ship } from '@shared/ships/schema'
 import { useCampaign } from '@renderer/stores/campaign'
 import { onRouteAction } from '@renderer/ui/routeAction'
 import { openDialog } from '@renderer/ui/overlays'
@@ -18,6 +21,13 @@ import PickShipsDialog from './PickShipsDialog.vue'
 
 const campaign = useCampaign()
 const router = useRouter()
+
+/** The Party's ships lead, then its allies'. */
+const ships = computed(() => {
+  const rankOf = ({ crewId }: Ship): number =>
+    CREW_ROLES.indexOf(campaign.state.crews.get(crewId ?? '')?.role ?? 'opposition')
+  return byName(campaign.state.ships.values()).sort((a, b) => rankOf(a) - rankOf(b))
+})
 
 async function addCrewed(): Promise<void> {
   const shipId = await newShip({ quick: false })
@@ -42,7 +52,7 @@ onRouteAction('battle', () => campaign.state.ships.size > 0 && pickShips())
       v-if="campaign.state.ships.size > 0"
       v-slot="{ item }"
       label="Ships"
-      :items="byName(campaign.state.ships.values())"
+      :items="ships"
       :first="6"
       painted
       ><ShipCard :ship="item"

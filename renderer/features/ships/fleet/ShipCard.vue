@@ -3,9 +3,10 @@ import { Ellipsis } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { countText, numberText } from '@shared/core/text/format'
+import { whereaboutsOf, whereaboutsText } from '@shared/places/whereabouts'
 import { headcount } from '@shared/ships/morale/hands'
 import { commandModifier } from '@shared/ships/morale/save'
-import { situationOf } from '@shared/ships/morale/situation'
+import { situationOf, usualSideOf } from '@shared/ships/morale/situation'
 import type { Ship } from '@shared/ships/schema'
 import { modifierText, saveArithmetic } from '@shared/ships/text/morale'
 import PersonFace from '@renderer/features/emblems/public/PersonFace.vue'
@@ -13,6 +14,7 @@ import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import SecretName from '@renderer/ui/SecretName.vue'
+import SideBadge from '@renderer/ui/SideBadge.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import HullBar from '../HullBar.vue'
 import { shipEntries, shipPath } from '../shipActions'
@@ -58,5 +60,11 @@ const save = computed(() => commandModifier(situation.value))
     <span v-if="save" class="badge" tabindex="0" :data-tip="saveArithmetic(save.terms)">
       Save {{ modifierText(save.value) }}
     </span>
+  </div>
+  <div class="row nowrap">
+    <span class="grow small muted truncate">{{
+      whereaboutsText(whereaboutsOf(campaign.state, ship.id), campaign.words)
+    }}</span>
+    <SideBadge :side="usualSideOf(campaign.state, ship)" />
   </div>
 </template>

@@ -7,7 +7,7 @@ import { distanceText, shortDateText } from '@shared/time/text'
 import { useCampaign } from '@renderer/stores/campaign'
 import { DUE_ART } from '@renderer/ui/dueArt'
 import { ROWS } from '../rows'
-import DeskRows from './DeskRows.vue'
+import DeskRows from '../desk/DeskRows.vue'
 
 const campaign = useCampaign()
 const rows = computed(() => {
