@@ -1,9 +1,10 @@
 <script setup lang="ts">
 // All that the players are shown. It has its props and nothing else: no storage, stores or commands.
-import { computed, provide, useTemplateRef, watch } from 'vue'
+import { computed, inject, provide, useTemplateRef, watch } from 'vue'
 import type { PlayerState } from '@shared/players/listing'
 import type { News } from '@shared/players/news'
 import { todayIn } from '@shared/players/reading'
+import { OPEN_WEB_LINK, openInNewTab } from '@renderer/ui/markdown/webLinks'
 import { PAGE_CONTEXT } from './context'
 import { LINK, type Link } from './links'
 import { PAGES } from './pages'
@@ -14,6 +15,7 @@ const {
   address,
   base = '',
   news = null,
+  presented = false,
 } = defineProps<{
   state: PlayerState
   /** What follows `#` and `base`, such as "/crews/the-magpies". */
@@ -35,10 +37,14 @@ const page = computed(
 )
 // Unlike decodeURIComponent, this does not throw on a mistyped address.
 const chosen = computed(() => new URLSearchParams(`key=${address.split('/')[2] ?? ''}`).get('key') ?? '')
+const newLines = computed(() => new Set(news?.lines.map((index) => state.journal[index])))
+
 provide(PAGE_CONTEXT, {
   chosen: () => chosen.value,
   news: () => news,
   markOf: (key) => news?.entries[`${page.value?.path}/${key}`],
+  isNew: (line) => newLines.value.has(line),
+  openWebLink: presented ? undefined : inject(OPEN_WEB_LINK, openInNewTab),
 })
 
 const main = useTemplateRef<HTMLElement>('main')
@@ -180,6 +186,27 @@ watch([page, chosen], () => main.value?.scrollTo(0, 0), { flush: 'post' })
 @media (width >= 3000px) {
   .player:not(.presented, .embedded) {
     zoom: 2.8;
+  }
+}
+
+/* On paper a page runs on, where on a screen it scrolls. */
+@media print {
+  .player {
+    position: static;
+    container-type: inline-size;
+  }
+
+  .frame {
+    display: block !important;
+  }
+
+  .rail,
+  :deep(.way) {
+    display: none;
+  }
+
+  .scroller {
+    overflow: visible;
   }
 }
 </style>

@@ -1,9 +1,10 @@
 import type { ArchivedCollection } from '@shared/campaign/collections'
 import type { State } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
-import { disclosureOf, type Shown } from '@shared/players/disclosure'
+import { asTold, disclosureOf, type Shown } from '@shared/players/disclosure'
 import { gmLister, type Listing, playerLister, type Source } from '@shared/players/listing'
 import { readArchive } from '@renderer/stores/archive'
+import { usePages } from '@renderer/stores/pages'
 
 export const EDITION_LABELS = { player: 'Player edition', gm: 'GM edition' }
 export type Reader = keyof typeof EDITION_LABELS
@@ -32,13 +33,19 @@ export function editionFor(state: State, reader: Reader): Edition {
     state,
     campaignName: () => forPlayers(state, new Set()).state.campaign.name,
     shown: gm?.shown ?? disclosure?.shown ?? new Map(),
-    words: (typed, standIn) => (disclosure?.holding.secretsIn(typed).length ? standIn : typed),
+    words(typed, standIn) {
+      if (!disclosure) return typed
+      const told = asTold(typed, state, () => usePages().index ?? new Map(), disclosure)
+      return told && disclosure.holding.secretsIn(told).length === 0 ? told : standIn
+    },
     async list(archives, only, more) {
       const loading = Object.entries(archives).map(async ([name, ids]) => [
         name,
         await readArchive(name as ArchivedCollection, ids),
       ])
-      const source = { ...state, ...more, ...Object.fromEntries(await Promise.all(loading)) }
+      // What a link reads as depends on whether its page is shared.
+      const pageIndex = gm ? undefined : await usePages().loadedIndex()
+      const source = { ...state, pageIndex, ...more, ...Object.fromEntries(await Promise.all(loading)) }
       return gm ? gm.list(source, only) : forPlayers(source, only).state
     },
   }

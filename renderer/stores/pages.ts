@@ -46,6 +46,7 @@ export const usePages = defineStore('pages', () => {
   const pages = computed(() => pagesOf(index.value?.values() ?? []))
   const targets = computed(() => targetsIn(campaign.state, pages.value))
   const loaded = (): Promise<Pages> => loading.then(() => pages.value)
+  const loadedIndex = (): Promise<ReadonlyMap<Id, PageIndex>> => loading.then(() => index.value ?? new Map())
 
-  return { index, isLoaded, pages, targets, loaded }
+  return { index, isLoaded, pages, targets, loaded, loadedIndex }
 })

@@ -101,7 +101,7 @@ async function onKey(event: KeyboardEvent): Promise<void> {
 .days {
   display: grid;
   grid-template-columns: repeat(7, minmax(0, 1fr));
-  grid-auto-rows: minmax(max(6.3rem, 20vh - 52px), auto);
+  grid-auto-rows: minmax(var(--day-height, max(6.3rem, 20vh - 52px)), auto);
   gap: 4px;
 }
 
@@ -171,5 +171,32 @@ async function onKey(event: KeyboardEvent): Promise<void> {
 
 .more {
   padding-left: 4px;
+}
+
+/* A phone has room for a mark's sign alone. */
+@media (width < 640px) {
+  .days {
+    --day-height: 3.4rem;
+  }
+
+  .day {
+    flex-flow: row wrap;
+    align-content: start;
+  }
+
+  .number {
+    margin-right: 40%;
+  }
+
+  .mark {
+    width: auto;
+    padding: 2px;
+  }
+
+  .mark .truncate,
+  .number + .mark:last-child .truncate,
+  .more {
+    display: none;
+  }
 }
 </style>

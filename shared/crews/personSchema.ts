@@ -14,6 +14,8 @@ export const personSchema = z.strictObject({
   /** The name that a template gave them, which is no secret. */
   stockName: shortText('A name').optional(),
   formerNames,
+  /** What the players knew them as, if they were renamed after going over to a crew that is not Open. */
+  coverName: shortText('A name').optional(),
   count: whole('Count', 1, LIMITS.headsInRow),
   /** The row that this one was first split from. Rows of one origin are shown as one while they are alike. */
   splitFrom: id.nullable(),

@@ -1,6 +1,6 @@
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
-import { groupBy } from '../core/lists'
+import { groupBy, sum } from '../core/lists'
 import { listText } from '../core/text/format'
 import { dotted, type Figure, type Track } from '../core/text/sheet'
 import { type Badge, badgeOf, type Identity, identityOf, roughState, seenByName } from '../players/identity'
@@ -10,6 +10,7 @@ import type { View } from '../players/view'
 import { conditionOf, type CrewCondition } from './condition'
 import { subCrewsOf } from './family'
 import { CREW_ROLES, type CrewRole } from './kinds'
+import { hpLeftOf, isInAction, maxHpOf } from './member'
 import type { Person } from './personSchema'
 import { headsOf } from './roster'
 import type { Crew, Membership } from './schema'
@@ -73,7 +74,13 @@ export const roughSize = (heads: number): string => SIZES.find(([most]) => heads
 
 export function crewOutline(view: View, crew: Crew): CrewOutline {
   const { roster, hp } = conditionOf(view.state, crew)
-  const health = roughState(hp.left, hp.max.value, ['Unhurt', 'Hurt', 'Badly hurt'])
+  // A heavy hit is borne by the members, and leaves the crew's own HP as it was.
+  const whole = sum(roster, (person) => person.count * maxHpOf(person))
+  const left = sum(roster, (person) =>
+    isInAction(person) ? person.count * Math.max(0, hpLeftOf(person)) : 0,
+  )
+  const share = Math.min(hp.max.value > 0 ? hp.left / hp.max.value : 1, whole > 0 ? left / whole : 1)
+  const health = roughState(share, 1, ['Unhurt', 'Hurt', 'Badly hurt'])
   return {
     ...identityOf(view, crew),
     ...badgeOf(view, crew),

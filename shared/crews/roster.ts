@@ -58,7 +58,14 @@ export function groupAlike(people: readonly Person[], extra?: (person: Person) =
   const keyOf = (person: Person): string => {
     if (person.splitFrom === null && !origins.has(person.id)) return person.id
     return JSON.stringify([
-      { ...person, id: person.splitFrom ?? person.id, splitFrom: 0, count: 0, formerNames: undefined },
+      {
+        ...person,
+        id: person.splitFrom ?? person.id,
+        splitFrom: 0,
+        count: 0,
+        formerNames: undefined,
+        coverName: undefined,
+      },
       extra?.(person),
     ])
   }

@@ -1,5 +1,10 @@
 /** The address as a browser would read it, or null unless it is http or https. Nothing else is ever opened. */
 export function webLink(address: string): string | null {
-  const url = URL.canParse(address) ? new URL(address) : null
-  return url?.protocol === 'http:' || url?.protocol === 'https:' ? url.href : null
+  // A published page runs this on phones that are too old for URL.canParse.
+  try {
+    const { protocol, href } = new URL(address)
+    return protocol === 'http:' || protocol === 'https:' ? href : null
+  } catch {
+    return null
+  }
 }

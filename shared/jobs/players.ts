@@ -59,9 +59,18 @@ export const listJobs = (view: View): ListedJob[] =>
 
 export const jobLines: LineRules = {
   ...forEach(
-    ['jobStatusChanged', 'jobHaggled', 'jobAdvanced', 'jobAdvanceReturned', 'jobUnsettled', 'deadlineMissed'],
+    [
+      'jobStatusChanged',
+      'jobHagglingOverruled',
+      'jobAdvanced',
+      'jobAdvanceReturned',
+      'jobUnsettled',
+      'deadlineMissed',
+    ],
     whenOpen('jobId', 'crewId'),
   ),
+  // The terms would give away the standing with a client who is not Open.
+  jobHaggled: (event, view) => whenOpen('jobId', 'crewId')({ ...event, terms: [] }, view),
   jobSettled: (event, view) =>
     view.isOpen(event.jobId) && { ...event, partnerIds: event.partnerIds?.filter(view.isSeen) },
 }

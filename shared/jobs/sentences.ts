@@ -12,7 +12,7 @@ export const jobSentences: Sentences<typeof jobEvents> = {
   jobStatusChanged: ({ crewId, jobId, status }, { name }) =>
     `The job “${name(jobId)}” was ${status}${crewId ? ` ${status === 'offered' ? 'to' : 'by'} ${name(crewId)}` : ''}.`,
   jobHaggled: ({ crewId, jobId, terms, change, cents }, { name, money }) =>
-    `${name(crewId)} haggled over the job “${name(jobId)}” (${reactionArithmetic(terms)}): ${dealText(change, money(cents))}.`,
+    `${name(crewId)} haggled over the job “${name(jobId)}”${terms.length > 0 ? ` (${reactionArithmetic(terms)})` : ''}: ${dealText(change, money(cents))}.`,
   jobHagglingOverruled: ({ jobId, change, cents }, { name, money }) =>
     `Overruled the haggling over the job “${name(jobId)}”: ${dealText(change, money(cents))}.`,
   jobAdvanced: ({ jobId, cents }, { name, money }) =>

@@ -21,7 +21,7 @@ import { shipLines } from '../ships/players'
 import { standingLines } from '../standing/players'
 import { timeLines } from '../time/players'
 import type { EventKind, JournalEvent, JournalLine } from './schema'
-import { sentence, type Topic, topicOf } from './sentences'
+import { isStory, sentence, type Topic, topicOf } from './sentences'
 
 /** An event that is not here is private. */
 const RULES: LineRules = {
@@ -80,6 +80,8 @@ export interface ListedLine {
   session: number
   kind: EventKind
   topic: Topic
+  /** False for a roll, or for bookkeeping. */
+  isStory: boolean
   text: string
   fact?: Fact
 }
@@ -99,6 +101,7 @@ function listLine(view: PageView, line: JournalLine): ListedLine[] {
       session,
       kind,
       topic: topicOf(kind),
+      isStory: isStory(kind),
       text: kind === 'noteWritten' ? text : capitalized(text),
       ...(fact && { fact }),
     },

@@ -5,11 +5,10 @@ import type { View } from '../players/view'
 import { replaceRanges } from './markdown/code'
 import { linkText } from './markdown/links'
 import { picturesIn, pictureText } from './markdown/pictures'
-import { withoutSecrets } from './markdown/secrets'
 import { pagesOf } from './pages'
 import type { Page } from './schema'
 import { linkKey } from './targets'
-import { replaceToldLinks, toldWords } from './told'
+import { replaceToldLinks, withoutHidden } from './told'
 
 export interface ListedLink {
   words: string
@@ -55,7 +54,7 @@ function sharedPages(view: View): Map<Id, Shared> {
     const text = pageTexts.get(page.id)?.text
     const at = view.at({ label: page.name, address: `/notes/${page.id}` })
     return text !== undefined && at.text(text, HELD) !== HELD
-      ? { page, name: at.text(page.name, 'A page') }
+      ? { page, name: at.text(page.name) || 'A page' }
       : []
   })
   const keyed = [...groupBy(shown, ({ name }) => slugOf(name))].flatMap(([slug, namesakes]) =>
@@ -86,8 +85,8 @@ export const listPages = (view: View): ListedPage[] =>
 
     return byName([...shared].map(([id, each]) => ({ id, ...each }))).map(({ id, name, key }) => {
       const [links, pictures]: [ListedLink[], string[]] = [[], []]
-      const linked = replaceToldLinks(withoutSecrets(state.pageTexts.get(id)?.text ?? ''), (link) => {
-        links.push({ words: toldWords(link, inner.linked), to: placeOf(link.id, link.name) })
+      const linked = replaceToldLinks(withoutHidden(state.pageTexts.get(id)?.text ?? ''), (link) => {
+        links.push({ words: inner.linked(link), to: placeOf(link.id, link.name) })
         return linkText({ name: '', id: String(links.length - 1) })
       })
       const text = replaceRanges(linked, picturesIn(linked), (picture) => {

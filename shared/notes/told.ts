@@ -1,11 +1,15 @@
 // What the players get of any typed text.
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
+import { groupBy } from '../core/lists'
+import { isPicture } from '../ipc/folders'
 import { LINK, type Link, linkOf, replaceLinks } from './markdown/links'
-import { replaceRanges } from './markdown/code'
-import { captionParts, picturesIn } from './markdown/pictures'
+import { matchesOutsideCode, replaceRanges } from './markdown/code'
+import { captionParts, picturesIn, pictureText } from './markdown/pictures'
 import { withoutSecrets } from './markdown/secrets'
-import type { Page } from './schema'
+import { indexIdOf } from './pages'
+import type { Page, PageIndex } from './schema'
+import { linkKey, nameKeysOf } from './targets'
 
 const LINKS = new RegExp(LINK.source, 'g')
 
@@ -25,25 +29,70 @@ export function replaceToldLinks(typed: string, replace: (link: Link) => string)
   })
 }
 
-/** What a link reads as when it leads to no record that the players know of. `page` is the page with that id. */
-export function unshownWords(
-  state: State,
-  id: Id,
-  page: Page | undefined,
-  isHeld: (text: string) => boolean,
-): string {
-  if (page?.visibility === 'open') return isHeld(page.name) ? 'a page' : page.name
-  const isSomeone = [state.people, state.npcs, state.crews, state.factions].some((records) => records.has(id))
-  return isSomeone ? 'someone' : 'something'
+/** What the words for a link depend on. */
+export interface LinkSource {
+  state: State
+  /** Asked for only when a link may lead to a page. */
+  pageIndex(): ReadonlyMap<Id, PageIndex>
+  /** What the players call a record that they know of. */
+  nameOf(id: Id): string | undefined
+  isHeld(text: string): boolean
 }
 
-/** A link without an id is only the words that the GM typed. No heading is told, since it is part of its page. */
-export const toldWords = (link: Link, nameOf: (id: Id) => string): string =>
-  link.label || (link.id ? nameOf(link.id) : link.name || link.heading)
+const pagesByKey = new WeakMap<PageIndex, Map<string, { page: Page }[]>>()
 
-/** Without secret passages, and with words for links and pictures. It may still have to be held back. */
-export function toldText(typed: string, nameOf: (id: Id) => string): string {
+function pagesCalled(name: string, index: Iterable<PageIndex>): Page[] {
+  const keys = new Set([name, name.slice(name.lastIndexOf('/') + 1)].map(linkKey))
+  return [...index].flatMap((part) => {
+    const named = (page: Page): { key: string; page: Page }[] =>
+      nameKeysOf(page).flatMap((keys) => keys.map((key) => ({ key, page })))
+    const byKey = pagesByKey.get(part) ?? groupBy(part.pages.flatMap(named), ({ key }) => key)
+    pagesByKey.set(part, byKey)
+    return [...keys].flatMap((key) => byKey.get(key) ?? []).map(({ page }) => page)
+  })
+}
+
+function unshownWords(id: Id, { state, pageIndex, isHeld }: LinkSource): string {
+  if ([state.people, state.npcs, state.crews, state.factions].some((each) => each.has(id))) return 'someone'
+  if (state.places.has(id)) return 'somewhere'
+  const page = pageIndex()
+    .get(indexIdOf(id))
+    ?.pages.find((each) => each.id === id)
+  if (page?.visibility !== 'open') return 'something'
+  const title = withoutSecrets(page.name)
+  return title && !isHeld(title) ? title : 'a page'
+}
+
+/** No heading is told, since it is part of its page. */
+export function toldWords({ id, name, label, heading }: Link, source: LinkSource): string {
+  if (label) return label
+  if (id) return source.nameOf(id) ?? unshownWords(id, source)
+  // A link that was typed before its page existed has no id, and leads there all the same.
+  const pages = name ? pagesCalled(name, source.pageIndex().values()) : []
+  const isSecret = pages.length > 0 && pages.every(({ visibility }) => visibility !== 'open')
+  return isSecret ? 'something' : name || heading
+}
+
+const FILE_LINKS = /!?\[([^[\]\n]*)\]\((?!<?https?:|picture:)(?:[^()\n]|\([^()\n]*\))*\)/gi
+
+/** Without secret passages, and without the names of the GM's files, which a page holds but does not show. */
+export function withoutHidden(typed: string): string {
+  const text = withoutSecrets(typed)
+  const files = matchesOutsideCode(text, FILE_LINKS).map(({ index, 0: found, 1: words = '' }) => ({
+    from: index,
+    to: index + found.length,
+    words,
+  }))
+  const unlinked = replaceRanges(text, files, ({ words }) => words)
+  return replaceRanges(unlinked, picturesIn(unlinked), ({ id, caption }) => {
+    const { alt } = captionParts(caption)
+    return pictureText(id, isPicture(alt) ? caption.slice(alt.length) : caption)
+  })
+}
+
+/** With words for links and pictures. It may still have to be held back. */
+export function toldText(typed: string, source: LinkSource): string {
   if (!/\[|%%|^---/.test(typed)) return typed
-  const text = replaceToldLinks(withoutSecrets(typed), (link) => toldWords(link, nameOf))
+  const text = replaceToldLinks(withoutHidden(typed), (link) => toldWords(link, source))
   return replaceRanges(text, picturesIn(text), ({ caption }) => captionParts(caption).alt)
 }

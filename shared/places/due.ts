@@ -1,6 +1,7 @@
 import type { State } from '../campaign/state'
 import { wordsFor } from '../campaign/words'
 import type { Due } from '../time/due'
+import { arrivalText } from './text'
 
 export function arrivalsDue(state: State): Due[] {
   const { name } = wordsFor(state)
@@ -8,7 +9,7 @@ export function arrivalsDue(state: State): Due[] {
     stops.slice(-1).map(({ placeId, date }) => ({
       date,
       kind: 'arrival',
-      title: `${name(id)} due at ${name(placeId)}`,
+      title: arrivalText(name(id), name(placeId)),
       subjectId: id,
       address: `/places/${placeId}`,
     })),

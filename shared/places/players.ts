@@ -11,8 +11,9 @@ import {
 } from '../players/identity'
 import { forEach, type LineRules, type NameRule, whenOpen } from '../players/rules'
 import type { View } from '../players/view'
+import type { Mark } from '../time/due'
 import type { Place } from './schema'
-import { travelTimeText } from './text'
+import { arrivalText, travelTimeText } from './text'
 import { whereaboutsOf } from './whereabouts'
 
 export const placeRule: NameRule<Place> = {
@@ -81,6 +82,17 @@ export const listPlaces = (outer: View): ListedPlace[] =>
         travelers: (travelers.get(place.id) ?? []).map(({ name, arriving }) => ({ name, arriving })),
       }
     })
+  })
+
+export const arrivalMarks = (view: View): Mark[] =>
+  [...view.state.whereabouts.values()].flatMap(({ id, stops }) => {
+    const end = stops.at(-1)
+    if (!end || !view.isOpen(id) || !view.isSeen(end.placeId)) return []
+    return {
+      date: end.date,
+      kind: 'arrival',
+      title: arrivalText(view.title(id), view.words.name(end.placeId)),
+    }
   })
 
 export const placeLines: LineRules = {

@@ -3,6 +3,7 @@ import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { byAge, searchKey } from '../core/lists'
 import { capitalized } from '../core/text/format'
+import { type LinkSource, toldText } from '../notes/told'
 import { type HoldBack, holdBack } from './holdBack'
 import type { Visibility } from './kinds'
 import { isUnchanged, type Readings, tracked } from './tracking'
@@ -66,12 +67,26 @@ export function disclosureOf(whole: State, previous?: Disclosure): Disclosure {
     if (visibility === 'secret') continue
     const text = publicName(each)
     const secretIds = holding.secretsIn(text)
-    if (secretIds.length === 0) shown.set(id, { visibility, name: text, title: text, key: '' })
+    if (text && secretIds.length === 0) shown.set(id, { visibility, name: text, title: text, key: '' })
     else {
       shown.set(id, { visibility, name: rule.standIn, title: capitalized(rule.standIn), key: '' })
       const label = collection ? `${capitalized(COLLECTION_FACTS[collection].noun)}’s name` : 'A name'
-      heldNames.push({ text, secretIds, label, address: rule.address(record) })
+      if (text) heldNames.push({ text, secretIds, label, address: rule.address(record) })
     }
   }
   return { named, shown: withKeys(named, shown), holding, heldNames, readings }
 }
+
+/** A text as the players would read it, which is what is held back or released. */
+export const asTold = (
+  typed: string,
+  state: State,
+  pageIndex: LinkSource['pageIndex'],
+  { shown, holding }: Disclosure,
+): string =>
+  toldText(typed, {
+    state,
+    pageIndex,
+    nameOf: (id) => shown.get(id)?.name,
+    isHeld: (text) => holding.secretsIn(text).length > 0,
+  })

@@ -2,7 +2,7 @@ import { capitalized } from '../core/text/format'
 import { successChanceText } from '../core/text/successRoll'
 import { isFrightRoll } from '../encounter/kinds'
 import { toldEvent } from '../journal/players'
-import type { JournalEvent } from '../journal/schema'
+import type { EventKind, JournalEvent } from '../journal/schema'
 import { sentence, topicOf } from '../journal/sentences'
 import { type ListedRoll, rollOf } from './rolls'
 import type { View } from './view'
@@ -13,6 +13,14 @@ export interface FeedLine {
 }
 
 const MOST_LINES = 12
+/** The end of the last fight counts too, since the players are not told of a start among secrets. */
+const BOUNDS: EventKind[] = [
+  'encounterStarted',
+  'battleStarted',
+  'encounterEnded',
+  'battleEnded',
+  'sessionStarted',
+]
 
 /** Those who roll one by one each have a target of their own. */
 function ownOdds(event: JournalEvent): string {
@@ -29,8 +37,7 @@ function latestLines(view: View): FeedLine[] {
     for (const line of state.journal.get(String(page))?.lines.toReversed() ?? []) {
       const event = toldEvent(view, line)
       if (!event) continue
-      if (event.kind === 'encounterStarted' || event.kind === 'battleStarted') return feed
-      if (event.kind === 'sessionStarted' || feed.length === MOST_LINES) return feed
+      if (BOUNDS.includes(event.kind) || feed.length === MOST_LINES) return feed
       if (!['Encounters', 'Ships'].includes(topicOf(event.kind))) continue
       const text = capitalized(sentence(event, words)) + ownOdds(event)
       feed.push({ text, roll: rollOf(event, words, state) })

@@ -2,9 +2,10 @@ import { DEFAULT_RULES } from '../campaign/defaults'
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { groupBy } from '../core/lists'
+import { withoutSecrets } from '../notes/markdown/secrets'
 import { blankShip } from '../ships/commands/roles'
 import { nameFinder, type NameFinder, type SecretName } from './nameFinder'
-import { stemsOf } from './nameWords'
+import { capitalizedIn, stemsOf } from './nameWords'
 import { type Named, namingOf, publicName } from './visibility'
 
 /** Players can read these in the manual, so holding one back would only point at the secret. */
@@ -32,9 +33,42 @@ function keyOf(name: string, owner: object): string {
   return key
 }
 
+/** The roster rows that bear the true name of an NPC who is not Open. Such a row must not excuse that name. */
+function unmaskedRows({ npcs, people }: State): Set<Id> {
+  const rows = new Set<Id>()
+  for (const npc of npcs.values()) {
+    const row = npc.visibility !== 'open' && npc.memberId && people.get(npc.memberId)
+    if (row && [npc.name, ...(npc.formerNames ?? [])].includes(row.name)) rows.add(row.id)
+  }
+  return rows
+}
+
+/** A cover name counts once its bearer is Secret, so that what was written of them goes too. */
+function hiddenNames(each: Named): string[] {
+  const { name, formerNames = [], coverName = '' } = each.record
+  const own = [name, ...formerNames].map((typed) => withoutSecrets(typed) || typed)
+  if (each.visibility === 'secret') return coverName.trim() ? [...own, coverName] : own
+  return publicName(each) === own[0] ? [] : own
+}
+
+/** People are mostly called by one of their names. The first word is often a rank, and is left out. */
+function laterNames(secret: readonly SecretName[], { npcs }: State, publicNames: string[]): SecretName[] {
+  const people = secret.filter(({ id, name }) => npcs.has(id) && /\s/.test(name))
+  const known = new Set(people.length > 0 ? publicNames.flatMap((key) => key.split(' ')) : [])
+  return people.flatMap(({ id, name }) =>
+    capitalizedIn(name.replace(/^(the\s+)?\S+/i, ''))
+      .filter((word) => !known.has(stemsOf(word).join(' ')))
+      .map((word) => ({ id, name: word, isPart: true })),
+  )
+}
+
 function secretNames(state: State, named: ReadonlyMap<Id, Named>): { secret: SecretName[]; open: string[] } {
   const naming = [...named.values()].filter((each) => namingOf(each) !== 'plain')
-  const seen = naming.filter((each) => each.visibility !== 'secret' && each.collection !== 'tombstones')
+  const unmasked = unmaskedRows(state)
+  const seen = naming.filter(
+    ({ visibility, collection, record }) =>
+      visibility !== 'secret' && collection !== 'tombstones' && !unmasked.has(record.id),
+  )
   const shownKeys = (kind: string): Set<string> =>
     new Set(seen.flatMap((each) => (namingOf(each) === kind ? keyOf(publicName(each), each.record) : [])))
   const [proper, titles] = [shownKeys('proper'), shownKeys('title')]
@@ -43,7 +77,7 @@ function secretNames(state: State, named: ReadonlyMap<Id, Named>): { secret: Sec
   const personal: SecretName[] = []
   for (const person of state.people.values()) {
     const isOpen = named.get(person.id)?.visibility === 'open'
-    if (isOpen) proper.add(keyOf(person.name, person))
+    if (isOpen && !unmasked.has(person.id)) proper.add(keyOf(withoutSecrets(person.name), person))
     // Someone secret who is called just "Pilot" must not spoil that skill.
     if (isOpen) for (const skill of person.skills) skills.add(keyOf(skill.name, skill))
     for (const contact of person.contacts)
@@ -53,16 +87,17 @@ function secretNames(state: State, named: ReadonlyMap<Id, Named>): { secret: Sec
 
   const secret = personal.filter((each) => !proper.has(keyOf(each.name, each)))
   for (const each of naming) {
-    const { record, visibility, collection } = each
-    if (visibility !== 'secret' && publicName(each) === record.name) continue
-    for (const name of [record.name, ...(record.formerNames ?? [])]) {
+    const { record, collection } = each
+    for (const name of hiddenNames(each)) {
       const key = keyOf(name, record)
       const excuses = collection === 'people' ? skills : namingOf(each) === 'title' ? titles : null
       if (!proper.has(key) && !excuses?.has(key)) secret.push({ id: record.id, name })
     }
   }
   const released = new Set([...state.releases.values()].map(({ text }) => text))
-  return { secret, open: seen.map(publicName).filter((name) => released.has(name)) }
+  const months = state.campaign.calendar.monthNames.flatMap(stemsOf)
+  const parts = laterNames(secret, state, [...proper, ...skills, ...months])
+  return { secret: [...secret, ...parts], open: seen.map(publicName).filter((name) => released.has(name)) }
 }
 
 /** Gives `previous` back if nothing has changed, with all the answers that it has found. */

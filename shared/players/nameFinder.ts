@@ -1,9 +1,11 @@
 import type { Id } from '../core/fields'
-import { stemsOf, type Word, wordsOf } from './nameWords'
+import { capitalizedIn, stemsOf, type Word, wordsOf } from './nameWords'
 
 export interface SecretName {
   id: Id
   name: string
+  /** One word of a longer name, which may be an everyday word too, and so counts only with a capital. */
+  isPart?: boolean
 }
 
 /** The secrets whose names a text holds. */
@@ -51,13 +53,19 @@ function idsIn(root: Node, words: readonly Word[]): Id[] {
  * since that name is in front of the players anyway.
  */
 export function nameFinder(secret: readonly SecretName[], open: readonly string[] = []): NameFinder {
-  const root = newNode()
-  for (const { id, name } of secret) nodeFor(root, name).ids.push(id)
+  const [root, parts] = [newNode(), newNode()]
+  for (const { id, name, isPart } of secret) nodeFor(isPart ? parts : root, name).ids.push(id)
   for (const name of open) nodeFor(root, name).isPublic = true
+  function find(text: string): Id[] {
+    const whole = root.next.size > 0 ? idsIn(root, wordsOf(text)) : []
+    if (parts.next.size === 0) return whole
+    return [...new Set([...whole, ...idsIn(parts, wordsOf(capitalizedIn(text).join(' ')))])]
+  }
+
   const answers = new Map<string, Id[]>()
   return (text) => {
     let ids = answers.get(text)
-    if (!ids) answers.set(text, (ids = secret.length > 0 ? idsIn(root, wordsOf(text)) : []))
+    if (!ids) answers.set(text, (ids = find(text)))
     return ids
   }
 }

@@ -60,3 +60,7 @@ export function stemsOf(name: string): string[] {
   const stems = wordsOf(name).map(([stem = '']) => stem)
   return stems.length > 1 && stems[0] === 'the' ? stems.slice(1) : stems
 }
+
+/** The words of three letters or more that begin with a capital. */
+export const capitalizedIn = (text: string): string[] =>
+  text.match(/(?<!\p{L})\p{Lu}[\p{L}\p{M}]{2,}/gu) ?? []

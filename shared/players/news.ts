@@ -8,7 +8,7 @@ import type { Marks } from './schema'
 export interface News {
   /** By address, such as "jobs/the-long-haul". */
   entries: Record<string, 'New' | 'Changed'>
-  /** Places in the journal. */
+  /** Places in the journal, of lines of the story. */
   lines: number[]
 }
 
@@ -28,7 +28,7 @@ export function marksOf(listing: Listing): Marks {
   return {
     session,
     entries: entriesIn(listing).map(({ path, entry }) => [hashOf(`${path}/${entry.key}`), markOf(entry)]),
-    lines: listing.journal.filter((line) => line.session === session).map(lineMark),
+    lines: listing.journal.filter((line) => line.isStory && line.session === session).map(lineMark),
   }
 }
 
@@ -45,6 +45,7 @@ export function newsSince(last: Marks, listing: Listing): News {
   const told = new Map<number, number>()
   for (const mark of last.lines) told.set(mark, (told.get(mark) ?? 0) + 1)
   const lines = listing.journal.flatMap((line, index) => {
+    if (!line.isStory) return []
     if (line.session !== last.session) return line.session > last.session ? index : []
     const left = told.get(lineMark(line)) ?? 0
     told.set(lineMark(line), left - 1)

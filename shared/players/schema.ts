@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { id, list, name, session, shortText, text } from '../core/fields'
+import { LIMITS } from '../core/limits'
 import { VISIBILITIES } from './kinds'
 
 /** Kept up by itself whenever the record is renamed. */
@@ -16,7 +17,11 @@ export const secrecy = {
 }
 
 /** A text that the GM lets the players read, although it holds the names of these secrets. */
-export const releaseSchema = z.strictObject({ id, text: text('A released text'), secretIds: list(id) })
+export const releaseSchema = z.strictObject({
+  id,
+  text: text('A released text', LIMITS.pageLength),
+  secretIds: list(id),
+})
 
 /** Hashes of what a published page held: of each entry's address and contents, and of its session's journal lines. */
 const marksSchema = z.strictObject({

@@ -1,9 +1,9 @@
 import type { WholeCampaign } from '../campaign/state'
 import { type Words, wordsFor } from '../campaign/words'
 import type { Id } from '../core/fields'
-import { indexIdOf } from '../notes/pages'
+import type { Link } from '../notes/markdown/links'
 import { wordedLinks } from '../notes/targets'
-import { toldText, unshownWords } from '../notes/told'
+import { type LinkSource, toldText, toldWords } from '../notes/told'
 import type { Disclosure, Shown } from './disclosure'
 import { type Listed, type Memory, nothingYet, type Remembered } from './memory'
 import { isUnchanged, type Readings, tracked } from './tracking'
@@ -35,7 +35,7 @@ export interface View {
   title(id: Id | null | undefined): string
   key(id: Id): string
   /** What a link to a record or a page reads as. */
-  linked(id: Id): string
+  linked(link: Link): string
   /** The same view, for texts that the GM finds in another place. */
   at(place: Place): View
   /** Typed text without its secret passages and with words for its links, or `standIn` if it is held back. */
@@ -66,15 +66,19 @@ export function viewOf(whole: WholeCampaign, audience: Audience, memory: Memory,
       asked.ids.add(id)
       return shown.get(id)
     }
-    function linked(id: Id): string {
-      const known = shownOf(id)
-      if (known) return known.name
-      readsState = true
-      const page = state.pageIndex.get(indexIdOf(id))?.pages.find((each) => each.id === id)
-      return unshownWords(state, id, page, (name) => (asked.texts.add(name), secretsIn(name).length > 0))
+    const links: LinkSource = {
+      state,
+      pageIndex: () => ((readsState = true), state.pageIndex),
+      nameOf(id) {
+        const known = shownOf(id)
+        readsState ||= !known
+        return known?.name
+      },
+      isHeld: (name) => (asked.texts.add(name), secretsIn(name).length > 0),
     }
+
     function text(written: string, standIn: string = ''): string {
-      const typed = seesAll ? wordedLinks(written, gmWords) : toldText(written, linked)
+      const typed = seesAll ? wordedLinks(written, gmWords) : toldText(written, links)
       asked.texts.add(typed)
       const secretIds = secretsIn(typed)
       if (secretIds.length === 0) return typed
@@ -94,7 +98,7 @@ export function viewOf(whole: WholeCampaign, audience: Audience, memory: Memory,
       isSeen: (id) => Boolean(seesAll ? id : shownOf(id)),
       title: (id) => shownOf(id)?.title ?? '',
       key: (id) => shownOf(id)?.key ?? '',
-      linked,
+      linked: (link) => toldWords(link, links),
       at: (other) => within(state, other, held, asked),
       text,
       note: ({ note, shared }) => (shared || seesAll ? text(note) : ''),

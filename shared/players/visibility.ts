@@ -1,6 +1,7 @@
 import { NAMED, type NamedCollection } from '../campaign/collections'
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
+import { withoutSecrets } from '../notes/markdown/secrets'
 import { FOR_PLAYERS, innerNames } from './collections'
 import type { Secrecy, Visibility } from './kinds'
 import { detailOf, type InnerName, type NameRule } from './rules'
@@ -49,9 +50,9 @@ export function namedIn(state: State): ReadonlyMap<Id, Named> {
   return named
 }
 
-/** What the players would call it. */
+/** What the players would call it. A name can hold a secret passage, as any text can. */
 export const publicName = ({ record, visibility }: Named): string =>
-  (visibility === 'known' && record.coverName?.trim()) || record.name
+  withoutSecrets((visibility === 'known' && record.coverName?.trim()) || record.name)
 
 export const namingOf = ({ rule, record }: Named): 'proper' | 'title' | 'plain' =>
   rule.naming?.(record) ?? 'plain'

@@ -1,5 +1,6 @@
 // What a recap needs to know of a journal line, beyond its sentence. It is part of what the players are given.
 import type { Id } from '../core/fields'
+import type { JobStatus } from '../jobs/kinds'
 import type { JournalEvent } from '../journal/schema'
 import { linksIn } from '../notes/markdown/links'
 import { withoutSecrets } from '../notes/markdown/secrets'
@@ -9,7 +10,8 @@ import { battleText, fightText } from './fights'
 /** Records go by their keys. `ofJob` marks what may have come of settling a job. */
 export type Fact =
   | { kind: 'fight'; text: string }
-  | { kind: 'job'; job: string }
+  /** `status` is what the line made it, and `outcome` the shared note on its settlement. */
+  | { kind: 'job'; job: string; status?: JobStatus; outcome?: string }
   | { kind: 'roster'; crew: string; person: string; heads: number }
   | { kind: 'standing'; crew: string; faction: string; change: number; ofJob: boolean }
   | { kind: 'clock'; goal: string; change: number; ofJob: boolean }
@@ -34,7 +36,9 @@ export function factOf(view: PageView, event: JournalEvent, written: JournalEven
     case 'battleEnded':
       return { kind: 'fight', text: battleText(view, event) }
     case 'jobStatusChanged':
+      return { kind: 'job', job: view.key(event.jobId), status: event.status }
     case 'jobSettled':
+      return { kind: 'job', job: view.key(event.jobId), outcome: event.note }
     case 'jobUnsettled':
     case 'deadlineMissed':
       return { kind: 'job', job: view.key(event.jobId) }

@@ -1,5 +1,6 @@
 import { groupBy, sum } from '../core/lists'
 import { headsText, listText, numberText } from '../core/text/format'
+import { withNote } from '../core/text/sentences'
 import type { ListedJob } from '../jobs/players'
 import type { ListedLine } from '../journal/players'
 import type { EventKind } from '../journal/schema'
@@ -22,7 +23,7 @@ const MOST_NAMES = 4
 
 /** `last` is the session's last line about the job. */
 function jobText(state: Listing, { name, status, terms }: ListedJob, last: ListedLine): string {
-  if (!terms) return ''
+  if (!terms || last.fact?.kind !== 'job') return ''
   const who = listText(terms.crews, MOST_NAMES)
   const job = `“${name}”${terms.client && ` for ${terms.client}`}`
   const pay = terms.cents > 0 && moneyIn(state, terms.cents)
@@ -30,10 +31,14 @@ function jobText(state: Listing, { name, status, terms }: ListedJob, last: Liste
   if (last.kind === 'jobSettled') {
     const earned = listText([pay, terms.xp > 0 && `${numberText(terms.xp)} XP`].flatMap((each) => each || []))
     const verb = status === 'failed' ? 'failed at' : 'finished'
-    return `${who || 'The crew'} ${verb} ${job}${earned && `, and earned ${earned}`}.`
+    return withNote(
+      `${who || 'The crew'} ${verb} ${job}${earned && `, and earned ${earned}`}.`,
+      last.fact.outcome ?? '',
+    )
   }
-  if (status === 'offered') return `There is work on offer: ${job}${pay ? `, at ${pay}` : ''}.`
-  if (status === 'declined') return who ? `${who} turned down ${job}.` : `Nobody took ${job}.`
+  // A later session may have moved it on since.
+  if (last.fact.status === 'offered') return `There is work on offer: ${job}${pay ? `, at ${pay}` : ''}.`
+  if (last.fact.status === 'declined') return who ? `${who} turned down ${job}.` : `Nobody took ${job}.`
   return `${who || 'The crew'} took on ${job}.`
 }
 

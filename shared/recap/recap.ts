@@ -19,11 +19,9 @@ function spanText({ campaign, journal }: Listing, first: ListedLine): string {
 /** A short account of one game session, as Markdown. Empty if the listing has nothing of it. */
 export function recapText(state: Listing, session: number): string {
   const lines = linesThatStand(state, session)
-  // Format 1 had no days, and its ledger entries do not know their session.
-  const hasLedger = lines.every(({ day }) => day !== null)
   const outcomes = Object.entries({
     People: peopleTexts(state, lines),
-    Money: hasLedger ? moneyTexts(state, session) : [],
+    Money: moneyTexts(state, session),
     Standing: standingTexts(state, lines),
     Clocks: clockTexts(state, lines),
   }).flatMap(([lead, sentences]) => (sentences.length > 0 ? `**${lead}.** ${paragraph(sentences)}` : []))

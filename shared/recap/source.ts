@@ -1,18 +1,8 @@
-import type { State } from '../campaign/state'
-import type { Id } from '../core/fields'
 import { mentions } from '../core/lists'
 import type { JournalLine } from '../journal/schema'
 import { isStory } from '../journal/sentences'
-import { fundHolder } from '../money/funds'
+import { partyAndFunds } from '../money/partyFunds'
 import { gmLister, type Listing, playerLister, type Source } from '../players/listing'
-
-/** The Party crews, and the crews whose funds they use. */
-export const partyAndFunds = (state: State): Set<Id> =>
-  new Set(
-    [...state.crews.values()].flatMap((crew) =>
-      crew.role === 'party' ? [crew.id, fundHolder(state, crew).id] : [],
-    ),
-  )
 
 /** As much of the listing as one session's recap reads. `source` needs the journal and those funds' ledgers. */
 export function toldForRecap(source: Source, session: number, withSecrets: boolean = false): Listing {

@@ -37,7 +37,12 @@ export type Hooks = Pick<Registry, 'cascades'>
 
 const KINDS = Object.keys(DUE_LABELS)
 
-export const fittedWithin = (calendar: Calendar, due: readonly Due[], from: GameDate, to: GameDate): Due[] =>
+export const fittedWithin = <Item extends Mark>(
+  calendar: Calendar,
+  due: readonly Item[],
+  from: GameDate,
+  to: GameDate,
+): Item[] =>
   due
     .map((each) => ({ ...each, date: fitted(calendar, each.date) }))
     .filter(({ date }) => isWithin(date, from, to))

@@ -1,6 +1,7 @@
 import { licensesDue } from '../gear/due'
 import { deadlinesDue } from '../jobs/deadlines'
 import { debtsDue, upkeepDue } from '../money/due'
+import { arrivalMarks } from '../places/players'
 import { type LineRules, type NameRule, whenOpen, whenSeen } from '../players/rules'
 import type { View } from '../players/view'
 import { firstDayOf, lastDayOf } from './dates'
@@ -37,9 +38,10 @@ export const listCalendar = (view: View): Mark[] =>
     // Payments repeat every month, so a year of them would bury the rest.
     const soon = lastDayOf(calendar, today.month + 1)
     const payments = [licensesDue, debtsDue, upkeepDue].flatMap((list) => list(state, from, soon))
-    return inOrder(
-      fittedWithin(calendar, [...due, ...payments], from, to).flatMap((each) => marksOf(inner, each)),
+    const marks = fittedWithin(calendar, [...due, ...payments], from, to).flatMap((each) =>
+      marksOf(inner, each),
     )
+    return inOrder([...marks, ...fittedWithin(calendar, arrivalMarks(inner), from, to)])
   })
 
 export const timeLines: LineRules = {

@@ -1,10 +1,13 @@
 import { expect, it } from 'vitest'
 import { writeNote } from '@shared/campaign/commands/campaign'
 import { editCrew } from '@shared/crews/commands/crews'
+import { startEncounter } from '@shared/encounter/commands/encounter'
+import { addEntry } from '@shared/money/commands/entries'
 import { createFaction } from '@shared/standing/commands/factions'
 import { createPage, editPage } from '@shared/notes/commands/pages'
 import PlayerView from '@renderer/features/players/public/PlayerView.vue'
 import SecretsDialog from '@renderer/features/players/public/SecretsDialog.vue'
+import SecretRolls from '@renderer/features/presenting/public/SecretRolls.vue'
 import { mountDialog, mountScreen } from '../support/mount'
 import { forPlayers } from '../support/players'
 import { TestCampaign } from '../support/testCampaign'
@@ -68,4 +71,34 @@ it('opens on the latest recap that is shared', async () => {
   const page = await mountScreen(table.whole, PlayerView)
   expect(page.text()).toMatch(/Recap 2We sank\.\s*Recap 1/)
   expect(page.text()).not.toMatch(/Recap 3|betrayed/)
+})
+
+it('lists pages with the records, and shares one', async () => {
+  const table = withSecret()
+  table.run(createPage, { name: 'Rumors' })
+  const page = await mountDialog(table.whole, SecretsDialog)
+  expect(page.text()).not.toContain('All but secret passages')
+  await page.choose('Visibility of Rumors', 'Open')
+  expect(page.text()).toContain('All but secret passages')
+})
+
+it('opens the journal on the story, with the bookkeeping one click away', async () => {
+  const table = withSecret()
+  table.run(addEntry, { crewId: [...table.whole.crews.keys()][0]!, cents: 700 })
+  const page = await mountScreen(table.whole, PlayerView, {}, '/players/journal')
+  expect(page.text()).toContain('was formed')
+  expect(page.text()).not.toContain('received $7.00')
+  await page.click('Show rolls and bookkeeping')
+  expect(page.text()).toContain('received $7.00')
+})
+
+it('offers to reveal a Secret crew that is in the fight', async () => {
+  const table = withSecret()
+  const crewId = table.addCrew('Thugs', [{}, {}])
+  table.run(editCrew, { crewId, fields: { visibility: 'secret' } })
+  table.run(startEncounter, { crewIds: [...table.whole.crews.keys()] })
+  const page = await mountScreen(table.whole, SecretRolls)
+  await page.click('Reveal Thugs')
+  expect(page.campaign.state.crews.get(crewId)!.visibility).toBe('known')
+  expect(page.text()).not.toContain('Reveal')
 })

@@ -138,6 +138,9 @@ test('in a browser the player window is a tab, which goes blank when the GM’s 
   await tab.reload()
   await expect(heading(tab, 'Jobs')).toBeVisible()
   expect(await tab.evaluate('opener')).toBeNull()
+  // The tab shares the GM's origin, so its one script must hold no way to the database.
+  const script = await (await tab.request.get(new URL('app.js', tab.url()).href)).text()
+  expect([/BroadcastChannel/.test(script), /indexedDB|localStorage/i.test(script)]).toEqual([true, false])
 
   await page.reload()
   await expect(blank(tab)).toBeVisible()

@@ -4,7 +4,7 @@ import { addEntry } from '@shared/money/commands/entries'
 import { createShip } from '@shared/ships/commands/ships'
 import { createFaction } from '@shared/standing/commands/factions'
 import { createJob } from '@shared/jobs/commands/jobs'
-import { createPage } from '@shared/notes/commands/pages'
+import { createPage, prepareSession, writePage } from '@shared/notes/commands/pages'
 import { createNpc } from '@shared/people/commands/npcs'
 import { setReputation } from '@shared/standing/commands/reputation'
 import { type App, expect, test } from '../support/app'
@@ -264,4 +264,15 @@ test('a morale card, a briefing, a prep sheet and an opposition card take one pa
     expect(outline.length, Document).toBeGreaterThan(0)
     expect(pages, Document).toHaveLength(outline.length)
   }
+})
+
+test('long prep notes are set smaller, and keep the prep sheet to one page', async ({ app }) => {
+  const table = new TestCampaign()
+  const scenes = numbered('Scene', 14).map(
+    (name) => `## ${name}\n\n${'The collector waits at the lock. '.repeat(7)}`,
+  )
+  table.run(writePage, { pageId: table.run(prepareSession, { session: 1 }), text: scenes.join('\n\n') })
+  await openCampaign(app, table.whole)
+  const { pages, flat } = await print(app, { Document: 'Prep sheet', Paper: 'Letter' })
+  expect([pages.length, flat.includes('Scene 014')]).toEqual([1, true])
 })

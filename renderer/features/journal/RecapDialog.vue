@@ -46,10 +46,10 @@ async function includeSecrets(isOn: boolean): Promise<void> {
 }
 
 async function copy(): Promise<void> {
-  const [{ state }, pages] = [campaign, await usePages().loaded()]
+  const [{ state }, pageIndex] = [campaign, await usePages().loadedIndex()]
   await host.copyText(
     secretText.value === null
-      ? recapToCopy(state, pages, session, text.value ?? '')
+      ? recapToCopy({ ...state, pageIndex }, session, text.value ?? '')
       : titled(state.campaign.name, session, plainLinks(secretText.value, usePages().targets)),
   )
   toast('Copied the recap as Markdown.')

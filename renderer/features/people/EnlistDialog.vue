@@ -25,7 +25,11 @@ const rosterName = campaign.state.people.get(npc.memberId ?? '')?.name ?? roster
     :why="!crewId && 'There is no crew left to join.'"
   >
     <UiSelect v-model="crewId" label="Crew" :options="namedOptions(crews)" />
-    <p v-if="npc.visibility !== 'open'" class="callout warn small">
+    <p v-if="npc.visibility === 'secret'" class="callout warn small">
+      On an Open crew’s roster, the players will see the scores, but not the true name or the face until you
+      reveal this person.
+    </p>
+    <p v-else-if="npc.visibility === 'known'" class="callout warn small">
       On an Open crew’s roster, the players will see “{{ rosterName }}” with scores and a portrait.
     </p>
   </UiDialog>

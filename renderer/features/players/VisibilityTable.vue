@@ -3,10 +3,12 @@ import { computed, shallowRef } from 'vue'
 import { COLLECTION_FACTS, type NamedCollection } from '@shared/campaign/collections'
 import { byName } from '@shared/core/lists'
 import { capitalized, matcher, searchKey } from '@shared/core/text/format'
+import { editPage } from '@shared/notes/commands/pages'
 import { setVisibility } from '@shared/players/commands/secrets'
 import type { Disclosure } from '@shared/players/disclosure'
 import { VISIBILITIES, type Visibility, VISIBILITY_LABELS } from '@shared/players/kinds'
 import { useCampaign } from '@renderer/stores/campaign'
+import { usePages } from '@renderer/stores/pages'
 import type { Column } from '@renderer/ui/column'
 import { optionsFrom, withNone } from '@renderer/ui/options'
 import UiSearch from '@renderer/ui/UiSearch.vue'
@@ -23,24 +25,38 @@ const COLUMNS: Column[] = [
   { key: 'seen', label: 'The players see' },
 ]
 const OPTIONS = optionsFrom(VISIBILITY_LABELS)
+const PAGE_OPTIONS = OPTIONS.filter(({ value }) => value !== 'known')
 
 interface Row {
   id: string
   name: string
-  collection: NamedCollection
+  /** Null for a page. */
+  collection: NamedCollection | null
   visibility: Visibility
 }
 
-const all = computed(() =>
+const pages = usePages()
+
+const records = computed(() =>
   byName(
     [...disclosure.named.values()].flatMap(({ record: { id, name, visibility }, collection }): Row[] =>
       visibility && collection ? [{ id, name, collection, visibility }] : [],
     ),
-  ).sort((a, b) => a.collection.localeCompare(b.collection)),
+  ).sort((a, b) => String(a.collection).localeCompare(String(b.collection))),
 )
+const all = computed(() => [
+  ...records.value,
+  ...byName(pages.pages.values()).map(({ id, name, visibility }): Row => ({
+    id,
+    name,
+    collection: null,
+    visibility,
+  })),
+])
 const query = shallowRef('')
 const only = shallowRef<Visibility | null>(null)
-const kindOf = ({ collection }: Row): string => capitalized(COLLECTION_FACTS[collection].noun)
+const kindOf = ({ collection }: Row): string =>
+  collection ? capitalized(COLLECTION_FACTS[collection].noun) : 'Page'
 const rows = computed(() => {
   const matches = matcher(query.value)
   return all.value.filter(
@@ -49,7 +65,8 @@ const rows = computed(() => {
   )
 })
 
-function seenText({ id, name, visibility: own }: Row): string {
+function seenText({ id, name, collection, visibility: own }: Row): string {
+  if (!collection) return own === 'open' ? 'All but secret passages, unless it is held back' : 'Nothing'
   const { visibility = VISIBILITIES[0], title = '' } = disclosure.shown.get(id) ?? {}
   const named = title === name ? '' : `, as “${title}”`
   const seen = { secret: 'Nothing', known: `No figures${named}`, open: `All but your notes${named}` }[
@@ -59,7 +76,9 @@ function seenText({ id, name, visibility: own }: Row): string {
 }
 
 const save = ({ collection, id }: Row, visibility: Visibility): Promise<void> =>
-  campaign.dispatch(setVisibility, { collection, id, visibility })
+  collection
+    ? campaign.dispatch(setVisibility, { collection, id, visibility })
+    : campaign.dispatch(editPage, { pageId: id, visibility: visibility === 'open' ? 'open' : 'secret' })
 </script>
 
 <template>
@@ -80,7 +99,7 @@ const save = ({ collection, id }: Row, visibility: Visibility): Promise<void> =>
       <UiSelect
         :model-value="row.visibility"
         :label="`Visibility of ${row.name}`"
-        :options="OPTIONS"
+        :options="row.collection ? OPTIONS : PAGE_OPTIONS"
         :save="(value) => save(row, value)"
         bare
       />

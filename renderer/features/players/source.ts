@@ -2,10 +2,11 @@ import { LIVE } from '@shared/campaign/collections'
 import { applyChanges, assemble, type Change, type RecordKey } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
 import { pageId } from '@shared/money/funds'
+import { partyAndFunds } from '@shared/money/partyFunds'
 import { PLAYER_ARCHIVES, type Source } from '@shared/players/listing'
 import { loadRecords, snapshot } from '@renderer/storage/records'
 
-/** Ledgers are most of an old campaign. `recent` takes the entries of the last twelve months, and all totals. */
+/** Ledgers are most of an old campaign. `recent` takes all the party's entries, and others' of the last twelve months. */
 export type Extent = 'whole' | 'recent'
 const RECENT_MONTHS = 12
 
@@ -31,12 +32,14 @@ export function withSharedTexts(source: Source): Promise<Source> {
   )
 }
 
-const recentLedger = ({ campaign, funds }: Source): RecordKey[] =>
-  [...funds.values()].flatMap(({ id, months }) =>
+function recentLedger(source: Source): RecordKey[] {
+  const [party, since] = [partyAndFunds(source), source.campaign.month - RECENT_MONTHS]
+  return [...source.funds.values()].flatMap(({ id, months }) =>
     months
-      .filter(({ month }) => month > campaign.month - RECENT_MONTHS)
+      .filter(({ month }) => party.has(id) || month > since)
       .map(({ month }): RecordKey => ['ledger', pageId(id, month)]),
   )
+}
 
 /** All of a stored campaign that a listing for the players reads. */
 export async function loadSource(campaignId: Id, extent: Extent): Promise<Source> {

@@ -13,9 +13,9 @@ const { state, chosen } = defineProps<{ state: PlayerState; chosen: string }>()
 
 const calendar = computed(() => state.campaign.calendar)
 const today = computed(() => state.campaign.today)
+const named = state.calendar.filter(({ title }) => title === chosen)
 const day = shallowRef(
-  state.calendar.find(({ title, date }) => title === chosen && !isBefore(date, today.value))?.date ??
-    today.value,
+  (named.find(({ date }) => !isBefore(date, today.value)) ?? named.at(-1))?.date ?? today.value,
 )
 watch(
   () => dateKey(today.value),
@@ -58,6 +58,8 @@ const ahead = computed(() => state.calendar.filter(({ date }) => !isBefore(date,
 }
 
 .month {
+  --day-height: max(4.4rem, 20cqh - 2.4rem);
+
   flex: 2 1 36rem;
 }
 

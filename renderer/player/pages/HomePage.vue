@@ -32,10 +32,14 @@ const news = computed(() => {
 const recaps = computed(() =>
   state.pages.filter((page) => 'recapOf' in page).sort((a, b) => Number(b.recapOf) - Number(a.recapOf)),
 )
-/** The GM's own notes tell the story best. */
+/** What the latest recap has not told. The GM's own notes tell the story best. */
 const story = computed(() => {
-  const notes = state.journal.filter(({ kind }) => kind === 'noteWritten')
-  return (notes.length > 0 ? notes : state.journal).slice(-MOST.lines).reverse()
+  const told = recaps.value[0]?.recapOf ?? 0
+  const lines = state.journal.filter(
+    ({ isStory, kind, session }) => isStory && kind !== 'sessionStarted' && session > told,
+  )
+  const notes = lines.filter(({ kind }) => kind === 'noteWritten')
+  return (notes.length > 0 ? notes : lines).slice(-MOST.lines).reverse()
 })
 </script>
 
@@ -56,7 +60,7 @@ const story = computed(() => {
         />
       </section>
       <section v-if="story.length > 0" class="card stack">
-        <h2>The story so far</h2>
+        <h2>{{ recaps.length > 0 ? 'Since then' : 'The story so far' }}</h2>
         <PlayerLines :lines="story" />
         <a :href="link('journal')">Read the whole journal</a>
       </section>

@@ -18,16 +18,22 @@ const TONES: Record<JobStatus, string> = {
 }
 const rank = (status: JobStatus): number => ['offered', 'accepted'].indexOf(status)
 const jobs = computed(() => state.jobs.toSorted((a, b) => rank(b.status) - rank(a.status)))
+/** A job's last line has an outcome only while it stays settled. */
+const outcomes = computed(
+  () =>
+    new Map(state.journal.flatMap(({ fact }) => (fact?.kind === 'job' ? [[fact.job, fact.outcome]] : []))),
+)
 </script>
 
 <template>
   <h1>Jobs</h1>
-  <PlayerCards v-slot="{ item: { name, status, statusText, description, terms } }" :items="jobs">
+  <PlayerCards v-slot="{ item: { key, name, status, statusText, description, terms } }" :items="jobs">
     <div class="row">
       <h2 class="grow">{{ name }}</h2>
       <span :class="['badge', TONES[status]]">{{ statusText }}</span>
     </div>
     <p v-if="description" class="prose">{{ description }}</p>
+    <p v-if="outcomes.get(key)" class="prose callout">{{ outcomes.get(key) }}</p>
     <template v-if="terms">
       <div class="grow">
         <p>{{ dotted(terms.client && `For ${terms.client}`, terms.target && `Against ${terms.target}`) }}</p>

@@ -12,9 +12,14 @@ const { state } = defineProps<{ state: PlayerState; chosen: string }>()
 const BATCH = 100
 const shown = shallowRef(BATCH)
 const query = shallowRef('')
+const isWhole = shallowRef(false)
 const keys = computed(() => state.journal.map(({ text }) => searchKey(text)))
 const found = computed(() => {
-  if (!query.value.trim()) return state.journal
+  // A search looks through the rolls and the bookkeeping too.
+  if (!query.value.trim())
+    return isWhole.value
+      ? state.journal
+      : state.journal.filter(({ isStory, kind }) => isStory && kind !== 'sessionStarted')
   const matches = matcher(query.value)
   return state.journal.filter((_, index) => matches(keys.value[index] ?? ''))
 })
@@ -29,6 +34,7 @@ const groups = computed(() =>
 <template>
   <div class="row">
     <h1 class="grow">Journal</h1>
+    <label class="way row tight"><input v-model="isWhole" type="checkbox" />Show rolls and bookkeeping</label>
     <UiSearch v-model="query" class="way" label="Search the journal" />
   </div>
   <section v-for="[title, lines] in groups" :key="title" class="card stack">

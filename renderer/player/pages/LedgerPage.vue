@@ -11,16 +11,15 @@ import PlayerLists from '../parts/PlayerLists.vue'
 const { state, chosen } = defineProps<{ state: PlayerState; chosen: string }>()
 const link = useLink()
 const fund = computed(() => state.funds.find(({ key }) => key === chosen) ?? (state.funds[0] as ListedFund))
-/** A published page and the player window have only recent entries. */
-const months = computed(() =>
-  fund.value.months.flatMap(({ month, entries }) => (entries.length > 0 ? month : [])).reverse(),
-)
+const months = computed(() => fund.value.months.map(({ month }) => month).reverse())
 const picked = shallowRef<number>()
 const month = computed({
   get: () => months.value.find((each) => each === picked.value) ?? months.value[0] ?? state.campaign.month,
   set: (value) => (picked.value = value),
 })
 const statement = computed(() => statementOf(fund.value, month.value))
+/** A published page and the player window lack the old entries of funds that are not the party's. */
+const hasEntries = computed(() => statement.value.entries.length > 0 || !months.value.includes(month.value))
 </script>
 
 <template>
@@ -42,8 +41,10 @@ const statement = computed(() => statementOf(fund.value, month.value))
     </select>
   </div>
   <PlayerFigures :figures="statementFigures(state, statement)" />
-  <PlayerList :key="month" class="entries" :list="entryList(state, statement)" />
-  <PlayerLists :lists="[fund.investments, fund.debts]" />
+  <PlayerList v-if="hasEntries" :key="month" class="entries" :list="entryList(state, statement)" />
+  <p v-else class="card muted">Only the totals of this month are here. Ask your GM for its statement.</p>
+  <PlayerFigures v-if="fund.outlook" :figures="fund.outlook.figures" />
+  <PlayerLists :lists="[...(fund.outlook ? [fund.outlook.upkeep] : []), fund.investments, fund.debts]" />
 </template>
 
 <style scoped>

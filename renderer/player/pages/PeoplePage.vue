@@ -29,7 +29,7 @@ const found = computed(() => {
     <UiSearch v-else v-model="query" class="way" label="Find a person" />
   </div>
   <PlayerCards v-slot="{ item }" :items="found">
-    <div class="row nowrap">
+    <div class="row">
       <UiFace :person="{ id: item.key, name: item.name }" :image="item.image" :size="one ? 96 : 48" />
       <div class="grow">
         <h2>{{ item.name }}</h2>

@@ -1,15 +1,24 @@
 <script setup lang="ts">
 import type { ListedLine } from '@shared/journal/players'
 import MarkdownView from '@renderer/ui/markdown/MarkdownView.vue'
+import { usePageContext } from '../context'
+import NewMark from './NewMark.vue'
 
 defineProps<{ lines: readonly ListedLine[] }>()
+const { isNew, openWebLink } = usePageContext()
 </script>
 
 <template>
   <ul class="plain stack tight">
-    <li v-for="({ kind, text }, index) in lines" :key="index">
-      <MarkdownView v-if="kind === 'noteWritten'" class="callout accent" :text />
-      <p v-else class="prose">{{ text }}</p>
+    <li v-for="(line, index) in lines" :key="index" class="row">
+      <MarkdownView
+        v-if="line.kind === 'noteWritten'"
+        class="callout accent grow"
+        :text="line.text"
+        :reading="{ openWebLink }"
+      />
+      <p v-else class="prose grow">{{ (line.fact?.kind === 'fight' && line.fact.text) || line.text }}</p>
+      <NewMark :mark="isNew(line) && 'New'" />
     </li>
   </ul>
 </template>

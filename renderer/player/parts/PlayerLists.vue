@@ -19,7 +19,7 @@ defineProps<{ lists: readonly List[] }>()
   }
 
   > :not(:last-child) {
-    margin-bottom: var(--gap);
+    margin-bottom: 14px;
   }
 }
 </style>

@@ -9,7 +9,7 @@ const toneOf = ({ left, max }: Track): 'good' | 'warn' | 'bad' =>
 </script>
 
 <template>
-  <div class="columns" style="--min: 5rem">
+  <div class="columns" style="--min: 5rem; column-gap: 18px">
     <div v-for="track in tracks" :key="track.label" class="stack tight" :data-tip="track.note">
       <p class="row nowrap tight">
         <span class="eyebrow grow">{{ track.label }}</span>

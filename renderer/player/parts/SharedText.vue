@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { computed, h, inject } from 'vue'
+import { computed, h } from 'vue'
 import type { ListedPage } from '@shared/notes/players'
 import type { Reading } from '@renderer/ui/markdown/draw'
 import MarkdownView from '@renderer/ui/markdown/MarkdownView.vue'
-import { OPEN_WEB_LINK, openInNewTab } from '@renderer/ui/markdown/webLinks'
+import { usePageContext } from '../context'
 import { useLink } from '../links'
 
 const { page } = defineProps<{ page: ListedPage }>()
 const link = useLink()
-const openWebLink = inject(OPEN_WEB_LINK, openInNewTab)
+const { openWebLink } = usePageContext()
 
 const reading = computed((): Reading => {
   const { links, pictures } = page

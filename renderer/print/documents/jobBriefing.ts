@@ -19,10 +19,10 @@ function termFigures({ terms }: ListedJob): Figure[] {
 }
 
 /** What is publicly said of the client and the target. */
-const background = ({ factions, npcs }: Listing, { terms }: ListedJob): string =>
+const background = ({ factions, npcs, crews }: Listing, { terms }: ListedJob): string =>
   [terms?.client, terms?.target]
     .flatMap((name) => {
-      const text = name && (named(factions, name) ?? named(npcs, name))?.description
+      const text = name && (named(factions, name) ?? named(npcs, name) ?? named(crews, name))?.description
       return text ? `**${escaped(name)}:** ${escaped(text)}` : []
     })
     .join('\n\n')
@@ -69,7 +69,11 @@ export const jobEntry: Entry = {
       chosen.has(record.id),
     )
     const pictures = jobs.flatMap(({ record }) => state.factions.get(clientOf(record) ?? '')?.pictureId ?? [])
-    const part = partMaker(edition, jobs, { pictures })
+    const targets = seen(
+      edition,
+      jobs.flatMap(({ record }) => state.crews.get(record.targetCrewId ?? '') ?? []),
+    )
+    const part = partMaker(edition, [...jobs, ...targets], { pictures })
     const parts = jobs.map(({ title, key, record }) =>
       part(
         title,

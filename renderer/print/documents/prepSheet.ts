@@ -16,6 +16,7 @@ import { DUE_LABELS } from '@shared/time/kinds'
 import { dateText, shortDateText } from '@shared/time/text'
 import { usePages } from '@renderer/stores/pages'
 import { type Entry, eyebrowOf } from './entry'
+import { fitNotes } from './fitNotes'
 import { gmPage } from './gmNotes'
 
 /** As many as leave the column on one page of the shorter paper. */
@@ -80,9 +81,9 @@ function dueList(state: State): List {
 async function prepSheet(state: State, session: number): Promise<Sheet> {
   const { calendar, today } = state.campaign
   const page = prepPageOf(await usePages().loaded(), session)
-  const notes: Block = page
-    ? { kind: 'text', title: 'Prep notes', page: await gmPage(page) }
-    : { kind: 'ruled', title: 'Prep notes', lines: MOST.ruledLines }
+  const notes: Block[] = page
+    ? fitNotes(await gmPage(page))
+    : [{ kind: 'ruled', title: 'Prep notes', lines: MOST.ruledLines }]
   return {
     eyebrow: eyebrowOf(state, 'gm'),
     title: `Session ${session}`,
@@ -91,7 +92,7 @@ async function prepSheet(state: State, session: number): Promise<Sheet> {
     blocks: [
       {
         kind: 'sidebar',
-        main: [notes],
+        main: notes,
         aside: [wide(oppositionList(state)), ...clockBlock(state), wide(dueList(state))],
       },
     ],

@@ -33,6 +33,12 @@ defineProps<{ block: Block; isDense?: boolean }>()
     <PaperText
       v-else-if="block.kind === 'text'"
       :class="['text', { large: block.large }]"
+      :style="
+        block.fitted && {
+          fontSize: `${block.fitted.points}pt`,
+          '--picture-height': `${block.fitted.pictureHeight}mm`,
+        }
+      "
       :page="block.page"
     />
     <template v-else-if="block.kind === 'ruled'">

@@ -43,7 +43,7 @@ const reading = computed((): Reading => {
 }
 
 .markdown :deep(img) {
-  max-height: 200mm;
+  max-height: var(--picture-height, 200mm);
   object-fit: contain;
 }
 

@@ -74,7 +74,14 @@ export type Block =
   /** Side by side, each a stack of lists. */
   | { kind: 'lists'; stacks: List[][] }
   | { kind: 'passages'; title: string; passages: Passage[] }
-  | { kind: 'text'; title?: string; page: PageText; large?: boolean }
+  /** `fitted` sets the size of its type, and the most millimeters that a picture may take. */
+  | {
+      kind: 'text'
+      title?: string
+      page: PageText
+      large?: boolean
+      fitted?: { points: number; pictureHeight: number }
+    }
   | { kind: 'clocks'; title: string; aside: string; clocks: Clock[] }
   /** Empty lines to write on. */
   | { kind: 'ruled'; title: string; lines: number }

@@ -1,4 +1,7 @@
 import type { Person } from '../personSchema'
+import type { Id } from '../../core/fields'
+import { groupBy } from '../../core/lists'
+import type { Npc } from '../../people/schema'
 import { conditionOf } from '../condition'
 import type { Crew } from '../schema'
 import { crewCultures, crewLanguages } from '../languages'
@@ -45,6 +48,23 @@ function hpText(person: Person): string {
   return person.injury === 0 ? max : `${numberText(hpLeftOf(person))} / ${max}`
 }
 
+const enlisted = new WeakMap<object, Map<Id | null, Npc[]>>()
+
+function npcsByMember({ npcs }: View['state']): Map<Id | null, Npc[]> {
+  const byMember = enlisted.get(npcs) ?? groupBy(npcs.values(), ({ memberId }) => memberId)
+  enlisted.set(npcs, byMember)
+  return byMember
+}
+
+/** The face of a Secret NPC stays theirs, though they serve on an Open roster. */
+function portraitOf({ state, isSeen }: View, { id, portraitId }: Person): string {
+  if (!portraitId) return ''
+  const npc = npcsByMember(state).get(id)?.[0]
+  return npc?.portraitId === portraitId && !isSeen(npc.id)
+    ? ''
+    : (state.pictures.get(portraitId)?.image ?? '')
+}
+
 export function rosterList(view: View, crew: Crew): List {
   const { state } = view
   const condition = conditionOf(state, crew)
@@ -60,7 +80,7 @@ export function rosterList(view: View, crew: Crew): List {
       ),
     ],
     detail: detailOf(view, person),
-    portrait: state.pictures.get(person.portraitId ?? '')?.image ?? '',
+    portrait: portraitOf(view, person),
     face: { initials: initialsOf(view.title(person.id)), color: colorOf(person) },
   })
   const former = formerMembersOf(state, crew).map(({ person }) => person)

@@ -9,6 +9,7 @@ import { MOST_MONTHS } from '../upkeep/forecast'
 import { rebuildClosings } from './closings'
 import { movedAfter, type OldArrear, type OldDebt } from './format1'
 import { type OldBooks, readOldBooks } from './oldBooks'
+import { markSessions } from './sessions'
 
 /** Format 1 showed only the latest missed payment. Each closing holds the one before it. */
 function missedInAll(old: OldBooks, { id, missed }: OldDebt): number {
@@ -76,6 +77,7 @@ function changesToReopened(old: OldBooks): Records['upkeepChanges'][] {
 const rateOf = (cents: number, ppm: number): number => applyRate(Math.max(0, cents), ppm)
 
 export const upgradeMoney: Upgrade = (document) => {
+  markSessions(document)
   const old = readOldBooks(document)
   const arrears = recordsOf<OldArrear>(document, 'arrears')
   Object.assign(document, {

@@ -62,16 +62,19 @@ export function secretsIn(text: string): Range[] {
 }
 
 const CUT = '\0'
+const EMPHASIZED_CUT = /(?<!\S)(\*{1,3}|_{1,3}|==|~~)\0\1/g
 
 /** Leaves no gap that would tell where a passage stood. */
 export function withoutSecrets(text: string): string {
   const secrets = secretsIn(text)
   if (secrets.length === 0) return text
   const isCut = (line: string): boolean =>
-    line.includes(CUT) && /^[\s>\0]*(?:(?:[-+*]|\d+[.)]|#+)[\s\0]*)?$/.test(line)
+    line.includes(CUT) && /^[\s>\0]*(?:(?:[-+*]|\d+[.)]|#+)\s*(?:\[[ xX]\])?)?[\s|\0]*$/.test(line)
   const kept: string[] = []
   let afterCut = false
-  for (const line of replaceRanges(text, secrets, () => CUT).split('\n')) {
+  for (const line of replaceRanges(text, secrets, () => CUT)
+    .replace(EMPHASIZED_CUT, CUT)
+    .split('\n')) {
     if (isCut(line)) afterCut = true
     else if (line.trim() || !afterCut || kept.at(-1)?.trim()) {
       kept.push(line.replace(/ ?\0(?=[\s.,;:!?]|$)/g, '').replaceAll(CUT, ''))

@@ -51,6 +51,9 @@ describe('secret passages', () => {
     ['Type `%%` so %%hush%%', 'Type `%%` so'],
     ['```\n%% hush\n```\nA %%hush%% B', '```\nA B'],
     ['> [!note] A', '> [!note] A'],
+    ['- [ ] a\n- [x] %%hush%%\n- [ ] b', '- [ ] a\n- [ ] b'],
+    ['| a |\n| - |\n| %%hush%% |\n| b |', '| a |\n| - |\n| b |'],
+    ['A **%%hush%%** B', 'A B'],
   ])('%j', (text, told) => expect(withoutSecrets(text)).toBe(told))
 
   test('nothing around a passage uncovers it', () => {

@@ -5,6 +5,7 @@ import { linkText } from '@shared/notes/markdown/links'
 import { pictureText } from '@shared/notes/markdown/pictures'
 import { releaseText } from '@shared/players/commands/secrets'
 import { playerLister } from '@shared/players/listing'
+import { searcher } from '@shared/players/search'
 import { forPlayers, toldOf } from '../../support/players'
 import { TestCampaign } from '../../support/testCampaign'
 
@@ -82,4 +83,42 @@ test('a note’s link follows its page being shared and made Secret again', () =
     return list(table.whole).state.journal.at(-1)!.text
   })
   expect(told).toEqual(['Quuxplot', 'something', 'Quuxplot'])
+})
+
+test('a link that was typed before its Secret page existed does not name it', () => {
+  const { table, write } = handout()
+  write('[[The Betrayal]] and [[Plots/the betrayal]]')
+  table.run(writeNote, { note: '[[The Betrayal]]', shared: true })
+  const list = playerLister()
+  const mentions = () => JSON.stringify(list(table.whole).state).match(/betrayal/gi)?.length ?? 0
+  expect(mentions()).toBe(3)
+  const pageId = table.run(createPage, { name: 'The Betrayal', folder: 'Plots' })
+  expect(mentions()).toBe(0)
+  table.run(editPage, { pageId, visibility: 'open' })
+  expect(list(table.whole).state.journal.at(-1)!.text).toBe('The Betrayal')
+})
+
+test('the names of the GM’s files are not sent, since a page does not show them', () => {
+  const { table, write, pageId } = handout()
+  const id = table.run(addPagePicture, { pageId, image: 'data:image/png;base64,AAAA' })
+  const pictures = ['quux is dead.PNG|200', 'A map'].map((caption) => pictureText(id, caption)).join('')
+  write(`${pictures} [a letter](GM/quux%20(2).pdf) ![a face](quux.tiff) [the wiki](https://a.example)`)
+  expect(forPlayers(table).pages[0]!.text).toBe(
+    '![|200](picture:0)![A map](picture:1) a letter a face [the wiki](https://a.example)',
+  )
+})
+
+test('a page longer than any other text can be released', () => {
+  const { table, write } = handout()
+  write(`Zorblat ${'came and went. '.repeat(8000)}`)
+  table.run(releaseText, { text: toldOf(table).held[0]!.text })
+  expect(forPlayers(table).pages).toHaveLength(1)
+})
+
+test('the players’ search quotes a page as it reads', () => {
+  const { table, write, crew, disguise } = handout()
+  write(`- [ ] **Meet** ${crew} at dawn`)
+  disguise({ visibility: 'known', coverName: 'The Guests' })
+  const found = searcher(forPlayers(table))('dawn guests')
+  expect(found.map(({ excerpt }) => excerpt)).toEqual(['Meet The Guests at dawn'])
 })

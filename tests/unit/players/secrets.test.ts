@@ -8,10 +8,12 @@ import { playerLedgerCsv } from '@shared/formats/sheets/playerSheets'
 import { createJob, setJobStatus } from '@shared/jobs/commands/jobs'
 import { settleJob } from '@shared/jobs/commands/settlement'
 import { usualTerms } from '@shared/jobs/jobs'
+import { REACTION_TERMS } from '@shared/jobs/kinds'
 import { addBill } from '@shared/money/commands/bills'
 import { addEntry, correctEntry, deleteEntry } from '@shared/money/commands/entries'
 import { addContact } from '@shared/people/commands/contacts'
-import { holdTextAgain, releaseText } from '@shared/players/commands/secrets'
+import { createPlace } from '@shared/places/commands/places'
+import { holdTextAgain, releaseText, setVisibility } from '@shared/players/commands/secrets'
 import { playerLister } from '@shared/players/listing'
 import { endBattle, endRound, startBattle } from '@shared/ships/commands/battle'
 import { createShip } from '@shared/ships/commands/ships'
@@ -290,4 +292,43 @@ it('lists again only what a change touches', () => {
   expect(after.crews[0]!.sheet!.lists.roster).toBe(before.crews[0]!.sheet!.lists.roster)
   expect(after.funds[0]!.months).toBe(before.funds[0]!.months)
   expect(after.crews[1]!.sheet!.lists.roster.rows[0]!.cells[1]).toBe('14')
+})
+
+it('gives the party its coming upkeep, with nothing of a secret sub-crew in it', () => {
+  const { table, crewId, hide, state } = setUp()
+  const cell = table.addCrew('Cell', [], crewId)
+  table.deposit(crewId, 3500)
+  table.run(addBill, { crewId, name: 'Food', cents: 500, perHead: true })
+  table.run(addBill, { crewId: cell, name: 'Fuses', cents: 2000 })
+  const outlook = () => {
+    const { figures, upkeep } = state().funds[0]!.outlook!
+    return [...figures.map(({ value }) => value), ...upkeep.rows.map(({ cells }) => cells.join(' '))]
+  }
+  expect(outlook()).toEqual(['−$30.00', '1 month', 'Food −$10.00', 'Fuses −$20.00'])
+  hide(cell)
+  expect(outlook()).toEqual(['−$10.00', '3 months', 'Food −$10.00'])
+})
+
+it('tells what came of haggling, but not the dice or the standing behind it', () => {
+  const { table, crewId, secret, state } = setUp()
+  const jobId = table.run(createJob, { name: 'Run', crewId, clientId: secret('Zebra'), rewardCents: 100 })
+  const terms = [
+    { kind: REACTION_TERMS[0], value: 11 },
+    { kind: 'reputation' as const, value: 3 },
+  ]
+  table.edit((tx) => tx.log({ kind: 'jobHaggled', crewId, jobId, terms, change: 0, cents: 100 }))
+  expect(state().journal.at(-1)!.text).toMatch(/^Kites haggled over the job “Run”: \$1\.00/)
+})
+
+it('puts an arrival on the calendar only if the players know the traveler and the place', () => {
+  const { table, crewId, state } = setUp()
+  const placeId = table.run(createPlace, { name: 'Haven' })
+  const stops = [{ placeId, date: { month: 0, day: 9 } }]
+  table.edit((tx) => void tx.put('whereabouts', { id: crewId, placeId: null, stops }))
+  const arrivals = () => state().calendar.flatMap(({ kind, title }) => (kind === 'arrival' ? title : []))
+  expect(arrivals()).toEqual([])
+  table.run(setVisibility, { collection: 'places', id: placeId, visibility: 'known' })
+  expect(arrivals()).toEqual(['Kites due at Haven'])
+  table.run(setVisibility, { collection: 'crews', id: crewId, visibility: 'known' })
+  expect(arrivals()).toEqual([])
 })

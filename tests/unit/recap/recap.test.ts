@@ -14,7 +14,6 @@ import { reopenMonth } from '@shared/money/commands/reopen'
 import { pageId } from '@shared/money/funds'
 import { deletePages, editPage } from '@shared/notes/commands/pages'
 import { linkText } from '@shared/notes/markdown/links'
-import { pagesOf } from '@shared/notes/pages'
 import { createNpc } from '@shared/people/commands/npcs'
 import { shareRecap } from '@shared/recap/commands/recaps'
 import { recapToCopy } from '@shared/recap/copy'
@@ -183,7 +182,7 @@ it('becomes one shared page, however often it is shared', () => {
 it('copies the GM’s edits without their secrets', () => {
   const { table } = setUp()
   const id = table.run(createNpc, { name: 'Zebra' })
-  const copy = (text: string) => recapToCopy(table.whole, pagesOf([]), 2, text)
+  const copy = (text: string) => recapToCopy(table.whole, 2, text)
   expect(copy(`We met [[Zebra^${id}]].%% She lied.%%`)).toBe('# Test: session 2\n\nWe met someone.\n')
   expect(() => copy('We met Zebra.')).toThrow('names a secret')
 })
@@ -195,4 +194,17 @@ it('keeps each session of the sample short', () => {
     expect(text.split('\n\n').length).toBeLessThan(14)
     expect(text).not.toMatch(/undefined|NaN|÷/)
   }
+})
+
+it('tells of a job as each session left it, with the shared note on how it ended', () => {
+  const { table, crewId, recap } = setUp()
+  const jobId = table.run(createJob, { name: 'Night run', crewId })
+  table.run(setJobStatus, { jobId, status: 'declined' })
+  table.run(startSession, null)
+  table.run(setJobStatus, { jobId, status: 'offered' })
+  table.run(setJobStatus, { jobId, status: 'accepted' })
+  const terms = { payCents: 0, xp: 0, clientChange: 0, targetChange: 0 }
+  table.run(settleJob, { jobId, succeeded: false, ...terms, note: 'The boat sank.', shared: true })
+  expect(recap()).toContain('Kites turned down “Night run”.')
+  expect(recap(3)).toContain('Kites failed at “Night run”. “The boat sank.”')
 })

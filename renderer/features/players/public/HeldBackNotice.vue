@@ -2,8 +2,8 @@
 import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Id } from '@shared/core/fields'
-import { toldText, unshownWords } from '@shared/notes/told'
 import { releaseText } from '@shared/players/commands/secrets'
+import { asTold } from '@shared/players/disclosure'
 import { useCampaign } from '@renderer/stores/campaign'
 import { usePages } from '@renderer/stores/pages'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -12,15 +12,9 @@ import { currentDisclosure, secretsText } from '../disclosure'
 const { text, ownerId } = defineProps<{ text: string; what?: string; ownerId?: Id; compact?: boolean }>()
 const campaign = useCampaign()
 
-/** The text as the players would read it, which is what is held back or released. */
-const told = computed(() => {
-  const { holding, shown } = currentDisclosure(campaign.state)
-  const isHeld = (name: string): boolean => holding.secretsIn(name).length > 0
-  return toldText(
-    text,
-    (id) => shown.get(id)?.name ?? unshownWords(campaign.state, id, usePages().pages.get(id), isHeld),
-  )
-})
+const told = computed(() =>
+  asTold(text, campaign.state, () => usePages().index ?? new Map(), currentDisclosure(campaign.state)),
+)
 const why = computed(() => {
   const { holding, shown } = currentDisclosure(campaign.state)
   const ids = ownerId && !shown.has(ownerId) ? [] : holding.secretsIn(told.value)

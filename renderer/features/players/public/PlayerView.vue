@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onBeforeUnmount } from 'vue'
+import { onBeforeUnmount, watchEffect } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import PlayerApp from '@renderer/player/PlayerApp.vue'
 import LeavePlayerView from '../LeavePlayerView.vue'
@@ -8,6 +8,8 @@ import { useTold } from './useTold'
 const BASE = '/players'
 const [route, router] = [useRoute(), useRouter()]
 const { told, isCurrent } = useTold()
+
+watchEffect(() => (document.title = told.value?.state.campaign.name ?? 'Crewbook'))
 
 const gmAddress = route.path.startsWith(BASE) ? '/overview' : route.fullPath
 if (!route.path.startsWith(BASE)) void router.replace(BASE)
