@@ -6,8 +6,9 @@ import type { Origin } from '@shared/campaign/originSchema'
 import type { Id } from '@shared/core/fields'
 import { COLLECTIONS } from '@shared/campaign/collections'
 import type { WholeCampaign } from '@shared/campaign/state'
-import { db, type Header, recordKey, writing } from './database'
+import { db, type Header, writing } from './database'
 import { snapshot } from './records'
+import { type Key, writeStored } from './shelves'
 import { bytesOf, withinLimit } from './size'
 
 async function clear(id: Id): Promise<void> {
@@ -35,18 +36,16 @@ export function storeCampaign(
   source: Source = { changedAt: Date.now() },
 ): Promise<void> {
   const { id, name } = whole.campaign
-  const keys = [recordKey(id, 'campaign', id)]
-  const values = [JSON.stringify(whole.campaign)]
-  for (const collection of COLLECTIONS) {
-    for (const record of whole[collection].values()) {
-      keys.push(recordKey(id, collection, record.id))
-      values.push(JSON.stringify(record))
-    }
-  }
+  const records: (Key & { json: string })[] = [
+    { collection: 'campaign', id, json: JSON.stringify(whole.campaign) },
+  ]
+  for (const collection of COLLECTIONS)
+    for (const record of whole[collection].values())
+      records.push({ collection, id: record.id, json: JSON.stringify(record) })
   return writing(async () => {
     const replaced = await db.headers.get(id)
     if (replaced) await clear(id)
-    await db.records.bulkPut(values, keys)
+    await writeStored(id, records)
     const revision = (replaced?.revision ?? 0) + 1
     await db.headers.put({
       id,
@@ -57,7 +56,7 @@ export function storeCampaign(
       exportedAt: replaced?.exportedAt,
       revision,
       origin: originAfter(replaced?.origin, source, revision),
-      bytes: withinLimit(bytesOf(values)),
+      bytes: withinLimit(bytesOf(records.map(({ json }) => json))),
       history: { oldest: 0, done: 0, newest: 0 },
     })
   })
@@ -65,12 +64,12 @@ export function storeCampaign(
 
 /** The text of a campaign's `.crewbook` file. */
 export async function campaignFileText(id: Id): Promise<string> {
-  const { header, campaign, recordsOf } = await snapshot(
+  const { header, campaign, textsOf } = await snapshot(
     id,
     collectionsOf((await db.headers.get(id))?.format ?? FORMAT_VERSION),
   )
   const { format, origin, revision } = header
-  return joinCampaignText(campaign, recordsOf, format, origin && { ...origin, revision })
+  return joinCampaignText(campaign, textsOf, format, origin && { ...origin, revision })
 }
 
 /** Records that the GM has met another copy's work, so that it is not offered again. */

@@ -1,11 +1,13 @@
 import { LIMITS } from '@shared/core/limits'
 import type { Campaign } from '@shared/campaign/schema'
 import type { Id } from '@shared/core/fields'
+import { keyText } from '@shared/core/transaction'
 import type { JournalEvent } from '@shared/journal/schema'
 import { type Change, invert, mergeChanges } from '@shared/campaign/state'
 import { isAsideTo } from '@shared/core/asides'
-import { db, type Header, recordKey, type Step, writing } from './database'
+import { db, type Header, type Step, writing } from './database'
 import { packChanges, type Side, unpackChanges } from './packedChanges'
+import { type Key, readStored, writeStored } from './shelves'
 import { bytesOf, withinLimit } from './size'
 
 /** A write that has committed. */
@@ -22,15 +24,14 @@ interface Plan extends Omit<Saved, 'header'> {
 }
 
 type Unpacked = Omit<Step, 'changes'> & { changes: Change[] }
-type Key = Pick<Change, 'collection' | 'id'>
 
 /** `steps` lead away from what is stored now, which is the first one's `side`. */
 async function unpackSteps(id: Id, steps: readonly Step[], side: Side): Promise<Unpacked[]> {
-  const key = (change: Key): string => recordKey(id, change.collection, change.id)
+  const key = (change: Key): string => keyText(change.collection, change.id)
   const passed = new Map<string, Change[Side]>()
   async function load(records: Key[]): Promise<(string | undefined)[]> {
     const keys = records.map(key)
-    const stored = await db.records.bulkGet(keys)
+    const stored = await readStored(id, records)
     return keys.map((each, at) => (passed.has(each) ? JSON.stringify(passed.get(each)) : stored[at]))
   }
   const unpacked: Unpacked[] = []
@@ -50,11 +51,13 @@ function write(known: Header, plan: () => Promise<Plan>): Promise<Saved> {
     if (!stored) throw new Error('Storage has been cleared. Start Crewbook again to restore a backup.')
     if (stored.revision !== known.revision) throw new Error('This campaign was changed in another window.')
 
-    const key = (change: Key): string => recordKey(id, change.collection, change.id)
     const { changes, event, history, step } = await plan()
-    const kept = changes.filter((change) => change.after)
-    const campaign = kept.find((change) => change.collection === 'campaign')?.after as Campaign | undefined
-    const written = kept.map((change) => JSON.stringify(change.after))
+    const campaign = changes.find((change) => change.collection === 'campaign')?.after as Campaign | undefined
+    const records = changes.map((change) => ({
+      ...change,
+      json: change.after && JSON.stringify(change.after),
+    }))
+    const written = records.flatMap(({ json }) => json ?? [])
     const replaced = changes.flatMap(({ before }) => (before ? JSON.stringify(before) : []))
     const { origin } = stored
     const revision = stored.revision + 1
@@ -72,8 +75,7 @@ function write(known: Header, plan: () => Promise<Plan>): Promise<Saved> {
     }
     const { oldest, newest } = known.history
     await Promise.all([
-      db.records.bulkPut(written, kept.map(key)),
-      db.records.bulkDelete(changes.filter((change) => !change.after).map(key)),
+      writeStored(id, records),
       step && db.steps.put(step, [id, history.done]),
       db.steps.bulkDelete([...stepKeys(id, oldest, history.oldest), ...stepKeys(id, history.newest, newest)]),
       db.headers.put(header),

@@ -2,6 +2,7 @@ import type { Campaign } from '@shared/campaign/schema'
 import type { Id } from '@shared/core/fields'
 import { type AnyRecord, assemble, type RecordKey, type State } from '@shared/campaign/state'
 import { type ArchivedCollection, LIVE } from '@shared/campaign/collections'
+import { byAge } from '@shared/core/lists'
 import { refuse } from '@shared/core/refusal'
 import { db, type Header, livePrefix, recordKey, startingWith } from './database'
 
@@ -10,8 +11,10 @@ const parse = (json: string): AnyRecord => JSON.parse(json)
 export interface Snapshot {
   header: Header
   campaign: string
-  /** A collection's records as JSON. */
-  recordsOf: (name: string) => string[]
+  /** A collection's records as JSON, one or a shelf of them to each text. */
+  textsOf: (name: string) => string[]
+  /** Oldest first. */
+  recordsOf: (name: string) => AnyRecord[]
 }
 
 /** The live collections and some archives, all from one moment. */
@@ -33,12 +36,14 @@ export async function snapshot(campaignId: Id, archives: readonly string[]): Pro
   }
   const campaign = lists.get('campaign')?.[0]
   if (!header || !campaign) return refuse('That campaign is no longer stored here.')
-  return { header, campaign, recordsOf: (name) => lists.get(name) ?? [] }
+  const textsOf = (name: string): string[] => lists.get(name) ?? []
+  const recordsOf = (name: string): AnyRecord[] => byAge<AnyRecord>(JSON.parse(`[${textsOf(name).join()}]`))
+  return { header, campaign, textsOf, recordsOf }
 }
 
 export async function loadState(campaignId: Id): Promise<{ header: Header; state: State }> {
   const { header, campaign, recordsOf } = await snapshot(campaignId, [])
-  return { header, state: assemble(parse(campaign) as Campaign, LIVE, (name) => recordsOf(name).map(parse)) }
+  return { header, state: assemble(parse(campaign) as Campaign, LIVE, recordsOf) }
 }
 
 /** The campaign's own record, without any of its collections. */

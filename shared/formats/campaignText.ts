@@ -11,6 +11,8 @@ export const FORMAT_NAME = 'crewbook'
 
 export const TOO_LARGE = `A campaign file can be ${megabytesText(LIMITS.campaignFileBytes)} at most.`
 
+export const RECORD_SEPARATOR = ',\n'
+
 /** Lays out a file from records that are already JSON, as storage keeps them: one record a line. */
 export function joinCampaignText(
   campaign: string,
@@ -19,7 +21,9 @@ export function joinCampaignText(
   origin?: Origin,
 ): string {
   const head = JSON.stringify({ format: FORMAT_NAME, version, origin }).slice(0, -1)
-  const lists = collectionsOf(version).map((name) => `"${name}":[\n${recordsOf(name).join(',\n')}\n]`)
+  const lists = collectionsOf(version).map(
+    (name) => `"${name}":[\n${recordsOf(name).join(RECORD_SEPARATOR)}\n]`,
+  )
   const text = `${head},\n"campaign":${campaign},\n${lists.join(',\n')}\n}\n`
   // No UTF-16 unit takes more than three bytes, so only a very long text needs encoding to be measured.
   const mayBeTooLarge = text.length * 3 > LIMITS.campaignFileBytes

@@ -48,8 +48,6 @@ export async function loadSource(campaignId: Id, extent: Extent): Promise<Source
     campaignId,
     PLAYER_ARCHIVES.filter((name) => !inPart.includes(name)),
   )
-  const source = assemble(JSON.parse(campaign), [...LIVE, ...PLAYER_ARCHIVES], (name) =>
-    recordsOf(name).map((json) => JSON.parse(json)),
-  )
+  const source = assemble(JSON.parse(campaign), [...LIVE, ...PLAYER_ARCHIVES], recordsOf)
   return withSharedTexts(await withRecords(source, extent === 'whole' ? [] : recentLedger(source)))
 }
