@@ -1,11 +1,11 @@
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
-import { nameKey } from '../core/lists'
 import type { Person } from '../crews/personSchema'
 import { type AlikeRows, groupAlike, rosterOf } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import { gearOf } from '../gear/licenses'
 import type { Gear } from '../gear/schema'
+import { levelIn } from '../crews/skills'
 import type { Attack } from './schema'
 
 /** What an attack belongs to: rows that are shown as one, or an item of gear. */
@@ -56,4 +56,4 @@ export function attacksOfCrew(state: State, crew: Crew): BorneAttack[] {
 
 /** The attack's own figure, or else its bearer's skill. Null when it has neither. */
 export const listedLevel = (attack: Attack, person: Pick<Person, 'skills'> | null): number | null =>
-  attack.level ?? person?.skills.find(({ name }) => nameKey(name) === nameKey(attack.skill))?.level ?? null
+  attack.level ?? (person && levelIn(person.skills, attack.skill))

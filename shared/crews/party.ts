@@ -2,6 +2,7 @@ import type { State } from '../campaign/state'
 import { actionsOf, canSpend, encounterOf, isOperating } from '../encounter/actions'
 import { owesRolls } from '../encounter/pendingRolls'
 import type { RollMode } from '../encounter/rollSetup'
+import { groupBy } from '../core/lists'
 import type { CrewCondition } from './condition'
 import { type Heads, pickedFrom } from './heads'
 import { canTakePart } from './member'
@@ -32,9 +33,10 @@ export function partyOf(
   const willing = cost.mode === 'act' ? condition.inAction.filter(canTakePart) : condition.inAction
   const hasTime = (person: Person): boolean =>
     canSpend(actionsOf(encounter, person.id), id, cost.mode === 'act' ? 'crew' : 'own', cost.actions)
-  const eligible = willing.filter(hasTime)
+  const byTime = groupBy(willing, hasTime)
+  const eligible = byTime.get(true) ?? []
   const participants = taking ? pickedFrom(eligible, taking) : eligible
-  return { ...cost, eligible, participants, busy: willing.filter((person) => !hasTime(person)) }
+  return { ...cost, eligible, participants, busy: byTime.get(false) ?? [] }
 }
 
 /** Every reason why this party cannot go ahead. Empty when it can. */

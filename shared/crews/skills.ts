@@ -1,4 +1,4 @@
-import { nameKey } from '../core/lists'
+import { maxBy, nameKey } from '../core/lists'
 import { ATTRIBUTES, type Attribute } from './kinds'
 import type { Person } from './personSchema'
 
@@ -34,6 +34,32 @@ const BASES = new Map(
 /** The base of a common skill, whatever its tech level and specialty. Null for any other. */
 export const commonBase = (name: string): Attribute | null =>
   BASES.get(nameKey(name.replace(/\/TL\d*|\(.*\)/gi, ''))) ?? null
+
+/** "Guns/TL8 (Rifle)" is the subject "guns" with the specialty "rifle". */
+function partsOf(name: string): { subject: string; specialty: string } {
+  const [subject = '', ...specialty] = name.replace(/\/TL\d*/gi, '').split('(')
+  return { subject: nameKey(subject), specialty: nameKey(specialty.join('(').replace(/\)\s*$/, '')) }
+}
+
+/** The level with the skill of this name. Failing that, a name without a specialty matches any, and the best counts. */
+function findLevel(skills: readonly Skill[], name: string): number | null {
+  const wanted = partsOf(name)
+  const related = skills
+    .map((skill) => ({ ...partsOf(skill.name), level: skill.level }))
+    .filter(({ subject }) => subject === wanted.subject)
+  const same = related.filter(({ specialty }) => specialty === wanted.specialty)
+  const fitting = same.length > 0 ? same : related.filter(({ specialty }) => !specialty || !wanted.specialty)
+  return maxBy(fitting, ({ level }) => level)?.level ?? null
+}
+
+/** Records are never changed in place, and playing out a fight's odds asks about one list many thousand times. */
+const levels = new WeakMap<readonly Skill[], Map<string, number | null>>()
+
+export function levelIn(skills: readonly Skill[], name: string): number | null {
+  const known = levels.get(skills) ?? new Map<string, number | null>()
+  if (!known.has(name)) levels.set(skills, known.set(name, findLevel(skills, name)))
+  return known.get(name) ?? null
+}
 
 /** Null when only the GM can say. */
 export const baseOf = (skill: Skill): Attribute | null => skill.attribute ?? commonBase(skill.name)

@@ -70,11 +70,13 @@ export function isOperating(state: State, condition: CrewCondition): boolean {
 }
 
 /** Fastest first. Ties keep the order in which the crews joined. */
-export function turnOrder(state: State, encounter: Encounter): CrewCondition[] {
-  return encounter.combatants
+export function turnOrder(state: State, { combatants }: Pick<Encounter, 'combatants'>): CrewCondition[] {
+  return combatants
     .flatMap(({ crewId }) => state.crews.get(crewId) ?? [])
     .map((crew) => conditionOf(state, crew))
-    .sort((a, b) => basicSpeed(b).value - basicSpeed(a).value)
+    .map((condition) => ({ condition, speed: basicSpeed(condition).value }))
+    .sort((a, b) => b.speed - a.speed)
+    .map(({ condition }) => condition)
 }
 
 /** The fastest crew that has yet to act this round, and can. Undefined once all have. */

@@ -35,6 +35,8 @@ const encounterSchema = z.strictObject({
   id,
   round,
   seconds: points('Combat time'),
+  /** The latest prepared encounter that was brought in, whose notes stay at hand. */
+  preparedId: ref('preparedEncounters', 'clear').optional(),
   combatants: list(combatantSchema),
   /** Crews that have left, and in which round. One that comes back takes up where it left off. */
   withdrawn: list(z.strictObject({ round, combatant: combatantSchema })),

@@ -6,6 +6,7 @@ import { SIDES } from '../core/sides'
 import { personSchema } from '../crews/personSchema'
 import { crewSchema } from '../crews/schema'
 import { COLORS, EMBLEMS } from '../pictures/emblems'
+import { experienceSchema } from '../experience/schema'
 import { QUALITIES } from './kinds'
 
 /** What a template keeps of a roster row: who they are in a fight, and nothing that has befallen them. */
@@ -35,6 +36,9 @@ const crewTemplateSchema = z.strictObject({
   look: z.strictObject({ color: z.enum(COLORS), emblem: z.enum(EMBLEMS) }),
   fearless: z.boolean(),
   dr: crewSchema.shape.dr,
+  /** A style that the house rules have since lost is not worn. */
+  styleId: id.nullable(),
+  ...experienceSchema.pick({ boosts: true, techniques: true }).shape,
   /** At its usual size and regular quality, the leader first. */
   ranks: list(rankSchema).min(1, { error: 'A template needs at least one member.' }),
 })
@@ -48,6 +52,7 @@ const squadSchema = z.strictObject({
   side: z.enum(SIDES),
 })
 export type Squad = z.infer<typeof squadSchema>
+export type Troops = Pick<Squad, 'templateId' | 'quality'>
 
 const preparedSchema = z.strictObject({
   id,

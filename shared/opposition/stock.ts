@@ -155,6 +155,9 @@ function templateOf([name, entry]: [string, Entry]): StockTemplate {
     look: { color, emblem },
     fearless,
     dr: null,
+    styleId: null,
+    boosts: {},
+    techniques: [],
     ranks: [leader, rank],
     leaders,
   }

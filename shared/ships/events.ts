@@ -53,6 +53,7 @@ export const shipEvents = {
 
   battleStarted: parties,
   battleJoined: { shipId },
+  handsShared: { shipId, otherId: id, heads },
   battleRoundEnded: { ...parties, round: battleRound },
   battleRoundBegan: { ...parties, round: battleRound },
   shipChangedSide: { shipId, side },

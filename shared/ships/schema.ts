@@ -32,6 +32,8 @@ const shipSchema = z.strictObject({
   crewId: ref('crews', 'clear').nullable(),
   heads: whole('The headcount', 1, LIMITS.headsInRow),
   willBonus: whole('The Will bonus', -LIMITS.score, LIMITS.score),
+  /** The crew template that a quick ship's hands fight as in a boarding. */
+  fightsAs: id.optional(),
   /** Came from a template for one battle, and is deleted as that ends unless the GM keeps it. */
   temporary: z.boolean(),
   captainId: id.nullable(),
@@ -45,7 +47,15 @@ export type Ship = z.infer<typeof shipSchema>
 
 /** All that it takes to make a quick ship. Its captain bears the auras. */
 const templateSchema = shipSchema
-  .pick({ id: true, name: true, description: true, maxHull: true, heads: true, willBonus: true })
+  .pick({
+    id: true,
+    name: true,
+    description: true,
+    maxHull: true,
+    heads: true,
+    willBonus: true,
+    fightsAs: true,
+  })
   .extend({
     auras: list(z.enum(AURAS)),
     stations: list(stationSchema.omit({ personIds: true })),

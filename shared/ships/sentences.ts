@@ -96,6 +96,8 @@ export const shipSentences: Sentences<typeof shipEvents> = {
 
   battleStarted: () => 'A ship battle begins.',
   battleJoined: ({ shipId }, { name }) => `${name(shipId)} joins the battle.`,
+  handsShared: ({ shipId, otherId, heads }, { name }) =>
+    `${areText(heads)} counted aboard both ${name(shipId)} and ${name(otherId)}.`,
   battleRoundEnded: ({ round }) => `Round ${numberText(round)} ends.`,
   battleRoundBegan: ({ round }) => `Round ${numberText(round)} begins.`,
   shipChangedSide: ({ shipId, side }, { name }) => `${name(shipId)} is now ${side}.`,

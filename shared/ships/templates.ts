@@ -1,4 +1,5 @@
 import type { State } from '../campaign/state'
+import type { Id } from '../core/fields'
 import { LIMITS } from '../core/limits'
 import { byName, clamp } from '../core/lists'
 import { headsOf } from '../crews/roster'
@@ -6,11 +7,11 @@ import { type Aura, AURAS, STANDARD_STATIONS } from './kinds'
 import { aboard, willBonusOf } from './morale/aboard'
 import type { Ship, ShipTemplate } from './schema'
 
-type Figures = [maxHull: number, heads: number, willBonus: number, skill: number]
+type Figures = [maxHull: number, heads: number, willBonus: number, skill: number, fightsAs: Id]
 
 const template = (
   name: string,
-  [maxHull, heads, willBonus, bonus]: Figures,
+  [maxHull, heads, willBonus, bonus, fightsAs]: Figures,
   auras: Aura[],
   description: string,
 ): ShipTemplate => ({
@@ -20,24 +21,45 @@ const template = (
   maxHull,
   heads,
   willBonus,
+  fightsAs,
   auras,
   stations: STANDARD_STATIONS.map((station) => ({ ...station, bonus })),
 })
 
 const BUILT_IN: readonly ShipTemplate[] = [
-  template('Scavenger skiff', [25, 5, 0, 1], [], 'Three wrecks welded into one, out for easy pickings.'),
-  template('Armed freighter', [90, 12, 0, 0], [], 'A slow hauler with one turret and a cargo worth hiding.'),
-  template('Customs cutter', [50, 16, 2, 3], ['officer'], 'Quick, lightly armed, and used to being obeyed.'),
-  template('Pirate raider', [70, 30, 1, 4], [], 'All engines and grapples. It wants the hold intact.'),
+  template(
+    'Scavenger skiff',
+    [25, 5, 0, 1, 'thugs'],
+    [],
+    'Three wrecks welded into one, out for easy pickings.',
+  ),
+  template(
+    'Armed freighter',
+    [90, 12, 0, 0, 'militia'],
+    [],
+    'A slow hauler with one turret and a cargo worth hiding.',
+  ),
+  template(
+    'Customs cutter',
+    [50, 16, 2, 3, 'police'],
+    ['officer'],
+    'Quick, lightly armed, and used to being obeyed.',
+  ),
+  template(
+    'Pirate raider',
+    [70, 30, 1, 4, 'pirates'],
+    [],
+    'All engines and grapples. It wants the hold intact.',
+  ),
   template(
     'Zealot ram',
-    [60, 40, 5, 1],
+    [60, 40, 5, 1, 'zealots'],
     ['chaplain', 'resilience'],
     'An armored prow, and hymns on every channel.',
   ),
   template(
     'Navy destroyer',
-    [180, 140, 4, 6],
+    [180, 140, 4, 6, 'marines'],
     ['officer', 'chaplain'],
     'Drilled gun crews behind a thick belt of armor.',
   ),
@@ -51,7 +73,7 @@ export const shipTemplatesOf = (state: State): ShipTemplate[] => [
 
 /** A quick ship has one Will bonus. It takes the captain's, since the captain makes most of the saves. */
 export function templateFrom(state: State, ship: Ship): ShipTemplate {
-  const { id, name, description, maxHull } = ship
+  const { id, name, description, maxHull, fightsAs } = ship
   const people = aboard(state, ship)
   const captain = people.find((person) => person.id === ship.captainId)
   return {
@@ -61,6 +83,7 @@ export function templateFrom(state: State, ship: Ship): ShipTemplate {
     maxHull,
     heads: clamp(headsOf(people), 1, LIMITS.headsInRow),
     willBonus: captain ? willBonusOf(captain) : ship.willBonus,
+    ...(fightsAs && { fightsAs }),
     auras: AURAS.filter((aura) => ship.auras[aura].length > 0),
     stations: ship.stations.map(({ personIds, ...station }) => station),
   }

@@ -7,6 +7,8 @@ import RollDialog from '@renderer/features/encounter/RollDialog.vue'
 import StressDialog from '@renderer/features/encounter/StressDialog.vue'
 import { mountDialog, mountScreen } from '../support/mount'
 import { beta, Scene } from '../unit/encounter/scene'
+import { rollAllOwed } from '@shared/encounter/commands/answers'
+import { makeAttack } from '@shared/encounter/commands/attack'
 
 function fight() {
   const rifle = attackOf({ name: 'Rifle', kind: 'ranged', damage: '2d', level: 12 })
@@ -109,4 +111,49 @@ test('the GM says which of the weakest collapses', async () => {
   await page.press('Enter')
   const out = [...page.campaign.state.people.values()].filter(({ state }) => state === 'out')
   expect(out).toMatchObject([{ name: 'Deckhands', count: 1 }])
+})
+
+test('Repeat rolls at once after the app’s dice, and waits for the GM’s own', async () => {
+  const { scene, foeId } = fight()
+  scene.run(makeAttack, { crewId: scene.crewId, targetId: foeId, dice: [17] })
+  const page = await mountScreen(scene.whole, EncounterScreen)
+  const attacks = () =>
+    runningEncounter(page.campaign.state)!.actions[scene.roster(scene.crewId)[0]!.id]!.length
+  await page.click('Repeat')
+  expect(attacks()).toBe(1)
+  await page.press('Enter')
+  await page.click('Done')
+  if (page.campaign.state.prompts.size > 0)
+    await page.campaign.dispatch(rollAllOwed, { crewId: foeId, choose: true })
+  await page.click('Repeat')
+  expect(attacks()).toBe(3)
+  expect(page.text()).toContain('Crew: attack on Foes')
+})
+
+test('Attack again is aimed at the one who was just hit', async () => {
+  const { scene, foeId } = fight()
+  const page = await mountScreen(scene.whole, EncounterScreen)
+  await page.click('Attack')
+  await page.choose('Attacker', 'Ada')
+  await page.choose('Aimed at', `One of ${scene.roster(foeId)[0]!.name} ×20`)
+  for (const next of ['Attack again', 'Done']) {
+    page.field('Your dice').focus()
+    for (const dice of ['11', '12', '2 2']) await enter(page, dice)
+    await page.click(next)
+  }
+  const hurt = [...page.campaign.state.people.values()].filter(({ injury }) => injury > 0)
+  expect(hurt).toMatchObject([{ count: 1, injury: 4 }])
+})
+
+test('the cursor follows the turn, and ends on Next round', async () => {
+  const page = await mountScreen(fight().scene.whole, EncounterScreen)
+  const place = () => [
+    focused().closest('section')?.getAttribute('aria-label'),
+    focused().textContent?.trim(),
+  ]
+  expect(place()).toEqual(['Crew', 'Attack'])
+  await page.click('End turn')
+  expect(place()).toEqual(['Foes', 'Attack'])
+  await page.click('End turn')
+  expect(focused()).toBe(page.button('Next round'))
 })

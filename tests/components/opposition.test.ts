@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { sampleCampaign } from '@resources/sample'
 import { headsOf, rosterOf } from '@shared/crews/roster'
 import EncounterScreen from '@renderer/features/encounter/EncounterScreen.vue'
 import { mountScreen } from '../support/mount'
+import { createJob } from '@shared/jobs/commands/jobs'
 
 const open = () => mountScreen(sampleCampaign('sample'), EncounterScreen)
 type Page = Awaited<ReturnType<typeof open>>
@@ -55,11 +56,21 @@ test('a scene is prepared, edited and started', async () => {
 
 test('the first template brings the Party into an empty scene', async () => {
   const page = await open()
-  ;[...document.querySelectorAll('button')]
-    .find(({ textContent }) => textContent.includes('Pirates'))!
-    .click()
-  await page.settle()
+  await page.click('Add 24 pirates')
   await page.click('Start encounter')
-  const fighting = [...page.campaign.state.crews.values()].filter(({ muster }) => muster)
-  expect(fighting.map(({ name }) => name).sort()).toEqual(['Pirates', 'The Magpies'])
+  const { crews, encounters } = page.campaign.state
+  const names = [...encounters.values()][0]!.combatants.map(({ crewId }) => crews.get(crewId)!.name)
+  expect(names).toEqual(['The Magpies', 'Pirates'])
+})
+
+test('a prepared encounter shows what links to it, and its notes stay at hand in the fight', async () => {
+  const page = await open()
+  const [prepared] = page.campaign.state.preparedEncounters.values()
+  const notes = `Leads to [[${prepared!.name}^${prepared!.id}]]`
+  await page.campaign.dispatch(createJob, { name: 'Steal the fuel', notes })
+  await vi.waitFor(() => expect(page.text()).toMatch(/Linked from.*Steal the fuel/))
+  await page.click('Start Trouble at the fuel depot')
+  expect(document.querySelector('[aria-label="Prepared notes"]')!.textContent).toContain(
+    'The thugs block the ramp',
+  )
 })

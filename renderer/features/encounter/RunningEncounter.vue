@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Clock, Flag, Percent, Plus, Skull, StepForward } from '@lucide/vue'
 import { computed } from 'vue'
+import { useRouter } from 'vue-router'
 import { endEncounter, nextRound } from '@shared/encounter/commands/encounter'
 import type { Encounter } from '@shared/encounter/schema'
 import { turnOrder, whoseTurn } from '@shared/encounter/actions'
@@ -17,6 +18,10 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
+import NoteText from '@renderer/features/notes/public/NoteText.vue'
+import { followTurn } from '@renderer/ui/followTurn'
+import WinnerBadge from '@renderer/ui/WinnerBadge.vue'
+import { battleOf } from '@shared/ships/morale/situation'
 import CrewPanel from './CrewPanel.vue'
 import EventLog from './EventLog.vue'
 import { useJournalTail } from '@renderer/features/journal/public/journalTail'
@@ -27,6 +32,7 @@ import { passTime } from './passTime'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
 const campaign = useCampaign()
+const router = useRouter()
 const tail = useJournalTail()
 
 const MOST_LINES = 40
@@ -40,6 +46,7 @@ const sides = computed(() => {
   )
 })
 const turnId = computed(() => whoseTurn(campaign.state, encounter))
+const prepared = computed(() => campaign.state.preparedEncounters.get(encounter.preparedId ?? ''))
 const winner = computed(() => outcomeOf(campaign.state, encounter).winner)
 const lines = computed(() => {
   const all = tail.value ?? []
@@ -54,6 +61,15 @@ const whyWaiting = computed(() =>
   ),
 )
 
+followTurn(() => turnId.value)
+
+/** A boarding's result belongs to its battle. */
+async function end(): Promise<void> {
+  const isBoarding = battleOf(campaign.state)?.boarding?.encounterId === encounter.id
+  await campaign.act(endEncounter, null)
+  if (isBoarding && campaign.state.encounters.size === 0) await router.push('/ships')
+}
+
 async function advance(): Promise<void> {
   await campaign.act(nextRound, null)
   await focusOwed()
@@ -66,9 +82,7 @@ async function advance(): Promise<void> {
       <div class="row">
         <h1>Encounter</h1>
         <span class="badge accent large">Round {{ numberText(encounter.round) }}</span>
-        <b v-if="winner" :class="['badge winner', `side-${winner}`]"
-          >{{ SIDE_LABELS[winner] }} side holds the field</b
-        >
+        <WinnerBadge v-if="winner" :side="winner" />
         <span v-else class="muted">{{ clockText(encounter.seconds) }} of combat</span>
       </div>
     </template>
@@ -76,10 +90,15 @@ async function advance(): Promise<void> {
       <UiButton :icon="Plus" @click="openDialog(JoinDialog)">Add crews</UiButton>
       <UiButton :icon="Skull" @click="openDialog(AddOppositionDialog)">Add opposition</UiButton>
       <UiButton :icon="Percent" @click="openOdds()">Odds</UiButton>
-      <UiButton :icon="Flag" :why="whyWaiting" @click="campaign.act(endEncounter, null)"
-        >End encounter</UiButton
+      <UiButton :icon="Flag" :why="whyWaiting" @click="end">End encounter</UiButton>
+      <UiButton
+        kind="primary"
+        :icon="StepForward"
+        :why="whyWaiting"
+        :data-turn="!turnId || undefined"
+        @click="advance"
+        >Next round</UiButton
       >
-      <UiButton kind="primary" :icon="StepForward" :why="whyWaiting" @click="advance">Next round</UiButton>
     </template>
     <div class="sides">
       <div
@@ -104,6 +123,15 @@ async function advance(): Promise<void> {
     </div>
     <div class="row nowrap">
       <EventLog class="feed grow small" :lines />
+      <section
+        v-if="prepared?.notes"
+        class="callout feed notes small"
+        aria-label="Prepared notes"
+        tabindex="0"
+      >
+        <b>{{ prepared.name }}</b>
+        <NoteText :text="prepared.notes" />
+      </section>
       <div class="stack tight">
         <UiButton :icon="Clock" @click="passTime">Pass time</UiButton>
         <SecretRolls />
@@ -137,9 +165,10 @@ async function advance(): Promise<void> {
   max-width: calc(var(--lanes) * 44rem);
 }
 
-.winner {
-  background: var(--side-soft);
-  color: var(--side);
+.notes {
+  flex: 0 0 36%;
+  padding-block: 5px;
+  overflow: auto;
 }
 
 .feed {

@@ -82,10 +82,12 @@ function clearFilters(): void {
 }
 
 async function add(): Promise<void> {
-  const [first, second] = activeCrews(campaign.state)
-  const onlyCrew = second ? undefined : first
+  const all = activeCrews(campaign.state)
+  const party = all.filter(({ role }) => role === 'party')
+  const likeliest =
+    party.find(({ id }) => id === job.value?.crewId) ?? party[0] ?? (all.length === 1 ? all[0] : undefined)
   const jobId = await openDialog<string>(NewJobDialog, {
-    crewId: crewId.value ?? job.value?.crewId ?? onlyCrew?.id ?? null,
+    crewId: crewId.value ?? likeliest?.id ?? job.value?.crewId ?? null,
   })
   if (!jobId) return
   clearFilters()

@@ -5,9 +5,8 @@ import type { Reaction } from '@shared/jobs/commands/haggling'
 import type { ReactionTerm } from '@shared/jobs/reactions'
 import { addendsText, REACTION_LABELS, reactionArithmetic } from '@shared/jobs/text'
 import { integer } from '@renderer/stores/codecs'
-import { useClose } from '@renderer/ui/dialogClose'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
-import UiButton from '@renderer/ui/UiButton.vue'
+import DoneButton from '@renderer/ui/DoneButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 
@@ -17,7 +16,6 @@ const { terms, react } = defineProps<{
   terms: readonly ReactionTerm[]
   react: (rolling: { modifier: number; typed?: number[] }) => Promise<Reaction>
 }>()
-const close = useClose()
 const modifier = shallowRef(0)
 const result = shallowRef<Reaction>()
 
@@ -42,11 +40,9 @@ async function roll(typed?: number[]): Promise<void> {
     <template v-else>
       <slot />
       <UiField v-model="modifier" label="Modifier" :codec="integer" />
-      <p class="muted">3d6 {{ addends }}. High is good.</p>
+      <p class="muted">{{ `3d6 ${addends}`.trim() }}. High is good.</p>
       <DiceEntry :request="THREE_DICE" :roll autofocus />
     </template>
-    <template #actions
-      ><UiButton discards @click="close()">{{ result ? 'Done' : 'Cancel' }}</UiButton></template
-    >
+    <template #actions><DoneButton :done="result !== undefined" /></template>
   </UiDialog>
 </template>

@@ -28,8 +28,8 @@ const illegal = computed(() => {
     :why="crews.length === 0 && 'There is no other crew.'"
     :action="() => campaign.dispatch(moveGear, { ...draft })"
   >
-    <UiSelect v-model="draft.toId" label="To" :options="namedOptions(crews)" />
     <UiField v-model="draft.quantity" label="Quantity" :codec="integer" />
+    <UiSelect v-model="draft.toId" label="To" :options="namedOptions(crews)" />
     <p v-if="illegal" class="callout warn" role="status">
       It will be illegal there: no member has LC {{ gear.lc }} or lower.
     </p>

@@ -41,7 +41,12 @@ const arithmetic = computed(() => {
   >
     <div class="columns" style="--min: 8rem">
       <UiField v-model="draft.quantity" label="Quantity" :codec="integer" />
-      <UiField v-model="draft.eachCents" label="List price, each" :codec="money" />
+      <UiField
+        v-model="draft.eachCents"
+        label="List price, each"
+        :codec="money"
+        :autofocus="!gear.listCents"
+      />
     </div>
     <UiSelect v-model="draft.factionId" label="Buyer" :options="buyers" />
     <div v-if="offer" class="row">

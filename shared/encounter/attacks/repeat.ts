@@ -7,10 +7,15 @@ import { combatantOf } from '../actions'
 import type { AttackInput } from '../commands/attack'
 import { allBut } from '../leftOut'
 import { targetsFor } from '../targets'
+import type { LastAttack } from './schema'
 import { canDodge } from './defense'
 
 /** The crew's last attack in this encounter, or one member's, ready to make again. None once its target is down. */
-export function lastAttackOf(state: State, crew: Crew, memberId?: Id): AttackInput | undefined {
+export function lastAttackOf(
+  state: State,
+  crew: Crew,
+  memberId?: Id,
+): (AttackInput & Pick<LastAttack, 'ownDice'>) | undefined {
   const last = combatantOf(state, crew.id)?.lastAttacks.find((each) => each.memberId === memberId)
   const target = last && combatantOf(state, last.targetId) && state.crews.get(last.targetId)
   if (!target || !canDodge(conditionOf(state, target), { personId: last.personId ?? null })) return undefined

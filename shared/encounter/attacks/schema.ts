@@ -35,4 +35,6 @@ export const lastAttackSchema = z.strictObject({
   actions: whole('The number of actions', 0, ACTIONS_PER_ROUND),
   /** The app made every roll in one go. */
   atOnce: z.boolean(),
+  /** The GM typed the roll to hit. */
+  ownDice: z.boolean(),
 })

@@ -11,6 +11,7 @@ import { combatantOf, encounterOf, turnOrder } from '../actions'
 import { type Aim, barToAiming } from '../attacks/aim'
 import { type AttackPlan, type AttackSetup, planAttack } from '../attacks/plan'
 import { leftOutOf } from '../leftOut'
+import type { Encounter } from '../schema'
 import { advance, conclude } from './advance'
 import { answerAll } from './answers'
 import { mustBeSound } from './checks'
@@ -31,7 +32,16 @@ function singleOutTarget(tx: Transaction, crewId: Id, personId: Id): Id {
   return pickHeads(tx, alike?.ids ?? [personId], 1)[0] as Id
 }
 
-/** Keeps the attack for next round, and passes the turn on from any faster crew that has not ended its own. */
+/** Ends the turn of any faster crew that has not ended its own. */
+function passTurnTo(tx: Transaction, { combatants }: Encounter, crewId: Id): void {
+  const waiting = combatants.filter((each) => !each.done || each.crewId === crewId)
+  for (const { crew } of turnOrder(tx.state, { combatants: waiting })) {
+    if (crew.id === crewId) return
+    patchCombatant(tx, crew.id, { done: true })
+  }
+}
+
+/** Keeps the attack for next round, and takes the turn. */
 function record(tx: Transaction, input: AttackInput, plan: AttackPlan): void {
   const { crewId, memberId, weapon, targetId, personId, techniqueIds, modifiers = [], atOnce = false } = input
   const [encounter, combatant] = [encounterOf(tx.state, crewId), combatantOf(tx.state, crewId)]
@@ -47,13 +57,11 @@ function record(tx: Transaction, input: AttackInput, plan: AttackPlan): void {
     modifiers: [...modifiers],
     actions: plan.actions,
     atOnce,
+    ownDice: input.dice !== undefined,
   }
   const others = combatant.lastAttacks.filter((each) => each.memberId !== memberId)
   patchCombatant(tx, crewId, { lastAttacks: [...others, last], attackLanded: false })
-  for (const { crew } of turnOrder(tx.state, encounter)) {
-    if (crew.id === crewId) break
-    if (!combatantOf(tx.state, crew.id)?.done) patchCombatant(tx, crew.id, { done: true })
-  }
+  passTurnTo(tx, encounter, crewId)
 }
 
 /** Rolls to hit. A hit leaves the target owing its dodge and then the damage, all in one undo step. */

@@ -1,11 +1,14 @@
+import type { Collection } from '../../campaign/collections'
+import type { AnyRecord } from '../../campaign/state'
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { byAge } from '../../core/lists'
-import { referencesIn } from '../../core/references'
+import { idsInUse } from '../../core/inUse'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { exclusiveMembers } from '../../crews/commands/crews'
 import type { Crew } from '../../crews/schema'
+import type { Experience } from '../../experience/schema'
 
 export const lasting = ({ temporary, ...crew }: Crew): Crew => crew
 
@@ -18,25 +21,22 @@ export const keepCrew: Command<{ crewId: Id }> = {
   },
 }
 
+/** Owing a roll, and the training that its template gave it, are part of any fight. */
+const isWork = (collection: Collection, record: AnyRecord): boolean =>
+  collection === 'experience' ? (record as Experience).log.length > 0 : collection !== 'prompts'
+
 /** The crews and members that something belongs to or names, such as gear, a fund, a job or an NPC. */
-function idsInUse(tx: Transaction): Set<Id> {
-  const { schemas, referrersOf } = tx.registry
-  const used = new Set<Id>()
-  for (const target of ['crews', 'people'] as const)
-    for (const name of referrersOf(target)) {
-      // Owing a roll, or being on a roster, is part of any fight.
-      if (name === 'prompts' || (name === 'crews' && target === 'people')) continue
-      for (const record of tx.all(name))
-        for (const { id, to } of referencesIn(schemas[name], record)) if (to === target) used.add(id)
-    }
-  return used
-}
+const idsWorkedOn = (tx: Transaction): Set<Id> =>
+  new Set([
+    ...idsInUse(tx, 'crews', isWork),
+    ...idsInUse(tx, 'people', (collection, record) => collection !== 'crews' && isWork(collection, record)),
+  ])
 
 /** Removes the crews that were made for a fight. One that the GM has put work into since is kept. */
 export function dismissTemporary(tx: Transaction): void {
   const crews = tx.all('crews').filter(({ temporary }) => temporary)
   if (crews.length === 0) return
-  const used = idsInUse(tx)
+  const used = idsWorkedOn(tx)
   const crewIds: Id[] = []
   for (const crew of byAge(crews)) {
     const { id: crewId, role, notes, parentId } = crew

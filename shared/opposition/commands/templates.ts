@@ -4,6 +4,8 @@ import { nameKey } from '../../core/lists'
 import { refuse } from '../../core/refusal'
 import { colorOf, emblemOf } from '../../pictures/emblems'
 import { crewTemplatesOf, ranksOf } from '../templates'
+import { appearanceOf } from '../../appearance/appearance'
+import { experienceOf } from '../../experience/xp'
 
 export const saveCrewTemplate: Command<{ crewId: Id; name: string }, Id> = {
   run(tx, { crewId, name }) {
@@ -11,8 +13,11 @@ export const saveCrewTemplate: Command<{ crewId: Id; name: string }, Id> = {
       refuse(`There is a template called ${name} already.`)
     const crew = tx.get('crews', crewId)
     const { description: summary, fearless, dr } = crew
+    const { boosts, techniques } = experienceOf(tx.state, crewId)
     const { id } = tx.put('crewTemplates', {
-      ...{ id: tx.newId(), name, summary, fearless, dr },
+      ...{ id: tx.newId(), name, summary, fearless, dr, boosts },
+      styleId: appearanceOf(tx.state, crew).worn.id,
+      techniques: techniques.map((technique) => ({ ...technique, id: tx.newId() })),
       look: { color: colorOf(crew), emblem: emblemOf(crew) },
       ranks: ranksOf(tx.state, crew),
     })

@@ -20,9 +20,9 @@ export interface Losses {
   hp: Spread
   /** Heads who are put out of action or killed. */
   down: Spread
-  /** The chances that it flees, dissolves or falls, and that anyone in it dies. */
+  /** The chances that it flees, dissolves or falls, and that anyone in it goes down. */
   broken: number
-  deaths: number
+  casualties: number
 }
 
 export interface Estimate {
@@ -64,7 +64,7 @@ export function estimateOf(start: readonly Fate[], trials: readonly Trial[]): Es
       hp: spreadOf(fates.map(({ hp }) => was.hp - hp)),
       down: spreadOf(fates.map(({ standing }) => was.standing - standing)),
       broken: sum(fates, ({ fighting }) => Number(!fighting)) / fights,
-      deaths: sum(fates, ({ dead }) => Number(dead > was.dead)) / fights,
+      casualties: sum(fates, ({ standing }) => Number(standing < was.standing)) / fights,
     }
   })
   return {

@@ -41,7 +41,6 @@ export interface Fate {
   crewId: Id
   fighting: boolean
   standing: number
-  dead: number
   hp: number
 }
 
@@ -56,9 +55,9 @@ export function standingOf(state: State): Omit<Trial, 'rounds'> {
   const fates = crews
     .filter(({ side, withdrew }) => side === 'friendly' && !withdrew)
     .map((outcome) => {
-      const { crewId, standing, dead } = outcome
+      const { crewId, standing } = outcome
       const hp = conditionOf(state, state.crews.get(crewId) as Crew).hp.left
-      return { crewId, fighting: isStillFighting(outcome), standing, dead, hp }
+      return { crewId, fighting: isStillFighting(outcome), standing, hp }
     })
   return { winner, fates }
 }

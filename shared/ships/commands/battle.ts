@@ -5,7 +5,7 @@ import type { Side } from '../../core/sides'
 import type { Transaction } from '../../core/transaction'
 import type { Step } from '../battleSchema'
 import { isAtOrUnder } from '../morale/hull'
-import { sisterShips } from '../morale/sides'
+import { sharedHands, sisterShips } from '../morale/sides'
 import {
   battleOf,
   combatantOf,
@@ -52,6 +52,8 @@ export function join(tx: Transaction, shipId: Id, side?: Side): void {
     })
   resumeRepeats(tx, shipId)
   tx.log({ kind: 'battleJoined', shipId })
+  for (const { ship: other, heads } of sharedHands(tx.state, ship))
+    if (isInBattle(tx.state, other.id)) tx.notify({ kind: 'handsShared', shipId, otherId: other.id, heads })
 }
 
 /** A ship that `sides` leaves out takes the side of its crew's role. */

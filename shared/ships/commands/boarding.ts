@@ -3,10 +3,11 @@ import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import type { Side } from '../../core/sides'
 import type { Transaction } from '../../core/transaction'
-import { deleteCrew } from '../../crews/commands/crews'
 import { beginEncounter } from '../../encounter/commands/encounter'
 import type { BoardingParty } from '../battleSchema'
 import { battleOf } from '../morale/situation'
+import type { Troops } from '../../opposition/schema'
+import type { BoardingPart } from '../boarders'
 import { battleIn, patchBattle, situationIn, surrender } from './fight'
 import { mustBeFighting } from './morale'
 import { musterHands } from './muster'
@@ -14,19 +15,17 @@ import { dropOffer } from './offers'
 import type { CrewOutcome } from '../../encounter/outcome'
 
 /** With no crew named, a ship sends its own, and a quick ship its hands. */
-interface Boarder {
+export interface Boarder {
   shipId: Id
   crewId?: Id | null
+  /** What a quick ship's hands fight as. */
+  troops?: Troops
 }
 
-function partyOf(
-  tx: Transaction,
-  { shipId, crewId }: Boarder,
-  role: 'boarders' | 'defenders',
-): BoardingParty {
+function partyOf(tx: Transaction, { shipId, crewId, troops }: Boarder, part: BoardingPart): BoardingParty {
   const situation = mustBeFighting(tx, shipId)
   const named = crewId ?? situation.ship.crewId
-  return { shipId, crewId: named ?? musterHands(tx, situation, role), mustered: named === null }
+  return { shipId, crewId: named ?? musterHands(tx, situation, part, troops), mustered: named === null }
 }
 
 /** The two crews must be enemies in the encounter, whatever sides their ships are on. */
@@ -74,7 +73,6 @@ export function settleBoarding(tx: Transaction): void {
     const { fielded = 0, standing = 0 } = outcomeOf(party) ?? {}
     const heads = tx.get('ships', party.shipId).heads - Math.max(0, fielded - standing)
     tx.patch('ships', party.shipId, { heads: Math.max(1, heads) })
-    if (tx.find('crews', party.crewId)) deleteCrew.run(tx, { crewId: party.crewId })
   }
   const { shipId } = defender
   const result = !ending?.winner

@@ -23,6 +23,8 @@ import { aboard } from '@shared/ships/morale/aboard'
 import { handsGroups } from '@shared/ships/morale/groups'
 import { situationsOf } from '@shared/ships/morale/situation'
 import { VISIBILITIES } from '@shared/players/kinds'
+import { QUALITIES } from '@shared/opposition/kinds'
+import { crewTemplatesOf } from '@shared/opposition/templates'
 import { type Move, move, type Picker } from './define'
 import { SIDES } from '@shared/core/sides'
 import { startBoarding } from '@shared/ships/commands/boarding'
@@ -174,7 +176,13 @@ export const moves: Move[] = [
   ),
   move(
     startBoarding,
-    (pick) => ({ attacker: { shipId: engaged(pick).ship.id }, defender: { shipId: engaged(pick).ship.id } }),
+    (pick) => ({
+      attacker: { shipId: engaged(pick).ship.id },
+      defender: {
+        shipId: engaged(pick).ship.id,
+        troops: { templateId: pick.oneOf(crewTemplatesOf(pick.whole)).id, quality: pick.oneOf(QUALITIES) },
+      },
+    }),
     3,
   ),
   move(leaveBattle, inBattle),

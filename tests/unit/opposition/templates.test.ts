@@ -18,6 +18,11 @@ import { resized, usualSquad } from '@shared/opposition/templates'
 import { squadsMeant } from '@shared/opposition/text'
 import { forPlayers } from '../../support/players'
 import { TestCampaign } from '../../support/testCampaign'
+import { setStyle } from '@shared/appearance/commands/appearance'
+import { conditionOf } from '@shared/crews/condition'
+import { rollAllOwed } from '@shared/encounter/commands/answers'
+import { awardXp, buyBoost, learnTechnique } from '@shared/experience/commands/experience'
+import { STARTER_TECHNIQUES } from '@shared/experience/starterTechniques'
 
 const MARINES: Squad = { templateId: 'marines', heads: 40, quality: 'veteran', side: 'hostile' }
 
@@ -108,6 +113,7 @@ test('a crew leaves with its fight, and the players still read its name', () => 
 test.each<[string, (table: OppositionCampaign, crewId: string) => void]>([
   ['keeps it', (table, crewId) => table.run(keepCrew, { crewId })],
   ['writes notes on it', (table, crewId) => table.run(editCrew, { crewId, fields: { notes: 'Owes us' } })],
+  ['awards it XP', (table, crewId) => table.run(awardXp, { crewId, points: 1 })],
   ['gives it gear', (table, crewId) => table.arm(crewId, 1)],
 ])('a crew stays if the GM %s', (_, act) => {
   const table = new OppositionCampaign()
@@ -161,4 +167,25 @@ test('reads a squad from typed words', () => {
   expect(squadsMeant(whole, '40 Veteran marines')).toEqual([MARINES])
   expect(squadsMeant(whole, 'elite marine')).toEqual([{ ...MARINES, heads: 20, quality: 'elite' }])
   expect(['marines', '40', '40 dragons'].flatMap((text) => squadsMeant(whole, text))).toEqual([])
+})
+
+test('a saved crew brings its style, boosts and techniques, and still leaves with its fight', () => {
+  const table = new Table()
+  const crewId = table.partyId
+  table.run(setStyle, { crewId, styleId: 'terrifying' })
+  table.run(awardXp, { crewId, points: 100 })
+  table.run(buyBoost, { crewId, boost: 'ht' })
+  const fields = STARTER_TECHNIQUES.find(({ effect }) => effect?.kind === 'openingFright')!
+  table.run(learnTechnique, { crewId, fields })
+  const templateId = table.run(saveCrewTemplate, { crewId, name: 'Reavers' })
+  const squad: Squad = { templateId, heads: 4, quality: 'regular', side: 'hostile' }
+  const foe = table.field(squad, squad)
+  expect(foe.styleId).toBe('terrifying')
+  expect(conditionOf(table.state, foe).hp.max.value).toBe(33)
+  const owed = () => table.state.prompts.get(crewId)!.queue.map(({ owed }) => owed.kind)
+  expect(owed()).toEqual(['openingFright', 'openingFright'])
+
+  for (const id of [...table.state.prompts.keys()]) table.run(rollAllOwed, { crewId: id, choose: true })
+  table.run(endEncounter, null)
+  expect(table.foes()).toEqual([])
 })

@@ -9,10 +9,10 @@ import {
 } from '@shared/ships/commands/battle'
 import { buyRepairs, changeHull } from '@shared/ships/commands/hull'
 import { dismissOffer } from '@shared/ships/commands/offers'
-import { createShip, duplicateShip } from '@shared/ships/commands/ships'
+import { createShip, duplicateShip, editShip, setShipCrew } from '@shared/ships/commands/ships'
 import { rollStationCheck } from '@shared/ships/commands/stationCheck'
 import { addShipFromTemplate, keepShip, saveShipTemplate } from '@shared/ships/commands/templates'
-import { whoseTurn } from '@shared/ships/morale/sides'
+import { sharedHands, whoseTurn } from '@shared/ships/morale/sides'
 import { combatantOf, situationsOf } from '@shared/ships/morale/situation'
 import { Bridge } from './bridge'
 
@@ -154,4 +154,25 @@ test('repairs are paid from a fund, which is overdrawn only on the GM’s word',
   expect(() => bridge.run(buyRepairs, { ...repairs, points: 31 })).toThrow('only 30')
   bridge.run(buyRepairs, { ...repairs, overdraw: true })
   expect([bridge.now.ship.hull, bridge.whole.funds.get(bridge.crewId)!.balance]).toEqual([90, -50_000])
+})
+
+test('a crew and its sub-crew on two ships are remarked on', () => {
+  const bridge = new Bridge()
+  const crewId = bridge.addCrew('Boat crew', [{ count: 3 }], bridge.crewId)
+  const shipId = bridge.run(createShip, { name: 'Gig', maxHull: 10, crewId })
+  expect(sharedHands(bridge.state, bridge.now.ship)).toMatchObject([{ ship: { id: shipId }, heads: 3 }])
+  bridge.run(joinBattle, { shipId })
+  expect(bridge.said).toContain('3 people are counted aboard both Gig and Tern.')
+})
+
+test('an enemy that the GM has written notes on, or given a prize crew, outlasts the battle', () => {
+  const bridge = new Bridge()
+  const [noted, prize] = [addRaider(bridge), addRaider(bridge), addRaider(bridge)]
+  bridge.run(editShip, { shipId: noted, fields: { notes: 'Swore revenge' } })
+  bridge.run(leaveBattle, { shipId: prize })
+  bridge.run(setShipCrew, { shipId: prize, crewId: bridge.addCrew('Prize crew', [{ count: 3 }]) })
+  bridge.run(endBattle, null)
+  expect([...bridge.state.ships.values()].map(({ id, temporary }) => [id, temporary])).toEqual(
+    [bridge.shipId, noted, prize].map((id) => [id, false]),
+  )
 })

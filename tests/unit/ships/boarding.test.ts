@@ -6,6 +6,8 @@ import { endBattle } from '@shared/ships/commands/battle'
 import { startBoarding } from '@shared/ships/commands/boarding'
 import { deleteShip } from '@shared/ships/commands/ships'
 import { addShipFromTemplate } from '@shared/ships/commands/templates'
+import { planAttack } from '@shared/encounter/attacks/plan'
+import { keepCrew } from '@shared/opposition/commands/keeping'
 import { Bridge } from './bridge'
 
 function board() {
@@ -43,4 +45,26 @@ test('a fight that nobody wins leaves both ships fighting', () => {
   const { bridge, raiderId } = board()
   bridge.run(endEncounter, null)
   expect([bridge.now.status, bridge.whole.ships.get(raiderId)!.heads]).toEqual(['fighting', 30])
+})
+
+test('a quick ship’s hands fight as its template’s troops, or as those that the GM picks', () => {
+  const { bridge, raiderId, boardersId } = board()
+  const fighting = (crewId: string) => {
+    const { weapon, target } = planAttack(bridge.state, bridge.crew(crewId), {})
+    return [bridge.crew(crewId).name, weapon.name, target.value]
+  }
+  expect(fighting(boardersId)).toEqual(['Pirate raider boarders', 'Scattergun', 11])
+  bridge.run(endEncounter, null)
+  const troops = { templateId: 'marines', quality: 'elite' } as const
+  bridge.run(startBoarding, { attacker: { shipId: bridge.shipId }, defender: { shipId: raiderId, troops } })
+  const { crewId } = bridge.battle.boarding!.defender
+  expect(fighting(crewId)).toEqual(['Pirate raider defenders', 'Service rifle', 16])
+  expect(headsOf(bridge.roster(crewId))).toBe(30)
+})
+
+test('boarders whom the GM keeps outlast the fight', () => {
+  const { bridge, boardersId } = board()
+  bridge.run(keepCrew, { crewId: boardersId })
+  bridge.run(endEncounter, null)
+  expect(bridge.whole.crews.has(boardersId)).toBe(true)
 })

@@ -9,6 +9,12 @@ defineProps<{ crew: Crew; isTurn?: boolean }>()
 </script>
 
 <template>
-  <UiButton :kind="isTurn ? 'primary' : 'plain'" :icon="Swords" @click="openAttack(crew)">Attack</UiButton>
+  <UiButton
+    :kind="isTurn ? 'primary' : 'plain'"
+    :icon="Swords"
+    :data-turn="isTurn || undefined"
+    @click="openAttack(crew)"
+    >Attack</UiButton
+  >
   <RepeatButton :crew />
 </template>

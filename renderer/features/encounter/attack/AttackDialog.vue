@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { until } from '@vueuse/core'
+import { computed, nextTick, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Id } from '@shared/core/fields'
 import { THREE_DICE } from '@shared/core/successRoll'
 import type { SuccessRoll } from '@shared/core/successRollSchema'
@@ -15,6 +16,7 @@ import { useNews } from '@renderer/features/journal/public/journalTail'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useClose } from '@renderer/ui/dialogClose'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
+import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import CheckVerdict from '../CheckVerdict.vue'
@@ -25,11 +27,15 @@ import AttackChoices from './AttackChoices.vue'
 import AttackOdds from './AttackOdds.vue'
 import AttackSettings from './AttackSettings.vue'
 
-const { offered } = defineProps<{ offered: AttackInput }>()
+const { offered, rollsNow } = defineProps<{
+  offered: AttackInput
+  /** The app rolls to hit unasked, if nothing stands in the way. */
+  rollsNow?: boolean
+}>()
 const campaign = useCampaign()
 const close = useClose()
 const body = useTemplateRef<HTMLElement>('body')
-const { news, clear } = useNews()
+const { news, clear, isLoaded } = useNews()
 
 const input = shallowRef(offered)
 const result = shallowRef<SuccessRoll | null>(null)
@@ -65,6 +71,9 @@ async function roll(dice: number[] | undefined, atOnce: boolean): Promise<void> 
 }
 
 async function setUp(): Promise<void> {
+  // An attack singles out its attacker and its victim, and the next one is between the same two.
+  const made = news.value.map(({ event }) => event).find((event) => event.kind === 'attackRolled')
+  if (made) change({ memberId: made.memberId ?? undefined, personId: made.personId ?? undefined })
   change({ taking: allBut(plan.value?.condition.roster ?? [], leftOut) })
   result.value = null
   await nextTick()
@@ -74,6 +83,12 @@ async function setUp(): Promise<void> {
 // An attack that is undone has no result to show.
 watch(news, (now, before) => now.length === 0 && before.length > 0 && result.value && setUp())
 watch(crew, (now) => now || close())
+
+onMounted(async () => {
+  if (!rollsNow || why.value) return
+  await until(isLoaded).toBe(true)
+  await roll(undefined, false).catch(reportError)
+})
 </script>
 
 <template>

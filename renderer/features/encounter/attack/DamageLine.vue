@@ -18,6 +18,7 @@ const outlook = computed(() => {
   const against = `DR ${numberText(armor)}${divided}${drTimes > 1 && dr > 0 ? `, before the ×${drTimes}` : ''}`
   if (most === 0) return `It cannot get past ${against}.`
   const range = `${numberText(least)} to ${numberText(most)}, about ${numberText(Math.round(average))}`
+  if (armor === 0) return `With no DR in its way, it deals ${range}.`
   return `${chanceText(chance)} to get past ${against}. It deals ${range}.`
 })
 </script>

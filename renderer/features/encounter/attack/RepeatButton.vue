@@ -7,8 +7,9 @@ import { planAttack } from '@shared/encounter/attacks/plan'
 import { lastAttackOf } from '@shared/encounter/attacks/repeat'
 import { makeAttack } from '@shared/encounter/commands/attack'
 import { useCampaign } from '@renderer/stores/campaign'
+import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
-import { openAttack } from '../public/openAttack'
+import AttackDialog from './AttackDialog.vue'
 
 const { crew, memberId } = defineProps<{ crew: Crew; memberId?: Id }>()
 const campaign = useCampaign()
@@ -21,8 +22,11 @@ const tip = computed(() => {
   return `${weapon.name} at ${campaign.words.name(personId ?? targetId)} again${atOnce ? '. The app rolls it all.' : ''}`
 })
 
+/** As it was made last: all at once, a roll at a time, or with the GM's own dice. */
 const repeat = (): Promise<unknown> =>
-  last.value?.atOnce ? campaign.act(makeAttack, last.value) : openAttack(crew, memberId)
+  last.value?.atOnce
+    ? campaign.act(makeAttack, last.value)
+    : openDialog(AttackDialog, { offered: last.value, rollsNow: !last.value?.ownDice })
 </script>
 
 <template>

@@ -24,10 +24,12 @@ export const offers: Offers = {
       run: () => rollDice(),
     },
   ],
-  typed: (query) =>
-    /\d/.test(query) && parseDice(query)
-      ? [{ label: `Roll ${query}`, detail: 'Dice', run: () => rollDice(query) }]
-      : [],
+  typed(query) {
+    const dice = query.replace(/^roll\s+/i, '')
+    return /\d/.test(dice) && parseDice(dice)
+      ? [{ label: `Roll ${dice}`, detail: 'Dice', run: () => rollDice(dice) }]
+      : []
+  },
   crewActions(crew, state) {
     const condition = conditionOf(state, crew)
     const rolls = ROLL_KINDS.map((kind) => ({

@@ -32,7 +32,11 @@ export function useJournalTail(): ComputedRef<TailLine[] | null> {
 }
 
 /** What the journal has said since this was called, or since `clear`. */
-export function useNews(): { news: ComputedRef<TailLine[]>; clear: () => void } {
+export function useNews(): {
+  news: ComputedRef<TailLine[]>
+  clear: () => void
+  isLoaded: ComputedRef<boolean>
+} {
   const tail = useJournalTail()
   const end = computed(() => tail.value && (tail.value.at(-1)?.place ?? 0))
   const seen = shallowRef(Infinity)
@@ -40,5 +44,6 @@ export function useNews(): { news: ComputedRef<TailLine[]>; clear: () => void } 
   return {
     news: computed(() => tail.value?.filter(({ place }) => place > seen.value) ?? []),
     clear: () => void (seen.value = end.value ?? Infinity),
+    isLoaded: computed(() => tail.value !== null),
   }
 }

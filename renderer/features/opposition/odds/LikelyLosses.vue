@@ -12,7 +12,7 @@ const COLUMNS: Column[] = [
   { key: 'name', label: 'Likely losses' },
   { key: 'hp', label: 'Crew HP', width: 10, numeric: true },
   { key: 'down', label: 'Members down', width: 8.5, numeric: true },
-  { key: 'deaths', label: 'Any death', width: 6.5, numeric: true },
+  { key: 'casualties', label: 'Anyone down', width: 8, numeric: true },
   { key: 'broken', label: 'Beaten', width: 5.5, numeric: true },
 ]
 
@@ -30,7 +30,7 @@ const rows = computed(() =>
     <template v-for="key in ['hp', 'down'] as const" :key #[key]="{ row }">
       <b>{{ numberText(row[key].likely) }}</b><span class="muted">{{ rangeText(row[key]) }}</span>
     </template>
-    <template #deaths="{ row }">{{ percentText(row.deaths) }}</template>
+    <template #casualties="{ row }">{{ percentText(row.casualties) }}</template>
     <template #broken="{ row }">{{ percentText(row.broken) }}</template>
   </UiTable>
 </template>

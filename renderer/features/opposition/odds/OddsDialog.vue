@@ -66,7 +66,10 @@ const fights = computed(() => estimate.value?.fights ?? 0)
       <ul>
         <li v-for="line in TACTICS" :key="line">{{ line }}</li>
       </ul>
-      <p>A range holds 8 fights in 10. Nothing here changes the campaign.</p>
+      <p>
+        A range holds 8 fights in 10. Whether those who are down die is your call. Nothing here changes the
+        campaign.
+      </p>
     </div>
   </UiDialog>
 </template>

@@ -1,18 +1,18 @@
 import type { State } from '@shared/campaign/state'
-import { type Estimate, estimateOf } from '@shared/opposition/odds/estimate'
-import { FIGHTS } from '@shared/opposition/odds/kinds'
-import { playTrial, standingOf, type Trial } from '@shared/opposition/odds/trials'
+import { type Fate, playTrial, standingOf, type Trial } from '@shared/opposition/odds/trials'
 
 const REPORT_EVERY_MS = 150
-const trials: Trial[] = []
 
-/** One worker serves one fight. */
 export const JOBS = {
-  /** Plays for a moment, and gives the estimate from every fight so far. */
-  playMore(arena: State): Estimate {
+  /** Plays the fights of as many of these seeds, in order, as fit in a moment. */
+  play(arena: State, seeds: readonly number[]): Trial[] {
     const until = performance.now() + REPORT_EVERY_MS
-    do trials.push(playTrial(arena, trials.length))
-    while (trials.length < FIGHTS && performance.now() < until)
-    return estimateOf(standingOf(arena).fates, trials)
+    const trials: Trial[] = []
+    for (const seed of seeds) {
+      trials.push(playTrial(arena, seed))
+      if (performance.now() >= until) break
+    }
+    return trials
   },
+  standing: (arena: State): Fate[] => standingOf(arena).fates,
 }

@@ -15,6 +15,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
 import SideBadge from '@renderer/ui/SideBadge.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
+import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { openOdds } from './openOdds'
 import PrepareDialog from './PrepareDialog.vue'
 
@@ -54,6 +55,7 @@ const sides = computed(() => {
         </p>
       </div>
     </div>
+    <RecordBacklinks :id="prepared.id" />
     <div class="row tight">
       <UiButton :icon="Swords" :aria-label="`Start ${prepared.name}`" @click="campaign.act(deploy, prepared)"
         >Start</UiButton

@@ -17,7 +17,7 @@ import { countText, listText, numberText } from '@shared/core/text/format'
 import { autoRoll } from '../autoRoll'
 import { newShip } from '../shipActions'
 
-defineProps<{ battle: Battle; owed: string | null }>()
+defineProps<{ battle: Battle; owed: string | null; isRoundOver: boolean }>()
 const campaign = useCampaign()
 
 function addShip(event: Event): Promise<void> {
@@ -42,11 +42,10 @@ const addEnemy = (event: Event): Promise<void> =>
   )
 
 async function end(): Promise<void> {
-  const leaving = [...campaign.state.ships.values()]
-    .filter(({ temporary }) => temporary)
-    .map(({ name }) => name)
-  const gone = leaving.length > 0 ? ` ${listText(leaving, 3)} left the list of ships.` : ''
+  const ships = [...campaign.state.ships.values()]
   await campaign.act(endBattle, null)
+  const left = ships.filter(({ id }) => !campaign.state.ships.has(id)).map(({ name }) => name)
+  const gone = left.length > 0 ? ` ${listText(left, 3)} left the list of ships.` : ''
   if (campaign.state.battles.size === 0) toast(`The battle is over. Its summary is in the journal.${gone}`)
 }
 </script>
@@ -57,7 +56,12 @@ async function end(): Promise<void> {
   <UiButton :icon="Plus" @click="addShip">Add ship</UiButton>
   <UiButton :icon="Skull" @click="addEnemy">Add enemy</UiButton>
   <UiButton :icon="Flag" :why="barToLeaving(battle)" @click="end">End battle</UiButton>
-  <UiButton kind="primary" :icon="StepForward" :why="owed" @click="campaign.act(endRound, { auto: autoRoll })"
+  <UiButton
+    kind="primary"
+    :icon="StepForward"
+    :why="owed"
+    :data-turn="isRoundOver || undefined"
+    @click="campaign.act(endRound, { auto: autoRoll })"
     >Next round</UiButton
   >
 </template>

@@ -4,9 +4,11 @@ import { useCampaign } from '@renderer/stores/campaign'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import type { Battle } from '@shared/ships/battleSchema'
 import type { Id } from '@shared/core/fields'
-import { situationsOf } from '@shared/ships/morale/situation'
-import { whoseTurn } from '@shared/ships/morale/sides'
+import { allSituationsOf, situationsOf } from '@shared/ships/morale/situation'
+import { whoseTurn, winnerOf } from '@shared/ships/morale/sides'
 import { numberText } from '@shared/core/text/format'
+import { followTurn } from '@renderer/ui/followTurn'
+import WinnerBadge from '@renderer/ui/WinnerBadge.vue'
 import BattleActions from './BattleActions.vue'
 import BattleLog from './BattleLog.vue'
 import BattleOffers from './BattleOffers.vue'
@@ -29,6 +31,8 @@ const chosen = computed(
   () => situations.value.find((each) => each.ship.id === chosenId.value) ?? situations.value[0],
 )
 const turn = computed(() => whoseTurn(situations.value))
+const winner = computed(() => winnerOf(allSituationsOf(campaign.state, battle)))
+followTurn(() => turn.value?.ship.id)
 // Only ending a turn moves on to the next ship. One that has just surrendered stays in view.
 chosenId.value = turn.value?.ship.id
 watch(
@@ -44,9 +48,10 @@ watch(step, (now) => now && (chosenId.value = now.shipId), { immediate: true })
       <div class="row">
         <h1>Ships</h1>
         <p class="badge accent large" role="status">Round {{ numberText(battle.round) }}</p>
+        <WinnerBadge v-if="winner" :side="winner" />
       </div>
     </template>
-    <template #actions><BattleActions :battle :owed /></template>
+    <template #actions><BattleActions :battle :owed :is-round-over="!turn" /></template>
 
     <BattleSides :situations :battle :chosen :turn :owed @choose="chosenId = $event" />
 

@@ -83,6 +83,7 @@ function showMenu(event: Event): Promise<void> {
       <UiButton
         v-if="hasTurn"
         class="end"
+        data-turn
         kind="primary"
         :why="owed"
         data-tip="It is this ship’s turn."

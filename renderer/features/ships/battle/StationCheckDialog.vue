@@ -10,15 +10,13 @@ import { checkText } from '@shared/ships/text/battle'
 import { modifierText, stationArithmetic } from '@shared/ships/text/morale'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer, optionalInteger } from '@renderer/stores/codecs'
-import { useClose } from '@renderer/ui/dialogClose'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
-import UiButton from '@renderer/ui/UiButton.vue'
+import DoneButton from '@renderer/ui/DoneButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 
 const { shipId, check } = defineProps<{ shipId: Id; check: StationCheck }>()
 const campaign = useCampaign()
-const close = useClose()
 const draft = shallowReactive({ bonus: check.station.bonus ?? 0, dc: 15 as number | null })
 const result = shallowRef<JournalEvent<'stationChecked'>>()
 
@@ -56,8 +54,6 @@ async function roll(typed?: number[]): Promise<void> {
         <span class="small muted">At {{ modifierText(added) }}{{ chance ? `: ${chance}` : '' }}</span>
       </DiceEntry>
     </template>
-    <template #actions
-      ><UiButton discards @click="close()">{{ result ? 'Done' : 'Cancel' }}</UiButton></template
-    >
+    <template #actions><DoneButton :done="result !== undefined" /></template>
   </UiDialog>
 </template>

@@ -8,6 +8,7 @@ const SHOWN = 20
 /** These follow from the line before them. */
 const CONSEQUENCES: ReadonlySet<EventKind> = new Set([
   'battleJoined',
+  'handsShared',
   'repairsPaid',
   'moraleRerolled',
   'moraleSaved',

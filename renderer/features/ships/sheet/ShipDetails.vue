@@ -10,8 +10,8 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import { editShip, setShipCrew, type ShipEdit } from '@shared/ships/commands/ships'
 import type { Ship } from '@shared/ships/schema'
 import { isInBattle } from '@shared/ships/morale/situation'
-import { listText } from '@shared/core/text/format'
-import { sisterShips } from '@shared/ships/morale/sides'
+import { countText, listText } from '@shared/core/text/format'
+import { sharedHands, sisterShips } from '@shared/ships/morale/sides'
 import { crewOptions } from '../crewOptions'
 import HullBar from '../HullBar.vue'
 import HullEntry from '../HullEntry.vue'
@@ -63,6 +63,10 @@ const edit = (fields: ShipEdit): Promise<void> => campaign.dispatch(editShip, { 
     </div>
     <p v-if="sisters.length > 0" class="callout warn small">
       This crew also mans {{ listText(sisters) }}. It can fight aboard one ship at a time.
+    </p>
+    <p v-for="other in sharedHands(campaign.state, ship)" :key="other.ship.id" class="callout warn small">
+      {{ countText(other.heads, 'of this crew also serves', 'of this crew also serve') }} aboard
+      {{ other.ship.name }}.
     </p>
     <GmNotes :model-value="ship.notes" :save="(notes) => edit({ notes })" />
     <RecordBacklinks :id="ship.id" />
