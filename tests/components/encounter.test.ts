@@ -9,6 +9,7 @@ import { mountDialog, mountScreen } from '../support/mount'
 import { beta, Scene } from '../unit/encounter/scene'
 import { rollAllOwed } from '@shared/encounter/commands/answers'
 import { makeAttack } from '@shared/encounter/commands/attack'
+import { setMemberState } from '@shared/crews/commands/members'
 
 function fight() {
   const rifle = attackOf({ name: 'Rifle', kind: 'ranged', damage: '2d', level: 12 })
@@ -156,4 +157,23 @@ test('the cursor follows the turn, and ends on Next round', async () => {
   expect(place()).toEqual(['Foes', 'Attack'])
   await page.click('End turn')
   expect(focused()).toBe(page.button('Next round'))
+})
+
+test('Enter after a damage roll applies it', async () => {
+  const { scene, foeId } = fight()
+  const page = await mountDialog(scene.whole, RollDialog, { crewId: scene.crewId, kind: 'swing' })
+  await enter(page, '4')
+  expect(focused()).toBe(page.button('Apply 12 to Foes'))
+  await page.click('Apply 12 to Foes')
+  expect(page.campaign.state.crews.get(foeId)!.lost.hp).toBe(10)
+})
+
+test('a crew whose members are all down says so, in place of its scores', async () => {
+  const { scene, foeId } = fight()
+  scene.run(setMemberState, { personIds: scene.roster(foeId).map(({ id }) => id), state: 'out' })
+  const page = await mountScreen(scene.whole, EncounterScreen)
+  const card = document.querySelector('section[aria-label=Foes]')!.textContent
+  expect(card).toContain('All down')
+  expect(card).not.toMatch(/Dodge|Speed|take part/)
+  expect(page.text()).toContain('Friendly side holds the field')
 })

@@ -16,6 +16,7 @@ const { sheet } = defineProps<{
 }>()
 const campaign = useCampaign()
 
+const isDown = computed(() => sheet.condition.inAction.length === 0)
 const members = computed(() => {
   const { inAction, heads } = sheet.condition
   const [standing, hurt] = [headsOf(inAction), headsOf(inAction.filter(({ injury }) => injury > 0))]
@@ -30,6 +31,7 @@ const members = computed(() => {
     <span v-if="sheet.condition.crew.status !== 'active'" class="badge bad">{{
       STATUS_LABELS[sheet.condition.crew.status]
     }}</span>
+    <span v-else-if="isDown" class="badge bad">All down</span>
     <span
       v-else
       :class="['badge', { warn: sheet.condition.scale !== sheet.condition.baseScale }]"
@@ -46,7 +48,7 @@ const members = computed(() => {
       >Halved</span
     >
     <span v-if="folded" :class="{ warn: members.warn }">{{ members.text }}</span>
-    <template v-else>
+    <template v-else-if="!isDown">
       <span tabindex="0" :data-tip="arithmeticText(sheet.speed, campaign.words)"
         >Speed {{ speedText(sheet.speed.value) }}</span
       >

@@ -48,6 +48,7 @@ const unfolded = shallowRef<boolean>()
 const isOpen = computed(() => unfolded.value ?? stacked === 1)
 const sheet = computed(() => crewSheet(campaign.state, crew))
 const condition = computed(() => sheet.value.condition)
+const isStanding = computed(() => condition.value.inAction.length > 0)
 const dr = computed(() => crewDr(condition.value))
 
 function showMenu(event: Event): Promise<void> {
@@ -128,14 +129,14 @@ function showMenu(event: Event): Promise<void> {
     </div>
     <CrewTracks :condition />
     <OwedPrompt :crew-id="crew.id" />
-    <div class="row tight acts">
-      <AttackButtons v-if="condition.inAction.length > 0" :crew :is-turn />
+    <div v-if="isStanding" class="row tight acts">
+      <AttackButtons :crew :is-turn />
       <UiButton v-if="isTurn" class="push" @click="campaign.act(endTurn, { crewId: crew.id })"
         >End turn</UiButton
       >
     </div>
-    <HealthButtons v-if="isOpen || stacked < 3" class="acts" :condition compact />
-    <template v-if="isOpen">
+    <HealthButtons v-if="isOpen || stacked < 3 || !isStanding" class="acts" :condition compact />
+    <template v-if="isOpen && isStanding">
       <ScoreButtons :sheet />
       <UiField
         v-if="crew.adHoc"
@@ -146,7 +147,7 @@ function showMenu(event: Event): Promise<void> {
         :save="(motivator) => campaign.dispatch(editCrew, { crewId: crew.id, fields: { motivator } })"
       />
     </template>
-    <template v-if="isOpen || stacked < 3">
+    <template v-if="isStanding && (isOpen || stacked < 3)">
       <p v-if="sheet.hindrances.length > 0" class="callout warn small">
         {{ sheet.hindrances.map(hindranceText).join(' ') }}
       </p>

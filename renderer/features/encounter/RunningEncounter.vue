@@ -83,7 +83,7 @@ async function advance(): Promise<void> {
         <h1>Encounter</h1>
         <span class="badge accent large">Round {{ numberText(encounter.round) }}</span>
         <WinnerBadge v-if="winner" :side="winner" />
-        <span v-else class="muted">{{ clockText(encounter.seconds) }} of combat</span>
+        <span v-else class="muted clock">{{ clockText(encounter.seconds) }} of combat</span>
       </div>
     </template>
     <template #actions>
@@ -175,5 +175,17 @@ async function advance(): Promise<void> {
   --log-height: none;
   height: max(4lh, round(down, 11vh, 1lh));
   white-space: normal;
+}
+
+/* In the smallest window the heading keeps to one line, and leaves its height to the crews. */
+@media (width < 1100px) {
+  .clock,
+  .running :deep(> header .button svg) {
+    display: none;
+  }
+
+  .feed {
+    height: 3lh;
+  }
 }
 </style>

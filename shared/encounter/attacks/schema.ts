@@ -38,3 +38,4 @@ export const lastAttackSchema = z.strictObject({
   /** The GM typed the roll to hit. */
   ownDice: z.boolean(),
 })
+export type LastAttack = z.infer<typeof lastAttackSchema>
