@@ -117,6 +117,17 @@ test('an icon button is found by its verb, before the same verb of another scree
   expect(await page.find('flagpole')).toEqual([])
 })
 
+test('keys typed while it loads go into it, and nowhere else', async () => {
+  const page = await mountScreen(sample, () => h('p'))
+  void perform('palette')
+  const reached = [...'wix', 'Backspace', 'c'].map((key) =>
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true })),
+  )
+  await page.settle()
+  expect(reached).not.toContain(true)
+  expect(page.field('Find').value).toBe('wic')
+})
+
 test('it also offers the buttons of the open screen', async () => {
   const onClick = vi.fn()
   const page = await palette(() => h(UiButton, { onClick }, () => 'Sound the alarm'))

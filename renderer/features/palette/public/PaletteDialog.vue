@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Offer } from '@renderer/ui/actions'
 import { useClose } from '@renderer/ui/dialogClose'
+import { releaseKeys } from '@renderer/ui/heldKeys'
 import { focusScreen } from '@renderer/ui/keepFocus'
 import { reportError, toast } from '@renderer/ui/toasts'
 import UiDialog from '@renderer/ui/UiDialog.vue'
@@ -17,7 +18,7 @@ const { actions } = defineProps<{ actions: Offer[] }>()
 const router = useRouter()
 const close = useClose()
 const list = useTemplateRef<{ highlightFirstItem(): void }>('list')
-const query = shallowRef('')
+const query = shallowRef(releaseKeys())
 
 const search = computed(() =>
   paletteSearch(useCampaign().state, actions, String(router.currentRoute.value.params.id)),
