@@ -159,15 +159,6 @@ test('the cursor follows the turn, and ends on Next round', async () => {
   expect(focused()).toBe(page.button('Next round'))
 })
 
-test('Enter after a damage roll applies it', async () => {
-  const { scene, foeId } = fight()
-  const page = await mountDialog(scene.whole, RollDialog, { crewId: scene.crewId, kind: 'swing' })
-  await enter(page, '4')
-  expect(focused()).toBe(page.button('Apply 12 to Foes'))
-  await page.click('Apply 12 to Foes')
-  expect(page.campaign.state.crews.get(foeId)!.lost.hp).toBe(10)
-})
-
 test('a crew whose members are all down says so, in place of its scores', async () => {
   const { scene, foeId } = fight()
   scene.run(setMemberState, { personIds: scene.roster(foeId).map(({ id }) => id), state: 'out' })

@@ -8,6 +8,7 @@ import ShipsScreen from '@renderer/features/ships/ShipsScreen.vue'
 import { mountDialog, mountScreen } from '../support/mount'
 import { World } from '../support/world'
 import { Bridge } from '../unit/ships/bridge'
+import { setRole } from '@shared/crews/commands/roles'
 
 test('Enter on a ship in port offers repairs, which a fund pays for', async () => {
   const world = new World().fund(10_000)
@@ -52,4 +53,16 @@ test('the GM says which of a row’s hands take a condition', async () => {
   const [battle] = page.campaign.state.battles.values()
   const personId = bridge.whole.licenses.get(licenseId)!.holderId
   expect(battle!.combatants[0]!.cohorts).toMatchObject([{ personId, heads: 1, incapacitated: true }])
+})
+
+test('the Party’s ship takes the first turn, whatever it is called', async () => {
+  const world = new World()
+  const alliesId = world.addCrew('Allies', [{ count: 3 }])
+  world.run(setRole, { crewId: alliesId, role: 'allied' })
+  world.run(createShip, { name: 'Auk', maxHull: 50, crewId: alliesId })
+  world.run(createShip, { name: 'Tern', maxHull: 50, crewId: world.crewId })
+  const page = await mountScreen(world.whole, ShipsScreen)
+  await page.click('Start battle')
+  await page.click('Start battle')
+  expect(page.text()).toContain('What befalls Tern')
 })

@@ -113,7 +113,7 @@ test('a 110-head ship fights from first shot to surrender, with typed dice and a
   await expectAccessible(app.page)
 
   await button(app, 'End battle').click()
-  await expect(app.page.getByRole('row', { name: /Resolute/ })).toContainText('9 / 100')
+  await expect(app.page.getByRole('list', { name: 'Ships' })).toContainText('9 / 100')
   await goTo(app, 'Journal')
   await app.page.getByLabel('Show bookkeeping').check()
   await expect(app.page.getByRole('main')).toContainText(
@@ -131,6 +131,8 @@ test('a GM fits out a ship, meets a quick enemy, and overrules the dice', async 
   }
   await openSample(app)
   await goTo(app, 'Ships')
+  await button(app, 'More for Tin Promise').click()
+  await app.page.getByRole('menuitem', { name: 'Delete' }).click()
   await button(app, 'New ship').click()
   await dialog.getByLabel('Name').fill('Jackdaw')
   await dialog.getByLabel('Crew').selectOption({ label: 'The Magpies' })

@@ -38,6 +38,7 @@ try {
   await goTo(app, 'Ships')
   await press('Start battle')
   await page.getByRole('dialog').getByRole('button', { name: 'Start battle' }).click()
+  await page.getByRole('button', { name: 'Resolute', exact: true }).click()
   await page.getByRole('button', { name: 'Shields collapse' }).last().click()
   await pointAtNothing()
   await shoot('battle', 'dark')

@@ -163,8 +163,9 @@ function showMenu(event: Event): Promise<void> {
 .panel {
   position: relative;
   gap: 5px;
-  padding: 3px 10px 8px;
-  border-top: 3px solid var(--side);
+  padding: 5px 10px 8px;
+  /* Chromium draws a gap in a beveled border whose sides differ. */
+  box-shadow: inset 0 3px var(--side);
 
   > * {
     flex-shrink: 0;
@@ -173,7 +174,9 @@ function showMenu(event: Event): Promise<void> {
 
 .turn {
   border-color: var(--side);
-  box-shadow: inset 0 0 0 1px var(--side);
+  box-shadow:
+    inset 0 3px var(--side),
+    inset 0 0 0 1px var(--side);
 }
 
 .heading,

@@ -184,6 +184,10 @@ async function advance(): Promise<void> {
     display: none;
   }
 
+  .running :deep(> header .button) {
+    padding-inline: 8px;
+  }
+
   .feed {
     height: 3lh;
   }

@@ -22,6 +22,12 @@ const drawn = computed(() =>
     balance: balanceOf(campaign.state, item.crew),
   })),
 )
+
+/** A crew from a template is Opposition, but may be fighting for the Party. */
+const isFoe = (id: string): boolean =>
+  [...campaign.state.encounters.values()].every(({ combatants }) =>
+    combatants.every(({ crewId, side }) => crewId !== id || side === 'hostile'),
+  )
 </script>
 
 <template>
@@ -39,7 +45,9 @@ const drawn = computed(() =>
         >
           <RecordEmblem :record="crew" :size="18" />
           <span :class="['grow truncate', { muted: crew.role !== 'party' }]">{{ crew.name }}</span>
-          <span v-if="crew.role === 'opposition'" class="bad">Foe</span>
+          <template v-if="crew.role === 'opposition'"
+            ><span v-if="isFoe(crew.id)" class="bad">Foe</span></template
+          >
           <span v-else-if="crew.ownFund" :class="['numeric', balance < 0 ? 'bad' : 'muted']">
             {{ campaign.words.money(balance).replace(/\.00$/, '') }}
           </span>

@@ -7,7 +7,7 @@ import { toast } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import { endBattle, endRound, joinBattle } from '@shared/ships/commands/battle'
-import { byName } from '@shared/core/lists'
+import { fleetOf } from '@shared/ships/fleet'
 import { isInBattle } from '@shared/ships/morale/situation'
 import type { Battle } from '@shared/ships/battleSchema'
 import { addShipFromTemplate } from '@shared/ships/commands/templates'
@@ -21,7 +21,7 @@ defineProps<{ battle: Battle; owed: string | null; isRoundOver: boolean }>()
 const campaign = useCampaign()
 
 function addShip(event: Event): Promise<void> {
-  const reserves = byName(campaign.state.ships.values()).filter(({ id }) => !isInBattle(campaign.state, id))
+  const reserves = fleetOf(campaign.state).filter(({ id }) => !isInBattle(campaign.state, id))
   return openMenu(event, [
     ...reserves.map(({ id, name }) => ({
       label: name,

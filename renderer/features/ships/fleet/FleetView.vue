@@ -2,9 +2,7 @@
 import { Plus, Rocket, Swords, Zap } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { byName } from '@shared/core/lists'
-import { CREW_ROLES } from '@shared/crews/kinds'
-import type { Ship } from '@shared/ships/schema'
+import { fleetOf } from '@shared/ships/fleet'
 import { useCampaign } from '@renderer/stores/campaign'
 import { onRouteAction } from '@renderer/ui/routeAction'
 import { openDialog } from '@renderer/ui/overlays'
@@ -22,12 +20,7 @@ import PickShipsDialog from './PickShipsDialog.vue'
 const campaign = useCampaign()
 const router = useRouter()
 
-/** The Party's ships lead, then its allies'. */
-const ships = computed(() => {
-  const rankOf = ({ crewId }: Ship): number =>
-    CREW_ROLES.indexOf(campaign.state.crews.get(crewId ?? '')?.role ?? 'opposition')
-  return byName(campaign.state.ships.values()).sort((a, b) => rankOf(a) - rankOf(b))
-})
+const ships = computed(() => fleetOf(campaign.state))
 
 async function addCrewed(): Promise<void> {
   const shipId = await newShip({ quick: false })

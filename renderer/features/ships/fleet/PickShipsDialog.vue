@@ -8,7 +8,7 @@ import UiSelect from '@renderer/ui/UiSelect.vue'
 import { type Side, SIDE_LABELS, SIDES } from '@shared/core/sides'
 import { startBattle } from '@shared/ships/commands/battle'
 import type { Id } from '@shared/core/fields'
-import { byName } from '@shared/core/lists'
+import { fleetOf } from '@shared/ships/fleet'
 import { situationOf, usualSideOf } from '@shared/ships/morale/situation'
 import { unfitText } from '@shared/ships/text/morale'
 
@@ -16,7 +16,7 @@ import { unfitText } from '@shared/ships/text/morale'
 const FEW = 4
 
 const campaign = useCampaign()
-const all = byName(campaign.state.ships.values())
+const all = fleetOf(campaign.state)
 const sides = shallowReactive<Record<Id, Side>>(
   Object.fromEntries(all.map((ship) => [ship.id, usualSideOf(campaign.state, ship)])),
 )
