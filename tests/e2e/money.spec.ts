@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test'
 import { leaveCrew } from '@shared/crews/commands/members'
+import { borrow } from '@shared/money/commands/debts'
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openSample } from '../support/campaign'
 import { figure, moneyPage } from '../support/moneyPage'
-import { workedExample } from '../support/money'
+import { MoneyTable, workedExample } from '../support/money'
 
 const entryRows = (page: Page) => page.getByRole('table', { name: 'Entries' }).locator('tbody tr')
 
@@ -140,4 +141,24 @@ test('money is transferred, shared, withdrawn and repaid, and a leaver is releas
   await button('Release').click()
   await expect(ada).toBeHidden()
   await expect(figure(page, 'Fund')).toHaveText('$300.01')
+})
+
+test('a debt is overpaid by a correction and refunded, and a cell that is being typed outlasts a reload', async ({
+  app,
+}) => {
+  const { page } = app
+  const table = new MoneyTable()
+  const crewId = table.addCrew('Kites', [{}])
+  table.run(borrow, { crewId, name: 'Loan', cents: 30_000, paymentCents: 30_000 })
+  table.close()
+  await openCampaign(app, table.whole)
+  await goTo(app, 'Ledger')
+  await page.getByRole('button', { name: 'Earlier month' }).click()
+  await page.getByLabel('Entry’s income').first().fill('250')
+  await page.reload()
+  await expect(figure(page, 'Fund')).toHaveText('−$50.00')
+  await page.getByRole('tab', { name: 'Debts' }).click()
+  await expect(page.getByText('Overpaid by $50.00')).toBeVisible()
+  await page.getByRole('button', { name: 'Get a refund' }).click()
+  await expect(figure(page, 'Fund')).toHaveText('$0.00')
 })

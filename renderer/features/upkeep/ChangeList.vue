@@ -17,14 +17,16 @@ defineProps<{ label: string; rows: readonly Change[] }>()
 
 <template>
   <ul class="changes small" :aria-label="label" tabindex="0">
-    <li v-for="row in rows.slice(0, SHOWN)" :key="row.key" class="row nowrap">
-      <span class="grow truncate"
+    <li v-for="row in rows.slice(0, SHOWN)" :key="row.key" class="row">
+      <span class="what truncate"
         >{{ row.name }} <span class="muted">{{ row.detail }}</span></span
       >
-      <span class="figures"
-        >{{ row.from }} → <b>{{ row.to }}</b></span
-      >
-      <slot :row />
+      <span class="figures row">
+        <span
+          >{{ row.from }} → <b>{{ row.to }}</b></span
+        >
+        <slot :row />
+      </span>
     </li>
     <li v-if="rows.length > SHOWN" class="muted">And {{ numberText(rows.length - SHOWN) }} more.</li>
   </ul>
@@ -42,8 +44,17 @@ defineProps<{ label: string; rows: readonly Change[] }>()
   --control: 24px;
 }
 
+/* The figures go on a line of their own before the name or the month is cut. */
+li {
+  row-gap: 0;
+}
+
+.what {
+  flex: 1 1 auto;
+}
+
 .figures {
-  flex: none;
+  margin-left: auto;
   font-variant-numeric: tabular-nums;
 }
 </style>

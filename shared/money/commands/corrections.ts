@@ -95,8 +95,6 @@ export function followCorrection(
   }
   const debt = isDebtEntry(origin) && tx.find('debts', subjectId)
   if (debt) {
-    if (added < 0 && debt.balance + added < 0)
-      refuse(`That would leave less than nothing owed on ${debt.name}.`)
     tx.put('debts', { ...debt, missed: Math.max(0, missedOf(debt) + missed) })
     addToDebt(tx, subjectId, added, momentOf(entry, month))
   }

@@ -116,8 +116,11 @@ export function resultText(
 /** What came of a line of a reopened month when that was last closed. */
 export const billedText = ({ billed }: Charge, words: Words): string => resultText(billed ?? NOTHING, words)
 
-export const chargeText = (charge: Charge | null, words: Words): string =>
-  charge ? words.money(charge.basis.paymentCents ?? charge.standard) : 'not billed'
+export function chargeText(charge: Charge | null, words: Words): string {
+  if (!charge) return 'not billed'
+  const amount = words.money(charge.basis.paymentCents ?? charge.standard)
+  return charge.payee ? `${amount} to ${words.name(charge.payee.crewId)}` : amount
+}
 
 /** What goes wrong in one month's upkeep, in a few words. Empty when nothing does. */
 export function troubleText(lines: readonly UpkeepLine[], words: Words): string {

@@ -4,7 +4,7 @@ import type { Charge, Reopening } from '../closingSchema'
 import { closingId, fundHolder } from '../funds'
 import { allBooks } from './books'
 import { chargesOf, debtCharges } from './charges'
-import { fundThen } from './revise'
+import { fundThen, linesOf } from './revise'
 
 /** A line of the reopened month that today's records would bill otherwise. It changes only if the GM says so. */
 export interface TodaysFigure {
@@ -58,7 +58,13 @@ export function todaysFigures(state: State): TodaysFigure[] {
     .filter(({ fundId }) => state.crews.has(fundId))
     .flatMap(({ fundId, lines }) => lines.filter((line) => !line.dropped).map((line) => ({ fundId, line })))
   const then = new Map(billed.map(({ line }) => [keyOf(line), line]))
-  const today = new Map(chargesToday(state, then).map((charge) => [keyOf(charge), charge]))
+  // What a deleted fund paid stays paid, and is not offered to another.
+  const gone = new Set(linesOf(reopening.funds.filter(({ fundId }) => !state.crews.has(fundId))).map(keyOf))
+  const today = new Map(
+    chargesToday(state, then)
+      .filter((charge) => !gone.has(keyOf(charge)))
+      .map((charge) => [keyOf(charge), charge]),
+  )
 
   const changed = [...today].flatMap(([key, charge]) => {
     const was = then.get(key) ?? null

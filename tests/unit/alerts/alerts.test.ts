@@ -11,6 +11,14 @@ import { type MoneyTable, workedExample } from '../../support/money'
 const alerts = ({ whole, words }: MoneyTable) =>
   alertsOf(whole, activeCrews(whole), openBooks(whole)).map((alert) => alertText(alert, words))
 
+test('a Skip that cures a shortfall ends its alert', () => {
+  const { table } = workedExample()
+  table.close({ count: 2 })
+  expect(alerts(table)).toContain('$290.00 short for March 2400')
+  table.adjust('payment', { mode: 'skip' })
+  expect(alerts(table).join()).not.toContain('short for March')
+})
+
 test('lapses are announced ahead, and trouble is listed most pressing first', () => {
   const { table, crewId } = workedExample()
   table.addLicense(crewId, { dueMonth: 2 })

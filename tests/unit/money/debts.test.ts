@@ -42,6 +42,17 @@ test('a correction that overpays a debt shows the surplus, which can be refunded
   expect([table.debt(debtId).balance, table.balance(crewId)]).toEqual([0, 38_000])
 })
 
+test('so does a larger payment typed into a closed month, with nothing reopened', () => {
+  const { table, crewId, debtId } = indebted(76_000)
+  table.deposit(crewId, 100_000)
+  table.close({ count: 2 })
+  const entry = table.entries(crewId, 0)[1]!
+  table.run(correctEntry, { fundId: crewId, month: 0, entry, fields: { cents: -40_000 } })
+  expect([table.debt(debtId).balance, table.balance(crewId)]).toEqual([-2000, 22_000])
+  table.replay(2)
+  expect([table.debt(debtId).balance, table.balance(crewId)]).toEqual([0, 24_000])
+})
+
 test('a leaver’s cap follows corrections to the time before they left, and no others', () => {
   const { table, crewId, debtId, leave, cap } = indebted()
   table.close()

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { resumeStyle, setStyle } from '@shared/appearance/commands/appearance'
-import { archiveCrew, setOwnFund } from '@shared/crews/commands/crews'
+import { archiveCrew, deleteCrew, setOwnFund } from '@shared/crews/commands/crews'
 import { setHeadcount } from '@shared/crews/commands/headcount'
 import { addMember, joinCrew, leaveCrew, setMemberState } from '@shared/crews/commands/members'
 import { addBill, deleteBill, editBill } from '@shared/money/commands/bills'
@@ -76,6 +76,15 @@ test('a sub-crew that has its own fund now is billed to the one that it used the
   table.run(setOwnFund, { crewId: subId, ownFund: true })
   table.replay(1)
   expect([table.balance(crewId), table.balance(subId), table.arrears()]).toEqual([699_000, 0, 0])
+})
+
+test('what a deleted parent paid for a sub-crew is not offered as a line that was never billed', () => {
+  const { table, crewId } = firstQuarter()
+  table.run(addBill, { crewId: table.addCrew('Scouts', [], crewId), name: 'Fuel', cents: 1000 })
+  table.close()
+  table.run(deleteCrew, { crewId })
+  table.reopen()
+  expect(todaysFigures(table.whole)).toEqual([])
 })
 
 test('a corrected upkeep entry, and a skipped line of a later month, outlast a reopening', () => {
