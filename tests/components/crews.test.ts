@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { joinCrew, leaveCrew } from '@shared/crews/commands/members'
+import { editMember, joinCrew, leaveCrew } from '@shared/crews/commands/members'
 import { headsOf, rosterOf } from '@shared/crews/roster'
 import { afflictLowest } from '@shared/encounter/commands/throws'
 import CrewsScreen from '@renderer/features/crews/CrewsScreen.vue'
@@ -42,7 +42,7 @@ it('shows the same before a pasted count strikes them off', async () => {
   page.field('Count of Guards').closest('tr')!.ariaRowIndex = '2'
   page.field('Count of Guards').dispatchEvent(paste)
   await page.settle()
-  expect(page.text()).toContain('from the campaign: of Guards, 6 in Red.')
+  expect(page.text()).toContain('from the campaign are Guards ×6 in Red.')
   expect(page.heads()).toEqual([40, 10, 0])
   await page.click('Paste')
   expect(page.roster(top)).toMatchObject([{ count: 4, st: 12 }])
@@ -81,6 +81,12 @@ it('takes typed HP left as injury, and shows the state that follows', async () =
   await page.fill('HP left of Guards', '3')
   expect(page.roster(top).map(({ injury }) => injury)).toEqual([7, 7])
   expect(page.text()).toContain('Impaired')
+})
+
+it('shows who is carried', async () => {
+  const { table, top, open } = garrison()
+  table.run(editMember, { personIds: [table.roster(top)[0]!.id], fields: { carried: true } })
+  expect((await open(top)).text()).toContain('Carried')
 })
 
 it('reads a skill’s level, and knows a common skill’s base', async () => {

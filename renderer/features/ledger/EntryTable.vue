@@ -17,6 +17,8 @@ import { useColumns } from '@renderer/ui/useColumns'
 import EntryAmount from './EntryAmount.vue'
 import MoveEntryDialog from './MoveEntryDialog.vue'
 
+/** A note of more characters may not fit its cell, and so has a tip. */
+const LONG_NOTE = 30
 const SIDES = ['expense', 'income'] as const
 const COLUMNS: Column[] = [
   { key: 'month', label: 'Month', width: 9 },
@@ -78,6 +80,9 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
       <span v-else
         >Opening balance <b>{{ campaign.words.money(opening) }}</b></span
       >
+      <span v-if="!filtered && !hasBalance"
+        >Closing balance <b>{{ campaign.words.money(rows.at(-1)?.balance ?? opening) }}</b></span
+      >
       <span class="push"
         >Net <b>{{ signedMoney(totals.income - totals.expense, campaign.words) }}</b></span
       >
@@ -109,6 +114,7 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
             :model-value="row.entry.note"
             :told-with="row.entry.shared && fundId"
             label="Entry’s note"
+            :data-tip="row.entry.note.length > LONG_NOTE ? row.entry.note : undefined"
             bare
             :save="(note) => correct(row, { note })"
           />

@@ -9,7 +9,7 @@ import { lineage } from '../family'
 import type { Person } from '../personSchema'
 import { hasMembers, headsOf } from '../roster'
 import type { Crew } from '../schema'
-import { mustPick, seatBeside } from './rows'
+import { seatBeside } from './rows'
 
 const lists = (crew: Crew, personId: Id): boolean => crew.members.some((each) => each.personId === personId)
 
@@ -38,16 +38,14 @@ function addHeads(tx: Transaction, rows: readonly Person[], home: readonly Crew[
   seatBeside(tx, home, last.id, id, 'after')
 }
 
-function removeHeads(tx: Transaction, rows: readonly Person[], heads: number): void {
-  mustPick(heads, headsOf(rows))
+function removeHeads(tx: Transaction, rows: readonly Person[], heads: number, firstIds: readonly Id[]): void {
+  const commitments = commitmentsOf(
+    tx,
+    rows.map(({ id }) => id),
+  )
+  const isFirst = ({ id }: Person): number => Number(firstIds.includes(id))
   let left = heads
-  for (const row of byCommitment(
-    commitmentsOf(
-      tx,
-      rows.map(({ id }) => id),
-    ),
-    rows,
-  )) {
+  for (const row of byCommitment(commitments, rows).sort((a, b) => isFirst(b) - isFirst(a))) {
     const taken = Math.min(left, row.count)
     left -= taken
     if (taken === row.count) tx.softDelete('people', row.id)
@@ -60,13 +58,13 @@ export interface Headcount {
   crewId?: Id
   personIds: readonly Id[]
   count: number
-  /** The rows that a lower count comes out of, if not the least committed. */
+  /** The rows that a lower count comes out of first, before the least committed. */
   fromIds?: readonly Id[]
 }
 
 /** Corrects how many a row stands for. Nobody joins or leaves, so nobody stays liable for a debt. */
 export const setHeadcount: Command<Headcount> = {
-  run(tx, { crewId, personIds, count, fromIds = personIds }) {
+  run(tx, { crewId, personIds, count, fromIds = [] }) {
     if (!Number.isInteger(count) || count < 1 || count > LIMITS.headsInRow)
       refuse(`Count must be a whole number from 1 to ${numberText(LIMITS.headsInRow)}.`)
     const rows = personIds.map((id) => tx.get('people', id))
@@ -79,11 +77,6 @@ export const setHeadcount: Command<Headcount> = {
     const home = crew ? lineage(tx.state, crew) : tx.all('crews').filter(servesIn)
     tx.log({ kind: 'memberChanged', personId, field: 'count', from, to: count })
     if (count > from) addHeads(tx, rows, home, count - from)
-    if (count < from)
-      removeHeads(
-        tx,
-        rows.filter(({ id }) => fromIds.includes(id)),
-        from - count,
-      )
+    if (count < from) removeHeads(tx, rows, from - count, fromIds)
   },
 }

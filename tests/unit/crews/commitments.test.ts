@@ -142,9 +142,10 @@ describe('a typed count', () => {
     const red = squad('Red', 10)
     const lower = (count: number) =>
       table.run(setHeadcount, { crewId: top, personIds: ids(), count, fromIds: ids(red) })
-    expect(() => lower(29)).toThrow('from 1 to 10')
     lower(37)
     expect(heads(top, red)).toEqual([37, 7])
+    lower(29)
+    expect(heads(top, red)).toEqual([29, 0])
   })
 })
 

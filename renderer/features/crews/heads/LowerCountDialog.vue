@@ -21,7 +21,7 @@ const { dispatch } = useCampaign()
 const fewer = row.person.count - count
 const chosenId = shallowRef<Id | null>(null)
 const chosen = computed(() => chosenParts(parts, chosenId.value))
-const struck = computed(() => firstOfParts(chosen.value, fewer).map(partText))
+const struck = computed(() => firstOfParts([...new Set([...chosen.value, ...parts])], fewer).map(partText))
 
 const lower = (): Promise<void> =>
   dispatch(setHeadcount, { crewId, personIds: row.ids, count, fromIds: idsOf(chosen.value) })

@@ -1,10 +1,11 @@
 import type { Id } from '@shared/core/fields'
+import { headsText } from '@shared/core/text/format'
 import { setHeadcount } from '@shared/crews/commands/headcount'
 import { editRows, type RowEdit } from '@shared/crews/commands/members'
 import type { AlikeRows } from '@shared/crews/roster'
 import { useCampaign } from '@renderer/stores/campaign'
 import { ask, openDialog } from '@renderer/ui/overlays'
-import { partText, rowParts, struckElsewhere } from '../public/rowParts'
+import { rowParts, struckElsewhere } from '../public/rowParts'
 import LowerCountDialog from './LowerCountDialog.vue'
 
 /** Saves a typed count, unless it would strike off heads who have other duties: then the GM sees which, first. */
@@ -21,10 +22,10 @@ export async function saveBlock(crewId: Id, rows: readonly AlikeRows[], edits: R
     .slice(0, edits.length)
     .flatMap((row, at) =>
       struckElsewhere(crewId, row, edits[at]?.fields.count).map(
-        (part) => `of ${row.person.name}, ${partText(part)}`,
+        (part) => `${headsText(row.person.name, part.heads)} ${part.text}`,
       ),
     )
-  const message = `The pasted counts strike these heads from the campaign: ${struck.join('; ')}.`
+  const message = `Among those whom the pasted counts strike from the campaign are ${struck.join('; ')}.`
   if (struck.length === 0 || (await ask('Lower these counts?', message, [{ label: 'Paste', value: true }])))
     await useCampaign().dispatch(editRows, { crewId, edits })
 }
