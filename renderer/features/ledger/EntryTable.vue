@@ -80,9 +80,6 @@ defineExpose({ scrollTo: (index: number): void => table.value?.scrollTo(index) }
       <span v-else
         >Opening balance <b>{{ campaign.words.money(opening) }}</b></span
       >
-      <span v-if="!filtered && !hasBalance"
-        >Closing balance <b>{{ campaign.words.money(rows.at(-1)?.balance ?? opening) }}</b></span
-      >
       <span class="push"
         >Net <b>{{ signedMoney(totals.income - totals.expense, campaign.words) }}</b></span
       >
