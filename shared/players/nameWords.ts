@@ -33,9 +33,19 @@ function wordOf(piece: string): Word {
 
 let segmenter: Intl.Segmenter | undefined
 
+const POSSESSIVE = /'s(?![a-z])/g
+
 function segment(run: string): Word[] {
+  // The segmenter never cuts between two of these letters and digits, so most runs can do without it.
+  if (/^[ -_a-~]*$/.test(run))
+    return (
+      run
+        .toLowerCase()
+        .replace(POSSESSIVE, '')
+        .match(/[a-z0-9]+/g) ?? []
+    ).map(wordOf)
   segmenter ??= new Intl.Segmenter('en', { granularity: 'word' })
-  const plain = searchKey(run.normalize('NFKC').replace(/\p{Cf}/gu, '')).replace(/'s(?![a-z])/g, '')
+  const plain = searchKey(run.normalize('NFKC').replace(/\p{Cf}/gu, '')).replace(POSSESSIVE, '')
   return [...segmenter.segment(plain)].flatMap(({ segment }) => (segment.match(PIECE) ?? []).map(wordOf))
 }
 

@@ -1,10 +1,11 @@
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { writeNote } from '@shared/campaign/commands/campaign'
 import { editCrew } from '@shared/crews/commands/crews'
 import { startEncounter } from '@shared/encounter/commands/encounter'
 import { addEntry } from '@shared/money/commands/entries'
 import { createFaction } from '@shared/standing/commands/factions'
 import { createPage, editPage } from '@shared/notes/commands/pages'
+import HeldBackNotice from '@renderer/features/players/public/HeldBackNotice.vue'
 import PlayerView from '@renderer/features/players/public/PlayerView.vue'
 import SecretsDialog from '@renderer/features/players/public/SecretsDialog.vue'
 import SecretRolls from '@renderer/features/presenting/public/SecretRolls.vue'
@@ -101,4 +102,15 @@ it('offers to reveal a Secret crew that is in the fight', async () => {
   await page.click('Reveal Thugs')
   expect(page.campaign.state.crews.get(crewId)!.visibility).toBe('known')
   expect(page.text()).not.toContain('Reveal')
+})
+
+it('says beside a text that it is held back, until it is released, and again after Undo', async () => {
+  const page = await mountScreen(withSecret().whole, HeldBackNotice, { text: 'Two zebras %%and a lion%%' })
+  await vi.waitFor(() => expect(page.text()).toContain('It gives away a secret about Zebra.'))
+  await page.click('Release')
+  expect([...page.campaign.state.releases.values()].map(({ text }) => text)).toEqual(['Two zebras'])
+  expect(page.text()).not.toContain('is held back')
+  await page.campaign.travel('undo')
+  await page.settle()
+  expect(page.text()).toContain('is held back')
 })

@@ -6,7 +6,7 @@ import { type Disclosure, disclosureOf } from '@shared/players/disclosure'
 
 let last: { state: State; disclosure: Disclosure } | undefined
 
-/** Worked out once for each change, however many texts on the screen ask. */
+/** Worked out once for each change, from what the last one found. */
 export function currentDisclosure(state: State): Disclosure {
   if (last?.state !== state) last = { state, disclosure: disclosureOf(state, last?.disclosure) }
   return last.disclosure

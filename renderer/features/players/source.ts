@@ -6,8 +6,11 @@ import { partyAndFunds } from '@shared/money/partyFunds'
 import { PLAYER_ARCHIVES, type Source } from '@shared/players/listing'
 import { loadRecords, snapshot } from '@renderer/storage/records'
 
-/** Ledgers are most of an old campaign. `recent` takes all the party's entries, and others' of the last twelve months. */
-export type Extent = 'whole' | 'recent'
+/**
+ * Ledgers are most of an old campaign. `recent` takes all the party's entries, and others' of the last twelve months.
+ * `names` takes only what says whether a text is held back.
+ */
+export type Extent = 'whole' | 'recent' | 'names'
 const RECENT_MONTHS = 12
 
 async function withRecords(source: Source, keys: RecordKey[]): Promise<Source> {
@@ -24,8 +27,10 @@ async function withRecords(source: Source, keys: RecordKey[]): Promise<Source> {
 
 /** Most pages are Secret, and their texts can be most of a campaign, so each loads once it is shared. */
 export function withSharedTexts(source: Source): Promise<Source> {
+  const { pageTexts } = source
+  if (!pageTexts) return Promise.resolve(source)
   const pages = [...(source.pageIndex?.values() ?? [])].flatMap((part) => part.pages)
-  const missing = pages.filter(({ id, visibility }) => visibility === 'open' && !source.pageTexts?.has(id))
+  const missing = pages.filter(({ id, visibility }) => visibility === 'open' && !pageTexts.has(id))
   return withRecords(
     source,
     missing.map(({ id }) => ['pageTexts', id]),
@@ -43,6 +48,10 @@ function recentLedger(source: Source): RecordKey[] {
 
 /** All of a stored campaign that a listing for the players reads. */
 export async function loadSource(campaignId: Id, extent: Extent): Promise<Source> {
+  if (extent === 'names') {
+    const { campaign, recordsOf } = await snapshot(campaignId, ['pageIndex'])
+    return assemble(JSON.parse(campaign), [...LIVE, 'pageIndex'], recordsOf)
+  }
   const inPart = extent === 'whole' ? ['pageTexts'] : ['pageTexts', 'ledger']
   const { campaign, recordsOf } = await snapshot(
     campaignId,

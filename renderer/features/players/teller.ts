@@ -1,6 +1,7 @@
 import { applyChanges, type Change } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
 import type { PlayerMessage } from '@shared/ipc/players'
+import { asTold, type Disclosure, disclosureOf } from '@shared/players/disclosure'
 import { playerLister, type PlayerState, type Source } from '@shared/players/listing'
 import { marksOf, type News, newsSince } from '@shared/players/news'
 import { type Patch, patchBetween } from '@shared/players/patch'
@@ -14,6 +15,15 @@ export interface Telling {
   held: HeldText[]
 }
 
+/** A text as the GM typed it. Nothing is held back of one whose owner is Secret. */
+export interface Typed {
+  text: string
+  ownerId?: Id
+}
+
+/** Its text is as the players would read it. */
+export type Held = Pick<HeldText, 'text' | 'secretIds'>
+
 export type Teller = {
   load(campaignId: Id, extent: Extent): Promise<void>
   /** Takes each record's new value, so a change that `load` has already read does no harm. */
@@ -26,6 +36,8 @@ export type Teller = {
     isFresh: boolean,
   ): Promise<{ message: string | null; label: string; hasFight: boolean }>
   canShow(choice: Choice): Promise<boolean>
+  /** Null for each that the players may read. It lists nothing, and so needs only the `names`. */
+  heldBack(texts: Typed[]): Promise<(Held | null)[]>
   news(last: Marks | null): Promise<{ news: News | null; marks: Marks }>
 }
 
@@ -34,6 +46,7 @@ export function teller(): Teller {
   const list = playerLister()
   let source: Source
   let told: ReturnType<typeof list> | undefined
+  let disclosure: Disclosure | undefined
   let sent: Telling | Scene | null = null
 
   /** A question waits for the changes that were sent before it. */
@@ -72,6 +85,16 @@ export function teller(): Teller {
       return { message, label, hasFight: Boolean(state.encounter ?? state.battle) }
     },
     canShow: async (choice) => spotOf(choice, await current(), source) !== null,
+    async heldBack(texts) {
+      await applying
+      return texts.map(({ text: typed, ownerId }) => {
+        disclosure = disclosureOf(source, disclosure)
+        if (ownerId && !disclosure.shown.has(ownerId)) return null
+        const text = asTold(typed, source, () => source.pageIndex ?? new Map(), disclosure)
+        const secretIds = disclosure.holding.secretsIn(text)
+        return secretIds.length > 0 ? { text, secretIds } : null
+      })
+    },
     async news(last) {
       const { state } = await current()
       return { news: last && newsSince(last, state), marks: marksOf(state) }

@@ -1,5 +1,7 @@
+import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { nameFinder } from '@shared/players/nameFinder'
+import { wordsOf } from '@shared/players/nameWords'
 
 const holds = (name: string, text: string, open: string[] = []) =>
   nameFinder([{ id: 'a', name }], open)(text).length > 0
@@ -38,4 +40,14 @@ it.each([
 it('does not find a name inside a longer public one', () => {
   expect(holds('Navy', 'the Royal Navy', ['Royal Navy'])).toBe(false)
   expect(holds('Navy', 'the Royal Navy, and the navy', ['Royal Navy'])).toBe(true)
+})
+
+it('finds the same words in plain ASCII as the segmenter does', () => {
+  const run = fc.string({ unit: fc.constantFrom(..."aSsy9 '`.,_-:#*@") })
+  // An invisible character is dropped, but only after it has sent the run to the segmenter.
+  const segmented = (text: string) => wordsOf(text.replace(/\S+/g, '$&\u200b'))
+  fc.assert(
+    fc.property(fc.oneof(run, fc.string()), (text) => void expect(wordsOf(text)).toEqual(segmented(text))),
+    { seed: 1, numRuns: 2000 },
+  )
 })

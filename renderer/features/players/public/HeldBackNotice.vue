@@ -3,24 +3,18 @@ import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Id } from '@shared/core/fields'
 import { releaseText } from '@shared/players/commands/secrets'
-import { asTold } from '@shared/players/disclosure'
 import { useCampaign } from '@renderer/stores/campaign'
-import { usePages } from '@renderer/stores/pages'
 import UiButton from '@renderer/ui/UiButton.vue'
-import { currentDisclosure, secretsText } from '../disclosure'
+import { secretsText } from '../disclosure'
+import { useHeldBack } from '../heldBack'
 
 const { text, ownerId } = defineProps<{ text: string; what?: string; ownerId?: Id; compact?: boolean }>()
 const campaign = useCampaign()
 
-const told = computed(() =>
-  asTold(text, campaign.state, () => usePages().index ?? new Map(), currentDisclosure(campaign.state)),
-)
-const why = computed(() => {
-  const { holding, shown } = currentDisclosure(campaign.state)
-  const ids = ownerId && !shown.has(ownerId) ? [] : holding.secretsIn(told.value)
-  return ids.length > 0 && secretsText(ids, campaign.words)
-})
-const release = (): Promise<unknown> => campaign.act(releaseText, { text: told.value })
+const held = useHeldBack(() => ({ text, ownerId }))
+const why = computed(() => held.value && secretsText(held.value.secretIds, campaign.words))
+const release = async (): Promise<unknown> =>
+  held.value && campaign.act(releaseText, { text: held.value.text })
 </script>
 
 <template>
