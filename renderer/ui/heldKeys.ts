@@ -1,4 +1,5 @@
 let held = ''
+let holds = 0
 
 function hold(event: KeyboardEvent): void {
   const { key, ctrlKey, metaKey } = event
@@ -9,8 +10,15 @@ function hold(event: KeyboardEvent): void {
   event.stopPropagation()
 }
 
-/** Keeps what is typed while a dialog loads, which would otherwise land in whatever had the focus. */
-export const holdKeys = (): void => addEventListener('keydown', hold, true)
+/**
+ * Keeps what is typed while a dialog loads, which would otherwise land in whatever had the focus.
+ * What it returns ends the hold, unless a later one has taken over.
+ */
+export function holdKeys(): () => void {
+  const own = ++holds
+  addEventListener('keydown', hold, true)
+  return () => void (own === holds && releaseKeys())
+}
 
 /** Gives the text that was typed meanwhile. */
 export function releaseKeys(): string {

@@ -36,7 +36,7 @@ const COLUMNS: Column[] = [
 
 const { crew } = defineProps<{ crew: Crew }>()
 const campaign = useCampaign()
-const columns = useColumns(COLUMNS, ['next'])
+const columns = useColumns(COLUMNS, ['next', 'per'])
 const month = computed(() => campaign.state.campaign.month)
 const bills = computed(() => fundRecords('bills', crew).sort((a, b) => Number(b.income) - Number(a.income)))
 
@@ -105,9 +105,11 @@ function nextText(bill: Bill): string {
       >
       <template #next="{ row }">{{ nextText(row) }}</template>
       <template #total="{ row }">
-        <span :class="{ good: row.income }">{{
-          signedMoney(billAmount(row, headsFor(row)) * (row.income ? 1 : -1), campaign.words)
-        }}</span>
+        <span
+          :class="{ good: row.income }"
+          :data-tip="row.perHead ? `For ${countText(headsFor(row), 'head')}` : undefined"
+          >{{ signedMoney(billAmount(row, headsFor(row)) * (row.income ? 1 : -1), campaign.words) }}</span
+        >
       </template>
       <template #actions="{ row }">
         <UiButton kind="quiet" :icon="Pencil" :label="`Edit ${row.name}`" @click="open(row)" />

@@ -81,7 +81,11 @@ const startSession = async (): Promise<unknown> =>
           <PartyCard v-for="crew in party" :key="crew.id" :crew :books="booksById.get(crew.id)" />
         </div>
         <div class="side">
-          <DeskPanel title="Needs you" :icon="Bell" :count="alertCount" :height="ROWS.alerts * ROW_HEIGHT"
+          <DeskPanel
+            title="Needs you"
+            :icon="Bell"
+            :count="alertCount"
+            :height="Math.min(alertCount || Infinity, ROWS.alerts) * ROW_HEIGHT"
             ><NeedsYou :crews :funds @counted="alertCount = $event"
           /></DeskPanel>
           <DeskPanel

@@ -58,7 +58,7 @@ const isTraveled = (...ends: Point[]): boolean =>
       :aria-current="point.place.id === map.centerId || undefined"
     >
       <RecordEmblem :record="point.place" :size="30" />
-      <span class="truncate">{{ point.place.name }}</span>
+      <span class="two-lines">{{ point.place.name }}</span>
     </a>
     <span
       v-for="({ from, to, travelers }, index) in groups"
@@ -81,8 +81,8 @@ const isTraveled = (...ends: Point[]): boolean =>
 <style scoped>
 .map {
   position: relative;
-  isolation: isolate;
-  min-height: 22rem;
+  container-type: inline-size;
+  min-height: 26rem;
   overflow: clip;
   border: 1px solid var(--line);
   border-radius: 8px;
@@ -108,13 +108,11 @@ line {
 }
 
 .days {
-  z-index: 1;
   padding: 0 5px;
   border-radius: 8px;
   translate: -50% -50%;
   background: var(--hull);
   color: var(--muted);
-  pointer-events: none;
   font-size: 11px;
   white-space: nowrap;
 }
@@ -129,8 +127,12 @@ a {
   font-weight: 600;
   text-decoration: none;
 
-  > .truncate {
-    max-width: 104px;
+  > .two-lines {
+    width: max-content;
+    max-width: 22cqw;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
     padding: 0 3px;
     border-radius: 4px;
     background: color-mix(in srgb, var(--hull) 80%, transparent);

@@ -10,6 +10,15 @@ defineProps<{ travelers: readonly Traveler[] }>()
 <template>
   <FirstFew v-slot="{ item }" :items="travelers">
     <RecordLink :id="item.id" :collection="'hull' in item ? 'ships' : 'crews'" />
-    <WhereaboutsButton class="small push" :traveler-id="item.id" />
+    <WhereaboutsButton class="small push whereabouts" :traveler-id="item.id" />
   </FirstFew>
 </template>
+
+<style scoped>
+/* It is cut short before it takes a line of its own. */
+.whereabouts.button {
+  flex: 1 1 9rem;
+  min-width: 0;
+  max-width: max-content;
+}
+</style>

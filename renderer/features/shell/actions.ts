@@ -4,7 +4,7 @@ import { router, VIEWS } from '@renderer/screens'
 import type { Direction } from '@renderer/storage/history'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Offer } from '@renderer/ui/actions'
-import { holdKeys, releaseKeys } from '@renderer/ui/heldKeys'
+import { holdKeys } from '@renderer/ui/heldKeys'
 import { focusScreen } from '@renderer/ui/keepFocus'
 import { closeDownToForm, closeOverlays, openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
@@ -90,7 +90,7 @@ export async function perform(action: MenuAction): Promise<void> {
   if (action === 'blankPlayers') return blankPlayerWindow().catch(reportError)
   if (!isOffered(action))
     return toast(useCampaign().header ? 'Leave the player view first.' : 'Open a campaign first.')
-  if (action === 'palette') holdKeys()
+  const endHold = action === 'palette' ? holdKeys() : undefined
   try {
     if (action !== 'undo' && action !== 'redo') {
       await commitAll()
@@ -102,6 +102,6 @@ export async function perform(action: MenuAction): Promise<void> {
   } catch (error) {
     reportError(error)
   } finally {
-    if (action === 'palette') releaseKeys()
+    endHold?.()
   }
 }

@@ -32,7 +32,7 @@ const needsRecovery = computed(
       <div class="grow">
         <h1>Crewbook</h1>
         <p class="lead">
-          Crews, fights, factions and notes for the game master. Offline, and saved as you go.
+          Crews, fights, factions and notes for the game master. <br />Offline, and saved as you go.
         </p>
       </div>
     </div>

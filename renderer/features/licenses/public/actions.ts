@@ -38,11 +38,16 @@ export const offers: Offers = {
       ...gearActions(crew),
       newLicense(crew),
       ...gearOf(state, crew.id).flatMap((gear) => sellOrMove(gear).map((action) => named(action, gear))),
-      ...licensesOf(state, crew).map(({ name }) => ({ label: name, detail: 'License' })),
+      ...licensesOf(state, crew).map(({ name }) => ({
+        label: name,
+        detail: 'License',
+        at: `/licenses/${crew.id}`,
+      })),
       ...licensesOf(state, crew).flatMap((license) =>
         licenseMenu(crew, license).map((action) => ({
           ...named(action, license),
           detail: 'License',
+          at: `/licenses/${crew.id}`,
           needsVerb: true,
         })),
       ),

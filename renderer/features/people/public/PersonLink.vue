@@ -14,3 +14,9 @@ defineProps<{ npc: Npc }>()
     </SecretName>
   </div>
 </template>
+
+<style scoped>
+a:not(:hover) {
+  text-decoration: none;
+}
+</style>
