@@ -51,13 +51,15 @@ function hiddenNames(each: Named): string[] {
   return publicName(each) === own[0] ? [] : own
 }
 
+const JOINING_WORDS = /^(the|and|with|from|for|who|von|van|der|den|del|bin|ibn)$/i
+
 /** People are mostly called by one of their names. The first word is often a rank, and is left out. */
 function laterNames(secret: readonly SecretName[], { npcs }: State, publicNames: string[]): SecretName[] {
   const people = secret.filter(({ id, name }) => npcs.has(id) && /\s/.test(name))
   const known = new Set(people.length > 0 ? publicNames.flatMap((key) => key.split(' ')) : [])
   return people.flatMap(({ id, name }) =>
     capitalizedIn(name.replace(/^(the\s+)?\S+/i, ''))
-      .filter((word) => !known.has(stemsOf(word).join(' ')))
+      .filter((word) => !JOINING_WORDS.test(word) && !known.has(stemsOf(word).join(' ')))
       .map((word) => ({ id, name: word, isPart: true })),
   )
 }
@@ -95,8 +97,9 @@ function secretNames(state: State, named: ReadonlyMap<Id, Named>): { secret: Sec
     }
   }
   const released = new Set([...state.releases.values()].map(({ text }) => text))
-  const months = state.campaign.calendar.monthNames.flatMap(stemsOf)
-  const parts = laterNames(secret, state, [...proper, ...skills, ...months])
+  const { name, calendar } = state.campaign
+  const setting = [name, ...calendar.monthNames].flatMap(stemsOf)
+  const parts = laterNames(secret, state, [...proper, ...skills, ...setting])
   return { secret: [...secret, ...parts], open: seen.map(publicName).filter((name) => released.has(name)) }
 }
 

@@ -68,7 +68,7 @@ it('leaves a secret passage out of a name', () => {
 
 it('holds back a Secret person’s surname, but not an everyday word or a name that is public', () => {
   const { table } = setUp()
-  for (const name of ['Captain Vex Harlan', 'Old Miller', 'Jon Wick', 'Anna May'])
+  for (const name of ['Captain Vex Harlan', 'Old Miller', 'Jon The Wick', 'Anna May'])
     table.run(createNpc, { name })
   const notes = ['Harlan did it', 'Ask **Vex’s** men', 'The Captain paid the miller', 'Wick left in May']
   for (const note of notes) table.run(writeNote, { note, shared: true })
