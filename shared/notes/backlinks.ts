@@ -26,10 +26,13 @@ interface Linking {
 /** The records with links in their own fields of text, such as their notes and descriptions. */
 function withLinks(records: Iterable<AnyRecord>): Linking[] {
   const found: Linking[] = []
-  for (const record of records)
-    for (const value of [...Object.values(record), 'outcome' in record && record.outcome?.note])
-      if (typeof value === 'string' && value.includes('[['))
-        found.push({ id: record.id, links: linkKeysIn(value) })
+  function read(id: Id, value: unknown): void {
+    if (typeof value === 'string' && value.includes('[[')) found.push({ id, links: linkKeysIn(value) })
+  }
+  for (const record of records) {
+    for (const field in record) read(record.id, record[field as keyof AnyRecord])
+    if ('outcome' in record) read(record.id, record.outcome?.note)
+  }
   return found
 }
 

@@ -12,11 +12,13 @@ import {
   Users,
   Wallet,
 } from '@lucide/vue'
+import { storeToRefs } from 'pinia'
 import { computed, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { activeCrews } from '@shared/crews/family'
-import { openBooks } from '@shared/money/upkeep/books'
+import { useBooks } from '@renderer/stores/books'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useIsOnScreen } from '@renderer/ui/firstFrame'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import RolesQuestion from '../crews/public/RolesQuestion.vue'
@@ -47,10 +49,13 @@ const router = useRouter()
 const crews = computed(() => activeCrews(campaign.state))
 const party = computed(() => crews.value.filter(({ role }) => role === 'party').slice(0, MOST_CARDS))
 const others = computed(() => crews.value.filter((crew) => !party.value.includes(crew)))
-const funds = computed(() => openBooks(campaign.state))
+const { open: funds } = storeToRefs(useBooks())
 const booksById = computed(() => new Map(funds.value.map((books) => [books.fundId, books])))
 const alertCount = shallowRef(0)
 const hasPlots = computed(() => campaign.state.jobs.size + campaign.state.goals.size > 0)
+/** Otherwise their list is below the fold, and its forecasts can wait for the first frame. */
+const othersLead = computed(() => party.value.length === 0 || !hasPlots.value)
+const isOnScreen = useIsOnScreen()
 /** The first fund's latest entries take the place of jobs or clocks, in a campaign that has none. */
 const ledgerId = computed(() =>
   campaign.state.jobs.size > 0 && campaign.state.goals.size > 0 ? undefined : funds.value[0]?.fundId,
@@ -137,8 +142,8 @@ const startSession = async (): Promise<unknown> =>
             </DeskPanel>
           </div>
           <DeskPanel
-            v-if="others.length > 0"
-            :class="{ first: party.length === 0 || !hasPlots }"
+            v-if="others.length > 0 && (othersLead || isOnScreen)"
+            :class="{ first: othersLead }"
             :title="party.length > 0 ? 'Other crews' : 'Crews'"
             :icon="Users"
             :count="others.length"

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { CalendarCheck, Check, FastForward, History, Plus } from '@lucide/vue'
+import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { reopenMonth } from '@shared/money/commands/reopen'
 import { sum } from '@shared/core/lists'
 import { activeCrews } from '@shared/crews/family'
 import { closingId, fundHolder } from '@shared/money/funds'
-import { openBooks } from '@shared/money/upkeep/books'
 import { flowOf, isShortfall } from '@shared/money/upkeep/lines'
 import { upkeep } from '@shared/money/upkeep/upkeep'
 import { listText, numberText } from '@shared/core/text/format'
+import { useBooks } from '@renderer/stores/books'
 import { useCampaign } from '@renderer/stores/campaign'
 import { onRouteAction } from '@renderer/ui/routeAction'
 import { openDialog } from '@renderer/ui/overlays'
@@ -31,7 +32,7 @@ const campaign = useCampaign()
 const { close, phase, report } = useClosing()
 
 const month = computed(() => campaign.state.campaign.month)
-const funds = computed(() => openBooks(campaign.state))
+const { open: funds } = storeToRefs(useBooks())
 const results = computed(() => funds.value.map(upkeep))
 const reopening = computed(() => campaign.state.reopenings.get(closingId(month.value)))
 const asked = campaign.state.crews.get(id ?? '')
