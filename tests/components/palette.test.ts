@@ -51,7 +51,7 @@ test('the palette finds what the screens do, the likeliest first', async () => {
     "resolute's": 'Resolute’s Company / Crew',
     'award dock nine': 'Award XP… / Dock Nine Mob',
     'the magpies': 'The Magpies / Crew',
-    mar: 'Marta Quill',
+    mar: 'Marines',
     del: 'Deliver a sealed casket / Job',
     buy: 'Buy gear…',
     'add crew': 'New crew…',

@@ -14,7 +14,7 @@ export const FEATURES = Object.values(
   import.meta.glob<Offers>('../*/public/actions.ts', { eager: true, import: 'offers' }),
 )
 
-/** What changes something at once comes last among equal matches, so that "mar" finds Marta before Mark as dead. */
+/** What changes something at once comes last among equal matches, so that "mar" finds Marines before Mark as dead. */
 const isDrastic = ({ offer: { needsVerb, at, run, label } }: Entry): boolean =>
   Boolean(needsVerb || (at && run && !label.endsWith('…')))
 
@@ -58,13 +58,7 @@ export function paletteSearch(state: State, menu: Offer[], shownId: string): (qu
     // On a faction's page, "delete" means that faction and not the party. On a crew's, its own actions lead.
     const all = shown ? [...near, ...far, ...others] : [...near, ...others, ...far]
     const typed = FEATURES.flatMap((feature) => feature.typed?.(query.trim()) ?? [])
-    return [
-      ...typed,
-      ...bestMatches(
-        [...all.filter((each) => !isDrastic(each)), ...records, ...all.filter(isDrastic)],
-        query,
-        MOST_RESULTS,
-      ),
-    ]
+    const entries = [...all.filter((each) => !isDrastic(each)), ...records, ...all.filter(isDrastic)]
+    return [...typed, ...bestMatches(entries, query, MOST_RESULTS)]
   }
 }

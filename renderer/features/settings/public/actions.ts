@@ -7,6 +7,12 @@ import { setTheme, THEME_LABELS } from '@renderer/ui/theme'
 import { RULE_TABS } from './ruleTabs'
 
 export const offers: Offers = {
+  records: () =>
+    (Object.keys(RULE_TABS) as RuleName[]).map((rule) => ({
+      label: RULE_TEXT[rule].label,
+      detail: 'House rule',
+      at: `/settings?tab=${RULE_TABS[rule]}&do=${rule}`,
+    })),
   actions: () => [
     { label: 'Campaign name and currency', detail: 'Settings', words: 'rename', at: '/settings' },
     ...optionsFrom(THEME_LABELS).map(({ value, label }) => ({
@@ -14,11 +20,6 @@ export const offers: Offers = {
       icon: SunMoon,
       words: 'mode',
       run: () => setTheme(value),
-    })),
-    ...(Object.keys(RULE_TABS) as RuleName[]).map((rule) => ({
-      label: RULE_TEXT[rule].label,
-      detail: 'House rule',
-      at: `/settings?tab=${RULE_TABS[rule]}&do=${rule}`,
     })),
   ],
 }
