@@ -1,11 +1,12 @@
-import type { Id } from '../core/fields'
 import { capitalized } from '../core/text/format'
 import { dotted, type Figure, type List, right } from '../core/text/sheet'
 import { activeCrews } from '../crews/family'
+import type { Crew } from '../crews/schema'
 import type { View } from '../players/view'
 import { fundHolder } from './funds'
+import { mainFunds } from './partyFunds'
 import { basisText, cashArithmetic, cashText, lineName, netArithmetic, signedMoney } from './text/upkeep'
-import { allBooks } from './upkeep/books'
+import { allBooks, type Books } from './upkeep/books'
 import { outlookOf } from './upkeep/forecast'
 import { directionOf } from './upkeep/lines'
 import { upkeep } from './upkeep/upkeep'
@@ -15,18 +16,9 @@ export interface ListedOutlook {
   upkeep: List
 }
 
-/** A fund's coming upkeep as the players can work it out. What secrets will cost or bring is no part of it. */
-export function listOutlook(view: View, fundId: Id): ListedOutlook | null {
-  const { state, words } = view
-  const { month } = state.campaign
-  const payers = new Set([...state.bills.values()].flatMap(({ crewId, payeeId }) => (payeeId ? crewId : [])))
-  const crews = activeCrews(state).filter(
-    (crew) => (payers.has(crew.id) || fundHolder(state, crew).id === fundId) && view.isOpen(crew.id),
-  )
-  const licenses = new Map([...state.licenses].filter(([id]) => view.isOpen(id)))
-  const books = allBooks({ ...state, licenses }, crews).get(fundId)
-  if (!books) return null
-
+function listOutlook(view: View, books: Books): ListedOutlook {
+  const { words } = view
+  const { fundId, month } = books
   const outlook = outlookOf(books)
   const rows = upkeep(books).lines.flatMap((line) => {
     const cents = line.due * directionOf(line.kind)
@@ -49,4 +41,23 @@ export function listOutlook(view: View, fundId: Id): ListedOutlook | null {
       rows,
     },
   }
+}
+
+/** The coming upkeep of the party's main funds, by their keys. What secrets will cost or bring is no part of it. */
+export function listOutlooks(view: View): Map<string, ListedOutlook> {
+  const { state } = view
+  const funds = mainFunds(state)
+  const isOnFund = (crew?: Crew): boolean => crew !== undefined && funds.has(fundHolder(state, crew).id)
+  const payments = [...state.bills.values()].filter(
+    ({ payeeId }) => payeeId && isOnFund(state.crews.get(payeeId)),
+  )
+  const payers = new Set(payments.map(({ crewId }) => crewId))
+  const crews = activeCrews(state).filter(
+    (crew) => (payers.has(crew.id) || isOnFund(crew)) && view.isOpen(crew.id),
+  )
+  const licenses = new Map([...state.licenses].filter(([id]) => view.isOpen(id)))
+  const listed = [...allBooks({ ...state, licenses }, crews).values()].filter(({ fundId }) =>
+    funds.has(fundId),
+  )
+  return new Map(listed.map((books) => [view.key(books.fundId), listOutlook(view, books)]))
 }

@@ -9,8 +9,7 @@ import type { View } from '../players/view'
 import { balanceOf, fundHolder, fundOf, pageId } from './funds'
 import type { EntryOriginKind } from './kinds'
 import type { Entry, LedgerPage } from './ledgerSchema'
-import { partyAndFunds } from './partyFunds'
-import { type ListedOutlook, listOutlook } from './playerOutlook'
+import { type ListedOutlook, listOutlooks } from './playerOutlook'
 import { entryText } from './text/entries'
 import { debtList, investmentList } from './text/lists'
 
@@ -119,7 +118,7 @@ export interface ListedFund {
   months: ListedMonth[]
   investments: List
   debts: List
-  /** For the party's funds alone, since forecasts are slow. */
+  /** For the party's main funds alone, since forecasts are slow. */
   outlook: ListedOutlook | null
 }
 
@@ -142,7 +141,7 @@ export const hasLedger = (state: State, crew: Crew): boolean =>
 export function listFunds(view: View): ListedFund[] {
   const open = seenCrews(view).filter(({ id }) => view.isOpen(id))
   const holders = open.filter((crew) => view.wants(crew.id) && hasLedger(view.state, crew))
-  const party = partyAndFunds(view.state)
+  const outlooks = view.part('outlooks', { label: 'Upkeep', address: '/upkeep' }, listOutlooks)
   return holders.map(({ id }) => {
     const place = { label: `Ledger of ${view.title(id)}`, address: `/ledger/${id}` }
     const crews = open.filter((crew) => fundHolder(view.state, crew).id === id)
@@ -151,7 +150,7 @@ export function listFunds(view: View): ListedFund[] {
       name: view.title(id),
       cents: fundOf(view.state, id).balance,
       months: view.part(`ledger ${id}`, place, (inner) => listMonths(inner, id)),
-      outlook: party.has(id) ? view.part(`outlook ${id}`, place, (inner) => listOutlook(inner, id)) : null,
+      outlook: outlooks.get(view.key(id)) ?? null,
       ...view.part(`holdings ${id} ${crews.map((crew) => crew.id).join()}`, place, (inner) => ({
         investments: investmentList(inner, crews),
         debts: debtList(inner, crews),

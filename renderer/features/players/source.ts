@@ -2,12 +2,12 @@ import { LIVE } from '@shared/campaign/collections'
 import { applyChanges, assemble, type Change, type RecordKey } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
 import { pageId } from '@shared/money/funds'
-import { partyAndFunds } from '@shared/money/partyFunds'
+import { mainFunds } from '@shared/money/partyFunds'
 import { PLAYER_ARCHIVES, type Source } from '@shared/players/listing'
 import { loadRecords, snapshot } from '@renderer/storage/records'
 
 /**
- * Ledgers are most of an old campaign. `recent` takes all the party's entries, and others' of the last twelve months.
+ * Ledgers are most of an old campaign. `recent` takes all entries of the party's main funds, and others' of the last twelve months.
  * `names` takes only what says whether a text is held back.
  */
 export type Extent = 'whole' | 'recent' | 'names'
@@ -38,7 +38,7 @@ export function withSharedTexts(source: Source): Promise<Source> {
 }
 
 function recentLedger(source: Source): RecordKey[] {
-  const [party, since] = [partyAndFunds(source), source.campaign.month - RECENT_MONTHS]
+  const [party, since] = [mainFunds(source), source.campaign.month - RECENT_MONTHS]
   return [...source.funds.values()].flatMap(({ id, months }) =>
     months
       .filter(({ month }) => party.has(id) || month > since)

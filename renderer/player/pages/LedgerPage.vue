@@ -18,7 +18,7 @@ const month = computed({
   set: (value) => (picked.value = value),
 })
 const statement = computed(() => statementOf(fund.value, month.value))
-/** A published page and the player window lack the old entries of funds that are not the party's. */
+/** A published page and the player window lack the old entries of all but the party's main funds. */
 const hasEntries = computed(() => statement.value.entries.length > 0 || !months.value.includes(month.value))
 </script>
 

@@ -16,6 +16,8 @@ interface Line {
 interface Movement {
   session: number
   cents: number
+  /** Its entry has no origin. */
+  isTyped: boolean
 }
 
 const MOVES = new Set([
@@ -29,18 +31,19 @@ function movementsIn(lines: readonly Line[]): Movement[] {
   for (const { session, event } of lines) {
     const { kind, cents = 0, from = cents, to = 0, posted = true } = event
     const earlier = moved.findLast((each) => each.cents === Math.abs(from))
-    if (MOVES.has(kind) && posted) moved.push({ session, cents: Math.abs(cents) })
+    if (MOVES.has(kind) && posted)
+      moved.push({ session, cents: Math.abs(cents), isTyped: kind === 'entryPosted' })
     else if (earlier && (kind === 'entryCorrected' || kind === 'entryDeleted')) earlier.cents = Math.abs(to)
   }
   return moved
 }
 
 function markEntries(entries: Entry[], lines: readonly Line[], closedIn: number | undefined): void {
-  const unclaimed = groupBy(movementsIn(lines), ({ cents }) => cents)
+  const unclaimed = groupBy(movementsIn(lines), ({ cents, isTyped }) => `${cents} ${isTyped}`)
   const shares = lines.filter(({ event }) => event.kind === 'sharesPaid')
   function sessionOf({ cents, origin, closingId }: Entry, before: number | undefined): number | undefined {
     if (closingId) return closedIn
-    if (origin?.kind !== 'share') return unclaimed.get(Math.abs(cents))?.shift()?.session
+    if (origin?.kind !== 'share') return unclaimed.get(`${Math.abs(cents)} ${!origin}`)?.shift()?.session
     // The journal has one head's share, and the entry a whole row's.
     const paid = shares.find(
       ({ session, event }) => session >= (before ?? 0) && cents % (event.cents ?? 0) === 0,
