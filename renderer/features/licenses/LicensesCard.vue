@@ -25,7 +25,7 @@ const COLUMNS: Column[] = [
   { key: 'holder', label: 'Holder' },
   { key: 'lc', label: 'Class', width: 4 },
   { key: 'issuer', label: 'Issuer' },
-  { key: 'fee', label: 'Fee', width: 11, numeric: true },
+  { key: 'fee', label: 'Fee', width: 12.5, numeric: true },
   { key: 'status', label: 'Status', width: 10.5 },
   { key: 'menu', label: 'Actions', width: 3.4, hideLabel: true },
 ]
