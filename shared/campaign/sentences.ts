@@ -1,4 +1,5 @@
 import type { Sentences } from '../core/text/sentences'
+import { wordedPictures } from '../notes/markdown/pictures'
 import { wordedLinks } from '../notes/targets'
 import type { campaignEvents } from './events'
 import { RULE_TEXT } from './houseRulesText'
@@ -10,5 +11,5 @@ export const campaignSentences: Sentences<typeof campaignEvents> = {
   houseRuleChanged: ({ rule, reset }) =>
     `${reset ? 'Reset' : 'Changed'} the house rule “${RULE_TEXT[rule].label}.”`,
   sessionStarted: ({ session }) => `Game session ${session} began.`,
-  noteWritten: ({ note }, words) => wordedLinks(note, words),
+  noteWritten: ({ note }, words) => wordedLinks(wordedPictures(note), words),
 }

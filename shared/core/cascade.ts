@@ -1,5 +1,6 @@
 import type { Collection } from '../campaign/collections'
 import type { Records, State } from '../campaign/state'
+import type { Origin } from '../money/ledgerSchema'
 import type { Decision, Due } from '../time/due'
 import type { GameDate } from '../time/schema'
 import type { Commitment } from './commitment'
@@ -16,6 +17,8 @@ export interface Cascade {
   left?(tx: Transaction, crewId: Id, personIds: readonly Id[]): void
   /** `people` maps each member to their copy. */
   crewCopied?(tx: Transaction, fromId: Id, toId: Id, people: ReadonlyMap<Id, Id>): void
+  /** A ledger entry about `origin.subjectId` was corrected or deleted, which added this to its amount. */
+  entryCorrected?(tx: Transaction, origin: Origin, added: number): void
   /** Runs before a record is deleted, and before the references to it are followed. */
   deleting?: { [Name in Collection]?: (tx: Transaction, id: Id) => void }
   /** Adjusts a record from a crew file, whose ids and months are already this campaign's. */
@@ -33,8 +36,8 @@ export interface Cascade {
   monthEnded?(tx: Transaction, month: number): void
   /** What the GM must settle before time passes. Closing months by hand does not wait for it. */
   decisions?(state: State): Decision[]
-  /** The pictures that its records which load on demand refer to. */
-  picturesHeld?(tx: Transaction): Id[]
+  /** The pictures that its records which load on demand refer to. Only those of `among` matter. */
+  picturesHeld?(tx: Transaction, among: readonly Id[]): Id[]
   /** Runs after every command, to compare `tx.before` with `tx.state`. Must be cheap when nothing of its own changed. */
   settle?(tx: Transaction): void
 }

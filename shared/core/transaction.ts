@@ -54,8 +54,13 @@ export class Transaction {
     this.state = before
   }
 
+  /** The books' open month. While one is reopened, what happens in play is dated by `today` instead. */
   get month(): number {
     return this.state.campaign.month
+  }
+
+  get today(): GameDate {
+    return this.state.campaign.today
   }
 
   get changes(): Change[] {

@@ -2,6 +2,8 @@ import type { HouseRules } from '../campaign/houseRulesSchema'
 import { type Attribute, MEMBER_STATES, type MemberState } from './kinds'
 import type { Person } from './personSchema'
 
+export const UNHURT = { state: 'ready', injury: 0, carried: false } as const
+
 export const willOf = (person: Pick<Person, 'will' | 'iq'>): number => person.will ?? person.iq
 export const maxHpOf = (person: Person): number => person.hp ?? person.st
 export const speedOf = (person: Person): number => person.speed ?? (person.dx + person.ht) / 4

@@ -3,7 +3,7 @@ import type { Id } from '../core/fields'
 import type { Transaction } from '../core/transaction'
 import { actionsOf, runningEncounter, combatantOf } from './actions'
 import { advance } from './commands/advance'
-import { setQueue } from './commands/queue'
+import { setQueue, withdrawOffers } from './commands/queue'
 import { keepShareOfHp } from './commands/rescale'
 import { removeCombatant } from './commands/combatants'
 
@@ -37,6 +37,10 @@ export const encounterCascade: Cascade = {
       const combatant = combatantOf(tx.state, crewId)
       if (combatant) removeCombatant(tx, combatant)
     },
+  },
+
+  daysPassed(tx) {
+    for (const { id } of tx.all('prompts')) if (!combatantOf(tx.state, id)) withdrawOffers(tx, id)
   },
 
   settle(tx) {

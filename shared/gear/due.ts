@@ -1,4 +1,7 @@
 import type { State } from '../campaign/state'
+import { activeCrews } from '../crews/family'
+import type { Crew } from '../crews/schema'
+import { isBilled, renewalOf } from '../money/upkeep/books'
 import { monthEndsOf } from '../time/dates'
 import type { Due } from '../time/due'
 import type { GameDate } from '../time/schema'
@@ -7,30 +10,22 @@ import type { GameDate } from '../time/schema'
 export function licensesDue(state: State, from: GameDate, to: GameDate): Due[] {
   const { calendar, month: open } = state.campaign
   const due: Due[] = []
+  let billed: Crew[] | undefined
   for (const date of monthEndsOf(calendar, from, to))
-    for (const {
-      id,
-      name,
-      holderId,
-      payerId,
-      dueMonth,
-      termMonths,
-      renews,
-      lapsed,
-    } of state.licenses.values()) {
-      if (lapsed || dueMonth === null) continue
+    for (const license of state.licenses.values()) {
+      const { id, name, holderId, dueMonth, termMonths } = license
+      if (dueMonth === null) continue
       const since = date.month - Math.max(dueMonth, open)
-      if (since < 0 || (renews ? since % (termMonths ?? 1) : since) > 0) continue
-      const [holder, payer] = [state.people.get(holderId), state.crews.get(payerId ?? '')]
-      if (!holder || (payer && (payer.archived || !payer.keepsBooks))) continue
-      const detail = `${renews ? 'Renews' : 'Expires'} for ${holder.name}`
+      if (since < 0 || since % (termMonths ?? 1) > 0) continue
+      const renewal = renewalOf(state, license, (billed ??= activeCrews(state).filter(isBilled)))
+      if (!renewal || (renewal.bar && since > 0)) continue
       due.push({
         date,
         kind: 'license',
         title: name,
-        detail,
+        detail: `${renewal.bar ? 'Expires' : 'Renews'} for ${state.people.get(holderId)?.name}`,
         subjectId: id,
-        address: `/licenses/${payerId ?? ''}`,
+        address: `/licenses/${renewal.crewId}`,
       })
     }
   return due

@@ -2,6 +2,7 @@ import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { byAge } from '../core/lists'
 import { applyRate } from '../core/money'
+import { crewVisibility } from '../crews/family'
 import { OPEN } from '../players/kinds'
 import type { Job } from './schema'
 
@@ -15,6 +16,17 @@ export const clientOf = (job: Pick<Job, 'clientId' | 'clientPersonId'>): Id | nu
   job.clientId ?? job.clientPersonId
 export const targetOf = (job: Pick<Job, 'targetId' | 'targetCrewId'>): Id | null =>
   job.targetId ?? job.targetCrewId
+
+/** The factions behind a job: those that it names, or those of the person who hires and the crew that is aimed at. */
+export function factionsOf(
+  { npcs, crews }: State,
+  job: Pick<Job, 'clientId' | 'clientPersonId' | 'targetId' | 'targetCrewId'>,
+): Record<'clientId' | 'targetId', Id | null> {
+  return {
+    clientId: job.clientId ?? npcs.get(job.clientPersonId ?? '')?.factionId ?? null,
+    targetId: job.targetId ?? crews.get(job.targetCrewId ?? '')?.factionId ?? null,
+  }
+}
 
 export const isNoDeal = (job: Job): boolean => job.haggle?.change === null
 
@@ -34,11 +46,18 @@ export interface JobTerms {
   targetChange: number
 }
 
-/** What settling starts from. A target resents the attempt whether or not it worked. */
-export function usualTerms(job: Job, succeeded: boolean): JobTerms {
-  return succeeded
-    ? { payCents: unpaidCents(job), xp: job.xp, clientChange: 1, targetChange: -1 }
-    : { payCents: 0, xp: 0, clientChange: -1, targetChange: -1 }
+/**
+ * What settling starts from. A target resents the attempt whether or not it worked. The faction of a person or crew
+ * that is not Open is left alone, since a change with it would tell the players whom they serve.
+ */
+export function usualTerms(state: State, job: Job, succeeded: boolean): JobTerms {
+  const [person, crew] = [state.npcs.get(job.clientPersonId ?? ''), state.crews.get(job.targetCrewId ?? '')]
+  return {
+    payCents: succeeded ? unpaidCents(job) : 0,
+    xp: succeeded ? job.xp : 0,
+    clientChange: person && person.visibility !== 'open' ? 0 : succeeded ? 1 : -1,
+    targetChange: crew && crewVisibility(state, crew) !== 'open' ? 0 : -1,
+  }
 }
 
 /** What the GM types about a job. The rest is what has happened to it. */

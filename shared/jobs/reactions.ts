@@ -7,6 +7,7 @@ import { judge, succeeded } from '../core/successRoll'
 import type { Term } from '../core/terms'
 import type { Crew } from '../crews/schema'
 import { reputationOf } from '../standing/reputation'
+import { factionsOf } from './jobs'
 import type { ReactionTermKind } from './kinds'
 import type { Job } from './schema'
 
@@ -25,15 +26,11 @@ export const reputationTerm = (state: State, crewId: Id, factionId: Id | null): 
 })
 
 /** What the lead crew brings to haggling over a job. */
-export function hagglingTerms(
-  state: State,
-  crew: Crew,
-  job: Pick<Job, 'clientId' | 'work' | 'pitch'>,
-): ReactionTerm[] {
+export function hagglingTerms(state: State, crew: Crew, job: Job): ReactionTerm[] {
   const { haggling, pitchModifier } = state.campaign.rules
   const style = appearanceOf(state, crew).worn
   const terms: ReactionTerm[] = [
-    reputationTerm(state, crew.id, job.clientId),
+    reputationTerm(state, crew.id, factionsOf(state, job).clientId),
     { kind: 'style', value: haggling[style.id]?.[job.work] ?? 0 },
   ]
   if (job.pitch && mustPitch(style)) {

@@ -30,10 +30,10 @@ export const balanceAfter = (fund: Fund, month: number): number =>
   sum(fund.months, (each) => (each.month <= month ? each.income - each.expense : 0))
 
 /** What a crew can spend in the open month. In a reopened one, that is neither later income nor what was spent later. */
-export function cashOf(state: State, crew: Crew): number {
+export function cashOf(state: State, crew: Crew, open: number = state.campaign.month): number {
   const { balance, months } = fundOf(state, fundHolder(state, crew).id)
   let [running, least] = [balance, balance]
-  for (const { income, expense } of months.filter(({ month }) => month > state.campaign.month).reverse())
+  for (const { income, expense } of months.filter(({ month }) => month > open).reverse())
     least = Math.min(least, (running -= income - expense))
   return least
 }

@@ -23,7 +23,8 @@ function dropCutPictures(tx: Transaction): void {
 }
 
 export const noteCascade: Cascade = {
-  picturesHeld: (tx) => [
+  picturesHeld: (tx, among) => [
+    ...among.filter((id) => tx.find('journalLinks', id)),
     ...[...allPages(tx).values()].flatMap(({ pictureIds = [], cutPictureIds = [] }) => [
       ...pictureIds,
       ...cutPictureIds,

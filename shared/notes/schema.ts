@@ -36,5 +36,5 @@ export type PageIndex = z.infer<typeof pageIndexSchema>
 /** Has the id of its page. */
 export const pageTextSchema = z.strictObject({ id, text: text('A page', LIMITS.pageLength) })
 
-/** How many of the journal's notes link to the page or record with this id. */
+/** How many of the journal's notes link to the page or record with this id, or show that picture. */
 export const journalLinksSchema = z.strictObject({ id, count: points('A count of notes') })

@@ -5,7 +5,7 @@ import { groupBy } from '../core/lists'
 import { isPicture } from '../ipc/folders'
 import { LINK, type Link, linkOf, replaceLinks } from './markdown/links'
 import { matchesOutsideCode, replaceRanges } from './markdown/code'
-import { captionParts, picturesIn, pictureText } from './markdown/pictures'
+import { captionParts, picturesIn, pictureText, wordedPictures } from './markdown/pictures'
 import { withoutSecrets } from './markdown/secrets'
 import { indexIdOf } from './pages'
 import type { Page, PageIndex } from './schema'
@@ -93,6 +93,5 @@ export function withoutHidden(typed: string): string {
 /** With words for links and pictures. It may still have to be held back. */
 export function toldText(typed: string, source: LinkSource): string {
   if (!/\[|%%|^---/.test(typed)) return typed
-  const text = replaceToldLinks(withoutHidden(typed), (link) => toldWords(link, source))
-  return replaceRanges(text, picturesIn(text), ({ caption }) => captionParts(caption).alt)
+  return wordedPictures(replaceToldLinks(withoutHidden(typed), (link) => toldWords(link, source)))
 }

@@ -5,7 +5,7 @@ import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { LIMITS } from '../core/limits'
 import { byName, clamp, sum } from '../core/lists'
-import { willOf } from '../crews/member'
+import { UNHURT, willOf } from '../crews/member'
 import type { Person } from '../crews/personSchema'
 import { groupAlike, rosterOf } from '../crews/roster'
 import type { Crew } from '../crews/schema'
@@ -66,12 +66,7 @@ export function atQuality(rank: Rank, quality: Quality): Rank {
 /** The roster, with the weapons of its gear in the hands of those who would use them, so that they grow with it. */
 export function ranksOf(state: State, crew: Crew): Rank[] {
   const armory = armoryOf(state, crew)
-  const unhurt = rosterOf(state, crew).map((each): Person => ({
-    ...each,
-    state: 'ready',
-    injury: 0,
-    carried: false,
-  }))
+  const unhurt = rosterOf(state, crew).map((each): Person => ({ ...each, ...UNHURT }))
   let people = groupAlike(unhurt).map(({ person }) => person)
   for (const kind of ATTACK_KINDS)
     people = arm(state.campaign.rules, people, armory, (attack) => attack.kind === kind).map(

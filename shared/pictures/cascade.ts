@@ -2,6 +2,15 @@ import type { Cascade } from '../core/cascade'
 import { dropUnusedPictures, picturesOf } from './unused'
 
 export const pictureCascade: Cascade = {
+  crewCopied(tx, fromId, toId) {
+    const { color, emblem, pictureId } = tx.get('crews', fromId)
+    tx.patch('crews', toId, {
+      ...(color && { color }),
+      ...(emblem && { emblem }),
+      ...(pictureId && { pictureId }),
+    })
+  },
+
   settle(tx) {
     const users = tx.registry.referrersOf('pictures')
     const released = tx.changes.flatMap(({ collection, before, after }) => {

@@ -17,6 +17,6 @@ export function dropUnusedPictures(tx: Transaction, ids: readonly Id[]): void {
   for (const name of tx.registry.referrersOf('pictures'))
     for (const record of tx.all(name)) for (const id of picturesOf(tx, name, record)) unused.delete(id)
   for (const { picturesHeld } of tx.registry.cascades)
-    for (const id of picturesHeld?.(tx) ?? []) unused.delete(id)
+    for (const id of picturesHeld?.(tx, [...unused]) ?? []) unused.delete(id)
   for (const id of unused) tx.remove('pictures', id)
 }

@@ -3,39 +3,40 @@ import type { Id } from '../core/fields'
 import type { Transaction } from '../core/transaction'
 import { reachStops } from './arrivals'
 import { arrivalsDue } from './due'
-import { leaderOf, whereaboutsOf } from './whereabouts'
+import { keepInPlace, placeBeside } from './staying'
 
-/** Those who went along with a crew or ship stay where they are. */
-function forgetTraveler(tx: Transaction, travelerId: Id): void {
-  const where = whereaboutsOf(tx.state, travelerId)
-  if (!where) return
-  for (const { id } of [...tx.all('crews'), ...tx.all('ships')])
-    if (leaderOf(tx.state, id) === travelerId && !tx.find('whereabouts', id))
-      tx.put('whereabouts', { ...where, id })
-  tx.remove('whereabouts', travelerId)
-}
+const forgetTraveler = (tx: Transaction, travelerId: Id): void => tx.remove('whereabouts', travelerId)
 
 export const placeCascade: Cascade = {
-  crewCopied(tx, fromId, toId) {
-    const where = tx.find('whereabouts', fromId)
-    if (where) tx.put('whereabouts', { ...where, id: toId })
-  },
+  crewCopied: placeBeside,
   deleting: {
     crews: forgetTraveler,
     ships: forgetTraveler,
-    /** All that was in a place is left in the one around it. A journey to it ends at the last stop reached. */
+    /**
+     * All that was in a place, or on the way to it, goes to the one around it. With none, a journey to it ends at
+     * the last stop reached.
+     */
     places(tx, placeId) {
       const { parentId } = tx.get('places', placeId)
       for (const place of tx.all('places'))
         if (place.parentId === placeId) tx.patch('places', place.id, { parentId })
       for (const npc of tx.all('npcs'))
         if (npc.placeId === placeId) tx.patch('npcs', npc.id, { placeId: parentId })
-      for (const where of tx.all('whereabouts')) {
-        if (where.placeId === placeId) tx.patch('whereabouts', where.id, { placeId: parentId })
-        if (where.stops.at(-1)?.placeId === placeId) tx.patch('whereabouts', where.id, { stops: [] })
+      for (const { id, placeId: at, stops } of tx.all('whereabouts')) {
+        const end = stops.at(-1)
+        if (at === placeId) tx.patch('whereabouts', id, { placeId: parentId })
+        if (end?.placeId === placeId)
+          tx.patch('whereabouts', id, {
+            stops: parentId ? stops.with(-1, { ...end, placeId: parentId }) : [],
+          })
       }
     },
   },
   due: arrivalsDue,
   daysPassed: reachStops,
+  settle(tx) {
+    keepInPlace(tx)
+    // A month that is made shorter can bring an arrival forward to today.
+    if (tx.state.campaign.calendar !== tx.before.campaign.calendar) reachStops(tx)
+  },
 }

@@ -2,6 +2,7 @@ import type { WholeCampaign } from '../campaign/state'
 import { type Words, wordsFor } from '../campaign/words'
 import type { Id } from '../core/fields'
 import type { Link } from '../notes/markdown/links'
+import { wordedPictures } from '../notes/markdown/pictures'
 import { wordedLinks } from '../notes/targets'
 import { type LinkSource, toldText, toldWords } from '../notes/told'
 import type { Disclosure, Shown } from './disclosure'
@@ -78,7 +79,7 @@ export function viewOf(whole: WholeCampaign, audience: Audience, memory: Memory,
     }
 
     function text(written: string, standIn: string = ''): string {
-      const typed = seesAll ? wordedLinks(written, gmWords) : toldText(written, links)
+      const typed = seesAll ? wordedLinks(wordedPictures(written), gmWords) : toldText(written, links)
       asked.texts.add(typed)
       const secretIds = secretsIn(typed)
       if (secretIds.length === 0) return typed

@@ -3,8 +3,7 @@ import type { Campaign } from '../campaign/schema'
 import { SCHEMAS } from '../campaign/schemas'
 import type { AnyRecord, Records } from '../campaign/state'
 import { mapTexts } from '../core/references'
-import { replaceRanges } from '../notes/markdown/code'
-import { picturesIn } from '../notes/markdown/pictures'
+import { wordedPictures } from '../notes/markdown/pictures'
 import { plainLinks, type Targets } from '../notes/targets'
 
 /** The texts in records that load on demand. Each line or entry has its place, so that a hit can name it. */
@@ -54,9 +53,7 @@ const MARKS = /\*+|==|%%|~~|`+|^[ \t>]*(?:#+ |[-*+] (?:\[.\] )?|> ?|-{3,}$)/gm
 
 /** As a reader sees it: on one line, with names for links and without Markdown's marks. */
 export function plainText(text: string, targets: Pick<Targets, 'find'>): string {
-  const shown = text.includes('](picture:')
-    ? replaceRanges(text, picturesIn(text), ({ caption }) => caption)
-    : text
+  const shown = text.includes('](picture:') ? wordedPictures(text) : text
   return plainLinks(shown, targets)
     .replace(MARKS, '')
     .replace(/\s{2,}|[^\S ]/g, ' ')

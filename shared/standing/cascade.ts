@@ -3,6 +3,8 @@ import { setLeader } from './commands/factions'
 
 export const standingCascade: Cascade = {
   crewCopied(tx, fromId, toId) {
+    const { factionId } = tx.get('crews', fromId)
+    if (factionId) tx.patch('crews', toId, { factionId })
     for (const collection of ['standings', 'standingHistory'] as const) {
       const record = tx.find(collection, fromId)
       if (record) tx.put(collection, { ...record, id: toId })

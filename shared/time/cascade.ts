@@ -1,6 +1,7 @@
 import type { Cascade } from '../core/cascade'
 import type { Transaction } from '../core/transaction'
 import { runningEncounter } from '../encounter/actions'
+import { crewsOwingRolls } from '../encounter/pendingRolls'
 import { battleOf } from '../ships/morale/situation'
 import { addDays, daysBetween, fitted, isBefore } from './dates'
 import { healingOver } from './healing'
@@ -34,9 +35,11 @@ export const timeCascade: Cascade = {
     ...(battleOf(state)
       ? [{ text: 'A ship battle is still running.', address: '/ships', action: 'Go to the battle' }]
       : []),
-    ...(state.prompts.size > 0 && !runningEncounter(state)
-      ? [{ text: 'A crew still owes a roll.', address: '/encounter', action: 'Go to the roll' }]
-      : []),
+    ...crewsOwingRolls(state).map(({ id, name }) => ({
+      text: `${name} still owes a roll.`,
+      address: `/crews/${id}`,
+      action: 'Go to the roll',
+    })),
   ],
 
   settle(tx) {

@@ -6,6 +6,7 @@ import type { Person } from '../crews/personSchema'
 import { headsOf, rosterOf } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import { runningEncounter } from '../encounter/actions'
+import { crewsOwingRolls } from '../encounter/pendingRolls'
 import { battleOf, situationsOf } from '../ships/morale/situation'
 
 /** What some days of rest do for one crew. `healed` and `back` count heads. */
@@ -28,7 +29,7 @@ export interface Healing {
 function crewsInAFight(state: State): Set<Id | null> {
   const battle = battleOf(state)
   return new Set([
-    ...state.prompts.keys(),
+    ...crewsOwingRolls(state).map(({ id }) => id),
     ...(runningEncounter(state)?.combatants ?? []).map(({ crewId }) => crewId),
     ...(battle ? situationsOf(state, battle) : []).map(({ ship }) => ship.crewId),
   ])

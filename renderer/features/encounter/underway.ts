@@ -4,7 +4,7 @@ import type { State } from '@shared/campaign/state'
 import type { Words } from '@shared/campaign/words'
 import type { Id } from '@shared/core/fields'
 import { countText, listText, numberText } from '@shared/core/text/format'
-import { owesRolls } from '@shared/encounter/pendingRolls'
+import { crewsOwingRolls, owesRolls } from '@shared/encounter/pendingRolls'
 
 /** Play that the GM has left unfinished. */
 export interface Underway {
@@ -36,9 +36,7 @@ export function underway(state: State, words: Words): Underway[] {
     owes: steps.length > 0,
     href: '#/ships',
   }))
-  const crewsWithRolls = [...state.prompts.keys()].filter(
-    (id) => owesRolls(state, id) && !state.crews.get(id)?.muster,
-  )
+  const crewsWithRolls = crewsOwingRolls(state).map(({ id }) => id)
   const rolls = crewsWithRolls.slice(0, 1).map((first) => ({
     icon: Dices,
     title: crewsWithRolls.length > 1 ? countText(crewsWithRolls.length, 'crew') : words.name(first),

@@ -5,7 +5,7 @@ import { settleJob } from '@shared/jobs/commands/settlement'
 import type { Job } from '@shared/jobs/schema'
 import { sum } from '@shared/core/lists'
 import { messageOf } from '@shared/core/refusal'
-import { equalPart, type JobTerms, usualTerms } from '@shared/jobs/jobs'
+import { equalPart, factionsOf, type JobTerms, usualTerms } from '@shared/jobs/jobs'
 import { sentence } from '@shared/journal/sentences'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer, money, optionalMoney } from '@renderer/stores/codecs'
@@ -22,12 +22,13 @@ const OUTCOMES = [
 const { job } = defineProps<{ job: Job }>()
 const campaign = useCampaign()
 const { state, words } = campaign
-const hasTies = [job.clientId, job.targetId].some((id) => id && state.factions.get(id)?.ties.length)
+const { clientId, targetId } = factionsOf(state, job)
+const hasTies = [clientId, targetId].some((id) => id && state.factions.get(id)?.ties.length)
 
 const draft = shallowReactive({
   jobId: job.id,
   succeeded: true,
-  ...usualTerms(job, true),
+  ...usualTerms(state, job, true),
   sharedCents: 0,
   knockOn: false,
   note: '',
@@ -38,7 +39,7 @@ const typedOver = new Set<keyof JobTerms>()
 watch(
   () => draft.succeeded,
   (succeeded, formerly) => {
-    const [usual, former] = [usualTerms(job, succeeded), usualTerms(job, formerly)]
+    const [usual, former] = [usualTerms(state, job, succeeded), usualTerms(state, job, formerly)]
     for (const term of Object.keys(usual) as (keyof JobTerms)[]) {
       if (draft[term] !== former[term]) typedOver.add(term)
       if (!typedOver.has(term)) draft[term] = usual[term]
@@ -82,15 +83,17 @@ const outlook = computedAsync(
       <UiField v-model="draft.sharedCents" label="Pay out in shares" :codec="money" />
       <UiField v-model="draft.xp" label="XP" :codec="integer" />
       <UiField
-        v-if="job.clientId"
+        v-if="clientId"
         v-model="draft.clientChange"
         label="Change with the client"
+        :hint="job.clientId ? undefined : words.name(clientId)"
         :codec="integer"
       />
       <UiField
-        v-if="job.targetId"
+        v-if="targetId"
         v-model="draft.targetChange"
         label="Change with the target"
+        :hint="job.targetId ? undefined : words.name(targetId)"
         :codec="integer"
       />
     </div>

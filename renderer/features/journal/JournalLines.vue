@@ -3,6 +3,7 @@ import { Eye, EyeOff, Pencil, ScrollText } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useTemplateRef, watchEffect } from 'vue'
 import { topicOf } from '@shared/journal/sentences'
+import { picturesIn } from '@shared/notes/markdown/pictures'
 import NoteText from '@renderer/features/notes/public/NoteText.vue'
 import { lineDateText } from '@shared/time/text'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -90,6 +91,9 @@ const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
           >
           <div class="stack tight">
             <NoteText :text="each.event.note" />
+            <p v-if="each.event.shared && picturesIn(each.event.note).length > 0" class="small muted">
+              The players get only its words. To show them a picture, put it in a shared page.
+            </p>
             <HeldBack v-if="each.event.shared" :text="each.event.note" what="This note" />
           </div>
           <UiButton class="edit" kind="quiet" :icon="Pencil" label="Edit note" @click="edit(each.told)" />

@@ -27,7 +27,7 @@ const save = (): Promise<void> =>
     :action-label="note ? 'Update note' : 'Delete note'"
     :action="save"
   >
-    <NoteField v-model="note" label="Note" hint="Clear it to delete the note." />
+    <NoteField v-model="note" label="Note" hint="Clear it to delete the note." takes-pictures />
     <UiCheck v-model="shared" label="Share with players" />
   </UiDialog>
 </template>

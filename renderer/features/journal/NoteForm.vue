@@ -3,6 +3,7 @@ import { Plus } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import { writeNote } from '@shared/campaign/commands/campaign'
 import { messageOf } from '@shared/core/refusal'
+import { addNotePicture } from '@shared/notes/commands/pictures'
 import NoteEditor from '@renderer/features/notes/public/NoteEditor.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useDraft } from '@renderer/ui/draft'
@@ -34,6 +35,8 @@ async function add(): Promise<void> {
   }
 }
 
+const storePicture = (image: string): Promise<string> => campaign.dispatch(addNotePicture, { image })
+
 onRouteAction('note', () => editor.value?.focus())
 </script>
 
@@ -46,6 +49,7 @@ onRouteAction('note', () => editor.value?.focus())
       label="New note"
       placeholder="Write a note. Shift+Enter starts a new line, and @ links."
       :attributes
+      :store-picture
       submits-on-enter
       @submit="add"
     />

@@ -10,6 +10,7 @@ import {
 import type { Crew } from '@shared/crews/schema'
 import type { Investment } from '@shared/money/schema'
 import { applyRate } from '@shared/core/money'
+import BacklinksButton from '@renderer/features/notes/public/BacklinksButton.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { money, percent } from '@renderer/stores/codecs'
 import { useColumns } from '@renderer/ui/useColumns'
@@ -34,7 +35,7 @@ const COLUMNS: Column[] = [
   },
   { key: 'rate', label: 'Monthly rate', width: 7, numeric: true },
   { key: 'income', label: 'Monthly income', width: 9, numeric: true, tip: 'Principal × monthly rate' },
-  { key: 'actions', label: 'Actions', width: 17, hideLabel: true },
+  { key: 'actions', label: 'Actions', width: 19, hideLabel: true },
 ]
 
 const { crew } = defineProps<{ crew: Crew }>()
@@ -90,6 +91,7 @@ function putIn({ id: investmentId, name }: Investment): Promise<void> {
       >
       <template #actions="{ row }">
         <div class="row nowrap tight">
+          <BacklinksButton :id="row.id" :name="row.name" />
           <UiButton class="push" kind="quiet" @click="putIn(row)">Invest more</UiButton>
           <UiButton
             kind="quiet"

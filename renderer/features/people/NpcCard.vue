@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import type { Npc } from '@shared/people/schema'
 import { noteWords } from '@renderer/features/notes/public/noteWords'
+import { useCampaign } from '@renderer/stores/campaign'
 import SecretName from '@renderer/ui/SecretName.vue'
 import PersonFace from '../emblems/public/PersonFace.vue'
 import RecordLink from '../emblems/public/RecordLink.vue'
 
 /** The slot holds what they are to the crews. */
 defineProps<{ npc: Npc }>()
+const campaign = useCampaign()
 </script>
 
 <template>
@@ -20,6 +22,9 @@ defineProps<{ npc: Npc }>()
       </h2>
       <div class="row nowrap tight">
         <span class="grow muted truncate">{{ npc.occupation }}</span>
+        <span v-if="campaign.state.people.get(npc.memberId ?? '')?.state === 'dead'" class="badge bad"
+          >Dead</span
+        >
         <slot />
       </div>
     </div>

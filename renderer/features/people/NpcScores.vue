@@ -23,6 +23,7 @@ const { npc } = defineProps<{ npc: Npc }>()
 const campaign = useCampaign()
 /** Once they serve, their roster row has the scores that count. */
 const member = computed(() => campaign.state.people.get(npc.memberId ?? ''))
+const isDead = computed(() => member.value?.state === 'dead')
 const scores = computed(() => member.value ?? npc.scores)
 const crews = computed(() =>
   byRole(
@@ -48,7 +49,12 @@ const toggle = (): Promise<void> =>
       <UiButton v-if="!member" kind="quiet" @click="toggle">{{
         scores ? 'Remove scores' : 'Add scores'
       }}</UiButton>
-      <UiButton :icon="UserPlus" @click="openDialog(EnlistDialog, { npc })">Join a roster</UiButton>
+      <UiButton
+        :icon="UserPlus"
+        :why="isDead && `${npc.name} is dead.`"
+        @click="openDialog(EnlistDialog, { npc })"
+        >Join a roster</UiButton
+      >
     </template>
     <div v-if="scores" class="columns" style="--min: 4rem">
       <UiField
@@ -62,7 +68,7 @@ const toggle = (): Promise<void> =>
     </div>
     <p v-else class="muted">None. Without them, they would join a roster with 10 in each.</p>
     <div v-if="crews.length > 0" class="row">
-      <span class="muted">Serves in</span>
+      <span class="muted">{{ isDead ? 'Died while serving in' : 'Serves in' }}</span>
       <RecordLink v-for="{ id } in crews" :id :key="id" collection="crews" />
     </div>
   </UiCard>

@@ -144,6 +144,7 @@ async function submit(): Promise<void> {
       v-model="draft.overdraw"
       :crew-id="draft.payerId"
       :cents="draft.fareCents"
+      :month="state.campaign.today.month"
     />
     <div class="row">
       <UiCheck v-model="draft.passTime" label="Pass the days now" />

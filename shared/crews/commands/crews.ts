@@ -14,6 +14,7 @@ import type { CrewRole } from '../kinds'
 import { rosterOf } from '../roster'
 import type { Crew } from '../schema'
 import { type Secrecy, secrecyOf, stricter, startingVisibility } from '../../players/kinds'
+import { UNHURT } from '../member'
 import { enlist } from './rows'
 
 function mustFitUnder(tx: Transaction, parentId: Id, levels: number): void {
@@ -26,6 +27,7 @@ export const createCrew: Command<{ name: string; parentId?: Id | null; role?: Cr
   run(tx, { name, parentId = null, role: chosen }) {
     if (parentId) mustFitUnder(tx, parentId, 1)
     const parent = parentId === null ? undefined : tx.get('crews', parentId)
+    if (parent?.archived) refuse(`${parent.name} is archived. Bring it back first.`)
     const role = chosen ?? parent?.role ?? 'party'
     const keepsBooks = role !== 'opposition' || (parent?.role === role && parent.keepsBooks)
     const { id } = tx.put('crews', {
@@ -109,7 +111,7 @@ export const duplicateCrew: Command<{ crewId: Id }, Id> = {
       // Rows that are shown as one are so in the copy too, but never together with the original's.
       const origin = person.splitFrom ?? person.id
       const splitFrom = origins.get(origin) ?? null
-      const { id } = tx.put('people', { ...person, id: tx.newId(), splitFrom, state: 'ready', injury: 0 })
+      const { id } = tx.put('people', { ...person, id: tx.newId(), splitFrom, ...UNHURT })
       origins.set(origin, splitFrom ?? id)
       copies.set(person.id, id)
     }

@@ -35,6 +35,8 @@ export const joinCrew: Command<Selection & { crewId: Id }> = {
     const crew = tx.get('crews', crewId)
     const personIds = selection.personIds.filter((id) => !hasMember(crew, id))
     if (personIds.length === 0) refuse(`They already serve in ${crew.name}.`)
+    for (const { name, state } of personIds.map((id) => tx.get('people', id)))
+      if (state === 'dead') refuse(`${name} is dead.`)
     const { ids, personId, heads } = select(tx, { ...selection, personIds })
     tx.log({ kind: 'memberJoined', crewId, personId, heads })
     enlist(tx, crewId, ids)

@@ -16,7 +16,7 @@ export function logXp(
   const unspent = unspentXp(experience)
   if (unspent + entry.points < 0)
     refuse(`That costs ${numberText(-entry.points)} XP, and ${name} has ${numberText(unspent)}.`)
-  const line = { month: tx.month, subjectId: null, boost: null, note: '', shared: false, ...entry }
+  const line = { month: tx.today.month, subjectId: null, boost: null, note: '', shared: false, ...entry }
   tx.put('experience', { ...experience, log: [...experience.log, line] })
 }
 

@@ -48,8 +48,8 @@ function translationFor(tx: Transaction, file: WholeCampaign): Translation {
     )
     return relink(shown, (id) => ids.get(id) ?? id)
   }
-  // Calendars differ, so the month that was open there becomes the one that is open here.
-  return { id: translate, text, month: (old) => old - file.campaign.month + tx.month }
+  // Calendars differ, so today's month there becomes the one that is open here.
+  return { id: translate, text, month: (old) => old - file.campaign.today.month + tx.month }
 }
 
 function unpack<Name extends Collection>(

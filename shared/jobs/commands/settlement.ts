@@ -11,7 +11,7 @@ import { postShares } from '../../money/commands/shares'
 import { shiftReputation, writeReputation } from '../../standing/commands/standing'
 import { clampReputation, knockOns, reputationOf } from '../../standing/reputation'
 import type { Cause } from '../../standing/schema'
-import { crewsOn, type JobTerms } from '../jobs'
+import { crewsOn, factionsOf, type JobTerms } from '../jobs'
 import type { Job, Settlement } from '../schema'
 import { mustBeWorkable, openJob } from './checks'
 import { payCrews, takeBackEntries } from './payments'
@@ -39,10 +39,15 @@ function moveReputations(tx: Transaction, job: Job, crewId: Id, input: Settling)
     return change
   }
 
-  const parties = [job.clientId, job.targetId]
-  for (const factionId of parties) {
-    if (factionId === null) continue
-    const wanted = factionId === job.clientId ? input.clientChange : input.targetChange
+  const { clientId, targetId } = factionsOf(tx.state, job)
+  const parties = [clientId, targetId]
+  const changes = [
+    { factionId: clientId, wanted: input.clientChange, isNamed: job.clientId !== null },
+    { factionId: targetId, wanted: input.targetChange, isNamed: job.targetId !== null },
+  ]
+  for (const { factionId, wanted, isNamed } of changes) {
+    // To work for one of its people is not yet to meet a faction.
+    if (factionId === null || (wanted === 0 && !isNamed)) continue
     const change = shift(factionId, wanted, { kind: 'job', subjectId: job.id })
     if (!input.knockOn) continue
     for (const each of knockOns(tx.state, tx.get('crews', crewId), tx.get('factions', factionId), change))

@@ -100,6 +100,7 @@ export function followCorrection(
   }
   if (isInvestmentEntry(origin) && tx.find('investments', subjectId))
     addToInvestment(tx, subjectId, negate(added), month)
+  for (const cascade of tx.registry.cascades) cascade.entryCorrected?.(tx, origin, added)
 }
 
 /** A reopened month charges and earns by the month that each such entry stands in. */

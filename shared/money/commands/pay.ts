@@ -12,16 +12,22 @@ interface Payment {
   category: string
   origin: Origin
   overdraw?: boolean
+  /** The open month, unless given. */
+  month?: number
 }
 
 /** Pays from a crew's fund at once, which is overdrawn only if the GM says so. */
-export function pay(tx: Transaction, crewId: Id, { cents, category, origin, overdraw }: Payment): void {
+export function pay(
+  tx: Transaction,
+  crewId: Id,
+  { cents, category, origin, overdraw, month }: Payment,
+): void {
   if (cents === 0) return
   const crew = tx.get('crews', crewId)
-  const balance = cashOf(tx.state, crew)
+  const balance = cashOf(tx.state, crew, month)
   if (cents > balance && !overdraw) {
     const [cost, held] = [cents, balance].map((each) => moneyText(each, tx.state.campaign.currency))
     refuse(`That costs ${cost}, and the fund of ${fundHolder(tx.state, crew).name} holds ${held}.`)
   }
-  post(tx, crewId, [{ cents: negate(cents), category, origin }])
+  post(tx, crewId, [{ cents: negate(cents), category, origin }], month)
 }

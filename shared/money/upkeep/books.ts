@@ -26,11 +26,12 @@ function emptyBooks(state: State, fundId: Id, setting: Setting): Books {
 }
 
 /** A license that nobody pays for is listed with its holder's crew, so that the GM sees it lapse. */
-function renewalOf(state: State, license: License, crews: readonly Crew[]): Renewal | null {
+export function renewalOf(state: State, license: License, crews: readonly Crew[]): Renewal | null {
   if (license.lapsed || license.dueMonth === null) return null
   const { holderId } = license
-  // An archived crew pays for nothing. Its licenses rest with it, unless the holder serves on elsewhere.
-  const resting = state.crews.get(license.payerId ?? '')?.archived
+  // A crew that is not billed pays for nothing. Its licenses rest with it, unless the holder serves on elsewhere.
+  const payer = state.crews.get(license.payerId ?? '')
+  const resting = payer !== undefined && !isBilled(payer)
   const payerId = resting ? null : license.payerId
   const lists = (crew: Crew): boolean =>
     resting ? hasMember(crew, holderId) : crew.members.some((each) => each.personId === holderId)

@@ -1,5 +1,5 @@
 import type { Id } from '../../core/fields'
-import { matchesOutsideCode, type Range } from './code'
+import { matchesOutsideCode, type Range, replaceRanges } from './code'
 
 /** `caption` may end in a width, as in "Map|300". */
 export type FoundPicture = Range & { id: Id; caption: string }
@@ -23,3 +23,7 @@ export function captionParts(caption: string): { alt: string; width?: number } {
   const [, alt = caption, width] = /^(.*?)\\?\|(\d+)(?:x\d+)?$/.exec(caption) ?? []
   return width ? { alt, width: Number(width) } : { alt }
 }
+
+/** Puts its caption in place of each picture, for a table cell or a sentence. */
+export const wordedPictures = (text: string): string =>
+  replaceRanges(text, picturesIn(text), ({ caption }) => captionParts(caption).alt)

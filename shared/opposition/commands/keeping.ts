@@ -39,10 +39,10 @@ export function dismissTemporary(tx: Transaction): void {
   const used = idsWorkedOn(tx)
   const crewIds: Id[] = []
   for (const crew of byAge(crews)) {
-    const { id: crewId, role, notes, parentId } = crew
+    const { id: crewId, role, notes, parentId, factionId } = crew
     const people = exclusiveMembers(tx.state, crewId)
     const hasOwnPeople = people.some((id) => used.has(id) || tx.get('people', id).stockName === undefined)
-    if (used.has(crewId) || role !== 'opposition' || notes || parentId || hasOwnPeople) {
+    if (used.has(crewId) || role !== 'opposition' || notes || parentId || factionId || hasOwnPeople) {
       tx.put('crews', lasting(crew))
       tx.notify({ kind: 'crewKept', crewId })
     } else {

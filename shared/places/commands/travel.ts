@@ -56,7 +56,9 @@ function payFare(tx: Transaction, { payerId, toId, overdraw }: Journey, cents: n
   if (cents < 0) refuse('A fare cannot be less than nothing.')
   if (cents === 0) return
   const crewId = payerId ?? refuse('Choose who pays the fare.')
-  pay(tx, crewId, { cents, category: 'Travel', origin: { kind: 'fare', partyId: toId }, overdraw })
+  // A journey begins today, so its fare is no correction to a reopened month.
+  const origin = { kind: 'fare', partyId: toId } as const
+  pay(tx, crewId, { cents, category: 'Travel', origin, overdraw, month: tx.today.month })
   tx.log({ kind: 'farePaid', crewId, placeId: toId, cents })
 }
 

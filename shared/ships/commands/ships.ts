@@ -4,6 +4,7 @@ import { clamp } from '../../core/lists'
 import { refuse } from '../../core/refusal'
 import { freeName } from '../../core/text/freeName'
 import type { Transaction } from '../../core/transaction'
+import { placeBeside } from '../../places/staying'
 import { battleOf, isInBattle } from '../morale/situation'
 import type { Ship } from '../schema'
 import { type Secrecy, startingVisibility } from '../../players/kinds'
@@ -69,6 +70,7 @@ export const duplicateShip: Command<{ shipId: Id }, Id> = {
       name,
       hull: ship.maxHull,
     })
+    placeBeside(tx, shipId, id)
     tx.log({ kind: 'shipCopied', shipId: id, fromId: shipId })
     return id
   },

@@ -33,7 +33,7 @@ export function writeReputation(
   tx.put('standings', { id: crewId, values: to === null ? others : { ...others, [factionId]: to } })
   const change = { factionId, from, to, note, shared, ...(cause && { cause }) }
   const earlier = tx.find('standingHistory', crewId)?.changes ?? []
-  tx.put('standingHistory', { id: crewId, changes: [...earlier, { month: tx.month, ...change }] })
+  tx.put('standingHistory', { id: crewId, changes: [...earlier, { month: tx.today.month, ...change }] })
   tx.log({ kind: 'reputationChanged', crewId, ...change })
 }
 

@@ -4,11 +4,11 @@ import { LIMITS } from '../../core/limits'
 import { refuse } from '../../core/refusal'
 import { numberText } from '../../core/text/format'
 import type { Transaction } from '../../core/transaction'
-import { withoutSecrets } from '../../notes/markdown/secrets'
 import { allPages, getPage, putPages, removePages, WHOLE_INDEX } from '../../notes/stored'
 import { storeLinks, targetsIn } from '../../notes/targets'
 import { blankNpc } from '../../people/blank'
 import { blankPlace } from '../../places/blank'
+import { asTold, disclosureOf } from '../../players/disclosure'
 import type { Secrecy } from '../../players/kinds'
 import { addFaction } from '../../standing/commands/factions'
 import { type Turn, TURNS } from '../kinds'
@@ -19,6 +19,13 @@ const MAKERS: Record<Turn, (tx: Transaction, id: Id, fields: Fields) => unknown>
   factions: addFaction,
   npcs: (tx, id, fields) => tx.put('npcs', { ...blankNpc(id, fields.name), ...fields }),
   places: (tx, id, fields) => tx.put('places', { ...blankPlace(id, fields.name), ...fields }),
+}
+
+/** A description is plain text, so each link becomes the words that the players read for it. */
+function toldOf(tx: Transaction, text: string): string {
+  const parts = WHOLE_INDEX.flatMap(([, id]) => tx.find('pageIndex', id) ?? [])
+  const index = new Map(parts.map((part) => [part.id, part]))
+  return asTold(text, tx.state, () => index, disclosureOf(tx.state)).trim()
 }
 
 /** The record takes the page's id, so that every link to the page leads to it. */
@@ -50,13 +57,15 @@ export const turnPage: Command<{ pageId: Id; into: Turn }> = {
     )
 
     const formerNames = [...new Set([...page.aliases, ...(page.formerNames ?? [])])]
+    // The players keep what they could read, and learn nothing more.
+    const told =
+      page.visibility === 'open' && ({ visibility: 'known', description: toldOf(tx, notes) } as const)
     removePages(tx, [pageId])
     MAKERS[into](tx, pageId, {
       name: page.name,
       notes,
       ...(formerNames.length > 0 && { formerNames }),
-      // The players keep what they could read, and learn nothing more.
-      ...(page.visibility === 'open' && { visibility: 'known', description: withoutSecrets(notes) }),
+      ...told,
     })
     tx.log({ kind: 'pageTurned', recordId: pageId, into })
   },

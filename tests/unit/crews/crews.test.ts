@@ -23,6 +23,8 @@ import { parseNameAndCount } from '@shared/formats/headcount'
 import { dateOf, monthOf } from '@shared/time/calendar'
 import { balanceOf } from '@shared/money/funds'
 import { formerMembersOf, groupAlike, headsOf } from '@shared/crews/roster'
+import { setEmblem } from '@shared/pictures/commands/emblems'
+import { createFaction, setCrewFaction } from '@shared/standing/commands/factions'
 import { monthText } from '@shared/time/text'
 import { TestCampaign } from '../../support/testCampaign'
 
@@ -174,4 +176,15 @@ it('runs a 13-month calendar in order through years −1, 0 and 1', () => {
     'A 1',
   ])
   for (let month = -30; month < 30; month++) expect(monthOf(calendar, dateOf(calendar, month))).toBe(month)
+})
+
+it('gives a copy the faction and emblem of its original, and carries nobody', () => {
+  const table = new TestCampaign()
+  const crewId = table.addCrew('Kites', [{ carried: true }])
+  const factionId = table.run(createFaction, { name: 'Guild' })
+  table.run(setCrewFaction, { crewId, factionId })
+  table.run(setEmblem, { collection: 'crews', id: crewId, color: 'red', emblem: 'skull' })
+  const copyId = table.run(duplicateCrew, { crewId })
+  expect(table.crew(copyId)).toMatchObject({ factionId, color: 'red', emblem: 'skull' })
+  expect(table.roster(copyId)).toMatchObject([{ carried: false }])
 })

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { editScale } from '@shared/campaign/commands/houseRules'
 import { addMember, setMemberState } from '@shared/crews/commands/members'
 import { combatantOf, runningEncounter, whoseTurn } from '@shared/encounter/actions'
 import {
@@ -93,6 +94,13 @@ describe('a change of scale keeps the share of HP lost', () => {
     expect(hp(scene)).toEqual([15, 30])
     scene.run(addMember, { crewId: scene.crewId, fields: { name: 'New' } })
     expect([...hp(scene), scene.owed]).toEqual([30, 60, undefined])
+  })
+
+  test('when a house rule changes the scale, in mid-fight too', () => {
+    const scene = new Scene([{ count: 11 }]).startAt(29)
+    scene.begin()
+    scene.run(editScale, { index: 0, fields: { max: 20 } })
+    expect(hp(scene)).toEqual([15, 30])
   })
 
   test('but within a scale it keeps the damage', () => {

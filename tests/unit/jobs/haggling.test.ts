@@ -28,7 +28,7 @@ it('turns $18,000 into $19,800 for Professionals at +2 who roll 11, once', () =>
   expect(world.said).toEqual([
     'Crew haggled over the job “Raid” (11 + 2 reputation + 2 style = 15): $19,800.00, +10%.',
   ])
-  expect(usualTerms(job(), true).payCents).toBe(1_980_000)
+  expect(usualTerms(world.state, job(), true).payCents).toBe(1_980_000)
   expect(() => world.run(haggle, { jobId })).toThrow('once')
 })
 

@@ -21,7 +21,7 @@ function setUp() {
   const fields = { crewId: world.crewId, clientId, targetId, rewardCents: 100_000, xp: 3 }
   const jobId = world.run(createJob, { name: 'Heist', ...fields })
   const job = () => world.state.jobs.get(jobId)!
-  const terms = (succeeded = true) => ({ jobId, succeeded, ...usualTerms(job(), succeeded) })
+  const terms = (succeeded = true) => ({ jobId, succeeded, ...usualTerms(world.state, job(), succeeded) })
   return { world, jobId, clientId, targetId, job, terms }
 }
 

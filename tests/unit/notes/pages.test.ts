@@ -175,3 +175,16 @@ test('a picture in a record’s notes can move to another’s, and goes a sessio
   table.run(editNpc, { npcId: second, fields: { notes: '' } })
   expect(picturesNextSession()).toBe(0)
 })
+
+test('keeps a picture for as long as a journal note shows it', () => {
+  const table = new TestCampaign()
+  const note = pictureText(table.run(addNotePicture, { image: 'data:image/png;base64,AAAA' }), 'Map')
+  table.run(writeNote, { note, shared: false })
+  expect(table.said).toEqual(['Map'])
+  table.run(startSession, null)
+  expect(table.whole.pictures.size).toBe(1)
+  table.run(rewriteNote, { pageId: '1', index: 0, note: 'Lost it.', shared: false })
+  expect(table.whole.pictures.size).toBe(1)
+  table.run(startSession, null)
+  expect(table.whole.pictures.size).toBe(0)
+})

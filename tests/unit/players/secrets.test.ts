@@ -150,7 +150,7 @@ it('sums up what a secret sub-crew and a secret job do to an open fund, and tell
   table.run(settleJob, {
     jobId,
     succeeded: true,
-    ...usualTerms(table.whole.jobs.get(jobId)!, true),
+    ...usualTerms(table.state, table.whole.jobs.get(jobId)!, true),
     sharedCents: 0,
   })
   table.close()

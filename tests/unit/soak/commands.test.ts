@@ -8,6 +8,7 @@ import { applyChanges, type Change, invert, type WholeCampaign } from '@shared/c
 import { sum } from '@shared/core/lists'
 import { Refusal } from '@shared/core/refusal'
 import { NothingToPick, Picker } from '../../support/moves/define'
+import { checkInvariants } from './invariants'
 import { allMoves, deckOf } from '../../support/play'
 import { forPlayers } from '../../support/players'
 import { readOut } from '../../support/readOut'
@@ -49,6 +50,7 @@ function play(table: TestCampaign, seed: number, used: Set<unknown>) {
     const { command, input } = pick.oneOf(deck)
     try {
       const { changes } = table.apply(command, input(pick))
+      checkInvariants(before, table.whole, commands.get(command) ?? '')
       steps.push({ before, changes: JSON.parse(JSON.stringify(changes)) })
       used.add(command)
     } catch (error) {

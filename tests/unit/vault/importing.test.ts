@@ -3,6 +3,7 @@ import { createPage, deletePages, editPage, writePage } from '@shared/notes/comm
 import { linksIn } from '@shared/notes/markdown/links'
 import { pagesOf, pathOf } from '@shared/notes/pages'
 import { targetsIn } from '@shared/notes/targets'
+import { createNpc } from '@shared/people/commands/npcs'
 import { importNotes, type NotesImport } from '@shared/vault/commands/importNotes'
 import { turnPage } from '@shared/vault/commands/turnPage'
 import { TestCampaign } from '../../support/testCampaign'
@@ -135,4 +136,14 @@ it('leaves the players what they could read of a shared page that becomes a reco
     description: expect.stringMatching(/^Lives in/),
   })
   expect(table.state.npcs.get(id)!.description).not.toContain('spy')
+})
+
+it('gives such a record the words that the players read for its links, and no id', () => {
+  const { table } = imported()
+  table.run(createNpc, { name: 'Vex', visibility: 'known', coverName: 'the fixer' })
+  table.run(createNpc, { name: 'Ona' })
+  const pageId = table.run(createPage, { name: 'Dock', text: 'Run by [[Vex]] for [[Ona]].' })
+  table.run(editPage, { pageId, visibility: 'open' })
+  table.run(turnPage, { pageId, into: 'places' })
+  expect(table.state.places.get(pageId)?.description).toBe('Run by the fixer for someone.')
 })

@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { byName, sum } from '@shared/core/lists'
-import { jobBoard } from '@shared/jobs/jobs'
+import { factionsOf, jobBoard } from '@shared/jobs/jobs'
 import { JOB_STATUS_LABELS } from '@shared/jobs/text'
 import { missedOf } from '@shared/money/debts'
 import type { Faction } from '@shared/standing/schema'
@@ -17,9 +17,9 @@ const { faction } = defineProps<{ faction: Faction }>()
 const campaign = useCampaign()
 
 const jobs = computed(() =>
-  jobBoard(campaign.state).filter(
-    ({ clientId, targetId }) => clientId === faction.id || targetId === faction.id,
-  ),
+  jobBoard(campaign.state)
+    .map((job) => ({ ...job, ...factionsOf(campaign.state, job) }))
+    .filter(({ clientId, targetId }) => clientId === faction.id || targetId === faction.id),
 )
 const debts = computed(() =>
   byName(

@@ -4,13 +4,13 @@ import { cashOf } from '@shared/money/funds'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 
-const { crewId } = defineProps<{ crewId: string; cents: number }>()
+const { crewId, month } = defineProps<{ crewId: string; cents: number; month?: number }>()
 const overdraw = defineModel<boolean>({ required: true })
 const campaign = useCampaign()
 
 const balance = computed(() => {
   const crew = campaign.state.crews.get(crewId)
-  return crew ? cashOf(campaign.state, crew) : 0
+  return crew ? cashOf(campaign.state, crew, month) : 0
 })
 </script>
 

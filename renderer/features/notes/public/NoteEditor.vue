@@ -35,7 +35,8 @@ const app = useSurroundings(() => props.folder)
 const load = (): Promise<typeof import('../editor/editor')> => import('../editor/editor')
 
 async function addPicture(file: File): Promise<string | undefined> {
-  if (!props.storePicture) return void toast('Pictures go in pages, and in the notes on a record.')
+  if (!props.storePicture)
+    return void toast('Pictures go in pages, in the notes on a record, and in journal notes.')
   const image = await pagePictureOf(new Uint8Array(await file.arrayBuffer()))
   // A file's name could tell the players more than the picture does, so it is not the caption.
   return pictureText(await props.storePicture(image), '')

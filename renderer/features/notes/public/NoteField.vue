@@ -12,7 +12,7 @@ const { modelValue, save } = defineProps<{
   /** Saves as the GM types. Without it, use `v-model`. */
   save?: (text: string) => unknown
   hint?: string
-  /** Only the `notes` of a record keep their pictures. */
+  /** Only the `notes` of a record, and journal notes, keep their pictures. */
   takesPictures?: boolean
 }>()
 const emit = defineEmits<{ 'update:modelValue': [text: string] }>()

@@ -3,24 +3,16 @@ import { computed, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Id } from '@shared/core/fields'
 import { countText, numberText } from '@shared/core/text/format'
-import { backlinksOf } from '@shared/notes/backlinks'
-import { useArchive } from '@renderer/stores/archive'
-import { useCampaign } from '@renderer/stores/campaign'
-import { usePages } from '@renderer/stores/pages'
-import { useIsOnScreen } from '@renderer/ui/firstFrame'
 import { addressOf, kindText } from '../cards'
 import LinkCards from '../LinkCards.vue'
+import { useBacklinks } from '../useBacklinks'
 
 /** What links or refers to a page or a record. It draws nothing while nothing does. */
 const { id } = defineProps<{ id: Id }>()
-const campaign = useCampaign()
-const isOnScreen = useIsOnScreen()
 
 const FEW = 12
 const showsAll = shallowRef(false)
-const sources = computed(() => (isOnScreen.value ? backlinksOf(campaign.state, usePages().pages, id) : []))
-const journal = useArchive('journalLinks', () => [id])
-const noteCount = computed(() => journal.value?.get(id)?.count ?? 0)
+const { sources, noteCount } = useBacklinks(() => id)
 const shown = computed(() => (showsAll.value ? sources.value : sources.value.slice(0, FEW)))
 </script>
 

@@ -1,6 +1,7 @@
+import { wordedPictures } from '@shared/notes/markdown/pictures'
 import { plainLinks } from '@shared/notes/targets'
 import { usePages } from '@renderer/stores/pages'
 
-/** Notes with names in place of their links, for a table cell. */
+/** Notes with words in place of their links and pictures, for a table cell. */
 export const noteWords = (notes: string): string =>
-  plainLinks(notes, { find: (link) => usePages().targets.find(link) })
+  plainLinks(wordedPictures(notes), { find: (link) => usePages().targets.find(link) })

@@ -7,6 +7,7 @@ import type { Quality } from '@shared/opposition/kinds'
 import type { Squad } from '@shared/opposition/schema'
 import { crewTemplatesOf, usualSquad } from '@shared/opposition/templates'
 import { armsText, squadText } from '@shared/opposition/text'
+import BacklinksButton from '@renderer/features/notes/public/BacklinksButton.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmblem from '@renderer/ui/UiEmblem.vue'
@@ -44,14 +45,15 @@ const tiles = computed(() =>
         <span class="small muted summary">{{ template.summary }}</span>
         <span class="small truncate arms">{{ armsText(template, quality) }}</span>
       </button>
-      <UiButton
-        v-if="campaign.state.crewTemplates.has(template.id)"
-        class="delete"
-        kind="quiet"
-        :icon="Trash2"
-        :label="`Delete the template ${template.name}`"
-        @click="campaign.act(deleteCrewTemplate, { templateId: template.id })"
-      />
+      <div v-if="campaign.state.crewTemplates.has(template.id)" class="row nowrap own">
+        <BacklinksButton :id="template.id" :name="template.name" />
+        <UiButton
+          kind="quiet"
+          :icon="Trash2"
+          :label="`Delete the template ${template.name}`"
+          @click="campaign.act(deleteCrewTemplate, { templateId: template.id })"
+        />
+      </div>
     </li>
   </ul>
 </template>
@@ -96,12 +98,13 @@ li {
   overflow-wrap: anywhere;
 }
 
-li:has(.delete) .arms {
-  margin-right: 22px;
+li:has(.own) .arms {
+  margin-right: 46px;
 }
 
-.delete {
+.own {
   --control: 24px;
+  gap: 0;
   position: absolute;
   right: 4px;
   bottom: 4px;

@@ -5,6 +5,7 @@ import { numberText } from '@shared/core/text/format'
 import { addShipFromTemplate, deleteShipTemplate } from '@shared/ships/commands/templates'
 import { shipTemplatesOf } from '@shared/ships/templates'
 import { AURA_LABELS, modifierText } from '@shared/ships/text/morale'
+import BacklinksButton from '@renderer/features/notes/public/BacklinksButton.vue'
 import UiEmblem from '@renderer/ui/UiEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
@@ -31,8 +32,8 @@ const rows = computed(() => shipTemplatesOf(campaign.state))
     <template #name="{ row }"
       ><div class="row nowrap">
         <UiEmblem :record="{ id: row.id, emblem: 'rocket' }" /><span class="truncate">{{ row.name }}</span>
-      </div></template
-    >
+        <BacklinksButton v-if="campaign.state.shipTemplates.has(row.id)" :id="row.id" :name="row.name" /></div
+    ></template>
     <template #description="{ row }"
       ><div class="truncate muted">{{ row.description }}</div></template
     >

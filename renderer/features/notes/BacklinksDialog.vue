@@ -1,0 +1,11 @@
+<script setup lang="ts">
+import type { Id } from '@shared/core/fields'
+import UiDialog from '@renderer/ui/UiDialog.vue'
+import RecordBacklinks from './public/RecordBacklinks.vue'
+
+defineProps<{ id: Id; name: string }>()
+</script>
+
+<template>
+  <UiDialog :title="name" width="34rem"><RecordBacklinks :id /></UiDialog>
+</template>
