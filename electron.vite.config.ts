@@ -22,6 +22,8 @@ const CHUNKS = [
   { name: 'launch', tags: ['$initial' as const] },
   // The Overview's later panels, so that launch can draw them without every screen and schema.
   { name: 'desk', test: /\/features\/overview\/desk\// },
+  // The schemas, with the rules that they draw in. They compile beside the screens, on another thread.
+  { name: 'engine', test: /\/renderer\/stores\/(engine|commandNames)/ },
   // Downloading is in this file too, so that an export still works once the local server has stopped.
   {
     name: 'screens',

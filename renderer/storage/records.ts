@@ -53,6 +53,7 @@ export async function loadCampaign(id: Id): Promise<Campaign | null> {
 
 /** Null for each key that holds nothing. */
 export async function loadRecords(campaignId: Id, keys: readonly RecordKey[]): Promise<(AnyRecord | null)[]> {
+  if (keys.length === 0) return []
   const found = await db.records.bulkGet(
     keys.map(([collection, id]) => recordKey(campaignId, collection, id)),
   )

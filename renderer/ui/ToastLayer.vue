@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { useResizeObserver } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
+import { onResize } from './resizing'
 import { dismissToast, toasts, toastsHeight } from './toasts'
 
 // Screens and dialogs end above the notices, so that a notice never covers anything.
 const strip = useTemplateRef<HTMLElement>('strip')
-useResizeObserver(strip, () => (toastsHeight.value = strip.value?.offsetHeight ?? 0))
+onResize(strip, () => (toastsHeight.value = strip.value?.offsetHeight ?? 0))
 </script>
 
 <template>

@@ -1,6 +1,6 @@
-import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { computed, type ComputedRef, onMounted, type Ref, shallowRef, watch } from 'vue'
 import { useIsOnScreen } from './firstFrame'
+import { onResize } from './resizing'
 
 const SPARE_ROWS = 2
 
@@ -34,8 +34,8 @@ export function useVisibleRows<Item>(
   }
   onMounted(measure)
   watch(() => items().length, measure, { flush: 'post' })
-  useEventListener(scroller, 'scroll', measure, { passive: true })
-  useResizeObserver(scroller, measure)
+  watch(scroller, (element) => element?.addEventListener('scroll', measure, { passive: true }))
+  onResize(scroller, measure)
 
   return {
     drawn: computed(() => {

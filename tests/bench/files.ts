@@ -36,7 +36,7 @@ export const pdfs: Rows = async (bench) => {
   await firstCrew(page).click()
   await repeat('Preview one crew’s PDF', null, async () => {
     const ms = await bench.time({ shows: '[role=dialog]', text: 'Page 1 of' }, () =>
-      button(page, 'Print…').click(),
+      button(page, 'Print').click(),
     )
     await page.keyboard.press('Escape')
     return ms

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Eye, EyeOff, Pencil, ScrollText } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, useTemplateRef, watchEffect } from 'vue'
+import { computed, nextTick, useTemplateRef, watchEffect } from 'vue'
 import { topicOf } from '@shared/journal/sentences'
 import { picturesIn } from '@shared/notes/markdown/pictures'
 import NoteText from '@renderer/features/notes/public/NoteText.vue'
@@ -52,7 +52,9 @@ const drawn = computed(() =>
 )
 watchEffect(() => drawn.value.at(-1)?.index === lines.length - 1 && emit('end'))
 
-const measure = (element: unknown): void => virtualizer.value.measureElement(element as Element)
+// Once every line is in place, or the page would be laid out anew for each.
+const measure = (element: unknown): void =>
+  void nextTick(() => virtualizer.value.measureElement(element as Element))
 const edit = ({ pageId, index, line }: Told): Promise<unknown> =>
   openDialog(NoteDialog, { pageId, index, written: line.event })
 </script>

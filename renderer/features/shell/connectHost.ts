@@ -1,5 +1,7 @@
+import { loadRouteLocation } from 'vue-router'
 import { refuse } from '@shared/core/refusal'
 import { host } from '@renderer/host'
+import { router } from '@renderer/screens'
 import { loadEngine, useCampaign } from '@renderer/stores/campaign'
 import { keepInterruptedEdits } from '@renderer/stores/interruptedEdits'
 import { reportError } from '@renderer/ui/toasts'
@@ -9,6 +11,9 @@ import { perform } from './actions'
 import { openFiles } from './openFiles'
 
 const IDLE_MS = 2000
+
+/** The other screens share one file, so any of them brings all. */
+const loadTheRest = (): unknown => Promise.all([loadEngine(), loadRouteLocation(router.resolve('/crews'))])
 
 export function connectHost(): void {
   host.onMenu((action) => void perform(action))
@@ -21,10 +26,10 @@ export function connectHost(): void {
   })
   keepBackups()
   keepInterruptedEdits()
-  // The other screens come in one file with the engine. It is fetched at the first sign that the GM is there.
-  for (const type of ['pointermove', 'keydown']) addEventListener(type, loadEngine, { once: true })
+  // Fetched at the first sign that the GM is there.
+  for (const type of ['pointermove', 'keydown']) addEventListener(type, loadTheRest, { once: true })
   addEventListener('keydown', async () => (await import('@renderer/ui/keepFocus')).keepFocus(), {
     once: true,
   })
-  setTimeout(loadEngine, IDLE_MS)
+  setTimeout(loadTheRest, IDLE_MS)
 }
