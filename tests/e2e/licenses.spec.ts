@@ -1,6 +1,6 @@
 import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
-import { goTo, openSample } from '../support/campaign'
+import { goTo, openCrew, openSample } from '../support/campaign'
 
 test('a license makes gear legal, until it is revoked and again once renewed', async ({ app }) => {
   const { page } = app
@@ -67,4 +67,37 @@ test('a purchase follows reputation, warns of illegal gear, and undoes with its 
   await page.getByRole('button', { name: 'Undo' }).click()
   await expect(page.getByLabel('Quantity of Relic blade')).toHaveCount(0)
   await expect(balance).toHaveText(before!)
+})
+
+test('gear is moved to another crew, and sold there', async ({ app }) => {
+  const { page } = app
+  const dialog = page.getByRole('dialog')
+  const quantity = page.getByLabel('Quantity of Stun pistol')
+  async function open(entry: string) {
+    await page.getByRole('button', { name: 'More for Stun pistol' }).click()
+    await page.getByRole('menuitem', { name: entry }).click()
+  }
+  await openSample(app)
+  await openCrew(app, 'The Magpies', 'Gear')
+  await quantity.fill('5')
+  await open('Move to another crew')
+  await dialog.getByLabel('To').selectOption('Dock Nine Mob')
+  await dialog.getByLabel('Quantity').fill('6')
+  await page.keyboard.press('Enter')
+  await expect(dialog.getByRole('alert')).toHaveText('Type a quantity from 1 to 5.')
+  await expectAccessible(page, '[role=dialog]')
+  await dialog.getByLabel('Quantity').fill('2')
+  await page.keyboard.press('Enter')
+  await expect(quantity).toHaveValue('3')
+
+  await openCrew(app, 'Dock Nine Mob', 'Gear')
+  await expect(quantity).toHaveValue('2')
+  await open('Sell')
+  await dialog.getByLabel('List price, each').fill('300')
+  await expect(dialog.getByText('50% of $600.00 list')).toBeVisible()
+  await expectAccessible(page, '[role=dialog]')
+  await dialog.getByRole('button', { name: 'Sell' }).click()
+  await expect(quantity).toHaveCount(0)
+  await goTo(app, 'Journal')
+  await expect(page.getByRole('main').getByText(/Dock Nine Mob sold.*\$300\.00/)).toBeVisible()
 })

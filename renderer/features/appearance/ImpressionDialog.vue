@@ -10,6 +10,7 @@ import { numberText } from '@shared/core/text/format'
 import { successChanceText, verdictText } from '@shared/core/text/successRoll'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
+import { useStepResult } from '@renderer/stores/stepResult'
 import { useClose } from '@renderer/ui/dialogClose'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -39,7 +40,7 @@ const speaker = shallowRef(speakers[0])
 const draft = shallowReactive({ level: 0, modifier: 0, note: '', shared: false })
 watch(speaker, (each) => (draft.level = each?.level ?? 0), { immediate: true })
 const target = computed(() => draft.level + draft.modifier)
-const result = shallowRef<ImpressionResult>()
+const result = useStepResult<ImpressionResult>()
 
 async function roll(typed?: number[]): Promise<void> {
   if (!speaker.value) return

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
-import { computed, watchEffect } from 'vue'
 import type { Id } from '@shared/core/fields'
 import { deleteEvent, editEvent } from '@shared/time/commands/events'
 import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useClose } from '@renderer/ui/dialogClose'
+import { useClose, useRecordOrClose } from '@renderer/ui/dialogClose'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import EventFields from './EventFields.vue'
@@ -13,8 +12,7 @@ import EventFields from './EventFields.vue'
 const { eventId } = defineProps<{ eventId: Id }>()
 const campaign = useCampaign()
 const close = useClose()
-const event = computed(() => campaign.state.calendarEvents.get(eventId))
-watchEffect(() => event.value ?? close())
+const event = useRecordOrClose(() => campaign.state.calendarEvents.get(eventId))
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue'
+import { computed } from 'vue'
 import { editMember, type MemberEdit, setPortrait } from '@shared/crews/commands/members'
 import type { Id } from '@shared/core/fields'
 import { crewsOf, groupAlike } from '@shared/crews/roster'
@@ -8,7 +8,7 @@ import { stintsText } from '@shared/crews/text/stints'
 import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
-import { useClose } from '@renderer/ui/dialogClose'
+import { useRecordOrClose } from '@renderer/ui/dialogClose'
 import GmNotes from '@renderer/ui/GmNotes.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
@@ -22,9 +22,10 @@ import ScoreField from './ScoreField.vue'
 
 const { personIds } = defineProps<{ personIds: readonly Id[] }>()
 const campaign = useCampaign()
-const close = useClose()
 
-const row = computed(() => groupAlike(personIds.flatMap((id) => campaign.state.people.get(id) ?? []))[0])
+const row = useRecordOrClose(
+  () => groupAlike(personIds.flatMap((id) => campaign.state.people.get(id) ?? []))[0],
+)
 const duties = computed(() => {
   const parts = rowParts(row.value?.ids ?? [])
   return parts.length > 1 ? parts.map(partText).join('; ') : capitalized(parts[0]?.text || 'in no crew')
@@ -36,8 +37,6 @@ const rejoined = computed(() =>
       .map((membership) => `With ${name} ${stintsText(membership, campaign.words)}.`),
   ),
 )
-// Undo can take the person away.
-watchEffect(() => row.value || close())
 
 const edit = (fields: MemberEdit): Promise<void> =>
   campaign.dispatch(editMember, { personIds: row.value?.ids ?? [], fields })

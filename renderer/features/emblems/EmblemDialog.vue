@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { ImagePlus } from '@lucide/vue'
-import { computed } from 'vue'
 import { capitalized } from '@shared/core/text/format'
 import { type EmblemChoice, type EmblemCollection, setEmblem } from '@shared/pictures/commands/emblems'
 import { colorOf, COLORS, emblemOf, EMBLEMS } from '@shared/pictures/emblems'
 import { portraitOf } from '@renderer/features/import/public/portrait'
 import { host } from '@renderer/host'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useClose } from '@renderer/ui/dialogClose'
+import { useClose, useRecordOrClose } from '@renderer/ui/dialogClose'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiEmblem from '@renderer/ui/UiEmblem.vue'
@@ -16,7 +15,7 @@ import RecordEmblem from './public/RecordEmblem.vue'
 const { collection, id } = defineProps<{ collection: EmblemCollection; id: string }>()
 const campaign = useCampaign()
 const close = useClose()
-const record = computed(() => campaign.state[collection].get(id))
+const record = useRecordOrClose(() => campaign.state[collection].get(id))
 const save = (choice: EmblemChoice): Promise<void> => campaign.act(setEmblem, { collection, id, ...choice })
 
 async function choosePicture(): Promise<void> {

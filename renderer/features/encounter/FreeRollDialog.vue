@@ -5,6 +5,7 @@ import { rollFreely } from '@shared/encounter/commands/freeRoll'
 import { numberText } from '@shared/core/text/format'
 import { useJournalTail } from '@renderer/features/journal/public/journalTail'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useStepResult } from '@renderer/stores/stepResult'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
@@ -18,7 +19,7 @@ const tail = useJournalTail()
 
 const expression = shallowRef(dice ?? '3d')
 const shared = shallowRef(false)
-const total = shallowRef<number>()
+const total = useStepResult<number>()
 const lines = computed(() => tail.value?.filter(({ event }) => event.kind === 'diceRolled') ?? [])
 
 async function roll(): Promise<void> {

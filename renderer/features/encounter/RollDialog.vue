@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import { rollForCrew, type RollResult } from '@shared/encounter/commands/rolls'
-import type { Crew } from '@shared/crews/schema'
 import type { Id } from '@shared/core/fields'
 import type { RollKind } from '@shared/encounter/kinds'
 import { conditionOf } from '@shared/crews/condition'
@@ -13,7 +12,7 @@ import { type RollSetup, usualMode } from '@shared/encounter/rollSetup'
 import { ROLL_LABELS } from '@shared/encounter/text/rolls'
 import { hindranceText } from '@shared/crews/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useClose } from '@renderer/ui/dialogClose'
+import { useClose, useRecordOrClose } from '@renderer/ui/dialogClose'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
@@ -42,8 +41,7 @@ const shared = shallowRef(false)
 const leftOut = shallowRef<Heads[]>([])
 const result = shallowRef<RollResult | null>(null)
 
-// Undo can take the crew away while the dialog is open.
-const crew = computed<Crew | undefined>(() => campaign.state.crews.get(crewId))
+const crew = useRecordOrClose(() => campaign.state.crews.get(crewId))
 const condition = computed(() => crew.value && conditionOf(campaign.state, crew.value))
 const setup = computed((): RollSetup => ({
   mode: condition.value && usualMode(condition.value, chosen.value.kind),
@@ -86,7 +84,6 @@ function setUp(next: RollSetup): void {
 
 // A roll that is undone has no result to show.
 watch(news, (now, before) => now.length === 0 && before.length > 0 && (result.value = null))
-watch(crew, (now) => now || close())
 </script>
 
 <template>

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { haggle } from '@shared/jobs/commands/haggling'
 import { agreedCents, isNoDeal } from '@shared/jobs/jobs'
 import { hagglingTerms } from '@shared/jobs/reactions'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useRecordOrClose } from '@renderer/ui/dialogClose'
 import ReactionRoll from './ReactionRoll.vue'
 
 const { jobId } = defineProps<{ jobId: string }>()
 const campaign = useCampaign()
-const job = computed(() => campaign.state.jobs.get(jobId))
-const crew = computed(() => campaign.state.crews.get(job.value?.crewId ?? ''))
+const job = useRecordOrClose(() => campaign.state.jobs.get(jobId))
+const crew = useRecordOrClose(() => campaign.state.crews.get(job.value?.crewId ?? ''))
 </script>
 
 <template>

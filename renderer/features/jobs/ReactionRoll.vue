@@ -5,6 +5,7 @@ import type { Reaction } from '@shared/jobs/commands/haggling'
 import type { ReactionTerm } from '@shared/jobs/reactions'
 import { addendsText, REACTION_LABELS, reactionArithmetic } from '@shared/jobs/text'
 import { integer } from '@renderer/stores/codecs'
+import { useStepResult } from '@renderer/stores/stepResult'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
 import DoneButton from '@renderer/ui/DoneButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
@@ -17,7 +18,7 @@ const { terms, react } = defineProps<{
   react: (rolling: { modifier: number; typed?: number[] }) => Promise<Reaction>
 }>()
 const modifier = shallowRef(0)
-const result = shallowRef<Reaction>()
+const result = useStepResult<Reaction>()
 
 const addends = computed(() =>
   addendsText(

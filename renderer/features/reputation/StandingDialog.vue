@@ -2,7 +2,7 @@
 import { computed, shallowRef } from 'vue'
 import { byName } from '@shared/core/lists'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useClose } from '@renderer/ui/dialogClose'
+import { useClose, useRecordOrClose } from '@renderer/ui/dialogClose'
 import { namedOptions } from '@renderer/ui/options'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
@@ -15,8 +15,8 @@ const close = useClose()
 
 const pickedId = shallowRef(factionId)
 const options = computed(() => namedOptions(byName(campaign.state.factions.values())))
-const crew = computed(() => campaign.state.crews.get(crewId))
-const faction = computed(() => campaign.state.factions.get(pickedId.value))
+const crew = useRecordOrClose(() => campaign.state.crews.get(crewId))
+const faction = useRecordOrClose(() => campaign.state.factions.get(pickedId.value))
 </script>
 
 <template>

@@ -14,7 +14,7 @@ import { owesRolls } from '@shared/encounter/pendingRolls'
 import type { Heads } from '@shared/crews/heads'
 import { useNews } from '@renderer/features/journal/public/journalTail'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useClose } from '@renderer/ui/dialogClose'
+import { useClose, useRecordOrClose } from '@renderer/ui/dialogClose'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
 import { reportError } from '@renderer/ui/toasts'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -41,8 +41,7 @@ const input = shallowRef(offered)
 const result = shallowRef<SuccessRoll | null>(null)
 let leftOut: Heads[] = []
 
-// Undo can take the crew away while the panel is open.
-const crew = computed(() => campaign.state.crews.get(offered.crewId))
+const crew = useRecordOrClose(() => campaign.state.crews.get(offered.crewId))
 const plan = computed(() => crew.value && planAttack(campaign.state, crew.value, input.value))
 const why = computed(
   () =>
@@ -82,7 +81,6 @@ async function setUp(): Promise<void> {
 
 // An attack that is undone has no result to show.
 watch(news, (now, before) => now.length === 0 && before.length > 0 && result.value && setUp())
-watch(crew, (now) => now || close())
 
 onMounted(async () => {
   if (!rollsNow || why.value) return

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { editGoal, type GoalEdit } from '@shared/goals/commands/goals'
 import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useClose } from '@renderer/ui/dialogClose'
+import { useClose, useRecordOrClose } from '@renderer/ui/dialogClose'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import GoalFields from './GoalFields.vue'
@@ -11,7 +10,7 @@ import GoalFields from './GoalFields.vue'
 const { goalId } = defineProps<{ goalId: string }>()
 const campaign = useCampaign()
 const close = useClose()
-const goal = computed(() => campaign.state.goals.get(goalId))
+const goal = useRecordOrClose(() => campaign.state.goals.get(goalId))
 const save = (fields: GoalEdit): Promise<void> => campaign.dispatch(editGoal, { goalId, fields })
 </script>
 

@@ -5,7 +5,7 @@ import { restartGoal } from '@shared/goals/commands/goals'
 import type { Goal } from '@shared/goals/schema'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Action } from '@renderer/ui/actions'
-import { useClose } from '@renderer/ui/dialogClose'
+import { useClose, useRecordOrClose } from '@renderer/ui/dialogClose'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
@@ -17,6 +17,7 @@ import TieDialog from './TieDialog.vue'
 const { goalId } = defineProps<{ goalId: string }>()
 const campaign = useCampaign()
 const close = useClose()
+const shown = useRecordOrClose(() => campaign.state.goals.get(goalId))
 const taken = shallowReactive(new Set<string>())
 
 /** Each resolves to something if the GM went through with it. */
@@ -50,10 +51,7 @@ function stepsAfter(goal: Goal): Action[] {
   ]
 }
 
-const steps = computed(() => {
-  const goal = campaign.state.goals.get(goalId)
-  return goal ? stepsAfter(goal) : []
-})
+const steps = computed(() => (shown.value ? stepsAfter(shown.value) : []))
 
 async function take({ label, run }: Action): Promise<void> {
   if (await run()) taken.add(label)

@@ -1,15 +1,18 @@
 <script setup lang="ts">
-import { computed, shallowReactive, shallowRef } from 'vue'
+import { computed, shallowReactive } from 'vue'
 import type { Id } from '@shared/core/fields'
 import { clamp } from '@shared/core/lists'
 import { chanceText, numberText } from '@shared/core/text/format'
 import type { JournalEvent } from '@shared/journal/schema'
 import { rollStationCheck } from '@shared/ships/commands/stationCheck'
+import { combatantOf } from '@shared/ships/morale/situation'
 import type { StationCheck } from '@shared/ships/morale/stations'
 import { checkText } from '@shared/ships/text/battle'
 import { modifierText, stationArithmetic } from '@shared/ships/text/morale'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer, optionalInteger } from '@renderer/stores/codecs'
+import { useStepResult } from '@renderer/stores/stepResult'
+import { useRecordOrClose } from '@renderer/ui/dialogClose'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
 import DoneButton from '@renderer/ui/DoneButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
@@ -17,8 +20,9 @@ import UiField from '@renderer/ui/UiField.vue'
 
 const { shipId, check } = defineProps<{ shipId: Id; check: StationCheck }>()
 const campaign = useCampaign()
+useRecordOrClose(() => combatantOf(campaign.state, shipId))
 const draft = shallowReactive({ bonus: check.station.bonus ?? 0, dc: 15 as number | null })
-const result = shallowRef<JournalEvent<'stationChecked'>>()
+const result = useStepResult<JournalEvent<'stationChecked'>>()
 
 const added = computed(() => draft.bonus + check.modifier)
 const total = computed(() => (result.value?.face ?? 0) + added.value)
