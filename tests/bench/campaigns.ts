@@ -220,6 +220,7 @@ function withHistory(whole: WholeCampaign, pick: Picker, shape: Shape, newId: ()
     today: { month: shape.months - 1, day: 1 },
     session: shape.months,
     journalPages: journal.length,
+    recaps: [{ session: shape.months - 1, pageId: [...whole.pageTexts.keys()][0]! }],
   }
   return {
     ...whole,

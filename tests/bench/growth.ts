@@ -11,7 +11,7 @@ import { addBill } from '@shared/money/commands/bills'
 import { closeMonths } from '@shared/money/commands/close'
 import { borrow } from '@shared/money/commands/debts'
 import { addEntry } from '@shared/money/commands/entries'
-import { post } from '@shared/money/commands/post'
+import { post, postMany } from '@shared/money/commands/post'
 import { COMMON_MONTHS } from '@shared/time/calendar'
 import { packChanges } from '@renderer/storage/packedChanges'
 import { ledger } from '../support/reading'
@@ -41,10 +41,20 @@ function unpaidDecades() {
   )
 }
 
+const stepOfEntry = (bench: Workbench, crewId: string) =>
+  `${packChanges(bench.apply(addEntry, { crewId, cents: 100 }).changes).length} bytes`
+
 function undoStep(entries: number) {
   const { bench, crewId } = withCrews(1)
   bench.run({ run: (tx) => post(tx, crewId, Array(entries).fill({ cents: 100, category: 'Pay' })) }, null)
-  return `${packChanges(bench.apply(addEntry, { crewId, cents: 100 }).changes).length} bytes`
+  return stepOfEntry(bench, crewId)
+}
+
+function undoStepAfter(months: number) {
+  const { bench, crewId } = withCrews(1)
+  const past = Array.from({ length: months }, (_, at): any => [-1 - at, [{ cents: 100, category: 'Pay' }]])
+  bench.run({ run: (tx) => postMany(tx, crewId, past) }, null)
+  return stepOfEntry(bench, crewId)
 }
 
 function leaving(heads: number) {
@@ -77,6 +87,7 @@ function spacedWorkbook(megabytes: number) {
 const rows = {
   'Twelve crews with five unpaid bills each: six decades in turn': unpaidDecades(),
   'Undo step of one entry, in a month of 5,000, 10,000 and 20,000': [5000, 10_000, 20_000].map(undoStep),
+  'Undo step of one entry, after 3,000, 6,000 and 12,000 months': [3000, 6000, 12_000].map(undoStepAfter),
   '2,500, 5,000 and 10,000 rows leave an indebted crew': [2500, 5000, 10_000].map(leaving),
   'Import a ledger of 3,000, 6,000 and 12,000 months': [3000, 6000, 12_000].map(ledgerImport),
   'Read a workbook that holds 10, 20 and 40 MB of spaces': [10, 20, 40].map(spacedWorkbook),

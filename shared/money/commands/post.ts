@@ -27,8 +27,9 @@ function writePages(tx: Transaction, fundId: Id, pages: ReadonlyMap<number, Entr
     }
   }
   months.sort((a, b) => a.month - b.month)
-  if (months.length === 0) tx.remove('funds', fundId)
-  else tx.put('funds', { id: fundId, balance: sum(months, (each) => each.income - each.expense), months })
+  if (months.length === 0) return tx.remove('funds', fundId)
+  // The balance follows the latest month, so that what changes lies together and an undo step holds only that.
+  tx.put('funds', { id: fundId, months, balance: sum(months, (each) => each.income - each.expense) })
 }
 
 export const writeEntries = (tx: Transaction, fundId: Id, month: number, entries: Entry[]): void =>
