@@ -1,3 +1,4 @@
+import { startEncounter } from '@shared/encounter/commands/encounter'
 import type { Locator } from '@playwright/test'
 import { attackOf } from '@shared/arms/blank'
 import { expect, test } from '../support/app'
@@ -264,4 +265,17 @@ test('a specialist’s own attack deals their own damage, and Undo stops at a ch
   await press(app, 'Undo')
   await expectHp(pair, '20 of 30')
   await expect(prompt('Extra damage')).toBeHidden()
+})
+
+test('five crews on one side fit the smallest window', async ({ app }) => {
+  const table = new TestCampaign()
+  const crewIds = ['Heroes', 'A', 'B', 'C', 'D', 'E'].map((name) => table.addCrew(name, [{ count: 9 }]))
+  table.edit((tx) => crewIds.slice(1).forEach((id) => tx.patch('crews', id, { role: 'opposition' })))
+  table.run(startEncounter, { crewIds })
+  await openCampaign(app, table.whole)
+  await app.page.setViewportSize({ width: 960, height: 640 })
+  await goTo(app, 'Encounter')
+  const foes = app.page.getByRole('group', { name: 'Hostile side' }).getByRole('button', { name: 'Attack' })
+  await expect(foes).toHaveCount(5)
+  for (const attack of await foes.all()) await expect(attack).toBeInViewport({ ratio: 1 })
 })

@@ -46,6 +46,7 @@ const campaign = useCampaign()
 
 const unfolded = shallowRef<boolean>()
 const isOpen = computed(() => unfolded.value ?? stacked === 1)
+const isDense = computed(() => !isOpen.value && stacked > 3)
 const sheet = computed(() => crewSheet(campaign.state, crew))
 const condition = computed(() => sheet.value.condition)
 const isStanding = computed(() => condition.value.inAction.length > 0)
@@ -90,7 +91,7 @@ function showMenu(event: Event): Promise<void> {
 
 <template>
   <section
-    :class="['card stack panel', { turn: isTurn }]"
+    :class="['card stack panel', { turn: isTurn, dense: isDense }]"
     :aria-label="crew.name"
     :aria-current="isTurn || undefined"
   >
@@ -127,10 +128,10 @@ function showMenu(event: Event): Promise<void> {
       </div>
       <CrewFacts :sheet :dr :folded="!isOpen"><SideBadge :side /></CrewFacts>
     </div>
-    <CrewTracks :condition />
+    <CrewTracks :condition :slim="isDense" class="bars" />
     <OwedPrompt :crew-id="crew.id" />
-    <div v-if="isStanding" class="row tight acts">
-      <AttackButtons :crew :is-turn />
+    <div v-if="isStanding" class="row tight acts attack">
+      <AttackButtons :crew :is-turn :slim="isDense" />
       <UiButton v-if="isTurn" class="push" @click="campaign.act(endTurn, { crewId: crew.id })"
         >End turn</UiButton
       >
@@ -182,6 +183,38 @@ function showMenu(event: Event): Promise<void> {
 .heading,
 .acts {
   --control: 26px;
+}
+
+/* In a tall column the buttons stand beside the bars, so that five cards fit the smallest window. */
+.panel.dense {
+  flex-flow: row wrap;
+  align-content: start;
+  align-items: end;
+  gap: 0 12px;
+  padding-block: 3px 5px;
+
+  > * {
+    width: 100%;
+  }
+
+  > .bars {
+    flex: 1 0 13.5rem;
+    width: auto;
+  }
+
+  > .attack {
+    width: auto;
+    margin-top: 2px;
+    --control: 24px;
+  }
+
+  &.turn > .attack {
+    margin-top: 4px;
+  }
+
+  .heading {
+    --control: 24px;
+  }
 }
 
 .now {

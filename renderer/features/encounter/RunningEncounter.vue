@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Clock, Flag, Percent, Plus, Skull, StepForward } from '@lucide/vue'
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { endEncounter, nextRound } from '@shared/encounter/commands/encounter'
@@ -37,10 +38,14 @@ const tail = useJournalTail()
 
 const MOST_LINES = 40
 
+const isNarrow = useMediaQuery('(width < 1100px)')
 const crews = computed(() => turnOrder(campaign.state, encounter).map(({ crew }) => crew))
 const sides = computed(() => {
   const all = SIDES.map((side) => crews.value.filter((crew) => sideOf(campaign.state, crew) === side))
-  const lanes = lanesFor(all.map(({ length }) => length))
+  const lanes = lanesFor(
+    all.map(({ length }) => length),
+    isNarrow.value ? 2 : 3,
+  )
   return SIDES.map((side, index) => ({ side, members: all[index] ?? [], lanes: lanes[index] ?? 1 })).filter(
     ({ members }) => members.length > 0,
   )
@@ -163,6 +168,10 @@ async function advance(): Promise<void> {
   gap: 8px;
   min-width: 22rem;
   max-width: calc(var(--lanes) * 44rem);
+
+  &:has(> .dense) {
+    row-gap: 3px;
+  }
 }
 
 .notes {

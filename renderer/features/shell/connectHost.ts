@@ -4,6 +4,7 @@ import { host } from '@renderer/host'
 import { router } from '@renderer/screens'
 import { loadEngine, useCampaign } from '@renderer/stores/campaign'
 import { keepInterruptedEdits } from '@renderer/stores/interruptedEdits'
+import { keepFocus } from '@renderer/ui/keepFocus'
 import { reportError } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
 import { keepBackups } from '../backups/public/keepBackups'
@@ -28,7 +29,7 @@ export function connectHost(): void {
   keepInterruptedEdits()
   // Fetched at the first sign that the GM is there.
   for (const type of ['pointermove', 'keydown']) addEventListener(type, loadTheRest, { once: true })
-  addEventListener('keydown', async () => (await import('@renderer/ui/keepFocus')).keepFocus(), {
+  addEventListener('keydown', keepFocus, {
     once: true,
   })
   setTimeout(loadTheRest, IDLE_MS)

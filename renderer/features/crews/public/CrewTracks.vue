@@ -7,7 +7,11 @@ import { arithmeticText } from '@shared/crews/text/terms'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiMeter from '@renderer/ui/UiMeter.vue'
 
-const { condition } = defineProps<{ condition: CrewCondition }>()
+const { condition } = defineProps<{
+  condition: CrewCondition
+  /** Smaller figures, and no labels under the marks. */
+  slim?: boolean
+}>()
 const campaign = useCampaign()
 
 const HALF = { at: 1 / 2, label: '½' }
@@ -26,7 +30,7 @@ function toneOf(name: TrackName): 'good' | 'warn' | 'bad' {
 </script>
 
 <template>
-  <div class="tracks">
+  <div :class="['tracks', { slim }]">
     <div
       v-for="name in ['hp', 'fp', 'sp'] as const"
       :key="name"
@@ -65,5 +69,22 @@ function toneOf(name: TrackName): 'good' | 'warn' | 'bad' {
 
 .left {
   font: 600 1.25rem/1.1 var(--font-display);
+}
+
+.slim {
+  gap: 10px;
+
+  .left {
+    font-size: 1rem;
+  }
+}
+
+.slim :deep(.marked) {
+  margin-bottom: 0;
+}
+
+.slim :deep(.mark) {
+  width: 2px;
+  font-size: 0;
 }
 </style>

@@ -5,7 +5,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import { openAttack } from '../public/openAttack'
 import RepeatButton from './RepeatButton.vue'
 
-defineProps<{ crew: Crew; isTurn?: boolean }>()
+defineProps<{ crew: Crew; isTurn?: boolean; slim?: boolean }>()
 </script>
 
 <template>
@@ -16,5 +16,5 @@ defineProps<{ crew: Crew; isTurn?: boolean }>()
     @click="openAttack(crew)"
     >Attack</UiButton
   >
-  <RepeatButton :crew />
+  <RepeatButton :crew :slim />
 </template>

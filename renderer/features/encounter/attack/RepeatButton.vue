@@ -11,7 +11,7 @@ import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import AttackDialog from './AttackDialog.vue'
 
-const { crew, memberId } = defineProps<{ crew: Crew; memberId?: Id }>()
+const { crew, memberId } = defineProps<{ crew: Crew; memberId?: Id; slim?: boolean }>()
 const campaign = useCampaign()
 
 const last = computed(() => lastAttackOf(campaign.state, crew, memberId))
@@ -34,9 +34,9 @@ const repeat = (): Promise<unknown> =>
     v-if="last"
     :kind="memberId ? 'quiet' : 'plain'"
     :icon="Repeat"
-    :label="memberId && `Repeat the attack of ${campaign.words.name(memberId)}`"
+    :label="memberId || slim ? `Repeat the attack of ${campaign.words.name(memberId ?? crew.id)}` : undefined"
     :data-tip="tip"
     @click="repeat"
-    >{{ memberId ? '' : 'Repeat' }}</UiButton
+    >{{ memberId || slim ? '' : 'Repeat' }}</UiButton
   >
 </template>
