@@ -1,5 +1,5 @@
 import { attackOf } from '@shared/arms/blank'
-import { addAttack } from '@shared/arms/commands'
+import { addAttack } from '@shared/arms/commands/attacks'
 import type { AttackKind } from '@shared/arms/kinds'
 import type { Attack } from '@shared/arms/schema'
 import { parseAttackDamage } from '@shared/arms/text'

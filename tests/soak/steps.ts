@@ -35,7 +35,9 @@ const importFolder: Step = async (app) => {
   await app.willOpen([root])
   await app.menu('Import a folder of notes')
   await app.page.getByText(`Ready: ${PAGES} new pages.`).waitFor()
-  return { start: await pressing(app, 'Import'), shown: () => shows(app, `${PAGES} new pages`, 'Saved') }
+  const notice = `Imported ${PAGES} new pages`
+  await app.page.getByText(notice).waitFor({ state: 'hidden' })
+  return { start: await pressing(app, 'Import'), shown: () => shows(app, notice) }
 }
 
 async function undo(app: App) {

@@ -1,5 +1,5 @@
 import { attackOf } from '@shared/arms/blank'
-import { addAttack, editAttack, removeAttack } from '@shared/arms/commands'
+import { addAttack, editAttack, removeAttack } from '@shared/arms/commands/attacks'
 import { ATTACK_KINDS } from '@shared/arms/kinds'
 import { move, type Picker } from './define'
 

@@ -31,6 +31,7 @@ const commands = new Map(
 it('has a random move for every command', () => {
   const covered = new Set(allMoves.map((each) => each.command))
   expect([...commands].filter(([command]) => !covered.has(command)).map(([, name]) => name)).toEqual([])
+  expect(covered.size, 'A command lies outside its subject’s commands/ folder.').toBe(commands.size)
 })
 
 /** A command that wrote to what it was given would throw. */

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { BorneAttack } from '@shared/arms/borne'
-import { editAttack, removeAttack } from '@shared/arms/commands'
+import { editAttack, removeAttack } from '@shared/arms/commands/attacks'
 import type { Attack } from '@shared/arms/schema'
 import { ATTACK_KIND_LABELS, attackDamageText } from '@shared/arms/text'
 import { levelWith } from '@shared/arms/weapons'

@@ -2,7 +2,7 @@
 import { shallowReactive, shallowRef } from 'vue'
 import { attackOf } from '@shared/arms/blank'
 import type { Bearer } from '@shared/arms/borne'
-import { addAttack } from '@shared/arms/commands'
+import { addAttack } from '@shared/arms/commands/attacks'
 import type { AttackKind } from '@shared/arms/kinds'
 import { ATTACK_KIND_LABELS } from '@shared/arms/text'
 import type { Id } from '@shared/core/fields'

@@ -1,8 +1,8 @@
-import type { Command } from '../core/command'
-import { refuse } from '../core/refusal'
-import type { Transaction } from '../core/transaction'
-import type { Bearer } from './borne'
-import type { Attack } from './schema'
+import type { Command } from '../../core/command'
+import { refuse } from '../../core/refusal'
+import type { Transaction } from '../../core/transaction'
+import type { Bearer } from '../borne'
+import type { Attack } from '../schema'
 
 function changeAttacks(
   tx: Transaction,
