@@ -44,6 +44,9 @@ function idsToPack(source: CrewSource, crew: Crew): Taken {
         take(to, id)
   }
   for (const { id } of familyOf(source, crew)) take('crews', id)
+  // A member who is also an NPC brings that record, which may be all that keeps them Secret.
+  for (const { id, memberId } of source.npcs.values())
+    if (memberId && taken.people.has(memberId)) take('npcs', id)
   for (const name of COLLECTIONS.filter((each) => COLLECTION_FACTS[each].inCrewFile === 'owned'))
     for (const record of source[name]?.values() ?? []) {
       const owners = referencesIn(SCHEMAS[name], record).filter(({ onDelete }) => onDelete === 'deleteAlong')

@@ -7,6 +7,12 @@ import type { Npc } from './schema'
 export const rosterNameOf = ({ name, visibility, coverName }: Npc): string =>
   (visibility !== 'open' && coverName.trim()) || name
 
+/** The name of their roster row, if they are not Open and it is one of their own. */
+export function trueNameOnRoster(state: State, npc: Npc): string | undefined {
+  const row = npc.visibility !== 'open' && npc.memberId ? state.people.get(npc.memberId) : undefined
+  return row && [npc.name, ...(npc.formerNames ?? [])].includes(row.name) ? row.name : undefined
+}
+
 /** First is the one that a merge keeps: the best known to the players, and of those the oldest. */
 export const inMergeOrder = (npcs: Iterable<Npc>): Npc[] =>
   byAge(npcs).sort((a, b) => VISIBILITIES.indexOf(b.visibility) - VISIBILITIES.indexOf(a.visibility))

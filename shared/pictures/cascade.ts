@@ -11,6 +11,8 @@ export const pictureCascade: Cascade = {
     })
   },
 
+  arriving: { pictures: (tx, picture) => tx.find('pictures', picture.id) ?? picture },
+
   settle(tx) {
     const users = tx.registry.referrersOf('pictures')
     const released = tx.changes.flatMap(({ collection, before, after }) => {

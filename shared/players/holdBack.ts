@@ -3,6 +3,7 @@ import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { groupBy } from '../core/lists'
 import { withoutSecrets } from '../notes/markdown/secrets'
+import { trueNameOnRoster } from '../people/npcs'
 import { blankShip } from '../ships/commands/roles'
 import { nameFinder, type NameFinder, type SecretName } from './nameFinder'
 import { capitalizedIn, stemsOf } from './nameWords'
@@ -33,14 +34,12 @@ function keyOf(name: string, owner: object): string {
   return key
 }
 
-/** The roster rows that bear the true name of an NPC who is not Open. Such a row must not excuse that name. */
-function unmaskedRows({ npcs, people }: State): Set<Id> {
-  const rows = new Set<Id>()
-  for (const npc of npcs.values()) {
-    const row = npc.visibility !== 'open' && npc.memberId && people.get(npc.memberId)
-    if (row && [npc.name, ...(npc.formerNames ?? [])].includes(row.name)) rows.add(row.id)
-  }
-  return rows
+/** The roster rows that bear the true name of an NPC who is not Open, and their copies. They must not excuse it. */
+function unmaskedRows(state: State): Set<Id> {
+  const { npcs, people } = state
+  const names = new Set([...npcs.values()].flatMap((npc) => trueNameOnRoster(state, npc) ?? []))
+  const rows = names.size > 0 ? [...people.values()].filter(({ name }) => names.has(name)) : []
+  return new Set(rows.map(({ id }) => id))
 }
 
 /** A cover name counts once its bearer is Secret, so that what was written of them goes too. */

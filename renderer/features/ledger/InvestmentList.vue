@@ -35,7 +35,7 @@ const COLUMNS: Column[] = [
   },
   { key: 'rate', label: 'Monthly rate', width: 7, numeric: true },
   { key: 'income', label: 'Monthly income', width: 9, numeric: true, tip: 'Principal × monthly rate' },
-  { key: 'actions', label: 'Actions', width: 19, hideLabel: true },
+  { key: 'actions', label: 'Actions', width: 20, hideLabel: true },
 ]
 
 const { crew } = defineProps<{ crew: Crew }>()

@@ -11,10 +11,21 @@ import { addressOf } from './cards'
 
 export const MISSING_TIP = 'Nothing has this name yet. Click to begin its page.'
 
+/** Closes the dialogs that would cover where a link leads. False if a form or refused text is in the way. */
+async function clearTheWay(): Promise<boolean> {
+  if (!(await commitAll())) return false
+  const isInForm = closeDownToForm()
+  if (isInForm) toast('Finish or cancel this form to follow the link.')
+  return !isInForm
+}
+
+export async function followAddress(address: string): Promise<void> {
+  if (await clearTheWay()) await router.push(address)
+}
+
 /** Goes to what a link leads to, and first makes a page for one that leads nowhere. */
 export async function followLink(link: Link, folder: string = ''): Promise<void> {
-  if (!(await commitAll())) return
-  if (closeDownToForm()) return void toast('Finish or cancel this form to follow the link.')
+  if (!(await clearTheWay())) return
   await usePages().loaded()
   const target = usePages().targets.find(link, folder)
   const query = link.heading ? { heading: link.heading } : undefined

@@ -48,21 +48,21 @@ function hpText(person: Person): string {
   return person.injury === 0 ? max : `${numberText(hpLeftOf(person))} / ${max}`
 }
 
-const enlisted = new WeakMap<object, Map<Id | null, Npc[]>>()
+const faces = new WeakMap<object, Map<Id | null, Npc[]>>()
 
-function npcsByMember({ npcs }: View['state']): Map<Id | null, Npc[]> {
-  const byMember = enlisted.get(npcs) ?? groupBy(npcs.values(), ({ memberId }) => memberId)
-  enlisted.set(npcs, byMember)
-  return byMember
+function npcsByPortrait({ npcs }: View['state']): Map<Id | null, Npc[]> {
+  const byPortrait = faces.get(npcs) ?? groupBy(npcs.values(), ({ portraitId }) => portraitId)
+  faces.set(npcs, byPortrait)
+  return byPortrait
 }
 
-/** The face of a Secret NPC stays theirs, though they serve on an Open roster. */
-function portraitOf({ state, isSeen }: View, { id, portraitId }: Person): string {
+/** The face of a Secret NPC stays theirs, though they or a copy of them serve on an Open roster. */
+function portraitOf({ state, isSeen }: View, { portraitId }: Person): string {
   if (!portraitId) return ''
-  const npc = npcsByMember(state).get(id)?.[0]
-  return npc?.portraitId === portraitId && !isSeen(npc.id)
-    ? ''
-    : (state.pictures.get(portraitId)?.image ?? '')
+  const isSecret = npcsByPortrait(state)
+    .get(portraitId)
+    ?.some(({ id }) => !isSeen(id))
+  return isSecret ? '' : (state.pictures.get(portraitId)?.image ?? '')
 }
 
 export function rosterList(view: View, crew: Crew): List {

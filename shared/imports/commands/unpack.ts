@@ -26,6 +26,11 @@ const oldestFirst = <Name extends Collection>(file: WholeCampaign, name: Name): 
 function translationFor(tx: Transaction, file: WholeCampaign): Translation {
   const { factions, npcs, styles, newStyles } = counterpartsIn(tx.state, file)
   const ids = new Map([...factions, ...npcs, ...styles])
+  // The row of an NPC whom the campaign has wears the portrait that they have here.
+  for (const [theirs, ours] of npcs) {
+    const [from, to] = [file.npcs.get(theirs)?.portraitId, tx.get('npcs', ours).portraitId]
+    if (from && to) ids.set(from, to)
+  }
   const translate = (old: Id): Id => ids.get(old) ?? (ids.set(old, tx.newId()).get(old) as Id)
   // Ids tell age, so they are made in the file's order and not as they are first needed.
   for (const name of LIVE) for (const { id } of oldestFirst(file, name)) translate(id)

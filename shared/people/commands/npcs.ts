@@ -1,7 +1,11 @@
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
+import { byAge } from '../../core/lists'
+import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
+import { crewVisibility } from '../../crews/family'
 import { blankNpc } from '../blank'
+import { trueNameOnRoster } from '../npcs'
 import type { Npc } from '../schema'
 
 export type NpcEdit = Partial<Omit<Npc, 'id' | 'portraitId' | 'memberId' | 'formerNames'>>
@@ -15,11 +19,10 @@ function checkReferences(tx: Transaction, { factionId, placeId }: Npc): void {
 function change(tx: Transaction, npcId: Id, fields: Partial<Npc>): Npc {
   const [before, npc] = [tx.get('npcs', npcId), tx.patch('npcs', npcId, fields)]
   const member = tx.find('people', npc.memberId ?? '')
-  // Players read rosters, so nothing secret is copied there.
+  // Players read rosters, so no secret name is copied there.
   if (member?.name === before.name && before.visibility === 'open' && npc.visibility === 'open')
     tx.patch('people', member.id, { name: npc.name })
-  if (member?.portraitId === before.portraitId && npc.visibility !== 'secret')
-    tx.patch('people', member.id, { portraitId: npc.portraitId })
+  if (member?.portraitId === before.portraitId) tx.patch('people', member.id, { portraitId: npc.portraitId })
   return npc
 }
 
@@ -47,10 +50,29 @@ export const setNpcPortrait: Command<{ npcId: Id; image: string | null }> = {
   },
 }
 
+/** Only their record keeps their name and face from the players, who read an Open crew's roster. */
+function mustNotBeUnmasked(tx: Transaction, npc: Npc): void {
+  const row = tx.find('people', npc.memberId ?? '')
+  if (!row) return
+  const crew = byAge(tx.all('crews')).find(
+    (each) =>
+      crewVisibility(tx.state, each) === 'open' &&
+      each.members.some(({ personId }) => tx.get('people', personId).name === row.name),
+  )
+  if (!crew) return
+  const isSecret = npc.visibility === 'secret'
+  const hidesName = trueNameOnRoster(tx.state, npc) && (isSecret || npc.coverName.trim())
+  if (hidesName || (isSecret && row.portraitId && row.portraitId === npc.portraitId))
+    refuse(
+      `The players would then see who ${npc.name} is, on the roster of ${crew.name}. Reveal them, or delete that row, first.`,
+    )
+}
+
 /** Their roster row, if they have one, stays. */
 export const deleteNpc: Command<{ npcId: Id }> = {
   run(tx, { npcId }) {
-    tx.log({ kind: 'npcDeleted', npcId: tx.get('npcs', npcId).id })
+    mustNotBeUnmasked(tx, tx.get('npcs', npcId))
+    tx.log({ kind: 'npcDeleted', npcId })
     tx.softDelete('npcs', npcId)
   },
 }

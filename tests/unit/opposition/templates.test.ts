@@ -170,7 +170,7 @@ test('reads a squad from typed words', () => {
 })
 
 test('a saved crew brings its style, boosts and techniques, and still leaves with its fight', () => {
-  const table = new TestCampaign()
+  const table = new OppositionCampaign()
   const crewId = table.partyId
   table.run(setStyle, { crewId, styleId: 'terrifying' })
   table.run(awardXp, { crewId, points: 100 })

@@ -1,10 +1,13 @@
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { writeNote } from '@shared/campaign/commands/campaign'
-import { editCrew } from '@shared/crews/commands/crews'
+import { deleteCrew, duplicateCrew, editCrew } from '@shared/crews/commands/crews'
+import { setHeadcount } from '@shared/crews/commands/headcount'
 import { editMember, joinCrew, leaveCrew } from '@shared/crews/commands/members'
+import { packCrew } from '@shared/formats/crewFileContents'
+import { commitImport } from '@shared/imports/commands/imports'
 import { createJob } from '@shared/jobs/commands/jobs'
 import { enlistNpc } from '@shared/people/commands/enlist'
-import { createNpc, editNpc, setNpcPortrait } from '@shared/people/commands/npcs'
+import { createNpc, deleteNpc, editNpc, setNpcPortrait } from '@shared/people/commands/npcs'
 import { forPlayers, toldOf } from '../../support/players'
 import { TestCampaign } from '../../support/testCampaign'
 
@@ -82,4 +85,52 @@ it('calls a crew hurt when its members bear the damage', () => {
     return forPlayers(table).crews[0]!.state
   })
   expect(words).toEqual(['Unhurt', 'Hurt', 'Badly hurt'])
+})
+
+describe('a Secret NPC on an Open roster', () => {
+  function enlisted() {
+    const { table, crewId, seen } = setUp()
+    const npcId = table.run(createNpc, { name: 'Zebra' })
+    table.run(setNpcPortrait, { npcId, image: 'data:image/png;base64,ZebraZebraZe' })
+    table.run(enlistNpc, { npcId, crewId })
+    const personIds = [table.state.npcs.get(npcId)!.memberId!]
+    const file = packCrew(table.whole, table.crew(crewId))
+    const bring = (into = table) =>
+      into.run(commitImport, { into: { name: '' }, members: [], entries: [], crews: [file] })
+    return { table, crewId, npcId, personIds, bring, seen }
+  }
+  type Case = ReturnType<typeof enlisted>
+
+  it.each<[string, (each: Case) => unknown]>([
+    ['the crew is duplicated', ({ table, crewId }) => table.run(duplicateCrew, { crewId })],
+    [
+      'only a duplicate is left',
+      ({ table, crewId }) => [duplicateCrew, deleteCrew].map((each) => table.run(each, { crewId })),
+    ],
+    ['their count is raised', ({ table, personIds }) => table.run(setHeadcount, { personIds, count: 2 })],
+    [
+      'they get a new portrait',
+      ({ table, npcId }) => table.run(setNpcPortrait, { npcId, image: 'data:image/png;base64,AAAA' }),
+    ],
+    ['the crew’s file is imported', ({ bring }) => bring()],
+    [
+      'the crew is deleted and imported',
+      ({ table, crewId, bring }) => [table.run(deleteCrew, { crewId }), bring()],
+    ],
+    [
+      'their deletion is refused',
+      ({ table, npcId }) => expect(() => table.run(deleteNpc, { npcId })).toThrow('would then see'),
+    ],
+  ])('stays secret when %s', (_, act) => {
+    const each = enlisted()
+    act(each)
+    expect(each.seen()).not.toMatch(/zebra/i)
+  })
+
+  it('stays secret in another campaign', () => {
+    const other = new TestCampaign()
+    enlisted().bring(other)
+    expect([...other.state.npcs.values()]).toMatchObject([{ name: 'Zebra' }])
+    expect(JSON.stringify(forPlayers(other))).not.toMatch(/zebra/i)
+  })
 })

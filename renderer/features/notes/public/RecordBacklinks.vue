@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { RouterLink } from 'vue-router'
 import type { Id } from '@shared/core/fields'
 import { countText, numberText } from '@shared/core/text/format'
 import { addressOf, kindText } from '../cards'
+import { followAddress } from '../follow'
 import LinkCards from '../LinkCards.vue'
 import { useBacklinks } from '../useBacklinks'
 
@@ -26,15 +26,20 @@ const shown = computed(() => (showsAll.value ? sources.value : sources.value.sli
     <p class="eyebrow">Linked from</p>
     <ul class="row tight plain">
       <li v-if="noteCount > 0">
-        <RouterLink class="source" :to="`/journal/${id}`">{{
+        <a class="source" :href="`#/journal/${id}`" @click.prevent="followAddress(`/journal/${id}`)">{{
           countText(noteCount, 'journal note')
-        }}</RouterLink>
+        }}</a>
       </li>
       <li v-for="source in shown" :key="source.id">
-        <RouterLink class="source" :to="addressOf(source)" :data-target="source.id">
+        <a
+          class="source"
+          :href="`#${addressOf(source)}`"
+          @click.prevent="followAddress(addressOf(source))"
+          :data-target="source.id"
+        >
           <span class="truncate">{{ source.name }}</span>
           <span class="muted">{{ kindText(source) }}</span>
-        </RouterLink>
+        </a>
       </li>
       <li v-if="shown.length < sources.length">
         <button type="button" class="source" @click="showsAll = true">

@@ -26,3 +26,12 @@ test('a sub-crew’s sheet lists the weapons that it draws from its parent', () 
   table.run(editCrew, { crewId, fields: { visibility: 'known' } })
   expect(watch()).not.toContain('Harpoon')
 })
+
+test('a sheet gives the attack that the crew makes as one, if enough of them are armed', () => {
+  const table = new TestCampaign()
+  const attacks = [attackOf({ name: 'Rifle', kind: 'ranged', damage: '5d', level: 13 })]
+  table.addCrew('Marines', [{ count: 30, attacks }, { count: 10 }])
+  table.addCrew('Recruits', [{ count: 10, attacks }, { count: 30 }])
+  const asides = forPlayers(table).crews.map(({ sheet }) => sheet?.lists.ranged.aside)
+  expect(asides).toEqual(['As a crew: skill 13, 5d×6', undefined])
+})
