@@ -128,8 +128,11 @@ export function alertsOf(state: State, crews: readonly Crew[], funds: readonly B
     ...crewAlerts(state, crews),
     ...jobAlerts(state),
   ]
-  // A crew that keeps no books raises none, and a reopened month may bill one that has been deleted.
+  const drawnOn = new Set(funds.flatMap(({ fundId, crewIds }) => (crewIds.length > 0 ? fundId : [])))
+  const isOfSharedFund = ({ kind, crewId }: Alert): boolean =>
+    (kind === 'overdrawn' || kind === 'shortfall') && drawnOn.has(crewId)
+  // A crew that keeps no books raises none of its own, and a reopened month may bill one that has been deleted.
   return alerts
-    .filter(({ crewId }) => state.crews.get(crewId)?.keepsBooks)
+    .filter((alert) => state.crews.get(alert.crewId)?.keepsBooks || isOfSharedFund(alert))
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
 }

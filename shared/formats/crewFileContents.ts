@@ -12,10 +12,12 @@ import { tombstoneMaker } from '../campaign/tombstones'
 import { wordsFor } from '../campaign/words'
 import type { Id } from '../core/fields'
 import { CLEARED, mapIdsAndMonths, mapReferences, referencesIn } from '../core/references'
+import { refuse } from '../core/refusal'
 import { crewVisibility, subCrewsOf } from '../crews/family'
 import { hasMember } from '../crews/roster'
 import type { Crew } from '../crews/schema'
 import type { License } from '../gear/schema'
+import { linesOf } from '../money/upkeep/revise'
 import { picturesInNotes } from '../notes/recordPictures'
 
 /** A campaign with at least the archived records that `archivesToPack` names. */
@@ -84,6 +86,9 @@ function namesLeftBehind(source: State, packed: WholeCampaign): Tombstone[] {
 /** A crew as a campaign of its own. References to what stays behind are cleared. */
 export function packCrew(source: CrewSource, crew: Crew): WholeCampaign {
   const taken = idsToPack(source, crew)
+  const reopened = [...source.reopenings.values()].flatMap(({ funds }) => linesOf(funds))
+  if (reopened.some(({ crewId, payee }) => taken.crews.has(crewId) || taken.crews.has(payee?.crewId ?? '')))
+    refuse(`Close the reopened months first. The file of ${crew.name} would lack their upkeep.`)
   // The crew takes over the fees that others paid for its members.
   const payerOf = ({ payerId, holderId }: License): Id | null =>
     payerId && !taken.crews.has(payerId) && hasMember(crew, holderId) ? crew.id : payerId

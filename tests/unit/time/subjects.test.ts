@@ -6,6 +6,7 @@ import { setRole } from '@shared/crews/commands/roles'
 import { hitCrew, tireCrew } from '@shared/encounter/commands/injury'
 import { rollForCrew } from '@shared/encounter/commands/rolls'
 import { awardXp } from '@shared/experience/commands/experience'
+import { packCrew } from '@shared/formats/crewFileContents'
 import { grantLicense } from '@shared/gear/commands/licenses'
 import { licensesDue } from '@shared/gear/due'
 import { closeMonths } from '@shared/money/commands/close'
@@ -46,6 +47,14 @@ it('dates reputation and XP by today while a month is reopened', () => {
   world.run(awardXp, { crewId, points: 1 })
   expect(world.whole.standingHistory.get(crewId)?.changes).toMatchObject([{ month: 1 }])
   expect(world.whole.experience.get(crewId)?.log).toMatchObject([{ month: 1 }])
+})
+
+it('writes no crew file that would lack the upkeep of a reopened month', () => {
+  const world = new World().fund(100_000)
+  world.wear('professional')
+  world.run(closeMonths, { month: 0 })
+  world.run(reopenMonth, { month: 0 })
+  expect(() => packCrew(world.whole, world.crew(world.crewId))).toThrow('Close the reopened months')
 })
 
 function licensed() {

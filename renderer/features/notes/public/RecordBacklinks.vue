@@ -34,8 +34,8 @@ const shown = computed(() => (showsAll.value ? sources.value : sources.value.sli
         <a
           class="source"
           :href="`#${addressOf(source)}`"
-          @click.prevent="followAddress(addressOf(source))"
           :data-target="source.id"
+          @click.prevent="followAddress(addressOf(source))"
         >
           <span class="truncate">{{ source.name }}</span>
           <span class="muted">{{ kindText(source) }}</span>
