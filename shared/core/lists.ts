@@ -6,12 +6,15 @@ const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0)
 const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ħ: 'h', ı: 'i', ß: 'ss', ς: 'σ' }
 
 /** Folds case, accents and the kind of apostrophe, so that "sao" finds "São" and "o'neil" finds "O’Neil". */
-export const searchKey = (text: string): string =>
-  text
+export function searchKey(text: string): string {
+  // Most text has nothing but its case to fold, and every sort and search comes through here.
+  if (!/[`\u0080-\uffff]/.test(text)) return text.toLowerCase()
+  return text
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
     .replace(/[øłđħıßς’‘‛ʼʻ`´′＇]/g, (sign) => PLAIN_LETTERS[sign] ?? "'")
+}
 
 /** Sorts "Crew 9" before "Crew 10". Intl.Collator would too, but setting it up takes a tenth of launch. */
 const sortKey = (text: string): string =>

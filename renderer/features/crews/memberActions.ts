@@ -2,7 +2,6 @@ import { ArrowDown, ArrowRightLeft, ArrowUp, HeartPulse, LogOut, Split, Trash2 }
 import { deleteMember, leaveCrew, moveMember, setMemberState } from '@shared/crews/commands/members'
 import type { Crew } from '@shared/crews/schema'
 import type { Id } from '@shared/core/fields'
-import { activeCrews } from '@shared/crews/family'
 import type { AlikeRows } from '@shared/crews/roster'
 import { useCampaign } from '@renderer/stores/campaign'
 import { type MenuEntry, openDialog } from '@renderer/ui/overlays'
@@ -36,7 +35,9 @@ export function memberMenu(crew: Crew, rows: readonly AlikeRows[], row: AlikeRow
     {
       label: 'Move to another crew…',
       icon: ArrowRightLeft,
-      why: activeCrews(state).some(({ id }) => id !== crewId) ? undefined : 'There is no other crew.',
+      why: [...state.crews.values()].some(({ id, archived }) => id !== crewId && !archived)
+        ? undefined
+        : 'There is no other crew.',
       run: () => openDialog(MoveDialog, { crew, row }),
     },
     index > 0 && { label: 'Move up', icon: ArrowUp, run: moveBefore(index - 1) },

@@ -41,7 +41,7 @@ export async function exportCampaign({ id, name }: Identity): Promise<void> {
     await useLibrary().refresh()
     throw error
   })
-  if (!(await host.saveFile('campaign', name, text))) return
+  if (!(await host.saveFile('campaign', name, new TextEncoder().encode(text)))) return
   toast(`Exported ${name}.`)
   // An export is the way out when storage takes no more writes, so it must not depend on this one.
   await markCampaign(id, { exportedAt: Date.now() }).then(useLibrary().refresh, console.warn)
