@@ -35,16 +35,6 @@ try {
   await pointAtNothing()
   await shoot('notes', 'light')
 
-  await goTo(app, 'Ships')
-  await press('Start battle')
-  await page.getByRole('dialog').getByRole('button', { name: 'Start battle' }).click()
-  await page.getByRole('button', { name: 'Resolute', exact: true }).click()
-  await page.getByRole('button', { name: 'Shields collapse' }).last().click()
-  await pointAtNothing()
-  await shoot('battle', 'dark')
-  await press('Undo')
-  await press('Undo')
-
   await press('Open player window')
   const playerWindow = await app.playerPage()
   await goTo(app, 'Encounter')
@@ -58,6 +48,15 @@ try {
   await pointAtNothing()
   await shoot('fight', 'light')
   await shoot('player-window', 'dark', playerWindow)
+  await press('End encounter')
+
+  await goTo(app, 'Ships')
+  await press('Start battle')
+  await page.getByRole('dialog').getByRole('button', { name: 'Start battle' }).click()
+  await page.getByRole('button', { name: 'Resolute', exact: true }).click()
+  await page.getByRole('button', { name: 'Shields collapse' }).last().click()
+  await pointAtNothing()
+  await shoot('battle', 'dark')
 } finally {
   await app.dispose()
 }
