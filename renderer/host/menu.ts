@@ -19,10 +19,12 @@ function actionFor(keys: string): MenuAction | undefined {
   return (Object.keys(MENU) as MenuAction[]).find((action) => MENU[action].keys === keys)
 }
 
+const isTravel = (action: MenuAction): action is 'undo' | 'redo' => action === 'undo' || action === 'redo'
+
 /** Listens for shortcuts, and returns the function that native menu items go through. */
 export function listenForMenu(handler: Handler): Handler {
   const run: Handler = (action) => {
-    if ((action === 'undo' || action === 'redo') && isTyping()) travelInTyping(action)
+    if (isTravel(action) && isTyping()) travelInTyping(action)
     else handler(action)
   }
   addEventListener('keydown', (event) => {
@@ -31,7 +33,8 @@ export function listenForMenu(handler: Handler): Handler {
     if (!action) return
     // The native menu sees only keys that the page leaves alone, so nothing fires twice.
     event.preventDefault()
-    run(action)
+    // A held key would blank and unblank the player window by turns, or ask to save a file again and again.
+    if (!event.repeat || isTravel(action)) run(action)
   })
   return run
 }

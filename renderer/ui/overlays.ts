@@ -6,6 +6,8 @@ export interface Overlay {
   key: number
   component: Component
   props: object
+  /** What had the focus when it was asked for. */
+  askedFrom: Element | null
   close: (result?: unknown) => void
 }
 
@@ -19,7 +21,11 @@ export async function openDialog<Result = void>(
   source: Loadable,
   props: object = {},
 ): Promise<Result | undefined> {
+  const askedFrom = document.activeElement
   const component = source instanceof Promise ? (await source).default : source
+  // A dialog takes the focus once it shows, so this is a second press while it was still loading.
+  const top = overlays.value.at(-1)
+  if (top?.component === component && top.askedFrom === askedFrom) return undefined
   const opener = document.activeElement
   return new Promise((resolve) => {
     const key = made++
@@ -31,7 +37,7 @@ export async function openDialog<Result = void>(
         resolve(result as Result | undefined)
       })
     }
-    overlays.value = [...overlays.value, { key, component, props, close }]
+    overlays.value = [...overlays.value, { key, component, props, askedFrom, close }]
   })
 }
 

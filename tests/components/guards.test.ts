@@ -2,9 +2,11 @@ import { expect, test, vi } from 'vitest'
 import { h, shallowRef, type VNodeChild } from 'vue'
 import { refuse } from '@shared/core/refusal'
 import SettingsScreen from '@renderer/features/settings/SettingsScreen.vue'
+import { listenForMenu } from '@renderer/host/menu'
 import { integer } from '@renderer/stores/codecs'
 import AskDialog from '@renderer/ui/AskDialog.vue'
 import DiceEntry from '@renderer/ui/DiceEntry.vue'
+import { openDialog, overlays } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiForm from '@renderer/ui/UiForm.vue'
@@ -139,4 +141,23 @@ test('Enter in a form’s list submits it, unless the form says why it cannot', 
   await page.settle()
   await page.press('Enter')
   expect(action).toHaveBeenCalledOnce()
+})
+
+test('a dialog that is asked for twice while it loads opens once, and can still open over itself', async () => {
+  const props = { title: 'Sure?', message: '', choices: [{ label: 'Yes', value: true }] }
+  const open = () => openDialog(Promise.resolve({ default: AskDialog }), props)
+  const page = await show(() => button('Ask', () => [open(), open()]))
+  await page.click('Ask')
+  expect(overlays.value).toHaveLength(1)
+  void open()
+  await page.settle()
+  expect(overlays.value).toHaveLength(2)
+})
+
+test('a shortcut that is held acts once, except Undo and Redo', () => {
+  const acted: string[] = []
+  listenForMenu((action) => acted.push(action))
+  for (const keys of [{ key: 'F8' }, { key: 'e', ctrlKey: true }, { key: 'z', ctrlKey: true }])
+    for (const repeat of [false, true]) dispatchEvent(new KeyboardEvent('keydown', { ...keys, repeat }))
+  expect(acted).toEqual(['blankPlayers', 'exportCampaign', 'undo', 'undo'])
 })

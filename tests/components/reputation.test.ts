@@ -94,6 +94,24 @@ test('a change knocks on to a rival, and can still be given its reason', async (
   expect(await page.reasons()).toEqual(['', '', 'Lent them a shuttle', ''])
 })
 
+test('knock-on changes are offered again after their Undo, and not after their Redo', async () => {
+  const page = await grid()
+  await page.paste('0\n2\n')
+  await page.click('+4 Honored')
+  await page.click('Apply changes')
+  async function isOfferedAfter(direction: 'undo' | 'redo') {
+    await page.campaign.travel(direction)
+    await page.settle()
+    return page.text().includes('Word gets around')
+  }
+  expect(await isOfferedAfter('undo')).toBe(true)
+  expect(await isOfferedAfter('redo')).toBe(false)
+  expect(await isOfferedAfter('undo')).toBe(true)
+  await page.click('Apply changes')
+  expect(page.text()).not.toContain('Word gets around')
+  expect(page.values().map(([first]) => first)).toEqual([4, 0])
+})
+
 test('a pasted block fills the grid as one step, or not at all', async () => {
   const page = await grid()
   await page.paste('1\t2\r\n3\t7\r\n')

@@ -4,9 +4,10 @@ import { applyKnockOns } from '@shared/standing/commands/reputation'
 import { type KnockOn, knockOns } from '@shared/standing/reputation'
 import { signedText } from '@shared/core/text/format'
 import { useCampaign } from '@renderer/stores/campaign'
+import { useStepResult } from '@renderer/stores/stepResult'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
-import { latestChange, standingChange } from './changes'
+import { type LatestChange, latestChange, standingChange } from './changes'
 
 const campaign = useCampaign()
 const picks = shallowReactive(new Map<string, boolean>())
@@ -14,6 +15,14 @@ function dismiss(): void {
   if (latestChange.value) latestChange.value = { ...latestChange.value, isAnswered: true }
 }
 watch(latestChange, () => picks.clear())
+
+// Undo of the knock-on changes brings their offer back, and Redo answers it again.
+const applied = useStepResult<true>()
+let answered: LatestChange | null = null
+watch(applied, (now) => {
+  if (answered && latestChange.value === answered)
+    latestChange.value = answered = { ...answered, isAnswered: Boolean(now) }
+})
 onUnmounted(() => (latestChange.value = null))
 
 const offers = computed(() => {
@@ -32,8 +41,11 @@ const labelOf = ({ factionId, stance, from, to }: KnockOn): string =>
 async function apply(): Promise<void> {
   const changes = offers.value.filter(isPicked)
   const source = latestChange.value
+  if (!source) return
   dismiss()
-  if (source) await campaign.act(applyKnockOns, { ...source, changes })
+  answered = latestChange.value
+  await campaign.act(applyKnockOns, { ...source, changes })
+  applied.value = true
 }
 </script>
 
