@@ -32,8 +32,10 @@ async function onClick(event: MouseEvent): Promise<void> {
 }
 
 function onKey(event: KeyboardEvent): void {
-  const isHeld = event.repeat && event.key === 'Enter'
-  if (isHeld && closest(event, `:is(${ACTS}, form input):not([data-repeats])`)) cancel(event)
+  if (!event.repeat) return
+  // A held Escape would answer its own warning, and close one dialog after another.
+  if (event.key === 'Escape') cancel(event)
+  if (event.key === 'Enter' && closest(event, `:is(${ACTS}, form input):not([data-repeats])`)) cancel(event)
 }
 
 /**

@@ -29,10 +29,11 @@ test('shortcuts leave an open form alone, and the manual opens over it', async (
   expect(page.field('Name').value).toBe('Choir')
 })
 
-test('one stray Escape does not discard a passage typed into a dialog', async () => {
+test('one stray Escape, even if it is held, does not discard a passage typed into a dialog', async () => {
   const page = await mountDialog(new TestCampaign().whole, NewFactionDialog)
   await page.type('GM’s notes', 'Owes the Magpies a favor')
   await page.press('Escape')
+  await page.press('Escape', { repeat: true })
   expect(page.alerts()[0]).toContain('Press Escape again')
   await page.press('Escape')
   expect(page.isDialogOpen()).toBe(false)
