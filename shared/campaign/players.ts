@@ -4,12 +4,16 @@ import type { Calendar, GameDate } from '../time/schema'
 import type { Tombstone } from './schema'
 
 export const tombstoneRule: NameRule<Tombstone> = {
-  visibility({ hidden, coverName, crewIds = [] }, of) {
-    if (hidden || (crewIds.length > 0 && crewIds.every((id) => of(id) !== 'open'))) return 'secret'
-    return coverName === undefined ? 'open' : 'known'
+  visibility({ hidden, coverName, naming, crewIds = [] }, of) {
+    if (hidden) return 'secret'
+    const own = coverName === undefined ? 'open' : 'known'
+    const owners = crewIds.map(of)
+    if (owners.length === 0 || owners.includes('open')) return own
+    // A Known crew's ships, jobs and sub-crews are Known too, but not its members and gear.
+    return owners.includes('known') && (naming === 'proper' || naming === 'title') ? 'known' : 'secret'
   },
   standIn: 'something',
-  naming: ({ wasParty }) => (wasParty ? 'proper' : 'plain'),
+  naming: ({ naming = 'plain' }) => naming,
   address: () => '/journal',
 }
 

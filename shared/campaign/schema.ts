@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { id, list, month, name, notes, points, session, text } from '../core/fields'
 import { calendarSchema, gameDate, passingSchema } from '../time/schema'
+import { NAMINGS } from '../players/kinds'
 import { formerNames, secrecy } from '../players/schema'
 import { houseRulesSchema } from './houseRulesSchema'
 
@@ -36,12 +37,12 @@ export const tombstoneSchema = z.strictObject({
   name: name('A name'),
   /** Whether the players could not see it when it went. */
   hidden: z.boolean(),
-  /** Present if the players only knew of it. Empty if they knew its true name. */
+  /** Present if the players only knew of it, or had a cover name for it. Empty if they knew its true name. */
   coverName: secrecy.coverName.optional(),
   formerNames,
-  /** A crew, person, faction, NPC, ship or job, whose name is then a secret in other text too. */
-  wasParty: z.boolean().optional(),
-  /** The crews that it belonged to. It is hidden while all of them are. */
+  /** Absent for a plain name. */
+  naming: z.enum(NAMINGS).optional(),
+  /** The crews that it belonged to, or a goal's owner. It is hidden while all of them are. */
   crewIds: list(id).optional(),
 })
 export type Tombstone = z.infer<typeof tombstoneSchema>

@@ -1,15 +1,15 @@
 import type { Id } from '../core/fields'
 import type { TombstoneOf } from '../core/subject'
 import { crewsByMember } from '../crews/players'
+import { hiddenBy, type Owned } from '../players/owners'
 import { namedIn, namingOf } from '../players/visibility'
 import type { State } from './state'
 
-interface Deleted {
+interface Deleted extends Owned {
   id: Id
   name: string
-  crewId?: Id | null
-  parentId?: Id | null
   holderId?: Id
+  temporary?: boolean
 }
 
 /** Make it once to delete many records of one state. A record that the state lacks counts as secret. */
@@ -19,16 +19,20 @@ export function tombstoneMaker(state: State): TombstoneOf {
   return (record: Deleted) => {
     const { id, name, holderId = id } = record
     const was = named.get(id)
-    const ownerId = record.crewId ?? record.parentId
+    const ownerId = hiddenBy(was?.collection, record)
     const crewIds = ownerId ? [ownerId] : (served.get(holderId) ?? []).map(({ crewId }) => crewId).sort()
     const { formerNames, coverName = '' } = was?.record ?? {}
+    // "Thugs" who were made for one fight, and never shown, must not spoil that word for good.
+    const isStock = record.temporary && !formerNames && was?.visibility === 'secret'
+    const naming = was && !isStock ? namingOf(was) : 'plain'
+    const isCovered = was?.visibility === 'known' || (was?.visibility === 'secret' && coverName !== '')
     return {
       id,
       name,
       hidden: !was || was.visibility === 'secret',
-      wasParty: was !== undefined && namingOf(was) !== 'plain',
+      ...(naming !== 'plain' && { naming }),
       crewIds,
-      ...(was?.visibility === 'known' && { coverName }),
+      ...(isCovered && { coverName }),
       ...(formerNames && { formerNames }),
     }
   }

@@ -7,9 +7,10 @@ import type { Crew } from '../crews/schema'
 import { HEADINGS } from '../crews/text/headings'
 import { SCORE_LABELS } from '../crews/text/labels'
 import { effectText } from '../encounter/text/rolls'
-import { isHiddenContact } from '../people/contacts'
+import { isShownContact } from '../people/contacts'
 import { forEach, type InnerName, type LineRules, whenOpen } from '../players/rules'
 import type { View } from '../players/view'
+import type { XpEntry } from './schema'
 import { xpEntryText } from './text'
 import { experienceOf, unspentXp } from './xp'
 
@@ -36,6 +37,13 @@ export function experienceList(view: View, crew: Crew): List {
   }
 }
 
+/** Whether someone who is only Known is a friend or a foe stays the GM's. */
+function isTold(view: View, crew: Crew, { subjectId, kind }: XpEntry): boolean {
+  if (subjectId === null || view.seesAll) return true
+  if (kind !== 'ally' && kind !== 'enemy') return view.isSeen(subjectId)
+  return view.isOpen(subjectId) && isShownContact(view.state, crew.id, subjectId)
+}
+
 /** Newest first. Points that came of a secret read as a plain award, so that the log still adds up. */
 export const xpLogList = (view: View, crew: Crew): List => ({
   title: 'XP log',
@@ -44,14 +52,9 @@ export const xpLogList = (view: View, crew: Crew): List => ({
     experienceOf(view.state, crew.id)
       .log.toReversed()
       .map((entry) => {
-        const { subjectId, kind } = entry
-        const isSecret =
-          subjectId !== null &&
-          (!view.isSeen(subjectId) ||
-            (!view.seesAll &&
-              ['ally', 'enemy'].includes(kind) &&
-              isHiddenContact(view.state, crew.id, subjectId)))
-        const told = isSecret ? { kind: 'award' as const, note: '' } : { note: view.note(entry) }
+        const told = isTold(view, crew, entry)
+          ? { note: view.note(entry) }
+          : { kind: 'award' as const, note: '' }
         return [
           xpEntryText({ ...entry, ...told }, view.words),
           view.words.month(entry.month),

@@ -5,14 +5,16 @@ const cents = total('An amount')
 const ofBill = { crewId: id, billId: id }
 const ofDebt = { crewId: id, debtId: id }
 const ofInvestment = { crewId: id, investmentId: id }
+/** The records that an entry names, other than its fund. */
+const aboutIds = list(id).optional()
 
 export const moneyEvents = {
   entryPosted: { crewId: id, month, cents, ...note },
-  entryCorrected: { crewId: id, month, from: cents, to: cents },
-  entryDeleted: { crewId: id, month, cents },
+  entryCorrected: { crewId: id, month, from: cents, to: cents, aboutIds },
+  entryDeleted: { crewId: id, month, cents, aboutIds },
   moneyTransferred: { fromId: id, toId: id, cents },
   /** `cents` is one head's share. */
-  sharesPaid: { crewId: id, cents, heads: points('Heads') },
+  sharesPaid: { crewId: id, cents, heads: points('Heads'), jobId: id.optional() },
   billAdded: ofBill,
   billChanged: ofBill,
   billDeleted: ofBill,

@@ -164,9 +164,12 @@ export const moneyLines: LineRules = {
   entryPosted: (event, view) => view.isOpen(event.crewId) && { ...event, note: '' },
   moneyTransferred: (event, view) => [event.fromId, event.toId].some(view.isOpen) && event,
   ...forEach(
+    ['entryCorrected', 'entryDeleted'],
+    <Event extends { crewId: Id; aboutIds?: Id[] }>(event: Event, view: Omit<View, 'state'>) =>
+      [event.crewId, ...(event.aboutIds ?? [])].every(view.isOpen) && event,
+  ),
+  ...forEach(
     [
-      'entryCorrected',
-      'entryDeleted',
       'sharesPaid',
       'billAdded',
       'billDeleted',

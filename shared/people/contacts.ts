@@ -28,8 +28,9 @@ export function contactsOf(state: State, crewId: Id): NamedContact[] {
 export const relationsOf = (state: State, whoId: Id): Contact[] =>
   byAge([...state.contacts.values()].filter((contact) => whoIdOf(contact) === whoId))
 
-export const isHiddenContact = (state: State, crewId: Id, whoId: Id): boolean =>
-  relationsOf(state, whoId).some((contact) => contact.crewId === crewId && contact.hidden)
+/** False too once it is removed, since it may have been hidden. */
+export const isShownContact = (state: State, crewId: Id, whoId: Id): boolean =>
+  relationsOf(state, whoId).some((contact) => contact.crewId === crewId && !contact.hidden)
 
 /** Whether taking up this relation can still move XP: an ally is paid for once, and an enemy pays once. */
 export const movesXp = (contact: Pick<Contact, 'bought' | 'enmity'>, relation: Relation): boolean =>

@@ -1,6 +1,6 @@
 import type { State } from '../campaign/state'
 import { byAge, groupBy, nameKey } from '../core/lists'
-import { VISIBILITIES } from '../players/kinds'
+import { VISIBILITIES, VISIBILITY_LABELS } from '../players/kinds'
 import type { Npc } from './schema'
 
 /** Players read rosters, so someone who goes by a cover name serves under it. */
@@ -12,6 +12,10 @@ export function trueNameOnRoster(state: State, npc: Npc): string | undefined {
   const row = npc.visibility !== 'open' && npc.memberId ? state.people.get(npc.memberId) : undefined
   return row && [npc.name, ...(npc.formerNames ?? [])].includes(row.name) ? row.name : undefined
 }
+
+/** Two for whom this differs are two people to the players. */
+export const knownAs = ({ visibility, coverName }: Npc): string =>
+  visibility === 'known' && coverName ? `Known as ${coverName}` : VISIBILITY_LABELS[visibility]
 
 /** First is the one that a merge keeps: the best known to the players, and of those the oldest. */
 export const inMergeOrder = (npcs: Iterable<Npc>): Npc[] =>

@@ -14,7 +14,7 @@ import { RELATION_LABELS, RELATION_TONES } from './text'
 export const npcRule: NameRule<Npc> = {
   visibility: ({ visibility }) => visibility,
   standIn: 'someone',
-  naming: () => 'proper',
+  naming: () => 'personal',
   address: ({ id }) => `/people/${id}`,
 }
 

@@ -14,6 +14,6 @@ export const placeEvents = {
   routeDeleted: ends,
   travelerPlaced: { travelerId: id, placeId: id.nullable() },
   journeyBegan: { ...traveler, days: travelDays },
-  farePaid: { crewId: id, placeId: id, cents: cents('The fare') },
+  farePaid: { crewId: id, placeId: id, cents: cents('The fare'), travelerId: id.optional() },
   journeyEnded: traveler,
 }

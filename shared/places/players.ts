@@ -97,7 +97,7 @@ export const arrivalMarks = (view: View): Mark[] =>
 
 export const placeLines: LineRules = {
   ...forEach(['journeyBegan', 'journeyEnded'], whenOpen('travelerId')),
-  farePaid: whenOpen('crewId'),
+  farePaid: (event, view) => [event.crewId, event.travelerId ?? event.crewId].every(view.isOpen) && event,
   // "Held by nobody" could tell that a secret holder has gone.
   placeChangedHands: (event, view) => event.holderId !== null && view.isOpen(event.placeId) && event,
 }

@@ -1,8 +1,8 @@
 import { COLLECTION_FACTS } from '../campaign/collections'
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
-import { byAge, searchKey } from '../core/lists'
-import { capitalized } from '../core/text/format'
+import { byAge, groupBy, searchKey } from '../core/lists'
+import { capitalized, listText } from '../core/text/format'
 import { type LinkSource, toldText } from '../notes/told'
 import { type HoldBack, holdBack } from './holdBack'
 import type { Visibility } from './kinds'
@@ -90,3 +90,14 @@ export const asTold = (
     nameOf: (id) => shown.get(id)?.name,
     isHeld: (text) => holding.secretsIn(text).length > 0,
   })
+
+/** For the GM. It gives the word to look for, where that is not the secret's present name. */
+export function whyHeld(text: string, { named, holding }: Disclosure): string {
+  const secrets = [...groupBy(holding.namesIn(text), ({ id }) => id)].map(([id, found]) => {
+    const { record, collection } = named.get(id) as Named
+    const clue = found.some(({ name }) => name === record.name) ? undefined : found[0]
+    const hints = [clue && `“${clue.name}”`, collection === 'tombstones' && 'deleted'].filter(Boolean)
+    return hints.length > 0 ? `${record.name} (${hints.join(', ')})` : record.name
+  })
+  return secrets.length > 0 ? `It gives away a secret about ${listText([...new Set(secrets)], 3)}.` : ''
+}

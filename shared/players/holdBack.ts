@@ -5,8 +5,10 @@ import { groupBy } from '../core/lists'
 import { withoutSecrets } from '../notes/markdown/secrets'
 import { trueNameOnRoster } from '../people/npcs'
 import { blankShip } from '../ships/commands/roles'
-import { nameFinder, type NameFinder, type SecretName } from './nameFinder'
-import { capitalizedIn, stemsOf } from './nameWords'
+import { nameFinder, type SecretName } from './nameFinder'
+import { partsOf } from './nameParts'
+import { stemsOf } from './nameWords'
+import type { Naming } from './kinds'
 import { type Named, namingOf, publicName } from './visibility'
 
 /** Players can read these in the manual, so holding one back would only point at the secret. */
@@ -18,7 +20,9 @@ const BUILT_IN = new Set([
 
 export interface HoldBack {
   /** The secrets for whose sake a text is held back. Empty if the players may read it. */
-  secretsIn: NameFinder
+  secretsIn(text: string): readonly Id[]
+  /** The names in it that give them away. */
+  namesIn(text: string): readonly SecretName[]
   /** Equal for two that give the same answers. */
   signature: string
 }
@@ -50,16 +54,11 @@ function hiddenNames(each: Named): string[] {
   return publicName(each) === own[0] ? [] : own
 }
 
-const JOINING_WORDS = /^(the|and|with|from|for|who|von|van|der|den|del|bin|ibn)$/i
-
-/** People are mostly called by one of their names. The first word is often a rank, and is left out. */
-function laterNames(secret: readonly SecretName[], { npcs }: State, publicNames: string[]): SecretName[] {
-  const people = secret.filter(({ id, name }) => npcs.has(id) && /\s/.test(name))
-  const known = new Set(people.length > 0 ? publicNames.flatMap((key) => key.split(' ')) : [])
+/** People are mostly called by one of their names. A word that is before the players anyway does not count. */
+function singleNames(people: readonly SecretName[], publicKeys: string[]): SecretName[] {
+  const known = new Set(people.length > 0 ? publicKeys.flatMap((key) => key.split(' ')) : [])
   return people.flatMap(({ id, name }) =>
-    capitalizedIn(name.replace(/^(the\s+)?\S+/i, ''))
-      .filter((word) => !JOINING_WORDS.test(word) && !known.has(stemsOf(word).join(' ')))
-      .map((word) => ({ id, name: word, isPart: true })),
+    partsOf(name).flatMap(({ word, key }) => (known.has(key) ? [] : { id, name: word, isPart: true })),
   )
 }
 
@@ -70,9 +69,11 @@ function secretNames(state: State, named: ReadonlyMap<Id, Named>): { secret: Sec
     ({ visibility, collection, record }) =>
       visibility !== 'secret' && collection !== 'tombstones' && !unmasked.has(record.id),
   )
-  const shownKeys = (kind: string): Set<string> =>
-    new Set(seen.flatMap((each) => (namingOf(each) === kind ? keyOf(publicName(each), each.record) : [])))
-  const [proper, titles] = [shownKeys('proper'), shownKeys('title')]
+  const shownKeys = (...kinds: Naming[]): Set<string> =>
+    new Set(
+      seen.flatMap((each) => (kinds.includes(namingOf(each)) ? keyOf(publicName(each), each.record) : [])),
+    )
+  const [proper, titles] = [shownKeys('proper', 'personal'), shownKeys('title')]
 
   const skills = new Set<string>()
   const personal: SecretName[] = []
@@ -87,18 +88,23 @@ function secretNames(state: State, named: ReadonlyMap<Id, Named>): { secret: Sec
   }
 
   const secret = personal.filter((each) => !proper.has(keyOf(each.name, each)))
+  const people = [...secret]
   for (const each of naming) {
     const { record, collection } = each
+    const kind = namingOf(each)
     for (const name of hiddenNames(each)) {
       const key = keyOf(name, record)
-      const excuses = collection === 'people' ? skills : namingOf(each) === 'title' ? titles : null
-      if (!proper.has(key) && !excuses?.has(key)) secret.push({ id: record.id, name })
+      const excuses =
+        kind === 'title' ? titles : collection === 'people' || collection === 'tombstones' ? skills : null
+      if (proper.has(key) || excuses?.has(key)) continue
+      secret.push({ id: record.id, name })
+      if (kind === 'personal') people.push({ id: record.id, name })
     }
   }
   const released = new Set([...state.releases.values()].map(({ text }) => text))
   const { name, calendar } = state.campaign
   const setting = [name, ...calendar.monthNames].flatMap(stemsOf)
-  const parts = laterNames(secret, state, [...proper, ...skills, ...setting])
+  const parts = singleNames(people, [...proper, ...skills, ...setting])
   return { secret: [...secret, ...parts], open: seen.map(publicName).filter((name) => released.has(name)) }
 }
 
@@ -111,12 +117,16 @@ export function holdBack(state: State, named: ReadonlyMap<Id, Named>, previous?:
 
   const find = nameFinder(secret, open)
   const released = groupBy(releases, ({ text }) => text)
-  function secretsIn(text: string): readonly Id[] {
-    const ids = find(text)
-    if (ids.length === 0) return ids
+  function namesIn(text: string): readonly SecretName[] {
+    const names = find(text)
+    if (names.length === 0) return names
     if (BUILT_IN.has(text)) return []
     // A release covers the secrets that the GM was shown, and none that came later.
-    return ids.filter((id) => !released.get(text)?.some(({ secretIds }) => secretIds.includes(id)))
+    return names.filter(({ id }) => !released.get(text)?.some(({ secretIds }) => secretIds.includes(id)))
   }
-  return { secretsIn, signature }
+  function secretsIn(text: string): readonly Id[] {
+    const names = namesIn(text)
+    return names.length > 0 ? [...new Set(names.map(({ id }) => id))] : []
+  }
+  return { secretsIn, namesIn, signature }
 }

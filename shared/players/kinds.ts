@@ -38,6 +38,16 @@ export const startingVisibility = (crew: { role: CrewRole } | undefined): Visibi
 /** The id of the one publication that is kept. */
 export const LAST_PUBLICATION = 'last'
 
+/**
+ * What kind of name a record has. While it is secret, text that holds any but a `plain` one, such as "Rent", is
+ * held back. So is one word of a `personal` name. A public `title` excuses no namesake but another title.
+ */
+export const NAMINGS = ['proper', 'personal', 'title', 'plain'] as const
+export type Naming = (typeof NAMINGS)[number]
+
 /** A row called just "Guards" or "Crew" gives nothing away. */
-export const personNaming = ({ name, count, stockName }: Person): 'proper' | 'plain' =>
-  name !== stockName && (count === 1 || /\S[\s-]+\S/.test(name.replace(/^the /i, ''))) ? 'proper' : 'plain'
+export function personNaming({ name, count, stockName }: Person): Naming {
+  if (name === stockName) return 'plain'
+  if (count === 1) return 'personal'
+  return /\S[\s-]+\S/.test(name.replace(/^the /i, '')) ? 'proper' : 'plain'
+}

@@ -2,7 +2,7 @@
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import type { EventKind, JournalEvent } from '../journal/schema'
-import type { Visibility } from './kinds'
+import type { Naming, Visibility } from './kinds'
 import type { View } from './view'
 
 /** How the players know one kind of named record. */
@@ -11,11 +11,8 @@ export interface NameRule<Item> {
   visibility(record: Item, of: (id: Id) => Visibility, state: State): Visibility
   /** Plain words for it while its name is held back. */
   standIn: string
-  /**
-   * While the record is secret, text that holds a `proper` name or a `title` is held back. Only a proper name,
-   * once public, excuses a secret's namesake of another kind. A plain name, such as "Rent", is no secret.
-   */
-  naming?(record: Item): 'proper' | 'title' | 'plain'
+  /** Without this, its name is plain. */
+  naming?(record: Item): Naming
   /** Where the GM edits it. */
   address(record: Item): string
 }

@@ -1,6 +1,6 @@
 import type { Id } from '../core/fields'
 import { type CampaignDocument, recordsOf, type Upgrade } from '../core/upgrade'
-import { OPEN, SECRET } from './kinds'
+import { type Naming, OPEN, SECRET } from './kinds'
 
 interface Posted {
   kind: string
@@ -36,9 +36,26 @@ function markSubCrewEntries(document: CampaignDocument): void {
     }
 }
 
+/** In format 1 only the journal says that a tombstone was a job's. */
+function markNamings(document: CampaignDocument): void {
+  const jobIds = new Set(
+    recordsOf<{ lines: { event: { jobId?: Id } }[] }>(document, 'journal').flatMap(({ lines }) =>
+      lines.flatMap(({ event }) => event.jobId ?? []),
+    ),
+  )
+  for (const tombstone of recordsOf<{ id: Id; wasParty?: boolean; naming?: Naming }>(
+    document,
+    'tombstones',
+  )) {
+    if (tombstone.wasParty) tombstone.naming = jobIds.has(tombstone.id) ? 'title' : 'proper'
+    delete tombstone.wasParty
+  }
+}
+
 export const upgradeSecrecy: Upgrade = (document) => {
   delete (document.campaign as { withdrawnNotes?: unknown }).withdrawnNotes
   markSubCrewEntries(document)
+  markNamings(document)
   for (const collection of ['crews', 'factions', 'contacts', 'jobs', 'ships'])
     for (const record of recordsOf<{ hidden?: boolean }>(document, collection)) {
       Object.assign(record, record.hidden ? SECRET : OPEN)

@@ -3,7 +3,7 @@ import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { withoutSecrets } from '../notes/markdown/secrets'
 import { FOR_PLAYERS, innerNames } from './collections'
-import type { Secrecy, Visibility } from './kinds'
+import type { Naming, Secrecy, Visibility } from './kinds'
 import { detailOf, type InnerName, type NameRule } from './rules'
 
 export type NamedRecord = { id: Id; name: string; formerNames?: string[] } & Partial<Secrecy>
@@ -54,5 +54,4 @@ export function namedIn(state: State): ReadonlyMap<Id, Named> {
 export const publicName = ({ record, visibility }: Named): string =>
   withoutSecrets((visibility === 'known' && record.coverName?.trim()) || record.name)
 
-export const namingOf = ({ rule, record }: Named): 'proper' | 'title' | 'plain' =>
-  rule.naming?.(record) ?? 'plain'
+export const namingOf = ({ rule, record }: Named): Naming => rule.naming?.(record) ?? 'plain'

@@ -1,6 +1,9 @@
 import type { Id } from '../core/fields'
+import { groupBy } from '../core/lists'
 import type { Side } from '../core/sides'
 import { capitalized, countText, listText } from '../core/text/format'
+import type { CrewStatus } from '../crews/kinds'
+import type { CrewOutcome } from '../encounter/outcome'
 import { outcomeText } from '../encounter/text/outcome'
 import type { JournalEvent } from '../journal/schema'
 import type { View } from '../players/view'
@@ -31,14 +34,31 @@ function account(
   return `${capitalized(who)} for ${countText(rounds, 'round')}${result ?? ''}.${after}`
 }
 
-/** `told` has figures for Open crews alone. The side of a Known one was plain to see in the fight. */
-export function fightText(
-  view: PageView,
-  told: JournalEvent<'encounterEnded'>,
-  all: { crewId: Id; side: Side }[],
-): string {
-  const seen = all.flatMap(({ crewId: id, side }) => (view.isSeen(id) ? { id, side } : []))
-  return account(view, told, seen, outcomeText({ ...told, winner: null }, view.words))
+const CREW_FATES: Record<CrewStatus, string> = {
+  active: '',
+  fleeing: 'fled',
+  dissolved: 'broke up',
+  dead: 'fell',
+  destroyed: 'fell',
+}
+
+function fatesText({ words }: PageView, crews: CrewOutcome[]): string {
+  const byFate = groupBy(crews, ({ status, standing, fielded }) =>
+    fielded > 0 && standing === 0 ? CREW_FATES.dead : CREW_FATES[status],
+  )
+  const fates = [...byFate].flatMap(([fate, alike]) => {
+    const names = alike.map(({ crewId }) => words.name(crewId))
+    return fate ? `${listText(names, MOST_NAMES)} ${fate}` : []
+  })
+  return fates.length > 0 ? `${capitalized(fates.join(', and '))}.` : ''
+}
+
+/** `told` has figures for Open crews alone. The side and the fate of a Known one were plain to see in the fight. */
+export function fightText(view: PageView, told: JournalEvent<'encounterEnded'>, all: CrewOutcome[]): string {
+  const seen = all.filter(({ crewId }) => view.isSeen(crewId))
+  const aftermath = [fatesText(view, seen), outcomeText({ ...told, winner: null }, view.words)]
+  const fighters = seen.map(({ crewId: id, side }) => ({ id, side }))
+  return account(view, told, fighters, aftermath.filter(Boolean).join(' '))
 }
 
 export function battleText(view: PageView, told: JournalEvent<'battleEnded'>): string {

@@ -13,7 +13,13 @@ const MOST_NAMES = 6
 const partyOf = ({ crews }: Listing): Listing['crews'] => crews.filter(({ sheet }) => sheet?.role === 'party')
 
 /** From the ledger as it is today, so that a correction counts and a deleted entry does not. */
-export function moneyTexts(state: Listing, session: number): string[] {
+export function moneyTexts(state: Listing, session: number, lines: readonly ListedLine[]): string[] {
+  const settled = new Set(
+    lines.flatMap(({ kind, fact }) => (kind === 'jobSettled' && fact?.kind === 'job' ? fact.job : [])),
+  )
+  const jobs = state.jobs.filter(({ key }) => settled.has(key))
+  const isToldAlready = ({ text, cents }: ListedEntry): boolean =>
+    jobs.some(({ name, terms }) => terms?.cents === cents && text.includes(name))
   const keys = new Set(partyOf(state).map(({ sheet }) => sheet?.fund?.key))
   const funds = state.funds.filter(({ key }) => keys.has(key))
   return funds.flatMap(({ name, months }) => {
@@ -23,7 +29,7 @@ export function moneyTexts(state: Listing, session: number): string[] {
     if (net === 0 && entries.length === 0) return []
     function largest(sign: number, what: string): string[] {
       const [top]: ListedEntry[] = entries.toSorted((a, b) => sign * (b.cents - a.cents))
-      const label = top && sign * top.cents > 0 && (top.text || top.category)
+      const label = top && sign * top.cents > 0 && !isToldAlready(top) && (top.text || top.category)
       return label ? [`the largest ${what} was ${moneyIn(state, sign * top.cents)} (${label})`] : []
     }
     const result = `came out ${moneyIn(state, Math.abs(net))} ${net > 0 ? 'ahead' : 'behind'}`

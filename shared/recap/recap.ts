@@ -21,7 +21,7 @@ export function recapText(state: Listing, session: number): string {
   const lines = linesThatStand(state, session)
   const outcomes = Object.entries({
     People: peopleTexts(state, lines),
-    Money: moneyTexts(state, session),
+    Money: moneyTexts(state, session, lines),
     Standing: standingTexts(state, lines),
     Clocks: clockTexts(state, lines),
   }).flatMap(([lead, sentences]) => (sentences.length > 0 ? `**${lead}.** ${paragraph(sentences)}` : []))

@@ -9,7 +9,7 @@ import { settleBoarding } from './commands/boarding'
 import { withdraw } from './commands/ending'
 import { combatantIn, patchCombatant } from './commands/fight'
 import { advance, reviewCommand } from './commands/resolve'
-import { holdsPost, shipVisibility, recast, takeOnCrew } from './commands/roles'
+import { holdsPost, recast, takeOnCrew } from './commands/roles'
 import { shipCommitments } from './commitments'
 import { aboard } from './morale/aboard'
 import { takeHeads } from './morale/hands'
@@ -66,7 +66,7 @@ export const shipCascade: Cascade = {
         // A temporary ship goes with the battle that its leaving has ended.
         if (!tx.find('ships', ship.id)) continue
         const heads = clamp(headsOf(aboard(tx.state, ship)), 1, LIMITS.headsInRow)
-        tx.patch('ships', ship.id, { heads, visibility: shipVisibility(tx.state, ship) })
+        tx.patch('ships', ship.id, { heads })
         takeOnCrew(tx, ship.id, null)
       }
     },

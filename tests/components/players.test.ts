@@ -5,10 +5,12 @@ import { startEncounter } from '@shared/encounter/commands/encounter'
 import { addEntry } from '@shared/money/commands/entries'
 import { createFaction } from '@shared/standing/commands/factions'
 import { createPage, editPage } from '@shared/notes/commands/pages'
+import { marksOf, newsSince } from '@shared/players/news'
 import HeldBackNotice from '@renderer/features/players/public/HeldBackNotice.vue'
 import PlayerView from '@renderer/features/players/public/PlayerView.vue'
 import SecretsDialog from '@renderer/features/players/public/SecretsDialog.vue'
 import SecretRolls from '@renderer/features/presenting/public/SecretRolls.vue'
+import PlayerApp from '@renderer/player/PlayerApp.vue'
 import { mountDialog, mountScreen } from '../support/mount'
 import { forPlayers } from '../support/players'
 import { TestCampaign } from '../support/testCampaign'
@@ -113,4 +115,35 @@ it('says beside a text that it is held back, until it is released, and again aft
   await page.campaign.travel('undo')
   await page.settle()
   expect(page.text()).toContain('is held back')
+})
+
+it.each([
+  ['/journal', true],
+  ['/journal', false],
+  ['/notes/charts', true],
+  ['/notes/charts', false],
+])('draws a web link at %s as plain words only in the player window (%s)', async (address, presented) => {
+  const table = withSecret()
+  const link = 'See [the chart](https://example.com/chart).'
+  table.run(writeNote, { note: link, shared: true })
+  table.run(editPage, { pageId: table.run(createPage, { name: 'Charts', text: link }), visibility: 'open' })
+  const page = await mountScreen(table.whole, PlayerApp, { state: forPlayers(table), address, presented })
+  expect(page.text()).toContain('See the chart.')
+  expect(document.querySelectorAll('[role=link][data-tip^="https:"]')).toHaveLength(presented ? 0 : 1)
+})
+
+it('marks the journal lines that are new since the last published page', async () => {
+  const table = withSecret()
+  const write = (note: string) => table.run(writeNote, { note, shared: true })
+  write('We waited.')
+  const marks = marksOf(forPlayers(table))
+  ;['We waited.', 'We sailed.'].forEach(write)
+  const state = forPlayers(table)
+  await mountScreen(table.whole, PlayerApp, { state, address: '/journal', news: newsSince(marks, state) })
+  const lines = [...document.querySelectorAll('main li')].map((each) => each.textContent!.trim())
+  expect(lines.filter((line) => /^We|New$/.test(line))).toEqual([
+    'We sailed.New',
+    'We waited.New',
+    'We waited.',
+  ])
 })

@@ -6,9 +6,8 @@ import { listText } from '@shared/core/text/format'
 import { dotted } from '@shared/core/text/sheet'
 import { mergeNpcs } from '@shared/people/commands/merge'
 import { relationsOf } from '@shared/people/contacts'
-import { namesakesIn } from '@shared/people/npcs'
+import { knownAs, namesakesIn } from '@shared/people/npcs'
 import type { Npc } from '@shared/people/schema'
-import { VISIBILITY_LABELS } from '@shared/players/kinds'
 import { useCampaign } from '@renderer/stores/campaign'
 import { namedOptions } from '@renderer/ui/options'
 import UiCheck from '@renderer/ui/UiCheck.vue'
@@ -24,16 +23,12 @@ const leftOut = shallowReactive(new Set<Id>())
 
 const group = computed(() => groups.find(([first]) => first?.id === firstId.value) ?? [])
 const chosen = computed(() => group.value.filter(({ id }) => !leftOut.has(id)))
-const differ = computed(() => new Set(chosen.value.map(({ visibility }) => visibility)).size > 1)
+const differ = computed(() => new Set(chosen.value.map(knownAs)).size > 1)
 
-function labelOf({ id, name, occupation, visibility }: Npc): string {
+function labelOf(npc: Npc): string {
+  const { id, name, occupation } = npc
   const crews = relationsOf(campaign.state, id).map(({ crewId }) => campaign.words.name(crewId))
-  return dotted(
-    name,
-    occupation,
-    crews.length > 0 && `known to ${listText(crews)}`,
-    VISIBILITY_LABELS[visibility],
-  )
+  return dotted(name, occupation, crews.length > 0 && `known to ${listText(crews)}`, knownAs(npc))
 }
 
 async function submit(): Promise<void> {
@@ -59,8 +54,8 @@ async function submit(): Promise<void> {
     />
     <p class="small muted">They become one person, who keeps all their notes, relations, jobs and links.</p>
     <p v-if="differ" class="callout warn small">
-      The players know one of them better. The others’ relations stay secret, but jobs and links that named
-      them will name the one whom the players know.
+      The players do not know that they are one. The others’ relations stay secret, but jobs and links that
+      named them will name the one whom the players know.
     </p>
   </UiDialog>
 </template>

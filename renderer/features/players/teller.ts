@@ -1,7 +1,7 @@
 import { applyChanges, type Change } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
 import type { PlayerMessage } from '@shared/ipc/players'
-import { asTold, type Disclosure, disclosureOf } from '@shared/players/disclosure'
+import { asTold, type Disclosure, disclosureOf, whyHeld } from '@shared/players/disclosure'
 import { playerLister, type PlayerState, type Source } from '@shared/players/listing'
 import { marksOf, type News, newsSince } from '@shared/players/news'
 import { type Patch, patchBetween } from '@shared/players/patch'
@@ -22,7 +22,10 @@ export interface Typed {
 }
 
 /** Its text is as the players would read it. */
-export type Held = Pick<HeldText, 'text' | 'secretIds'>
+export interface Held {
+  text: string
+  why: string
+}
 
 export type Teller = {
   load(campaignId: Id, extent: Extent): Promise<void>
@@ -91,8 +94,8 @@ export function teller(): Teller {
         disclosure = disclosureOf(source, disclosure)
         if (ownerId && !disclosure.shown.has(ownerId)) return null
         const text = asTold(typed, source, () => source.pageIndex ?? new Map(), disclosure)
-        const secretIds = disclosure.holding.secretsIn(text)
-        return secretIds.length > 0 ? { text, secretIds } : null
+        const why = whyHeld(text, disclosure)
+        return why ? { text, why } : null
       })
     },
     async news(last) {

@@ -13,7 +13,7 @@ import { crewTree, crewVisibility, lineage, parentOf, subCrewsOf } from '../fami
 import type { CrewRole } from '../kinds'
 import { rosterOf } from '../roster'
 import type { Crew } from '../schema'
-import { type Secrecy, secrecyOf, stricter, startingVisibility } from '../../players/kinds'
+import { type Secrecy, secrecyOf, startingVisibility } from '../../players/kinds'
 import { UNHURT } from '../member'
 import { enlist } from './rows'
 
@@ -76,11 +76,7 @@ export const moveCrew: Command<{ crewId: Id; parentId: Id | null }> = {
       mustFitUnder(tx, parentId, 2 + (maxBy(crewTree(tx.state, crew), (each) => each.depth)?.depth ?? -1))
     }
     tx.log({ kind: 'crewMoved', crewId, parentId })
-    const moved = tx.patch('crews', crewId, { parentId, ownFund: crew.ownFund || parentId === null })
-    // Leaving a secret parent must not show it to the players.
-    const visibility = crewVisibility(tx.before, crew)
-    if (stricter(visibility, crewVisibility(tx.state, moved)) !== crewVisibility(tx.state, moved))
-      tx.patch('crews', crewId, { visibility })
+    tx.patch('crews', crewId, { parentId, ownFund: crew.ownFund || parentId === null })
     enlist(
       tx,
       crewId,
@@ -139,15 +135,11 @@ export function exclusiveMembers(state: State, crewId: Id): Id[] {
 /** Sub-crews move up a level, and people who serve elsewhere stay. */
 export const deleteCrew: Command<{ crewId: Id }> = {
   run(tx, { crewId }) {
-    const { parentId, visibility } = tx.get('crews', crewId)
+    const { parentId } = tx.get('crews', crewId)
     tx.log({ kind: 'crewDeleted', crewId })
     const people = exclusiveMembers(tx.state, crewId)
     for (const child of [...tx.state.crews.values()].filter((each) => each.parentId === crewId))
-      tx.patch('crews', child.id, {
-        parentId,
-        ownFund: child.ownFund || parentId === null,
-        visibility: stricter(child.visibility, visibility),
-      })
+      tx.patch('crews', child.id, { parentId, ownFund: child.ownFund || parentId === null })
     tx.softDelete('crews', crewId)
     tx.softDelete('people', people)
   },

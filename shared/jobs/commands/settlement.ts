@@ -7,6 +7,7 @@ import { numberText } from '../../core/text/format'
 import type { Transaction } from '../../core/transaction'
 import { logXp } from '../../experience/commands/xpLog'
 import { experienceOf, unspentXp } from '../../experience/xp'
+import { rewriteEvents } from '../../journal/rewrite'
 import { postShares } from '../../money/commands/shares'
 import { shiftReputation, writeReputation } from '../../standing/commands/standing'
 import { clampReputation, knockOns, reputationOf } from '../../standing/reputation'
@@ -96,6 +97,12 @@ export const unsettleJob: Command<{ jobId: Id }> = {
     const job = tx.get('jobs', jobId)
     const { xp, reputations } = job.settlement ?? refuse(`“${job.name}” is not settled.`)
     tx.log({ kind: 'jobUnsettled', crewId: job.crewId, jobId })
+    // The note on how it ended is in the journal alone, and there is no other way to unshare it.
+    rewriteEvents(tx, (event) =>
+      event.kind === 'jobSettled' && event.jobId === jobId && event.shared
+        ? { ...event, shared: false }
+        : null,
+    )
     takeBackEntries(tx, job, ['jobPay', 'share'])
     if (xp > 0) for (const crewId of crewsOn(job)) takeBackXp(tx, crewId, jobId, xp)
     for (const { change, metAt, ...cell } of reputations.toReversed()) {

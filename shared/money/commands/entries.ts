@@ -45,6 +45,12 @@ const fundsWith = (tx: Transaction, { fundId, month }: EntryPlace, entry: Entry)
       )
     : [fundId]
 
+/** For the journal, whose line is as secret as the entry. */
+function about({ crewId, origin }: Entry): { aboutIds?: Id[] } {
+  const aboutIds = [crewId, origin?.subjectId, origin?.partyId].flatMap((id) => id ?? [])
+  return aboutIds.length > 0 ? { aboutIds } : {}
+}
+
 /** Works in any month, and `toMonth` moves the entry to another. */
 export const correctEntry: Command<EntryPlace & { fields: Partial<EntryFields>; toMonth?: number }> = {
   run(tx, { fields, toMonth, ...place }) {
@@ -76,7 +82,7 @@ export const correctEntry: Command<EntryPlace & { fields: Partial<EntryFields>; 
     followCorrection(tx, fundId, month, entry, cents - entry.cents)
     if (moved) followMove(tx, { ...entry, cents }, month, toMonth)
     emptyFormerFunds(tx)
-    tx.log({ kind: 'entryCorrected', crewId: fundId, month, from: entry.cents, to: cents })
+    tx.log({ kind: 'entryCorrected', crewId: fundId, month, from: entry.cents, to: cents, ...about(entry) })
   },
 }
 
@@ -93,7 +99,7 @@ export const deleteEntry: Command<EntryPlace> = {
       )
     followCorrection(tx, fundId, month, entry, negate(entry.cents))
     emptyFormerFunds(tx)
-    tx.log({ kind: 'entryDeleted', crewId: fundId, month, cents: entry.cents })
+    tx.log({ kind: 'entryDeleted', crewId: fundId, month, cents: entry.cents, ...about(entry) })
   },
 }
 

@@ -27,6 +27,6 @@ export function postShares(tx: Transaction, { crewId, cents, personIds, jobId }:
     origin: { kind: 'share' as const, partyId: id, ...(jobId && { subjectId: jobId }) },
   }))
   post(tx, crewId, entries)
-  tx.log({ kind: 'sharesPaid', crewId, cents: each, heads })
+  tx.log({ kind: 'sharesPaid', crewId, cents: each, heads, ...(jobId && { jobId }) })
   return paid
 }

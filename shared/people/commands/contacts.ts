@@ -4,10 +4,12 @@ import { nameKey } from '../../core/lists'
 import { negate } from '../../core/money'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
+import { crewVisibility } from '../../crews/family'
 import { hasMember } from '../../crews/roster'
 import { logXp } from '../../experience/commands/xpLog'
 import { wordsFor } from '../../campaign/words'
-import { type Secrecy, startingVisibility } from '../../players/kinds'
+import { rewriteEvents } from '../../journal/rewrite'
+import { type Secrecy, startingVisibility, type Visibility } from '../../players/kinds'
 import { blankNpc } from '../blank'
 import { contactsOf, movesXp, whoIdOf, xpHistoryOf } from '../contacts'
 import type { Relation } from '../kinds'
@@ -56,9 +58,15 @@ type NewNpc = Partial<Secrecy> & { name: string; notes?: string }
 /** Someone who is in the campaign already, or a new NPC. */
 type NewContact = Bond & { crewId: Id } & ({ whoId: Id } | NewNpc)
 
+/** Whom a crew knows shows no more than the crew. */
+function contactVisibility(tx: Transaction, crewId: Id): Visibility {
+  const crew = tx.get('crews', crewId)
+  return crewVisibility(tx.state, crew) === 'open' ? startingVisibility(crew) : 'secret'
+}
+
 function whoIs(tx: Transaction, crewId: Id, other: { whoId: Id } | NewNpc): Contact['who'] {
   if (!('whoId' in other)) {
-    const visibility = startingVisibility(tx.get('crews', crewId))
+    const visibility = contactVisibility(tx, crewId)
     return { npcId: tx.put('npcs', { ...blankNpc(tx.newId(), other.name), visibility, ...other }).id }
   }
   const { whoId } = other
@@ -100,10 +108,20 @@ export const promoteContact: Command<Bond & NewNpc & { crewId: Id; personIds: re
     }
     return introduce(
       tx,
-      { visibility: hidden ? 'secret' : startingVisibility(crew), ...fields },
+      { visibility: hidden ? 'secret' : contactVisibility(tx, crew.id), ...fields },
       personIds[0] ?? refuse('Pick a member.'),
     )
   },
+}
+
+/** The journal has told of a relation before the GM could hide it. */
+function hideLines(tx: Transaction, contact: Contact): void {
+  const { crewId, contactId } = partiesOf(contact)
+  rewriteEvents(tx, (event) =>
+    'contactId' in event && event.contactId === contactId && event.crewId === crewId && !event.hidden
+      ? { ...event, hidden: true }
+      : null,
+  )
 }
 
 /** A new relation may move XP, and so may buying a present ally. */
@@ -112,6 +130,7 @@ export const editContact: Command<{ contactId: Id; fields: Partial<Bond> }> = {
     const before = tx.get('contacts', contactId)
     const contact = tx.patch('contacts', contactId, fields)
     const { relation } = contact
+    if (contact.hidden && !before.hidden) hideLines(tx, contact)
     if (relation === before.relation) tx.log({ kind: 'contactChanged', ...partiesOf(contact) })
     else tx.log({ kind: 'contactTurned', ...partiesOf(contact), relation })
     settleXp(tx, contact, withXp)

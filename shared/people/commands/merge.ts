@@ -6,17 +6,19 @@ import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
 import { WHOLE_INDEX } from '../../notes/stored'
 import { relationsOf } from '../contacts'
-import { inMergeOrder } from '../npcs'
+import { inMergeOrder, knownAs } from '../npcs'
 import type { Contact, Npc } from '../schema'
 import { RELATION_LABELS } from '../text'
 import { redirect } from './redirect'
+
+const areKnownAlike = (a: Npc, b: Npc): boolean => knownAs(a) === knownAs(b)
 
 /** Leaves one relation for each crew, which remembers all XP that was paid. Returns a line for each that differed. */
 function mergeRelations(tx: Transaction, kept: Npc, all: readonly Npc[]): string[] {
   const relations = all.flatMap((npc) =>
     relationsOf(tx.state, npc.id).map((each) => ({
       ...each,
-      hidden: each.hidden || npc.visibility !== kept.visibility,
+      hidden: each.hidden || !areKnownAlike(npc, kept),
     })),
   )
   return [...groupBy(relations, ({ crewId }) => crewId)].flatMap(([crewId, group]) => {
@@ -33,7 +35,7 @@ function mergeRelations(tx: Transaction, kept: Npc, all: readonly Npc[]): string
 
 /** What is blank is filled in, unless that would tell the players something new. The rest goes into the notes. */
 function mergeFields(tx: Transaction, kept: Npc, other: Npc): Npc {
-  const told = other.visibility === kept.visibility ? other : kept
+  const told = areKnownAlike(other, kept) ? other : kept
   const merged = {
     ...kept,
     occupation: kept.occupation || told.occupation,

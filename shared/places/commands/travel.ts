@@ -52,14 +52,16 @@ function wayOf(tx: Transaction, fromId: Id, { toId, days = null, secretRoutes }:
   return issue ? refuse(issue.message) : { days, fareCents: 0, stops: [{ placeId: toId, days }] }
 }
 
-function payFare(tx: Transaction, { payerId, toId, overdraw }: Journey, cents: number): void {
+function payFare(tx: Transaction, { travelerIds, payerId, toId, overdraw }: Journey, cents: number): void {
   if (cents < 0) refuse('A fare cannot be less than nothing.')
   if (cents === 0) return
   const crewId = payerId ?? refuse('Choose who pays the fare.')
+  // A fare that is paid for another is as secret as their journey.
+  const travelerId = travelerIds.includes(crewId) ? undefined : travelerIds[0]
   // A journey begins today, so its fare is no correction to a reopened month.
-  const origin = { kind: 'fare', partyId: toId } as const
+  const origin = { kind: 'fare', partyId: toId, ...(travelerId && { subjectId: travelerId }) } as const
   pay(tx, crewId, { cents, category: 'Travel', origin, overdraw, month: tx.today.month })
-  tx.log({ kind: 'farePaid', crewId, placeId: toId, cents })
+  tx.log({ kind: 'farePaid', crewId, placeId: toId, cents, ...(travelerId && { travelerId }) })
 }
 
 /** The day to which a journey passes time. Time that was already waiting to pass further is not cut short. */

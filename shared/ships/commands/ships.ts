@@ -81,7 +81,6 @@ export const deleteShip: Command<{ shipId: Id }> = {
     const battle = battleOf(tx.state)
     const bar = battle && boardingBar(battle, shipId)
     if (bar) refuse(bar)
-    tx.patch('ships', shipId, { visibility: shipVisibility(tx.state, tx.get('ships', shipId)) })
     tx.log({ kind: 'shipDeleted', shipId })
     if (isInBattle(tx.state, shipId)) withdraw(tx, shipId)
     tx.softDelete('ships', shipId)

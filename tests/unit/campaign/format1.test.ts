@@ -22,6 +22,7 @@ const RESHAPED: Record<string, string[]> = {
   factions: ['hidden'],
   contacts: ['hidden', 'name', 'notes'],
   ships: ['hidden'],
+  tombstones: ['wasParty'],
 }
 
 it('opens a format 1 file with every record that it holds', () => {

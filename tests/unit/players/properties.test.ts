@@ -8,6 +8,7 @@ import { assemble, type Change, type WholeCampaign } from '@shared/campaign/stat
 import { seededChance, Workbench } from '@shared/campaign/workbench'
 import { mapTexts, referencesIn } from '@shared/core/references'
 import { Refusal } from '@shared/core/refusal'
+import { VISIBILITIES } from '@shared/players/kinds'
 import { playerLister } from '@shared/players/listing'
 import { namedIn } from '@shared/players/visibility'
 import { createFaction } from '@shared/standing/commands/factions'
@@ -163,4 +164,32 @@ it.each(SEEDS)('lists the same step by step as afresh, also after an undo (seed 
     if (step % 3 === 0) deepStrictEqual(state, forPlayers(bench))
     if (step % 10 === 0) deepStrictEqual(list(before).state, forPlayers({ whole: before }))
   }
+})
+
+it.each(SEEDS)('reveals nothing over time unless the GM changes a visibility (seed %i)', (seed) => {
+  const { bench, play } = start(seed)
+  const rank = (visibility: any) => VISIBILITIES.indexOf(visibility)
+  let [before, checked] = [namedIn(bench.whole), 0]
+  for (let step = 0; step < 800; step++) {
+    const outcome = play()
+    if (!outcome) continue
+    const after = namedIn(bench.whole)
+    const isRevealing = outcome.changes.some(
+      ({ before, after }: any) => before && after && rank(after.visibility) > rank(before.visibility),
+    )
+    const risen = [...before]
+      .filter(
+        ([id, was]) =>
+          was.record.visibility ||
+          was.collection === 'tombstones' ||
+          after.get(id)?.collection === 'tombstones',
+      )
+      .filter(([id, was]) => rank(after.get(id)?.visibility) > rank(was.visibility))
+      .map(([, { collection }]) => `${collection} by ${outcome.stepName?.kind}`)
+    before = after
+    if (isRevealing) continue
+    expect(risen).toEqual([])
+    checked++
+  }
+  expect(checked).toBeGreaterThan(200)
 })

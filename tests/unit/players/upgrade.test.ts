@@ -60,3 +60,12 @@ it('finds by the journal the game session of each entry, for its recap', () => {
   const written = resolute.flatMap((each) => each.entries)
   expect([written.length, written.filter(({ session }) => !session)]).toEqual([119, []])
 })
+
+it('tells a deleted job’s title from a proper name', () => {
+  const old = JSON.parse(text)
+  const [jobId, factionId] = ['deleted-job', 'deleted-faction']
+  for (const id of [jobId, factionId]) old.tombstones.push({ id, name: id, hidden: true, wasParty: true })
+  old.journal[0].lines.push({ month: 0, session: 1, event: { kind: 'jobDeleted', crewId: null, jobId } })
+  const { tombstones } = read(old)
+  expect([jobId, factionId].map((id) => tombstones.get(id)!.naming)).toEqual(['title', 'proper'])
+})

@@ -62,7 +62,7 @@ it('tells a session in order, and then where things stand', () => {
 
     **People.** The party crossed paths with Oda (Clerk).
 
-    **Money.** Kites came out $380.00 ahead. The largest income was $500.00 (Pay for Night run, from Port Watch), and the largest expense was $120.00 (Fuel).
+    **Money.** Kites came out $380.00 ahead. The largest expense was $120.00 (Fuel).
 
     **Standing.** Kites gained favor with Port Watch (+2, now Liked).
 
@@ -136,7 +136,7 @@ it('gives a fight one paragraph, with no figures of a Known foe and no word of a
   table.run(nextRound, null)
   for (const id of foes) table.edit((tx) => void tx.patch('crews', id, { status: 'fleeing' }))
   table.run(endEncounter, null)
-  expect(recap().split('\n\n').slice(1)).toEqual(['Kites fought Mob for 2 rounds and won.\n'])
+  expect(recap().split('\n\n').slice(1)).toEqual(['Kites fought Mob for 2 rounds and won. Mob fled.\n'])
 })
 
 it('tells what came of a clock, until it is deleted', () => {

@@ -5,14 +5,13 @@ import type { Id } from '@shared/core/fields'
 import { releaseText } from '@shared/players/commands/secrets'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
-import { secretsText } from '../disclosure'
 import { useHeldBack } from '../heldBack'
 
 const { text, ownerId } = defineProps<{ text: string; what?: string; ownerId?: Id; compact?: boolean }>()
 const campaign = useCampaign()
 
 const held = useHeldBack(() => ({ text, ownerId }))
-const why = computed(() => held.value && secretsText(held.value.secretIds, campaign.words))
+const why = computed(() => held.value?.why)
 const release = async (): Promise<unknown> =>
   held.value && campaign.act(releaseText, { text: held.value.text })
 </script>

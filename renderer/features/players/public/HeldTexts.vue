@@ -3,11 +3,12 @@ import { computed, shallowRef } from 'vue'
 import { byAge, groupBy } from '@shared/core/lists'
 import { listText } from '@shared/core/text/format'
 import { holdTextAgain, releaseText } from '@shared/players/commands/secrets'
+import { whyHeld } from '@shared/players/disclosure'
 import type { HeldText } from '@shared/players/view'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useClose } from '@renderer/ui/dialogClose'
 import UiButton from '@renderer/ui/UiButton.vue'
-import { secretsText } from '../disclosure'
+import { currentDisclosure } from '../disclosure'
 
 const { held } = defineProps<{ held: readonly HeldText[] }>()
 const campaign = useCampaign()
@@ -29,14 +30,10 @@ const released = computed(() => byAge(campaign.state.releases.values()).reverse(
     Text that names a secret is kept from the players whole, and is never edited for them.
     {{ texts.length > 0 ? 'Reword it, or release it as it is.' : 'Nothing is held back now.' }}
   </p>
-  <div
-    v-for="{ text, label, address, secretIds } in texts.slice(0, shown)"
-    :key="text"
-    class="callout warn row"
-  >
+  <div v-for="{ text, label, address } in texts.slice(0, shown)" :key="text" class="callout warn row">
     <div class="grow">
       <p class="prose">{{ text }}</p>
-      <p class="small muted">{{ label }} · {{ secretsText(secretIds, campaign.words) }}</p>
+      <p class="small muted">{{ label }} · {{ whyHeld(text, currentDisclosure(campaign.state)) }}</p>
     </div>
     <a :href="`#${address}`" @click="close()">Go there</a>
     <UiButton @click="campaign.act(releaseText, { text })">Release</UiButton>

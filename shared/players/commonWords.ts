@@ -1,0 +1,33 @@
+// English words that are often a name or part of one, and far more often not.
+import { stemsOf } from './nameWords'
+
+const stemSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/).flatMap(stemsOf))
+
+/** Ordinary sentences are full of these. */
+export const EVERYDAY = stemSet(`
+  will may can mark bill rose hope grace faith joy chance art pat rob sue don ray dawn drew chase hunt
+  frank rich buck cash penny price page march summer winter spring fall day night star sun moon storm rain
+  fire ice stone rock iron steel gold silver ash smoke shadow light dark black white red blue green gray grey brown
+  long short high low deep heavy fast quick last first second third one two three four five six seven eight nine ten
+  good bad new lost dead mad wild free north south east west nobody someone other them they
+  boss chief captain doctor master mother father brother sister king queen man woman boy girl kid child friend
+  stranger client buyer contact agent guard pilot driver thief spy killer traitor
+  order company family firm house crew team gang band party people group club circle council board court union
+  fleet force watch law state church bank market office service system network
+  hand eye head face heart voice arm end edge line point side way road gate door wall hole well
+  home base camp city town port dock station ship bar shop room hall tower bridge yard field world
+  job work deal plan run trade meeting fight war combat attack raid escape rescue return payment debt
+  time change turn call message note secret
+`)
+
+/** Ranks, trades and joining words, which do not say who is meant. */
+export const NOT_NAMES = stemSet(`
+  the and with from for who von van der den del bin ibn old young big little
+  mrs miss mister madam madame sir dame lord lady king queen prince princess duke duchess baron baroness
+  count countess emperor empress father mother brother sister uncle aunt auntie saint elder abbot bishop priest
+  doc doctor professor judge mayor governor senator minister president director ambassador magistrate
+  admiral commodore captain commander general colonel major lieutenant sergeant corporal private ensign
+  marshal sheriff constable inspector detective officer agent warden chief boss master leader foreman mate
+  guard soldier trooper marine gunner sniper scout pilot driver medic engineer mechanic hacker clerk
+  thug tough enforcer bodyguard assassin pirate raider man woman boy girl
+`)
