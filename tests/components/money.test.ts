@@ -7,7 +7,7 @@ import LedgerScreen from '@renderer/features/ledger/LedgerScreen.vue'
 import OverviewScreen from '@renderer/features/overview/OverviewScreen.vue'
 import UpkeepScreen from '@renderer/features/upkeep/UpkeepScreen.vue'
 import { db } from '@renderer/storage/database'
-import { MoneyTable, workedExample } from '../support/money'
+import { MoneyCampaign, workedExample } from '../support/money'
 import { mountScreen } from '../support/mount'
 
 test.each(['1.200', '9,999'])('Close month does not act over the refused amount %s', async (text) => {
@@ -43,7 +43,7 @@ test('a reopened month offers today’s figure, and then shows what will differ'
 })
 
 test('typing over an expense leaves it an expense, and the other column turns it around', async () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites')
   table.deposit(crewId, -12_000)
   const page = await mountScreen(table.whole, LedgerScreen)
@@ -55,7 +55,7 @@ test('typing over an expense leaves it an expense, and the other column turns it
 })
 
 test('a missed payment’s alert opens on its own debt', async () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites')
   table.run(borrow, { crewId, name: 'Favor', cents: 900, posted: false })
   table.run(borrow, { crewId, name: 'Loan', cents: 900, paymentCents: 100, posted: false })
@@ -72,7 +72,7 @@ test('a missed payment’s alert opens on its own debt', async () => {
 })
 
 test('a recurring expense is given a payee, and Opposition is in no list', async () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const [crewId, payeeId, foeId] = ['Kites', 'Axes', 'Guards'].map((name) => table.addCrew(name))
   table.setCrew(foeId!, { role: 'opposition', keepsBooks: false })
   const billId = table.run(addBill, { crewId: crewId!, name: 'Contract', cents: 100 })
@@ -86,7 +86,7 @@ test('a recurring expense is given a payee, and Opposition is in no list', async
 })
 
 test('an entry in a full month stores a small undo step, which undoes and redoes exactly', async () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites')
   table.edit((tx) => post(tx, crewId, Array(2000).fill({ cents: 100, category: 'Pay 🚀' })))
   const { campaign } = await mountScreen(table.whole, () => null)

@@ -2,11 +2,11 @@ import { createFaction } from '@shared/standing/commands/factions'
 import { addGear } from '@shared/gear/commands/gear'
 import { expect, test } from '../support/app'
 import { goTo, openCampaign, openCrew, saved } from '../support/campaign'
-import { MoneyTable } from '../support/money'
+import { MoneyCampaign } from '../support/money'
 import { figure, moneyPage } from '../support/moneyPage'
 
 function firstDay() {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites', [
     { name: 'Ada', lc: 1 },
     { name: 'Bo' },

@@ -5,7 +5,7 @@ import { expect, test } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openSample } from '../support/campaign'
 import { figure, moneyPage } from '../support/moneyPage'
-import { MoneyTable, workedExample } from '../support/money'
+import { MoneyCampaign, workedExample } from '../support/money'
 
 const entryRows = (page: Page) => page.getByRole('table', { name: 'Entries' }).locator('tbody tr')
 
@@ -16,7 +16,9 @@ test('the sample previews $2,700 and $540, and its money screens are accessible'
   await goTo(app, 'Upkeep')
   await page.getByLabel('Find a crew').fill('Resolute')
   for (const [line, amount] of Object.entries({ Professional: '$2,700.00', Tough: '$540.00' }))
-    await expect(page.getByRole('row', { name: `${line} appearance` }).getByRole('textbox')).toHaveValue(amount)
+    await expect(page.getByRole('row', { name: `${line} appearance` }).getByRole('textbox')).toHaveValue(
+      amount,
+    )
   await expectAccessible(page)
   await goTo(app, 'Ledger')
   for (const [tab, shown] of [
@@ -147,7 +149,7 @@ test('a debt is overpaid by a correction and refunded, and a cell that is being 
   app,
 }) => {
   const { page } = app
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites', [{}])
   table.run(borrow, { crewId, name: 'Loan', cents: 30_000, paymentCents: 30_000 })
   table.close()

@@ -16,8 +16,8 @@ import { replayDifferences } from '@shared/money/upkeep/forecast'
 import { upkeep } from '@shared/money/upkeep/upkeep'
 import { TestCampaign } from './testCampaign'
 
-/** A table with shorthand for funds and upkeep. */
-export class MoneyTable extends TestCampaign {
+/** A campaign with shorthand for funds and upkeep. */
+export class MoneyCampaign extends TestCampaign {
   get month() {
     return this.whole.campaign.month
   }
@@ -33,7 +33,7 @@ export class MoneyTable extends TestCampaign {
   }
 
   /** Facts without what reopening leaves on purpose: today's date, and the lines to bill again. */
-  booksIn = (facts: MoneyTable['facts']) => ({
+  booksIn = (facts: MoneyCampaign['facts']) => ({
     ...facts,
     reopenings: null,
     campaign: { ...facts.campaign, today: null },
@@ -85,7 +85,7 @@ export class MoneyTable extends TestCampaign {
 
 /** Four Professionals with $1,000, a retainer, an investment, a debt, food and lodging. */
 export function workedExample() {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites', [{ name: 'Ada' }, { name: 'Bo' }, { name: 'Hands', count: 2 }])
   table.setCrew(crewId, { styleId: 'professional' })
   table.deposit(crewId, 100_000)

@@ -6,9 +6,9 @@ import { fundOf } from '@shared/money/funds'
 import { balanceHistory, totalsByCategory } from '@shared/money/ledger'
 import { openBooks } from '@shared/money/upkeep/books'
 import { alertText } from '@shared/alerts/text'
-import { type MoneyTable, workedExample } from '../../support/money'
+import { type MoneyCampaign, workedExample } from '../../support/money'
 
-const alerts = ({ whole, words }: MoneyTable) =>
+const alerts = ({ whole, words }: MoneyCampaign) =>
   alertsOf(whole, activeCrews(whole), openBooks(whole)).map((alert) => alertText(alert, words))
 
 test('a Skip that cures a shortfall ends its alert', () => {

@@ -7,10 +7,10 @@ import { borrow } from '@shared/money/commands/debts'
 import { LIMITS } from '@shared/core/limits'
 import { booksOf } from '@shared/money/upkeep/books'
 import { worthOf } from '@shared/money/upkeep/worth'
-import { MoneyTable, workedExample } from '../../support/money'
+import { MoneyCampaign, workedExample } from '../../support/money'
 
 test('a license that an archived crew paid for lapses only if its holder serves on', () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const [scouts, owls] = [table.addCrew('Scouts', [{}], table.addCrew('Kites')), table.addCrew('Owls', [{}])]
   const licenses = [scouts, owls].map((crewId) => table.addLicense(crewId))
   for (const crewId of [scouts, owls]) table.run(archiveCrew, { crewId, archived: true })
@@ -19,7 +19,7 @@ test('a license that an archived crew paid for lapses only if its holder serves 
 })
 
 test('no command makes more ledger months than a file can hold', () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites')
   const months = Array.from({ length: LIMITS.records }, (_, month) => ({ month, income: 0, expense: 0 }))
   table.whole = { ...table.whole, funds: new Map([['full', { id: 'full', balance: 0, months }]]) }
@@ -27,7 +27,7 @@ test('no command makes more ledger months than a file can hold', () => {
 })
 
 test('a line that is too large to post is named, and can be skipped', () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites', [{ count: 2 }])
   table.run(addBill, { crewId, name: 'Tithes', cents: LIMITS.cents, perHead: true, income: true })
   expect(() => table.close()).toThrow('Tithes, for Kites, grows too large in January 2400.')
@@ -36,7 +36,7 @@ test('a line that is too large to post is named, and can be skipped', () => {
 })
 
 test.each([1_000_000, 10_000])('a debt that compounds out of bounds at %i ppm is named', (ratePpm) => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const debtId = table.run(borrow, { crewId: table.addCrew('Kites'), name: 'Loan', cents: 1, ratePpm })
   table.edit((tx) => void tx.patch('debts', debtId, { balance: Number.MAX_SAFE_INTEGER - 1 }))
   expect(() => table.close()).toThrow('Interest on Loan, for Kites, grows too large')
@@ -56,7 +56,7 @@ test('an archived crew still holds and owes what it did', () => {
 })
 
 test('a reopened month does not bill the style of a crew formed since', () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   table.close()
   const crewId = table.addCrew('Kites', [{}, {}])
   table.setCrew(crewId, { styleId: 'professional' })
@@ -67,7 +67,7 @@ test('a reopened month does not bill the style of a crew formed since', () => {
 })
 
 test('deaths in a running encounter do not make a style cheaper', () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites', [{ count: 10 }, {}])
   table.setCrew(crewId, { styleId: 'tough' })
   table.run(startEncounter, { crewIds: [crewId] })

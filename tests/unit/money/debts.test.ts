@@ -3,10 +3,10 @@ import { leaveCrew } from '@shared/crews/commands/members'
 import { borrow, excuseMissed, refundDebt, repay } from '@shared/money/commands/debts'
 import { addEntry, correctEntry, deleteEntry } from '@shared/money/commands/entries'
 import { liableFor, missedOf } from '@shared/money/debts'
-import { MoneyTable } from '../../support/money'
+import { MoneyCampaign } from '../../support/money'
 
 function indebted(cents = 500_000) {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites', [{ name: 'Ada' }, {}])
   const debtId = table.run(borrow, { crewId, name: 'Loan', cents, paymentCents: 38_000, posted: false })
   const leave = () => table.run(leaveCrew, { crewId, personIds: [table.roster(crewId)[0]!.id] })

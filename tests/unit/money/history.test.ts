@@ -10,11 +10,11 @@ import { editInvestment, invest, investMore, withdraw } from '@shared/money/comm
 import { takeTodaysFigures } from '@shared/money/commands/preview'
 import { billedText, resultText } from '@shared/money/text/upkeep'
 import { todaysFigures } from '@shared/money/upkeep/today'
-import { MoneyTable, workedExample } from '../../support/money'
+import { MoneyCampaign, workedExample } from '../../support/money'
 
 /** Four Professionals with $10,000, food at $50 a head and $250 of rent, after January to March. */
 function firstQuarter() {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites', [{ name: 'Ada' }, { count: 3 }])
   table.run(setStyle, { crewId, styleId: 'professional' })
   table.deposit(crewId, 1_000_000)
@@ -25,7 +25,7 @@ function firstQuarter() {
   return { table, crewId, billId, personIds: [ada!], handsId: hands! }
 }
 
-const differences = (table: MoneyTable) =>
+const differences = (table: MoneyCampaign) =>
   table
     .differences()
     .map(

@@ -8,11 +8,11 @@ import { entryText } from '@shared/money/text/entries'
 import { cashText } from '@shared/money/text/upkeep'
 import { booksOf, openBooks } from '@shared/money/upkeep/books'
 import { outlookOf } from '@shared/money/upkeep/forecast'
-import { MoneyTable, workedExample } from '../../support/money'
+import { MoneyCampaign, workedExample } from '../../support/money'
 
 /** The payee's name sorts first, and it has wages to pay from what it receives. */
 function hired(cents: number) {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const [crewId, payeeId] = [table.addCrew('Kites'), table.addCrew('Axes')]
   table.deposit(crewId, cents)
   table.run(addBill, { crewId, payeeId, name: 'Contract', cents: 3_600_000 })
@@ -72,13 +72,13 @@ test('a crew that keeps no books is not billed, lets nothing lapse and raises no
 })
 
 test('an overdrawn fund with no bills does not read “Nothing due”', () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   table.deposit(table.addCrew('Kites'), -1)
   expect(cashText(outlookOf(openBooks(table.state)[0]!))).toBe('Overdrawn')
 })
 
 test('years of unpaid bills add no lines to the preview or the closing, and are all paid when money comes', () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites')
   table.run(addBill, { crewId, name: 'Rent', cents: 100 })
   table.close({ count: 60 })

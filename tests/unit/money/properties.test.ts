@@ -9,14 +9,14 @@ import { openBooks } from '@shared/money/upkeep/books'
 import { forecast } from '@shared/money/upkeep/forecast'
 import { stands } from '@shared/money/upkeep/lines'
 import { upkeep } from '@shared/money/upkeep/upkeep'
-import { MoneyTable } from '../../support/money'
+import { MoneyCampaign } from '../../support/money'
 import type { Picker } from '../../support/moves/define'
 import { moves } from '../../support/moves/money'
 import { play } from '../../support/play'
 
 /** Three crews on two funds, after a random run of money commands. */
 function randomCampaign(seed: number) {
-  const table = new MoneyTable(seed)
+  const table = new MoneyCampaign(seed)
   const parentId = table.addCrew('Kites', [{}, { count: 3 }])
   const crews = [parentId, table.addCrew('Scouts', [{ count: 2 }], parentId), table.addCrew('Owls', [{}, {}])]
   for (const crewId of crews) {
@@ -32,10 +32,10 @@ const always = (name: string, check: (seed: number, count: number) => void) =>
     fc.assert(fc.property(fc.nat(), fc.integer({ min: 1, max: 12 }), check), { seed: 7, numRuns: 30 }),
   )
 
-const allEntries = ({ whole }: MoneyTable) => [...whole.ledger.values()].flatMap((page) => page.entries)
-const cash = ({ whole }: MoneyTable) => sum(whole.funds.values(), (fund) => fund.balance)
-const owed = ({ whole }: MoneyTable) => sum(whole.debts.values(), (debt) => debt.balance)
-const invested = ({ whole }: MoneyTable) => sum(whole.investments.values(), (each) => each.principal)
+const allEntries = ({ whole }: MoneyCampaign) => [...whole.ledger.values()].flatMap((page) => page.entries)
+const cash = ({ whole }: MoneyCampaign) => sum(whole.funds.values(), (fund) => fund.balance)
+const owed = ({ whole }: MoneyCampaign) => sum(whole.debts.values(), (debt) => debt.balance)
+const invested = ({ whole }: MoneyCampaign) => sum(whole.investments.values(), (each) => each.principal)
 
 always('every balance is the sum of its entries', (seed) => {
   const table = randomCampaign(seed)

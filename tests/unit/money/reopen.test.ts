@@ -10,7 +10,7 @@ import { buyLook } from '@shared/appearance/commands/appearance'
 import { fundOf, pageId } from '@shared/money/funds'
 import { openBooks } from '@shared/money/upkeep/books'
 import { forecast } from '@shared/money/upkeep/forecast'
-import { MoneyTable, workedExample } from '../../support/money'
+import { MoneyCampaign, workedExample } from '../../support/money'
 
 test('reopening restores debts, arrears, licenses, styles and looks, month by month', () => {
   const { table, crewId } = workedExample()
@@ -105,7 +105,7 @@ test('a look bought since lasts until its own month closes', () => {
 })
 
 test('a fund given up since is not billed twice, and keeps nothing from a correction', () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const parentId = table.addCrew('Kites')
   const crewId = table.addCrew('Scouts', [], parentId)
   const balances = () => [parentId, crewId].map((id) => fundOf(table.whole, id).balance)

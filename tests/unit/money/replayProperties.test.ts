@@ -5,7 +5,7 @@ import { sum } from '@shared/core/lists'
 import { reopenMonth } from '@shared/money/commands/reopen'
 import { balanceAfter, fundOf } from '@shared/money/funds'
 import { directionOf } from '@shared/money/upkeep/lines'
-import { MoneyTable } from '../../support/money'
+import { MoneyCampaign } from '../../support/money'
 import { moves as crewMoves } from '../../support/moves/crews'
 import { moves as moneyMoves } from '../../support/moves/money'
 import { allMoves, play } from '../../support/play'
@@ -18,7 +18,7 @@ const forward = (moves: typeof allMoves) => moves.filter(({ command }) => comman
 
 /** Three poor crews, some months in. */
 function campaignOf(seed: number) {
-  const table = new MoneyTable(seed)
+  const table = new MoneyCampaign(seed)
   const parentId = table.addCrew('Kites', [{}, { count: 3 }])
   for (const crewId of [
     parentId,

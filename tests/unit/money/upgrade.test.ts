@@ -5,14 +5,14 @@ import { readCampaignFile } from '@shared/formats/campaignFile'
 import { missedOf } from '@shared/money/debts'
 import { withPendingChanges } from '@shared/money/upgrade/pendingChanges'
 import { format1Profile } from '../../profile/fixture'
-import { MoneyTable } from '../../support/money'
+import { MoneyCampaign } from '../../support/money'
 
 const bytes = readFileSync(new URL('../../fixtures/format-1.crewbook', import.meta.url))
 
 function upgraded(edit: (file: any) => unknown = () => {}) {
   const file = JSON.parse(bytes.toString())
   edit(file)
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const { newId } = table.chance
   table.chance.newId = () => `z${newId()}`
   table.whole = readCampaignFile(new TextEncoder().encode(JSON.stringify(file)))
@@ -21,7 +21,7 @@ function upgraded(edit: (file: any) => unknown = () => {}) {
 
 test('closings are rebuilt, so that closing them again changes nothing', () => {
   for (const [name, file] of format1Profile().backups) {
-    const table = new MoneyTable()
+    const table = new MoneyCampaign()
     table.whole = readCampaignFile(file)
     const { facts, month } = table
     if (month > 0) table.replay(month, () => expect(table.differences(), name).toEqual([]))
@@ -74,7 +74,7 @@ test('changes to the preview that format 1 kept in localStorage join the campaig
   const { storage, backups } = format1Profile()
   const pending = JSON.parse(storage.local['draft upkeep']!)
   const campaigns = backups.map(([, file]) => readCampaignFile(file))
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   table.whole = campaigns.findLast(({ campaign }) => `${campaign.id} ${campaign.month}` in pending)!
   const skipped = () => table.preview().filter((line) => line.outcome === 'skipped')
   expect(skipped()).toEqual([])

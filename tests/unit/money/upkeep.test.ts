@@ -10,10 +10,10 @@ import { applyChanges, invert } from '@shared/campaign/state'
 import { appearanceOf } from '@shared/appearance/appearance'
 import { openBooks } from '@shared/money/upkeep/books'
 import { outlookOf } from '@shared/money/upkeep/forecast'
-import { MoneyTable, workedExample } from '../../support/money'
+import { MoneyCampaign, workedExample } from '../../support/money'
 
 function crewWith(cents: number, count = 4) {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites', [{ name: 'Ada' }, { count: count - 1 }])
   table.deposit(crewId, cents)
   return { table, crewId }
@@ -177,7 +177,7 @@ test('a 13-month calendar runs through years −1, 0 and 1 with one upkeep a mon
 })
 
 test('the monthly net spreads what falls due now and then, and leaves out what is over or far off', () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites', [{}])
   table.deposit(crewId, 900_000)
   table.run(addBill, { crewId, name: 'Berth', cents: 30_000, every: 3, firstMonth: 2 })

@@ -17,11 +17,11 @@ import { setLocation, travel } from '@shared/places/commands/travel'
 import { whyHeld } from '@shared/players/disclosure'
 import { createShip, deleteShip, setShipCrew } from '@shared/ships/commands/ships'
 import { createFaction, editFaction } from '@shared/standing/commands/factions'
-import { MoneyTable } from '../../support/money'
+import { MoneyCampaign } from '../../support/money'
 import { forPlayers, toldOf } from '../../support/players'
 
 function setUp() {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites', [{ name: 'Wick' }, {}])
   const cell = table.addCrew('Cell', [], crewId)
   table.run(editCrew, { crewId: cell, fields: { visibility: 'secret' } })

@@ -19,11 +19,11 @@ import { endBattle, endRound, startBattle } from '@shared/ships/commands/battle'
 import { createShip } from '@shared/ships/commands/ships'
 import { createFaction, deleteFaction, editFaction, tieFactions } from '@shared/standing/commands/factions'
 import { applyKnockOns, explainReputation, setReputation } from '@shared/standing/commands/reputation'
-import { MoneyTable } from '../../support/money'
+import { MoneyCampaign } from '../../support/money'
 import { forPlayers, toldOf } from '../../support/players'
 
 function setUp() {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const state = () => forPlayers(table)
   return {
     table,

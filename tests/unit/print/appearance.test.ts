@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
 import { setMemberState } from '@shared/crews/commands/members'
 import { startEncounter } from '@shared/encounter/commands/encounter'
-import { MoneyTable } from '../../support/money'
+import { MoneyCampaign } from '../../support/money'
 import { forPlayers } from '../../support/players'
 
 test('the arithmetic of a style’s cost agrees with the cost after a death in an encounter', () => {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites', [{ count: 10 }, {}])
   table.setCrew(crewId, { styleId: 'tough' })
   table.run(startEncounter, { crewIds: [crewId] })

@@ -10,13 +10,13 @@ import { eventsDue } from '@shared/time/occurrences'
 import { parseDate } from '@shared/time/parse'
 import type { Calendar } from '@shared/time/schema'
 import { monthText } from '@shared/time/text'
-import { MoneyTable } from '../../support/money'
+import { MoneyCampaign } from '../../support/money'
 
 const WITH_SOL = COMMON_MONTHS.toSpliced(1, 0, 'Sol')
 
 /** It is March 2401. */
 function secondYear() {
-  const table = new MoneyTable()
+  const table = new MoneyCampaign()
   table.close({ count: 14 })
   const names = (...months: number[]) => months.map(table.words.month)
   return { table, names }

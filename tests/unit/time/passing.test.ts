@@ -20,9 +20,9 @@ import { goOn, passTime, stayHere } from '@shared/time/commands/pass'
 import { addDays, daysBetween } from '@shared/time/dates'
 import { dueBetween, inOrder } from '@shared/time/due'
 import type { Calendar } from '@shared/time/schema'
-import { MoneyTable } from '../../support/money'
+import { MoneyCampaign } from '../../support/money'
 
-class TimeTable extends MoneyTable {
+class TimeCampaign extends MoneyCampaign {
   get today() {
     return this.words.date(this.whole.campaign.today)
   }
@@ -43,7 +43,7 @@ class TimeTable extends MoneyTable {
 
 /** A Beta crew at 17 of 36 HP, with a member at 4 of 10. */
 function hurt(hp = 19) {
-  const table = new TimeTable()
+  const table = new TimeCampaign()
   const crewId = table.addCrew('Lancers', Array(4).fill({ ht: 12 }))
   table.setCrew(crewId, { lost: { hp, fp: 5, sp: 3 } })
   const [first, second, third] = table.roster(crewId).map(({ id }) => id)
@@ -95,7 +95,7 @@ it('passes no time during a fight, whose crews do not heal if the month is close
 })
 
 it('stops at the upkeep, goes on when the month is closed, and is one step', () => {
-  const table = new TimeTable()
+  const table = new TimeCampaign()
   const passed = table.apply(passTime, { until: table.in(40) })
   expect([passed.result, table.today, table.month]).toEqual(['upkeep', '31 January 2400', 0])
   expect(() => table.run(goOn, null)).toThrow('Close the month first')
@@ -105,7 +105,7 @@ it('stops at the upkeep, goes on when the month is closed, and is one step', () 
 })
 
 it('closes months on the way if asked, up to the first shortfall', () => {
-  const table = new TimeTable()
+  const table = new TimeCampaign()
   const crewId = table.addCrew('Lancers', [{}, {}])
   table.deposit(crewId, 250)
   table.run(addBill, { crewId, name: 'Rent', cents: 100 })
@@ -113,7 +113,7 @@ it('closes months on the way if asked, up to the first shortfall', () => {
 })
 
 it('pauses on an event’s day, until the GM goes on or stays', () => {
-  const table = new TimeTable()
+  const table = new TimeCampaign()
   table.run(addEvent, { name: 'Raid', date: table.in(3), repeat: { every: 4, unit: 'day', until: null } })
   expect(nextDue(registry, table.whole)?.title).toBe('Raid')
   expect([table.pass(20), table.today]).toEqual(['pause', '4 January 2400'])
@@ -124,7 +124,7 @@ it('pauses on an event’s day, until the GM goes on or stays', () => {
 })
 
 it('misses a deadline only when its day has ended', () => {
-  const table = new TimeTable()
+  const table = new TimeCampaign()
   table.run(createJob, { name: 'Deliver', deadline: { month: 0, day: 19 } })
   expect(dueOnTheWay(registry, table.whole, table.in(30)).map(({ kind }) => kind)).toEqual(['deadline'])
   table.pass(18)
@@ -134,7 +134,7 @@ it('misses a deadline only when its day has ended', () => {
 })
 
 it('keeps today, deadlines and past lines on their dates when the calendar changes', () => {
-  const table = new TimeTable()
+  const table = new TimeCampaign()
   table.calendar({ leap: null })
   table.pass(70, true)
   table.run(createJob, { name: 'Deliver', deadline: { month: 2, day: 31 } })
@@ -147,7 +147,7 @@ it('keeps today, deadlines and past lines on their dates when the calendar chang
 })
 
 it('keeps one upkeep a month, and a leap day’s festival once, in 13-month years from −1 to 1', () => {
-  const table = new TimeTable()
+  const table = new TimeCampaign()
   table.calendar({
     monthNames: [...'ABCDEFGHIJKLM'],
     startYear: -1,
@@ -169,7 +169,7 @@ it('keeps one upkeep a month, and a leap day’s festival once, in 13-month year
 })
 
 it('lists licenses when they fall due, and a debt until it is paid off', () => {
-  const table = new TimeTable()
+  const table = new TimeCampaign()
   const crewId = table.addCrew('Lancers', [{}, {}])
   table.addLicense(crewId, { name: 'Permit' })
   table.run(borrow, { crewId, name: 'Loan', cents: 200, ratePpm: 0, paymentCents: 100 })
@@ -182,7 +182,7 @@ it('lists licenses when they fall due, and a debt until it is paid off', () => {
 })
 
 it('shows the players no secret event, deadline or name', () => {
-  const table = new TimeTable()
+  const table = new TimeCampaign()
   const date = table.in(2)
   table.run(addEvent, { name: 'Zorblat', date })
   table.run(addEvent, { name: 'Coup', date, visibility: 'known', coverName: 'Parade', notes: 'Snipers' })
