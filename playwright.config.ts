@@ -5,7 +5,7 @@ export default defineConfig({
   globalSetup: './tests/support/announce.ts',
   forbidOnly: true,
   fullyParallel: true,
-  workers: process.env.CI ? 2 : 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
