@@ -43,6 +43,9 @@ try {
     .getByRole('region', { name: 'The Magpies' })
     .getByRole('button', { name: 'Attack', exact: true })
     .click()
+  // Typed dice, so that the picture shows a hit.
+  await page.getByPlaceholder('or type your dice').fill('3 4 2')
+  await page.keyboard.press('Enter')
   await press('Roll it all')
   await press('Done')
   await pointAtNothing()
@@ -56,6 +59,7 @@ try {
   await page.getByRole('button', { name: 'Resolute', exact: true }).click()
   await page.getByRole('button', { name: 'Shields collapse' }).last().click()
   await pointAtNothing()
+  await page.getByText('left the lists').waitFor({ state: 'hidden' })
   await shoot('battle', 'dark')
 } finally {
   await app.dispose()
