@@ -45,7 +45,6 @@ try {
     .click()
   // Typed dice, so that the picture shows a hit.
   await page.getByPlaceholder('or type your dice').fill('3 4 2')
-  await page.keyboard.press('Enter')
   await press('Roll it all')
   await press('Done')
   await pointAtNothing()
