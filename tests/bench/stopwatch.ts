@@ -18,10 +18,10 @@ export interface Goal {
 function frameWith({ shows, text, saved }: Goal) {
   return new Promise<number>((resolve) => {
     function afterPaint() {
-      // A message sent from an animation frame arrives once that frame is painted.
-      const { port1, port2 } = new MessageChannel()
-      port1.onmessage = () => resolve(performance.now())
-      requestAnimationFrame(() => port2.postMessage(null))
+      // A task from an animation frame runs once that frame is painted. An urgent one precedes the work that waited for it.
+      requestAnimationFrame(() =>
+        (window as any).scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' }),
+      )
     }
     if (!shows && !saved) return addEventListener('input', afterPaint, { once: true })
 
