@@ -31,7 +31,7 @@ const CHUNKS = [
   },
 ]
 
-/** Has V8 compile launch's file on another thread as it loads, and not each function at its first call. */
+/** Has V8 compile launch's file and the screens' on another thread as they load, and not each function at its first call. */
 const compileAtOnce: Plugin = {
   name: 'compile-at-once',
   generateBundle: {
@@ -39,7 +39,8 @@ const compileAtOnce: Plugin = {
     order: 'post',
     handler(_, bundle) {
       for (const file of Object.values(bundle))
-        if (file.type === 'chunk' && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+        if (file.type === 'chunk' && (file.isEntry || file.name === 'screens'))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
     },
   },
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="Row">
+import { useIntersectionObserver } from '@vueuse/core'
 import { computed, onMounted, shallowRef, useTemplateRef, type VNodeChild } from 'vue'
 import { moveBetweenCells } from './cellKeys'
 import type { Column } from './column'
@@ -6,6 +7,8 @@ import TableRow from './TableRow.vue'
 import { useVisibleRows } from './visibleRows'
 
 const ROW_HEIGHT = 34
+/** A table no longer than this is drawn whole, wherever it stands. */
+const SHORT = 12
 
 const { rows, columns, rowKey } = defineProps<{
   label: string
@@ -22,26 +25,46 @@ const cell = (key: string, row: Row, index: number): VNodeChild => slots[key]?.(
 const scroller = useTemplateRef<HTMLElement>('scroller')
 const visible = useVisibleRows(scroller, () => rows, ROW_HEIGHT)
 
-// A table often reaches below the window. Those rows wait until the first frame is drawn.
+// A table often reaches below the window. A short one draws those rows after the first frame, and a long one when they are needed.
 const { isOnScreen } = visible
 const inWindow = shallowRef(0)
 onMounted(() => {
   const room = innerHeight - (scroller.value?.getBoundingClientRect().top ?? 0)
-  inWindow.value = Math.max(0, Math.ceil(room / ROW_HEIGHT) - 1)
+  inWindow.value = Math.max(0, Math.ceil(room / ROW_HEIGHT))
 })
 
-const drawn = computed(() => visible.drawn.value.slice(0, isOnScreen.value ? undefined : inWindow.value))
+const isUsed = shallowRef(false)
+useIntersectionObserver(useTemplateRef<HTMLElement>('rest'), (entries) => {
+  if (entries.some((entry) => entry.isIntersecting)) isUsed.value = true
+})
+
+const drawn = computed(() => {
+  const isWhole = isOnScreen.value && (isUsed.value || rows.length <= SHORT)
+  return visible.drawn.value.slice(0, isWhole ? undefined : inWindow.value)
+})
 const above = computed(() => drawn.value[0]?.top ?? 0)
 const below = computed(() => (rows.length - drawn.value.length) * ROW_HEIGHT - above.value)
 const minWidth = computed(
   () => `${columns.reduce((total, column) => total + (column.width ?? column.least ?? 10), 0)}rem`,
 )
 
-defineExpose({ scrollTo: visible.scrollTo })
+function scrollTo(index: number): void {
+  isUsed.value = true
+  visible.scrollTo(index)
+}
+
+defineExpose({ scrollTo })
 </script>
 
 <template>
-  <div ref="scroller" class="scroller" tabindex="0" role="group" :aria-label="`${label}, scrollable`">
+  <div
+    ref="scroller"
+    class="scroller"
+    @focusin="isUsed = true"
+    tabindex="0"
+    role="group"
+    :aria-label="`${label}, scrollable`"
+  >
     <table
       class="table"
       :style="{ minWidth }"
@@ -74,7 +97,7 @@ defineExpose({ scrollTo: visible.scrollTo })
           :columns
           :cell
         />
-        <tr v-if="below > 0" aria-hidden="true" :style="{ height: `${below}px` }" />
+        <tr v-if="below > 0" ref="rest" aria-hidden="true" :style="{ height: `${below}px` }" />
       </tbody>
       <tfoot v-if="$slots.footer">
         <slot name="footer" />

@@ -23,10 +23,10 @@ provide(
   computed(() => VIEWS[route.name as Screen]?.icon),
 )
 
+// Before the next screen is drawn, since afterward it would force an extra layout.
 watch(
   () => route.path,
   () => main.value?.scrollTo(0, 0),
-  { flush: 'post' },
 )
 </script>
 
