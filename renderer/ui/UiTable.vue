@@ -60,10 +60,10 @@ defineExpose({ scrollTo })
   <div
     ref="scroller"
     class="scroller"
-    @focusin="isUsed = true"
     tabindex="0"
     role="group"
     :aria-label="`${label}, scrollable`"
+    @focusin="isUsed = true"
   >
     <table
       class="table"
