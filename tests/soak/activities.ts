@@ -93,9 +93,16 @@ const beforeOrAfter =
 
     const isAfter = isDeepStrictEqual(standingOf(whole), second.after)
     if (wasShown || !isAfter)
-      assert.deepEqual(standingOf(whole), (wasShown ? second : first).after, `${label}: a saved change was lost`)
+      assert.deepEqual(
+        standingOf(whole),
+        (wasShown ? second : first).after,
+        `${label}: a saved change was lost`,
+      )
     checkBooks(whole)
-    return { wasShown, wasStored: prepare === backup ? backupsOf(app).some((path) => !earlier.has(path)) : isAfter }
+    return {
+      wasShown,
+      wasStored: prepare === backup ? backupsOf(app).some((path) => !earlier.has(path)) : isAfter,
+    }
   }
 
 export const ACTIVITIES = {

@@ -44,7 +44,9 @@ export async function soak(count: number, seed: number, tally: Tally = {}) {
         checkBooks(campaignIn(path))
         opened.add(path)
       }
-      ;(tally[kind] ??= { before: 0, unseen: 0, after: 0 })[wasShown ? 'after' : wasStored ? 'unseen' : 'before']++
+      ;(tally[kind] ??= { before: 0, unseen: 0, after: 0 })[
+        wasShown ? 'after' : wasStored ? 'unseen' : 'before'
+      ]++
     }
     await survive(app)
     assert.deepEqual(app.errors, [])

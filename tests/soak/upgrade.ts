@@ -22,7 +22,8 @@ async function onOldProfile<Result>(work: (app: App, upgrade: Attempt) => Promis
     const address = await installProfile(app)
     const result = await work(app, {
       start: () => app.page.goto(address),
-      shown: () => app.page.waitForFunction((name) => document.querySelector('h1')?.innerText === name, SAMPLE),
+      shown: () =>
+        app.page.waitForFunction((name) => document.querySelector('h1')?.innerText === name, SAMPLE),
     })
     for (const path of backupsOf(app)) campaignIn(path)
     assert.deepEqual(app.errors, [])
