@@ -6,6 +6,8 @@ export default defineConfig({
   resolve: { alias },
   test: {
     pool: 'threads',
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },

@@ -115,7 +115,10 @@ test('a long roster draws only what is in view, and arrow keys and scrolling rea
   await openCampaign(app, table.whole)
   await openCrew(app, 'Legion')
   const strength = (place: number) => page.getByLabel(`ST of Soldier ${place}`, { exact: true })
-  await expect(strength(18)).toBeAttached()
+  await expect(strength(8)).toBeAttached()
+  await expect(strength(18)).toHaveCount(0)
+  await page.getByRole('main').evaluate((main) => main.scrollTo(0, main.scrollHeight))
+  await expect(strength(15)).toBeInViewport()
   await strength(1).focus()
   for (let place = 2; place <= 40; place++) {
     await page.keyboard.press('ArrowDown')
