@@ -42,7 +42,8 @@ export const upgrade: Trial = async ({ share, label }) => {
     expected: await exported(app),
   })))
   return onOldProfile(async (app, attempt) => {
-    const { wasShown, whole } = await killDuring(app, attempt, duration * share)
+    // The first half goes on loading the page and the worker, when nothing is written.
+    const { wasShown, whole } = await killDuring(app, attempt, duration * (0.5 + share))
     assert.deepEqual(whole, expected, `${label}: the upgraded campaign differs`)
     const wasStored = !(await app.page.evaluate(() => 'upgrades' in window))
     return { wasShown, wasStored }
