@@ -5,7 +5,15 @@ import type { Id } from '../core/fields'
 import { byName } from '../core/lists'
 import { referencesIn, targetsOf } from '../core/references'
 import type { Pages } from './pages'
-import { linkKeysIn, type Nameable, nameKeysOf, RECORD_KINDS, type Target, targetsIn } from './targets'
+import {
+  linkKeysIn,
+  linksOfKeys,
+  type Nameable,
+  nameKeysOf,
+  RECORD_KINDS,
+  type Target,
+  targetsIn,
+} from './targets'
 
 const answers = new WeakMap<object, Map<string, unknown>>()
 
@@ -19,7 +27,7 @@ function remembered<Answer>(collection: object, question: string, find: () => An
 
 interface Linking {
   id: Id
-  links: readonly string[]
+  links: string
   folder?: string
 }
 
@@ -59,25 +67,22 @@ export function backlinksOf(state: State, pages: Pages, id: Id): Target[] {
   if (!kind) return []
   const names = nameKeysOf((kind === 'pages' ? pages : state[kind]).get(id) as Nameable).flat()
   // Only a link with its id, or one that ends in one of its names, is worth looking up.
-  const start = `${id} `
-  const mayLeadHere = (key: string): boolean =>
-    key.startsWith(start) || names.some((name) => key.endsWith(name))
-  function leadsHere(key: string, folder?: string): boolean {
-    const gap = key.indexOf(' ')
-    return targets.find({ id: key.slice(0, gap) || null, name: key.slice(gap + 1) }, folder)?.id === id
-  }
+  const signs = [`${id} `, ...names.map((name) => `${name}\n`)]
+  const mayLeadHere = ({ links }: Linking): boolean => signs.some((sign) => links.includes(sign))
+  const leadsHere = ({ links, folder }: Linking): boolean =>
+    linksOfKeys(links).some(
+      (link) =>
+        (link.id === id || names.some((name) => link.name.endsWith(name))) &&
+        targets.find(link, folder)?.id === id,
+    )
 
   const candidates: Linking[] = [
-    ...remembered(pages, start + names.join('\n'), () =>
-      [...pages.values()].filter(({ links }) => links.some(mayLeadHere)),
-    ),
-    ...RECORD_KINDS.flatMap((each) => remembered(state[each], '', () => withLinks(state[each].values()))),
+    ...remembered(pages, signs.join(''), () => [...pages.values()].filter(mayLeadHere)),
+    ...RECORD_KINDS.flatMap((each) =>
+      remembered(state[each], '', () => withLinks(state[each].values())),
+    ).filter(mayLeadHere),
   ]
-  const linking = new Set(
-    candidates.flatMap((each) =>
-      each.links.some((key) => mayLeadHere(key) && leadsHere(key, each.folder)) ? each.id : [],
-    ),
-  )
+  const linking = new Set(candidates.filter(leadsHere).map((each) => each.id))
   const referrers = LIVE.filter((each) => kind !== 'pages' && targetsOf(SCHEMAS[each]).has(kind))
   const referring = new Set(
     referrers.flatMap((each) => referringIn(state, each, id)).filter((each) => !linking.has(each)),

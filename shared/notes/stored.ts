@@ -25,7 +25,7 @@ export const blankPage = (id: Id, name: string, folder: string = ''): Page => ({
   folder,
   visibility: 'secret',
   aliases: [],
-  links: [],
+  links: '',
 })
 
 function rewriteIndex(tx: Transaction, ids: readonly Id[], pages: Pages): void {

@@ -28,10 +28,15 @@ export const RECORD_KINDS = NAMED.filter((name) => name !== 'tombstones')
 /** Equal for all the ways to write one name in a link. */
 export const linkKey = (name: string): string => searchKey(linkName(name)).replace(/\.md$/, '')
 
-/** Each link of a text once, as its id if it has one, a space, and its name. */
-export const linkKeysIn = (text: string): string[] => [
-  ...new Set(linksIn(text).flatMap(({ id, name }) => (id || name ? `${id ?? ''} ${linkKey(name)}` : []))),
-]
+/** Each link of a text once, as a line: its id if it has one, a space, and its name. */
+export const linkKeysIn = (text: string): string =>
+  [
+    ...new Set(linksIn(text).flatMap(({ id, name }) => (id || name ? `${id ?? ''} ${linkKey(name)}\n` : []))),
+  ].join('')
+
+/** The links that `linkKeysIn` wrote. */
+export const linksOfKeys = (keys: string): Pick<Link, 'id' | 'name'>[] =>
+  [...keys.matchAll(/^(\S*) (.*)$/gm)].map(([, id, name = '']) => ({ id: id || null, name }))
 
 export interface Nameable {
   id: Id

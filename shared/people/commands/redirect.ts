@@ -6,6 +6,7 @@ import { pageId } from '../../money/funds'
 import { countJournalLinks } from '../../notes/journalLinks'
 import { linkText, replaceLinks } from '../../notes/markdown/links'
 import { allPages, putPages } from '../../notes/stored'
+import { linksOfKeys } from '../../notes/targets'
 
 /** Turns every reference and every link to some NPCs toward another. */
 export function redirect(tx: Transaction, oldIds: ReadonlySet<Id>, newId: Id): void {
@@ -33,7 +34,7 @@ export function redirect(tx: Transaction, oldIds: ReadonlySet<Id>, newId: Id): v
   tx.updateCampaign((campaign) => (campaign.notes = relinked(campaign.notes)))
 
   const linking = [...allPages(tx).values()].filter(({ links }) =>
-    links.some((key) => oldIds.has(key.split(' ')[0] ?? '')),
+    linksOfKeys(links).some(({ id }) => id && oldIds.has(id)),
   )
   putPages(
     tx,
