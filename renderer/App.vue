@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia'
 import { defineAsyncComponent, provide, watch } from 'vue'
+import { useHeldBack } from './features/players/public/heldBack'
 import AppShell from './features/shell/AppShell.vue'
 import { host } from './host'
 import { useCampaign } from './stores/campaign'
-import { HELD_BACK_NOTICE } from './ui/heldBack'
+import { HELD_BACK } from './ui/heldBack'
 import { OPEN_WEB_LINK } from './ui/markdown/webLinks'
-import { NOTE_FIELD } from './ui/noteField'
 import OverlayFrame from './ui/OverlayFrame.vue'
 import { closeOverlays, overlays } from './ui/overlays'
 import TipLayer from './ui/TipLayer.vue'
@@ -14,15 +14,10 @@ import ToastLayer from './ui/ToastLayer.vue'
 
 const WelcomePage = defineAsyncComponent(() => import('./features/campaigns/public/WelcomePage.vue'))
 const PlayerView = defineAsyncComponent(() => import('./features/players/public/PlayerView.vue'))
-provide(
-  HELD_BACK_NOTICE,
-  defineAsyncComponent(() => import('./features/players/public/HeldBackNotice.vue')),
-)
-
-provide(
-  NOTE_FIELD,
-  defineAsyncComponent(() => import('./features/notes/public/NoteField.vue')),
-)
+provide(HELD_BACK, {
+  useHeldBack,
+  notice: defineAsyncComponent(() => import('./features/players/public/HeldBackNotice.vue')),
+})
 provide(OPEN_WEB_LINK, host.openWebLink)
 
 const { header, playerView } = storeToRefs(useCampaign())

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // Stands beside a text that is meant for the players, and says so if they are not shown it.
 import { inject } from 'vue'
-import { HELD_BACK_NOTICE } from './heldBack'
+import { HELD_BACK } from './heldBack'
 
-defineProps<{
+const { text, ownerId } = defineProps<{
   text: string
   /** Starts the sentence: "The description". */
   what?: string
@@ -12,9 +12,10 @@ defineProps<{
   /** An icon alone, for a table. */
   compact?: boolean
 }>()
-const notice = inject(HELD_BACK_NOTICE, null)
+const parts = inject(HELD_BACK, null)
+const held = parts?.useHeldBack(() => ({ text, ownerId }))
 </script>
 
 <template>
-  <component :is="notice" v-if="notice && text" v-bind="$props" />
+  <component :is="parts.notice" v-if="parts && held" :held :what :compact />
 </template>

@@ -1,4 +1,11 @@
-import type { Component, InjectionKey } from 'vue'
+import type { Component, InjectionKey, Ref } from 'vue'
 
-/** What `HeldBack` draws. The app supplies it, since only the open campaign knows its secrets. */
-export const HELD_BACK_NOTICE: InjectionKey<Component> = Symbol('heldBackNotice')
+interface HeldBackParts {
+  /** Null while the players are shown the text. */
+  useHeldBack(typed: () => { text: string; ownerId?: string }): Readonly<Ref<object | null>>
+  /** Takes that answer as `held`. */
+  notice: Component
+}
+
+/** What `HeldBack` asks and draws. The app supplies it, since only the open campaign knows its secrets. */
+export const HELD_BACK: InjectionKey<HeldBackParts> = Symbol('heldBack')

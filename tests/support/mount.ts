@@ -6,8 +6,6 @@ import type { WholeCampaign } from '@shared/campaign/state'
 import { storeCampaign } from '@renderer/storage/campaigns'
 import { openDatabase } from '@renderer/storage/database'
 import { loadEngine, useCampaign } from '@renderer/stores/campaign'
-import NoteField from '@renderer/features/notes/public/NoteField.vue'
-import { NOTE_FIELD } from '@renderer/ui/noteField'
 import OverlayFrame from '@renderer/ui/OverlayFrame.vue'
 import { closeOverlays, openDialog, overlays } from '@renderer/ui/overlays'
 import ToastLayer from '@renderer/ui/ToastLayer.vue'
@@ -114,7 +112,6 @@ export async function mountScreen(whole: WholeCampaign, screen: Component, props
   const global = {
     plugins: [pinia, router],
     stubs: { transition: false },
-    provide: { [NOTE_FIELD as symbol]: NoteField },
   }
   const wrapper = mount({ render: page }, { attachTo: document.body, global })
   await settle()

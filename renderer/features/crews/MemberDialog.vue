@@ -9,7 +9,7 @@ import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
 import { useRecordOrClose } from '@renderer/ui/dialogClose'
-import GmNotes from '@renderer/ui/GmNotes.vue'
+import GmNotes from '@renderer/features/notes/public/GmNotes.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'

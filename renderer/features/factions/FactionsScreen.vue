@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Flag, Plus } from '@lucide/vue'
-import { computed, defineAsyncComponent, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { isFull } from '@shared/goals/goals'
 import ShowToPlayers from '@renderer/features/presenting/public/ShowToPlayers.vue'
@@ -16,10 +16,10 @@ import GoalBoard from './GoalBoard.vue'
 import FactionPage from './page/FactionPage.vue'
 import { askOutcome, newFactionDialog, newGoalDialog } from './public/dialogs'
 import FullClocks from './public/FullClocks.vue'
+import FactionWeb from './FactionWeb.vue'
 
 const TABS = ['Factions', 'Goals', 'Web'] as const
 const SHOWN_AT = { Factions: 'factions', Goals: 'clocks', Web: 'web' } as const
-const FactionWeb = defineAsyncComponent(() => import('./FactionWeb.vue'))
 
 /** `id` is a faction's or a goal's. A goal shows on its faction's page, or else first among the goals. */
 const { id = '' } = defineProps<{ id?: string }>()

@@ -4,7 +4,7 @@ import { editGear } from '@shared/gear/commands/gear'
 import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useRecordOrClose } from '@renderer/ui/dialogClose'
-import GmNotes from '@renderer/ui/GmNotes.vue'
+import GmNotes from '@renderer/features/notes/public/GmNotes.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 
 const { gearId } = defineProps<{ gearId: Id }>()

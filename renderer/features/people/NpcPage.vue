@@ -5,7 +5,7 @@ import { deleteNpc, editNpc, type NpcEdit, setNpcPortrait } from '@shared/people
 import type { Npc } from '@shared/people/schema'
 import ShowToPlayers from '@renderer/features/presenting/public/ShowToPlayers.vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import GmNotes from '@renderer/ui/GmNotes.vue'
+import GmNotes from '@renderer/features/notes/public/GmNotes.vue'
 import TitleField from '@renderer/ui/TitleField.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import PeopleList from './PeopleList.vue'
-
-const NpcPage = defineAsyncComponent(() => import('./NpcPage.vue'))
+import NpcPage from './NpcPage.vue'
 
 const { id = '' } = defineProps<{ id?: string }>()
 const campaign = useCampaign()

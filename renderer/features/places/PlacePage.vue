@@ -11,7 +11,7 @@ import ShowToPlayers from '@renderer/features/presenting/public/ShowToPlayers.vu
 import { useCampaign } from '@renderer/stores/campaign'
 import ActionButton from '@renderer/ui/ActionButton.vue'
 import FirstFew from '@renderer/ui/FirstFew.vue'
-import GmNotes from '@renderer/ui/GmNotes.vue'
+import GmNotes from '@renderer/features/notes/public/GmNotes.vue'
 import TitleField from '@renderer/ui/TitleField.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'

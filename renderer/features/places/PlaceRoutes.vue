@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pencil, Plus, Trash2 } from '@lucide/vue'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { dotted } from '@shared/core/text/sheet'
 import { deleteRoute } from '@shared/places/commands/routes'
 import { placesAround } from '@shared/places/nesting'
@@ -14,8 +14,7 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import RecordLink from '../emblems/public/RecordLink.vue'
 import RouteDialog from './RouteDialog.vue'
-
-const RouteMap = defineAsyncComponent(() => import('./RouteMap.vue'))
+import RouteMap from './RouteMap.vue'
 
 const { place } = defineProps<{ place: Place }>()
 const campaign = useCampaign()

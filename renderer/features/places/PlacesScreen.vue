@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { MapPin } from '@lucide/vue'
-import { computed, defineAsyncComponent, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { whereaboutsOf, travelersOf } from '@shared/places/whereabouts'
 import { useCampaign } from '@renderer/stores/campaign'
 import ActionButton from '@renderer/ui/ActionButton.vue'
@@ -10,9 +10,8 @@ import UiSearch from '@renderer/ui/UiSearch.vue'
 import { newPlace, travelAction } from './placeActions'
 import PlaceTree from './PlaceTree.vue'
 import TravelerList from './TravelerList.vue'
-
-const PlacePage = defineAsyncComponent(() => import('./PlacePage.vue'))
-const RouteMap = defineAsyncComponent(() => import('./RouteMap.vue'))
+import PlacePage from './PlacePage.vue'
+import RouteMap from './RouteMap.vue'
 
 const { id = '' } = defineProps<{ id?: string }>()
 const campaign = useCampaign()

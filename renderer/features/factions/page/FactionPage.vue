@@ -12,7 +12,7 @@ import FactionStandings from '@renderer/features/reputation/public/FactionStandi
 import { useCampaign } from '@renderer/stores/campaign'
 import { optionalInteger } from '@renderer/stores/codecs'
 import { PAINTS } from '@renderer/ui/emblemArt'
-import GmNotes from '@renderer/ui/GmNotes.vue'
+import GmNotes from '@renderer/features/notes/public/GmNotes.vue'
 import { optionsFrom } from '@renderer/ui/options'
 import TitleField from '@renderer/ui/TitleField.vue'
 import UiButton from '@renderer/ui/UiButton.vue'

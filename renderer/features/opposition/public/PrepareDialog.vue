@@ -9,7 +9,7 @@ import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
-import GmNotes from '@renderer/ui/GmNotes.vue'
+import GmNotes from '@renderer/features/notes/public/GmNotes.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import { useLineupDraft } from './lineupDraft'

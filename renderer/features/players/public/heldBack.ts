@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia'
 import { onScopeDispose, type Ref, shallowRef, watch } from 'vue'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useIsOnScreen } from '@renderer/ui/firstFrame'
+import { afterFrame } from '@renderer/ui/firstFrame'
 import { reportError } from '@renderer/ui/toasts'
-import { followCampaign, type Follower, type TellerJobs } from './public/followCampaign'
-import type { Held, Typed } from './teller'
+import type { Held, Typed } from '../teller'
+import type { Follower, TellerJobs } from './followCampaign'
 
 type Answer = Ref<Held | null>
 
@@ -13,11 +13,12 @@ const useQuestions = defineStore('heldBack', () => {
   const campaign = useCampaign()
   const questions = new Map<Answer, Typed>()
   let follower: Follower | undefined
+  let isDue = false
 
   async function answerAll(jobs: TellerJobs): Promise<void> {
     const answers = [...questions.keys()]
     const held = await jobs.heldBack([...questions.values()])
-    answers.forEach((answer, at) => (answer.value = held[at] ?? null))
+    answers.forEach((answer, at) => questions.has(answer) && (answer.value = held[at] ?? null))
   }
 
   function stop(): void {
@@ -26,22 +27,34 @@ const useQuestions = defineStore('heldBack', () => {
   }
   watch(() => campaign.header?.id, stop, { flush: 'sync' })
 
-  function ask(answer: Answer, typed: Typed): void {
-    questions.set(answer, typed)
+  async function follow(): Promise<void> {
+    const { followCampaign } = await import('./followCampaign')
+    isDue = false
     if (follower) follower.refresh()
     else if (campaign.header)
       follower = followCampaign('names', answerAll, (error) => (stop(), reportError(error)))
   }
 
-  return { ask, forget: (answer: Answer) => questions.delete(answer) }
+  function ask(answer: Answer, typed: Typed): void {
+    questions.set(answer, typed)
+    // The screen is drawn first, and all of its texts then go together.
+    if (!isDue) afterFrame(() => void follow().catch(reportError))
+    isDue = true
+  }
+
+  function forget(answer: Answer): void {
+    questions.delete(answer)
+    answer.value = null
+  }
+
+  return { ask, forget }
 })
 
 /** Why a text is held back from the players, or null. It follows a change by a moment. */
 export function useHeldBack(typed: () => Typed): Readonly<Answer> {
   const { ask, forget } = useQuestions()
   const answer: Answer = shallowRef(null)
-  const isOnScreen = useIsOnScreen()
-  watch([typed, isOnScreen], ([now]) => isOnScreen.value && ask(answer, now))
+  watch(typed, (now) => (now.text ? ask(answer, now) : forget(answer)), { immediate: true })
   onScopeDispose(() => forget(answer))
   return answer
 }
