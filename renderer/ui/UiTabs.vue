@@ -1,25 +1,51 @@
 <script setup lang="ts" generic="Tab extends string">
-import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
-import { computed } from 'vue'
+// Reka's tabs draw twice as they register with one another, which adds a tenth to a screen's first visit.
+import { useId } from 'vue'
 
 const { tabs } = defineProps<{ label: string; tabs: readonly Tab[] }>()
 const tab = defineModel<Tab>({ required: true })
-// A tab's value ends up in an element's id, where a name with spaces will not do.
-const chosen = computed({
-  get: () => tabs.indexOf(tab.value),
-  set: (index) => (tab.value = tabs[index] as Tab),
-})
+const id = useId()
+
+/** A tab opens as it takes the focus. */
+function move(event: KeyboardEvent, from: number): void {
+  const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key]
+  if (to === undefined) return
+  event.preventDefault()
+  document.getElementById(`${id}-${(to + tabs.length) % tabs.length}`)?.focus()
+}
 </script>
 
 <template>
-  <TabsRoot v-model="chosen" class="stack">
-    <TabsList class="tabs" :aria-label="label">
-      <TabsTrigger v-for="(each, index) in tabs" :key="each" :value="index" class="tab">{{
-        each
-      }}</TabsTrigger>
-    </TabsList>
-    <TabsContent :key="tab" :value="chosen" class="stack grow tab-panel" tabindex="-1"><slot /></TabsContent>
-  </TabsRoot>
+  <div class="stack">
+    <div class="tabs" role="tablist" :aria-label="label">
+      <button
+        v-for="(each, index) in tabs"
+        :id="`${id}-${index}`"
+        :key="each"
+        type="button"
+        class="tab"
+        role="tab"
+        :tabindex="each === tab ? 0 : -1"
+        :aria-selected="each === tab"
+        :aria-controls="each === tab ? id : undefined"
+        @focus="tab = each"
+        @click="tab = each"
+        @keydown.exact="move($event, index)"
+      >
+        {{ each }}
+      </button>
+    </div>
+    <div
+      :id
+      :key="tab"
+      class="stack grow tab-panel"
+      role="tabpanel"
+      :aria-labelledby="`${id}-${tabs.indexOf(tab)}`"
+      tabindex="-1"
+    >
+      <slot />
+    </div>
+  </div>
 </template>
 
 <style>
@@ -43,7 +69,7 @@ const chosen = computed({
     color: var(--text);
   }
 
-  &[data-state='active'] {
+  &[aria-selected='true'] {
     border-color: var(--accent);
     color: var(--text);
   }
