@@ -1,4 +1,5 @@
 import { expect, it, vi } from 'vitest'
+import { h, provide, shallowRef } from 'vue'
 import { writeNote } from '@shared/campaign/commands/campaign'
 import { editCrew } from '@shared/crews/commands/crews'
 import { startEncounter } from '@shared/encounter/commands/encounter'
@@ -6,11 +7,14 @@ import { addEntry } from '@shared/money/commands/entries'
 import { createFaction } from '@shared/standing/commands/factions'
 import { createPage, editPage } from '@shared/notes/commands/pages'
 import { marksOf, newsSince } from '@shared/players/news'
+import { useHeldBack } from '@renderer/features/players/public/heldBack'
 import HeldBackNotice from '@renderer/features/players/public/HeldBackNotice.vue'
 import PlayerView from '@renderer/features/players/public/PlayerView.vue'
 import SecretsDialog from '@renderer/features/players/public/SecretsDialog.vue'
 import SecretRolls from '@renderer/features/presenting/public/SecretRolls.vue'
 import PlayerApp from '@renderer/player/PlayerApp.vue'
+import { HELD_BACK } from '@renderer/ui/heldBack'
+import HeldBack from '@renderer/ui/HeldBack.vue'
 import { mountDialog, mountScreen } from '../support/mount'
 import { forPlayers } from '../support/players'
 import { TestCampaign } from '../support/testCampaign'
@@ -106,8 +110,30 @@ it('offers to reveal a Secret crew that is in the fight', async () => {
   expect(page.text()).not.toContain('Reveal')
 })
 
+const heldBack = (text: () => string) => ({
+  setup() {
+    provide(HELD_BACK, { useHeldBack, notice: HeldBackNotice })
+    return () => h(HeldBack, { text: text() })
+  },
+})
+
+it('follows a held-back text as it is reworded, emptied and typed again', async () => {
+  const text = shallowRef('A zebra')
+  const page = await mountScreen(
+    withSecret().whole,
+    heldBack(() => text.value),
+  )
+  for (const typed of ['A zebra', 'A horse', 'Zebras', '', 'A zebra']) {
+    text.value = typed
+    await vi.waitFor(() => expect(page.text().includes('is held back')).toBe(/zebra/i.test(typed)))
+  }
+})
+
 it('says beside a text that it is held back, until it is released, and again after Undo', async () => {
-  const page = await mountScreen(withSecret().whole, HeldBackNotice, { text: 'Two zebras %%and a lion%%' })
+  const page = await mountScreen(
+    withSecret().whole,
+    heldBack(() => 'Two zebras %%and a lion%%'),
+  )
   await vi.waitFor(() => expect(page.text()).toContain('It gives away a secret about Zebra.'))
   await page.click('Release')
   expect([...page.campaign.state.releases.values()].map(({ text }) => text)).toEqual(['Two zebras'])
