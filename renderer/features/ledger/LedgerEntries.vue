@@ -12,7 +12,6 @@ import SheetMenu from '@renderer/features/import/public/SheetMenu.vue'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useIsOnScreen } from '@renderer/ui/firstFrame'
 import { withNone } from '@renderer/ui/options'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
@@ -53,10 +52,12 @@ const month = computed({
 const fund = computed(() =>
   fundOf(campaign.state, former.value ? crew.id : fundHolder(campaign.state, crew).id),
 )
-// The open month comes first, so that the screen need not wait for years of history.
-const isOnScreen = useIsOnScreen()
+/** The screen opens with the open month alone. Years of history wait until the GM reaches for a control that needs them. */
+const needsHistory = shallowRef(false)
 const loaded = useArchive('ledger', () =>
-  isOnScreen.value ? { prefix: `${fund.value.id}.` } : [pageId(fund.value.id, openMonth.value)],
+  needsHistory.value || month.value !== openMonth.value
+    ? { prefix: `${fund.value.id}.` }
+    : [pageId(fund.value.id, openMonth.value)],
 )
 const pages = computed(() => [...(loaded.value?.values() ?? [])])
 
@@ -92,6 +93,8 @@ const rows = computed(() => {
   )
 })
 
+const isSearching = shallowRef(false)
+watch([isSearching, () => pages.value.length], () => isSearching.value && prepare(pages.value))
 watch([month, query, category], () => table.value?.scrollTo(0))
 
 function neighbor(step: number): number | undefined {
@@ -106,7 +109,7 @@ function showAdded(added: number): void {
 </script>
 
 <template>
-  <div class="row">
+  <div class="row" @pointerenter="needsHistory = true" @focusin="needsHistory = true">
     <div class="row nowrap tight">
       <UiButton
         :icon="ChevronLeft"
@@ -131,7 +134,7 @@ function showAdded(added: number): void {
       />
     </div>
     <UiSelect v-model="category" class="pick" label="Show category" :options="categoryOptions" hide-label />
-    <UiSearch v-model="query" class="find" label="Search all months" @focusin="prepare(pages)" />
+    <UiSearch v-model="query" class="find" label="Search all months" @focusin="isSearching = true" />
     <UiCheck
       v-if="!crew.ownFund && campaign.state.funds.has(crew.id)"
       v-model="former"
@@ -160,6 +163,7 @@ function showAdded(added: number): void {
     :key="crew.id"
     :crew-id="crew.id"
     :month="Math.min(month ?? openMonth, openMonth)"
+    @focusin="needsHistory = true"
     @added="showAdded"
   />
   <MonthBars :fund :picked="month" />
