@@ -6,12 +6,14 @@ const { tabs } = defineProps<{ label: string; tabs: readonly Tab[] }>()
 const tab = defineModel<Tab>({ required: true })
 const id = useId()
 
-/** A tab opens as it takes the focus. */
+/** A key opens a tab, and the focus alone does not: a closing dialog may hand it to one that is no longer open. */
 function move(event: KeyboardEvent, from: number): void {
   const to = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key]
   if (to === undefined) return
   event.preventDefault()
-  document.getElementById(`${id}-${(to + tabs.length) % tabs.length}`)?.focus()
+  const index = (to + tabs.length) % tabs.length
+  tab.value = tabs[index] as Tab
+  document.getElementById(`${id}-${index}`)?.focus()
 }
 </script>
 
@@ -28,7 +30,6 @@ function move(event: KeyboardEvent, from: number): void {
         :tabindex="each === tab ? 0 : -1"
         :aria-selected="each === tab"
         :aria-controls="each === tab ? id : undefined"
-        @focus="tab = each"
         @click="tab = each"
         @keydown.exact="move($event, index)"
       >

@@ -56,7 +56,6 @@ export const screens: ColdRows = ({ site, record }) =>
 
 export const views: Rows = async ({ app, page, repeat, time }) => {
   await goTo(app, 'Ledger')
-  // A tab opens as it takes the focus, which an arrow key moves.
   const tab = (name: string) => page.getByRole('tab', { name })
   for (const [name, from, key, shows] of [
     ['Forecast', 'Investments', 'ArrowRight', 'main canvas'],

@@ -35,4 +35,8 @@ it('opens tabs by click and by key, with one stop for Tab, and names the panel a
   }
   await page.press('ArrowLeft', { altKey: true })
   expectOpen('Three')
+
+  page.button('One').focus()
+  await page.settle()
+  expect(tab.value).toBe('Three')
 })
