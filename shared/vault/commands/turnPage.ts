@@ -5,7 +5,7 @@ import { refuse } from '../../core/refusal'
 import { numberText } from '../../core/text/format'
 import type { Transaction } from '../../core/transaction'
 import { allPages, getPage, putPages, removePages, WHOLE_INDEX } from '../../notes/stored'
-import { storeLinks, targetsIn } from '../../notes/targets'
+import { linksOfKeys, storeLinks, targetsIn } from '../../notes/targets'
 import { blankNpc } from '../../people/blank'
 import { blankPlace } from '../../places/blank'
 import { asTold, disclosureOf } from '../../players/disclosure'
@@ -47,9 +47,7 @@ export const turnPage: Command<{ pageId: Id; into: Turn }> = {
     const linking = [...pages.values()].filter(
       ({ id, links, folder }) =>
         id !== pageId &&
-        links.some(
-          (key) => key[0] === ' ' && targets.find({ id: null, name: key.slice(1) }, folder)?.id === pageId,
-        ),
+        linksOfKeys(links).some((link) => !link.id && targets.find(link, folder)?.id === pageId),
     )
     putPages(
       tx,
