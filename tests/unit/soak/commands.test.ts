@@ -48,7 +48,9 @@ function play(table: TestCampaign, seed: number, used: Set<unknown>) {
   while (steps.length < COMMANDS_EACH) {
     const before = frozen(table.whole)
     const pick = new Picker(before, die)
-    const { command, input } = pick.oneOf(deck)
+    // A command that needs a rare state is tried more often until it has run.
+    const untried = allMoves.filter((each) => !used.has(each.command))
+    const { command, input } = pick.oneOf(untried.length > 0 && die(10) === 1 ? untried : deck)
     try {
       const { changes } = table.apply(command, input(pick))
       checkInvariants(before, table.whole, commands.get(command) ?? '')
@@ -91,6 +93,9 @@ it(
         whole: sampleCampaign('soak'),
         chance: { ...ids, newId: () => `1${ids.newId()}` },
       })
+      // Random play seldom overpays a debt, so every other campaign starts with one.
+      if (seed % 2 === 0)
+        table.edit((tx) => void tx.put('debts', { ...tx.all('debts')[0]!, balance: -50_000 }))
       const steps = play(table, seed, used)
 
       deepStrictEqual(readCampaignFile(new TextEncoder().encode(campaignText(table.whole))), table.whole)
