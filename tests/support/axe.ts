@@ -14,8 +14,6 @@ export async function expectAccessible(page: Page, within?: string) {
     })
     // The other mode opens a second page, which Electron cannot.
     const axe = new AxeBuilder({ page }).setLegacyMode()
-    // Nothing but colors differs between the themes.
-    if (colorScheme === 'light') axe.withRules(['color-contrast', 'link-in-text-block'])
     const { violations } = await (within ? axe.include(within) : axe).analyze()
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.slice(0, 4).map((node) => `${id}: ${node.html} ${node.failureSummary}`),
