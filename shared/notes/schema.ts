@@ -17,7 +17,9 @@ export const pageSchema = z.strictObject({
   /** The game session that it is the prep page of. */
   session: session.optional(),
   /** What its text links to, as `linkKeysIn` gives it. One text loads and is searched far faster than a list. */
-  links: z.string(),
+  links: z.string().refine((keys) => keys.split('\n').length - 1 <= LIMITS.listItems, {
+    error: 'A page has too many links.',
+  }),
   pictureIds: list(ref('pictures', 'clear')).optional(),
   /** Pictures cut from its text. They are kept until the next game session, so that they can be pasted again. */
   cutPictureIds: list(ref('pictures', 'clear')).optional(),
