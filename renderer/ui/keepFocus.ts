@@ -1,5 +1,5 @@
 const CONTROLS =
-  ':is(a[href], button, input, select, textarea, [tabindex="0"]):not(:disabled, [role=tab][tabindex="-1"])'
+  ':is(a[href], button, input, select, textarea, [tabindex="0"]):not(:disabled, [tabindex="-1"])'
 const ROW = 'tr, li'
 
 /** Where the focus was: what lay around it, and its place if it was in a row of a table or list. */
