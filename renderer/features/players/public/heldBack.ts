@@ -28,8 +28,8 @@ const useQuestions = defineStore('heldBack', () => {
   watch(() => campaign.header?.id, stop, { flush: 'sync' })
 
   async function follow(): Promise<void> {
-    const { followCampaign } = await import('./followCampaign')
     isDue = false
+    const { followCampaign } = await import('./followCampaign')
     if (follower) follower.refresh()
     else if (campaign.header)
       follower = followCampaign('names', answerAll, (error) => (stop(), reportError(error)))
