@@ -1,4 +1,5 @@
-import { createRouter, createWebHashHistory } from 'vue-router'
+import { createRouter } from 'vue-router'
+import { addressHistory } from './address'
 import type { Screen } from '@shared/ipc/menu'
 import type { ScreenView } from './ui/screenView'
 
@@ -12,7 +13,7 @@ export const VIEWS = Object.fromEntries(declared.map((each) => [each.name, each]
 >
 
 export const router = createRouter({
-  history: createWebHashHistory(),
+  history: addressHistory(),
   routes: [
     ...declared.map(({ name, view }) => ({
       name,

@@ -44,6 +44,8 @@ class Database extends Dexie {
   constructor() {
     super('crewbook', { chromeTransactionDurability: 'strict', cache: 'disabled' })
     this.version(VERSION).stores({ headers: 'id', records: '', steps: '' })
+    // Nothing here uses `liveQuery`, for which Dexie would note and broadcast every key that is written.
+    this.unuse({ stack: 'dbcore', name: 'Observability' })
   }
 }
 

@@ -6,7 +6,7 @@ import type { JournalEvent } from '@shared/journal/schema'
 import { type Change, invert, mergeChanges } from '@shared/campaign/state'
 import { isAsideTo } from '@shared/core/asides'
 import { db, type Header, type Step, writing } from './database'
-import { packChanges, type Side, unpackChanges } from './packedChanges'
+import { jsonOf, packChanges, type Side, unpackChanges } from './packedChanges'
 import { type Key, readStored, writeStored } from './shelves'
 import { bytesOf, withinLimit } from './size'
 
@@ -43,42 +43,52 @@ async function unpackSteps(id: Id, steps: readonly Step[], side: Side): Promise<
   return unpacked
 }
 
+async function storedHeader(known: Header): Promise<Header> {
+  const stored = await db.headers.get(known.id)
+  if (!stored) throw new Error('Storage has been cleared. Start Crewbook again to restore a backup.')
+  if (stored.revision !== known.revision) throw new Error('This campaign was changed in another window.')
+  return stored
+}
+
+async function writeHeader(stored: Header, { changes, history }: Plan): Promise<Header> {
+  const campaign = changes.find((change) => change.collection === 'campaign')?.after as Campaign | undefined
+  const bytesAt = (side: Side): number => bytesOf(changes.flatMap((change) => jsonOf(change[side]) ?? []))
+  const { origin } = stored
+  const revision = stored.revision + 1
+  const header = {
+    ...stored,
+    name: campaign?.name ?? stored.name,
+    revision,
+    origin: origin && {
+      ...origin,
+      changedAt: Date.now(),
+      seen: { ...origin.seen, [origin.copy]: revision },
+    },
+    bytes: withinLimit(stored.bytes + bytesAt('after') - bytesAt('before')),
+    history,
+  }
+  await db.headers.put(header)
+  return header
+}
+
+function writeRecords({ id, history: { oldest, newest } }: Header, { changes, history, step }: Plan): Promise<unknown> {
+  const records = changes.map((change) => ({ ...change, json: jsonOf(change.after) }))
+  return Promise.all([
+    writeStored(id, records),
+    step && db.steps.put(step, [id, history.done]),
+    db.steps.bulkDelete([...stepKeys(id, oldest, history.oldest), ...stepKeys(id, history.newest, newest)]),
+  ])
+}
+
 /** Records, undo history and header go in one transaction, or not at all. `plan` may read the history. */
 function write(known: Header, plan: () => Promise<Plan>): Promise<Saved> {
-  const { id } = known
   return writing(async () => {
-    const stored = await db.headers.get(id)
-    if (!stored) throw new Error('Storage has been cleared. Start Crewbook again to restore a backup.')
-    if (stored.revision !== known.revision) throw new Error('This campaign was changed in another window.')
-
-    const { changes, event, history, step } = await plan()
-    const campaign = changes.find((change) => change.collection === 'campaign')?.after as Campaign | undefined
-    const records = changes.map((change) => ({
-      ...change,
-      json: change.after && JSON.stringify(change.after),
-    }))
-    const written = records.flatMap(({ json }) => json ?? [])
-    const replaced = changes.flatMap(({ before }) => (before ? JSON.stringify(before) : []))
-    const { origin } = stored
-    const revision = stored.revision + 1
-    const header = {
-      ...stored,
-      name: campaign?.name ?? stored.name,
-      revision,
-      origin: origin && {
-        ...origin,
-        changedAt: Date.now(),
-        seen: { ...origin.seen, [origin.copy]: revision },
-      },
-      bytes: withinLimit(stored.bytes + bytesOf(written) - bytesOf(replaced)),
-      history,
-    }
-    const { oldest, newest } = known.history
-    await Promise.all([
-      writeStored(id, records),
-      step && db.steps.put(step, [id, history.done]),
-      db.steps.bulkDelete([...stepKeys(id, oldest, history.oldest), ...stepKeys(id, history.newest, newest)]),
-      db.headers.put(header),
+    // Side by side, to spare a round trip. The header is asked for first, so its refusal is the one that is told.
+    const [checking, planning] = [storedHeader(known), plan()]
+    const [header, { changes, event }] = await Promise.all([
+      Promise.all([checking, planning]).then((both) => writeHeader(...both)),
+      planning,
+      planning.then((planned) => writeRecords(known, planned)),
     ])
     return { header, changes, event }
   })

@@ -31,18 +31,25 @@ function spliceOf(before: string, after: string): Splice {
   }
 }
 
+const written = new WeakMap<object, string>()
+
+/** A step needs each record's JSON for the record itself, for its undo and for the campaign's size. */
+export function jsonOf(record: Change[Side]): string | null {
+  if (!record) return null
+  const json = written.get(record) ?? JSON.stringify(record)
+  written.set(record, json)
+  return json
+}
+
 /** An undo step's changes as text, whose size follows what changed and not the size of the records. */
 export function packChanges(changes: readonly Change[]): string {
-  const packed = changes.map((change): Change | Spliced => {
-    const before = change.before && change.after ? JSON.stringify(change.before) : ''
-    if (before.length <= LARGE) return change
-    return {
-      collection: change.collection,
-      id: change.id,
-      splice: spliceOf(before, JSON.stringify(change.after)),
-    }
+  const packed = changes.map(({ collection, id, ...sides }) => {
+    const [before, after] = [jsonOf(sides.before), jsonOf(sides.after)]
+    return before && after && before.length > LARGE
+      ? JSON.stringify({ collection, id, splice: spliceOf(before, after) } satisfies Spliced)
+      : `{"collection":"${collection}","id":${JSON.stringify(id)},"before":${before},"after":${after}}`
   })
-  return JSON.stringify(packed)
+  return `[${packed.join()}]`
 }
 
 function unspliced({ splice, ...key }: Spliced, stored: string = '', side: Side): Change {

@@ -11,6 +11,8 @@ export type Wanted = readonly Id[] | { prefix: string }
 
 type Found<Name extends ArchivedCollection> = ReadonlyMap<Id, Records[Name]>
 
+const isNothing = (wanted: Wanted): boolean => 'length' in wanted && wanted.length === 0
+
 async function load<Name extends ArchivedCollection>(
   campaignId: Id,
   collection: Name,
@@ -41,12 +43,17 @@ export function useArchive<Name extends ArchivedCollection>(
   wanted: () => Wanted,
 ): ComputedRef<Found<Name> | null> {
   const campaign = useCampaign()
-  const held = shallowRef<{ wanted: Wanted; records: Found<Name> } | null>(null)
+  const held = shallowRef<{ wanted: Wanted; records: Found<Name> } | null>(
+    isNothing(wanted()) ? { wanted: [], records: new Map() } : null,
+  )
+  let hasRead = false
 
   watch(
     () => JSON.stringify(wanted()),
     () => {
       const now = wanted()
+      if (isNothing(now) && !hasRead) return
+      hasRead = true
       // In turn with changes, so that none can slip between this read and the listener below.
       campaign
         .enqueue(async () => {

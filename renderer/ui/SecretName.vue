@@ -8,6 +8,6 @@ defineProps<{ visibility: Visibility }>()
 <template>
   <span class="row nowrap tight">
     <span class="truncate"><slot /></span>
-    <VisibilityBadge :visibility compact />
+    <VisibilityBadge v-if="visibility !== 'open'" :visibility compact />
   </span>
 </template>

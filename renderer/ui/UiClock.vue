@@ -2,6 +2,7 @@
 // Needs no store, so paper and the players' screens can use it.
 import { computed } from 'vue'
 import type { Color } from '@shared/pictures/emblems'
+import { wedgesOf } from './clockWedges'
 import { PAINTS } from './emblemArt'
 
 const {
@@ -25,21 +26,18 @@ const {
 
 const hasCount = computed(() => size >= 44)
 
-const wedges = computed(() => {
-  const [outer, inner] = [48, hasCount.value ? 29 : 14]
+/** One path for each run of segments that look alike. */
+const runs = computed(() => {
+  const wedges = wedgesOf(segments, hasCount.value)
   const [least, most] = [Math.min(filled, next ?? filled), Math.max(filled, next ?? filled)]
-  const gap = segments > 12 ? 1.2 : 2
-  /** Each edge stands `shift` from its spoke, so that the gaps are as wide inside as outside. */
-  function point(spoke: number, radius: number, shift: number): string {
-    const angle = (2 * Math.PI * spoke) / segments + shift / radius
-    return `${(radius * Math.sin(angle)).toFixed(2)} ${(-radius * Math.cos(angle)).toFixed(2)}`
-  }
-  return Array.from({ length: segments }, (_, at) => ({
-    state: at < least ? 'filled' : at >= most ? 'empty' : at < filled ? 'going' : 'coming',
-    path:
-      `M${point(at, outer, gap)}A${outer} ${outer} 0 0 1 ${point(at + 1, outer, -gap)}` +
-      `L${point(at + 1, inner, -gap)}A${inner} ${inner} 0 0 0 ${point(at, inner, gap)}Z`,
-  }))
+  // The first empty segment stands alone, to light up under the pointer.
+  const rest = tick ? most + 1 : most
+  return [
+    { state: 'filled', path: wedges.slice(0, least).join('') },
+    { state: least < filled ? 'going' : 'coming', path: wedges.slice(least, most).join('') },
+    { state: 'empty', path: wedges.slice(most, rest).join('') },
+    { state: 'empty', path: wedges.slice(rest).join('') },
+  ].filter(({ path }) => path)
 })
 
 const STEPS: Record<string, number> = {
@@ -90,7 +88,7 @@ const attributes = computed(() =>
     :style="{ fontSize: `${size}px`, '--paint': color ? PAINTS[color] : undefined }"
   >
     <svg viewBox="-50 -50 100 100" aria-hidden="true">
-      <path v-for="({ state, path }, at) in wedges" :key="at" :class="state" :d="path" />
+      <path v-for="({ state, path }, at) in runs" :key="at" :class="state" :d="path" />
       <text v-if="hasCount" :font-size="segments > 9 && filled > 9 ? 17 : 22">
         {{ filled }}/{{ segments }}
       </text>

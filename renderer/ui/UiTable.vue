@@ -3,7 +3,7 @@ import { useIntersectionObserver } from '@vueuse/core'
 import { computed, onMounted, shallowRef, useTemplateRef, type VNodeChild } from 'vue'
 import { moveBetweenCells } from './cellKeys'
 import type { Column } from './column'
-import TableRow from './TableRow.vue'
+import { TableRow } from './TableRow'
 import { useVisibleRows } from './visibleRows'
 
 const ROW_HEIGHT = 34
@@ -25,23 +25,23 @@ const cell = (key: string, row: Row, index: number): VNodeChild => slots[key]?.(
 const scroller = useTemplateRef<HTMLElement>('scroller')
 const visible = useVisibleRows(scroller, () => rows, ROW_HEIGHT)
 
-// A table often reaches below the window. A short one draws those rows after the first frame, and a long one when they are needed.
-const { isOnScreen } = visible
+// A table often reaches below the window. A long one draws those rows when they are needed.
+const { isUsed } = visible
 const inWindow = shallowRef(0)
 onMounted(() => {
   const room = innerHeight - (scroller.value?.getBoundingClientRect().top ?? 0)
   inWindow.value = Math.max(0, Math.ceil(room / ROW_HEIGHT))
 })
 
-const isUsed = shallowRef(false)
 useIntersectionObserver(useTemplateRef<HTMLElement>('rest'), (entries) => {
   if (entries.some((entry) => entry.isIntersecting)) isUsed.value = true
 })
 
-const drawn = computed(() => {
-  const isWhole = isOnScreen.value && (isUsed.value || rows.length <= SHORT)
-  return visible.drawn.value.slice(0, isWhole ? undefined : inWindow.value)
-})
+const drawn = computed(() =>
+  rows.length <= SHORT
+    ? rows.map((item, index) => ({ item, index, top: index * ROW_HEIGHT }))
+    : visible.drawn.value.slice(0, isUsed.value ? undefined : inWindow.value),
+)
 const above = computed(() => drawn.value[0]?.top ?? 0)
 const below = computed(() => (rows.length - drawn.value.length) * ROW_HEIGHT - above.value)
 const minWidth = computed(
@@ -63,7 +63,6 @@ defineExpose({ scrollTo })
     tabindex="0"
     role="group"
     :aria-label="`${label}, scrollable`"
-    @focusin="isUsed = true"
   >
     <table
       class="table"

@@ -24,7 +24,7 @@ import {
   Sword,
   Zap,
 } from '@lucide/vue'
-import type { Component } from 'vue'
+import type { FunctionalComponent } from 'vue'
 import type { Color, Emblem } from '@shared/pictures/emblems'
 
 /** The same in both themes and on paper. White on each has a contrast of at least 4.5. */
@@ -43,7 +43,7 @@ export const PAINTS: Record<Color, string> = {
   slate: '#58687e',
 }
 
-export const GLYPHS: Record<Emblem, Component> = {
+export const GLYPHS: Record<Emblem, FunctionalComponent> = {
   anchor: Anchor,
   atom: Atom,
   bird: Bird,

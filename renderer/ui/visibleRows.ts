@@ -1,5 +1,4 @@
 import { computed, type ComputedRef, onMounted, type Ref, shallowRef, watch } from 'vue'
-import { useIsOnScreen } from './firstFrame'
 import { onResize } from './resizing'
 
 const SPARE_ROWS = 2
@@ -7,8 +6,8 @@ const SPARE_ROWS = 2
 export interface VisibleRows<Item> {
   /** `top` is in pixels from the start of the list. */
   drawn: ComputedRef<{ item: Item; index: number; top: number }[]>
-  /** False until the first frame is drawn. */
-  isOnScreen: Readonly<Ref<boolean>>
+  /** False until the list is scrolled, pointed at or given the focus. */
+  isUsed: Ref<boolean>
   scrollTo(index: number): void
 }
 
@@ -24,7 +23,7 @@ export function useVisibleRows<Item>(
 ): VisibleRows<Item> {
   const first = shallowRef(0)
   const end = shallowRef(Math.ceil(expected / height))
-  const isOnScreen = useIsOnScreen()
+  const isUsed = shallowRef(false)
 
   function measure(): void {
     if (!scroller.value) return
@@ -34,19 +33,22 @@ export function useVisibleRows<Item>(
   }
   onMounted(measure)
   watch(() => items().length, measure, { flush: 'post' })
-  watch(scroller, (element) => element?.addEventListener('scroll', measure, { passive: true }))
+  watch(scroller, (element) => {
+    element?.addEventListener('scroll', measure, { passive: true })
+    for (const type of ['scroll', 'pointerenter', 'focusin'])
+      element?.addEventListener(type, () => (isUsed.value = true), { once: true })
+  })
   onResize(scroller, measure)
 
   return {
     drawn: computed(() => {
-      // Rows out of sight wait until the first frame is drawn.
-      const spare = isOnScreen.value ? SPARE_ROWS : 0
+      const spare = isUsed.value ? SPARE_ROWS : 0
       const from = Math.max(0, first.value - spare)
       return items()
         .slice(from, end.value + spare)
         .map((item, place) => ({ item, index: from + place, top: (from + place) * height }))
     }),
-    isOnScreen,
+    isUsed,
     scrollTo(index) {
       scroller.value?.scrollTo({ top: (index + 0.5) * height - scroller.value.clientHeight / 2 })
       measure()

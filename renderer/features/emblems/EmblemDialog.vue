@@ -9,8 +9,8 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { useClose, useRecordOrClose } from '@renderer/ui/dialogClose'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiDialog from '@renderer/ui/UiDialog.vue'
-import UiEmblem from '@renderer/ui/UiEmblem.vue'
-import RecordEmblem from './public/RecordEmblem.vue'
+import { UiEmblem } from '@renderer/ui/emblems'
+import { RecordEmblem } from './public/emblems'
 
 const { collection, id } = defineProps<{ collection: EmblemCollection; id: string }>()
 const campaign = useCampaign()

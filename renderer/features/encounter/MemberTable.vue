@@ -10,7 +10,7 @@ import { hpLeftOf, isInAction, maxHpOf, moveOf, stateOf } from '@shared/crews/me
 import { type AlikeRows, groupAlike, headsOf } from '@shared/crews/roster'
 import { numberText } from '@shared/core/text/format'
 import { STATE_LABELS } from '@shared/crews/text/labels'
-import PersonFace from '@renderer/features/emblems/public/PersonFace.vue'
+import { PersonFace } from '@renderer/features/emblems/public/emblems'
 import type { Column } from '@renderer/ui/column'
 import { openDialog, openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'

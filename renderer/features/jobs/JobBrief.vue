@@ -6,7 +6,7 @@ import { agreedCents, clientOf, isNoDeal, isOpen, targetOf } from '@shared/jobs/
 import type { Job } from '@shared/jobs/schema'
 import { colorOf } from '@shared/pictures/emblems'
 import { distanceText } from '@shared/time/text'
-import AnyEmblem from '@renderer/features/emblems/public/AnyEmblem.vue'
+import { AnyEmblem } from '@renderer/features/emblems/public/emblems'
 import { useCampaign } from '@renderer/stores/campaign'
 import { PAINTS } from '@renderer/ui/emblemArt'
 

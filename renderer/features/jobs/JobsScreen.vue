@@ -8,7 +8,7 @@ import { activeCrews, crewTree } from '@shared/crews/family'
 import { matcher, searchKey } from '@shared/core/text/format'
 import { JOB_STATUS_LABELS } from '@shared/jobs/text'
 import { isOverdue } from '@shared/jobs/deadlines'
-import AnyEmblem from '@renderer/features/emblems/public/AnyEmblem.vue'
+import { AnyEmblem } from '@renderer/features/emblems/public/emblems'
 import NameWithEmblem from '@renderer/features/emblems/public/NameWithEmblem.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { onRouteAction } from '@renderer/ui/routeAction'
@@ -68,7 +68,14 @@ const crews = computed(() =>
 watchEffect(() => (pickedId.value ||= job.value?.id))
 
 const table = useTemplateRef<{ scrollTo(index: number): void }>('table')
-watch(table, (shown) => job.value && shown?.scrollTo(rows.value.indexOf(job.value)), { flush: 'post' })
+watch(
+  table,
+  (shown) => {
+    const place = rows.value.findIndex((row) => row === job.value)
+    if (place > 0) shown?.scrollTo(place)
+  },
+  { flush: 'post' },
+)
 
 /** A click anywhere in a row, or a key on its button. The header is the table's first row. */
 function pickRow({ target }: Event): void {

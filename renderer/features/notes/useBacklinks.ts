@@ -5,7 +5,6 @@ import type { Target } from '@shared/notes/targets'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
 import { usePages } from '@renderer/stores/pages'
-import { useIsOnScreen } from '@renderer/ui/firstFrame'
 
 /** The pages and records that link or refer to something, and how many journal notes do. */
 export function useBacklinks(id: () => Id): {
@@ -13,10 +12,9 @@ export function useBacklinks(id: () => Id): {
   noteCount: ComputedRef<number>
 } {
   const campaign = useCampaign()
-  const isOnScreen = useIsOnScreen()
   const journal = useArchive('journalLinks', () => [id()])
   return {
-    sources: computed(() => (isOnScreen.value ? backlinksOf(campaign.state, usePages().pages, id()) : [])),
+    sources: computed(() => backlinksOf(campaign.state, usePages().pages, id())),
     noteCount: computed(() => journal.value?.get(id())?.count ?? 0),
   }
 }

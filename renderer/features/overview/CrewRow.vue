@@ -5,7 +5,7 @@ import { headsOf, rosterOf } from '@shared/crews/roster'
 import type { Crew } from '@shared/crews/schema'
 import { ROLE_LABELS } from '@shared/crews/text/labels'
 import type { Books } from '@shared/money/upkeep/books'
-import RecordEmblem from '@renderer/features/emblems/public/RecordEmblem.vue'
+import { RecordEmblem } from '@renderer/features/emblems/public/emblems'
 import { useCampaign } from '@renderer/stores/campaign'
 import FundFigures from './FundFigures.vue'
 

@@ -18,9 +18,9 @@ import { useRouter } from 'vue-router'
 import { activeCrews } from '@shared/crews/family'
 import { useBooks } from '@renderer/stores/books'
 import { useCampaign } from '@renderer/stores/campaign'
-import { useIsOnScreen } from '@renderer/ui/firstFrame'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
+import WhenNear from '@renderer/ui/WhenNear.vue'
 import RolesQuestion from '../crews/public/RolesQuestion.vue'
 import FightsUnderway from '../encounter/public/FightsUnderway.vue'
 import CrewRow from './CrewRow.vue'
@@ -53,9 +53,8 @@ const { open: funds } = storeToRefs(useBooks())
 const booksById = computed(() => new Map(funds.value.map((books) => [books.fundId, books])))
 const alertCount = shallowRef(0)
 const hasPlots = computed(() => campaign.state.jobs.size + campaign.state.goals.size > 0)
-/** Otherwise their list is below the fold, and its forecasts can wait for the first frame. */
+/** Otherwise their list is below the fold, and its forecasts can wait. */
 const othersLead = computed(() => party.value.length === 0 || !hasPlots.value)
-const isOnScreen = useIsOnScreen()
 /** The first fund's latest entries take the place of jobs or clocks, in a campaign that has none. */
 const ledgerId = computed(() =>
   campaign.state.jobs.size > 0 && campaign.state.goals.size > 0 ? undefined : funds.value[0]?.fundId,
@@ -141,8 +140,9 @@ const startSession = async (): Promise<unknown> =>
               <NextPrep />
             </DeskPanel>
           </div>
+          <WhenNear v-if="others.length > 0" :at-once="othersLead">
           <DeskPanel
-            v-if="others.length > 0 && (othersLead || isOnScreen)"
+            
             :class="{ first: othersLead }"
             :title="party.length > 0 ? 'Other crews' : 'Crews'"
             :icon="Users"
@@ -150,6 +150,7 @@ const startSession = async (): Promise<unknown> =>
             ><OverviewList v-slot="{ item }" :items="others" :row-height="58" :most="5.5"
               ><CrewRow :crew="item" :books="booksById.get(item.id)" /></OverviewList
           ></DeskPanel>
+</WhenNear>
         </div>
       </div>
     </template>

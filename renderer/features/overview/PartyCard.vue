@@ -13,7 +13,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { PAINTS } from '@renderer/ui/emblemArt'
 import CrewFaces from '../crews/public/CrewFaces.vue'
 import CrewTracks from '../crews/public/CrewTracks.vue'
-import RecordEmblem from '../emblems/public/RecordEmblem.vue'
+import { RecordEmblem } from '../emblems/public/emblems'
 import FundFigures from './FundFigures.vue'
 
 const { crew } = defineProps<{ crew: Crew; books?: Books }>()

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Id } from '@shared/core/fields'
 import { hasMember } from '@shared/crews/roster'
 import { useCampaign } from '@renderer/stores/campaign'
-import PersonFace from '../emblems/public/PersonFace.vue'
+import { PersonFace } from '../emblems/public/emblems'
 import RecordLink from '../emblems/public/RecordLink.vue'
 import PersonLink from './public/PersonLink.vue'
 

@@ -3,7 +3,7 @@ import type { Npc } from '@shared/people/schema'
 import { noteWords } from '@renderer/features/notes/public/noteWords'
 import { useCampaign } from '@renderer/stores/campaign'
 import SecretName from '@renderer/ui/SecretName.vue'
-import PersonFace from '../emblems/public/PersonFace.vue'
+import { PersonFace } from '../emblems/public/emblems'
 import RecordLink from '../emblems/public/RecordLink.vue'
 
 /** The slot holds what they are to the crews. */

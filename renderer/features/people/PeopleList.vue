@@ -14,7 +14,6 @@ import { noteWords } from '@renderer/features/notes/public/noteWords'
 import { useCampaign } from '@renderer/stores/campaign'
 import ActionButton from '@renderer/ui/ActionButton.vue'
 import CardGrid from '@renderer/ui/CardGrid.vue'
-import { useIsOnScreen } from '@renderer/ui/firstFrame'
 import { optionsFrom, withNone } from '@renderer/ui/options'
 import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
@@ -39,8 +38,7 @@ const campaign = useCampaign()
 const filters = shallowReactive({ ...UNFILTERED })
 const npcs = computed(() => campaign.state.npcs)
 const sorted = computed(() => byName(npcs.value.values()))
-const isOnScreen = useIsOnScreen()
-const namesakes = computed(() => (isOnScreen.value ? namesakesIn({ npcs: npcs.value }) : []))
+const namesakes = computed(() => namesakesIn({ npcs: npcs.value }))
 const contacts = computed(() => groupBy(campaign.state.contacts.values(), whoIdOf))
 
 const crewsAs = (npc: Npc, relation: Relation): string[] =>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Id } from '@shared/core/fields'
 import { useCampaign } from '@renderer/stores/campaign'
-import RecordEmblem from '../emblems/public/RecordEmblem.vue'
+import { RecordEmblem } from '../emblems/public/emblems'
 import { MAP, mapLayout, type Point } from './mapLayout'
 import { mapTravelers } from './mapTravelers'
 

@@ -8,7 +8,7 @@ import type { Way } from '@shared/places/ways'
 import { addDays } from '@shared/time/dates'
 import { MOST_DAYS } from '@shared/time/kinds'
 import { useCampaign } from '@renderer/stores/campaign'
-import RecordEmblem from '../emblems/public/RecordEmblem.vue'
+import { RecordEmblem } from '../emblems/public/emblems'
 
 const { way, fromId } = defineProps<{ way: Way; fromId: Id }>()
 const campaign = useCampaign()

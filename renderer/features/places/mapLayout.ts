@@ -1,4 +1,4 @@
-import { forceCollide, forceLink, forceManyBody, forceSimulation } from 'd3-force'
+import { forceLink, forceSimulation } from 'd3-force'
 import type { State } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
 import { byAge, clamp } from '@shared/core/lists'
@@ -9,6 +9,8 @@ import { otherEnd, routesAt } from '@shared/places/ways'
 export const MAP = { width: 400, height: 400 }
 /** As many as have room for their names. */
 const MOST_PLACES = 8
+const REPULSION = 400
+const NAME_ROOM = 64
 
 export interface Point {
   place: Place
@@ -30,6 +32,20 @@ function fit(points: Point[], axis: 'x' | 'y', size: number, margin: number): vo
   for (const point of points) point[axis] = size / 2 + (point[axis] - least - span / 2) * scale
 }
 
+/** Every pair repels, and the more where their names would touch. For so few, d3's own forces spend their time on a quadtree. */
+function pushApart(points: readonly (Point & { vx: number; vy: number })[], alpha: number): void {
+  for (const point of points)
+    for (const other of points) {
+      if (other === point) continue
+      const x = point.x - other.x
+      const y = point.y - other.y
+      const apart = Math.sqrt(x * x + y * y) || 1
+      const push = ((REPULSION * alpha) / apart + Math.max(0, NAME_ROOM - apart) / 2) / apart
+      point.vx += x * push
+      point.vy += y * push
+    }
+}
+
 /** The places that are the fewest routes from one place, laid out so that longer routes look longer. */
 export function mapLayout(world: Pick<State, 'places' | 'routes'>, nearId: Id | null): MapLayout {
   const routes = byAge(world.routes.values())
@@ -43,6 +59,8 @@ export function mapLayout(world: Pick<State, 'places' | 'routes'>, nearId: Id | 
     place,
     x: NaN,
     y: NaN,
+    vx: 0,
+    vy: 0,
   }))
   const byId = new Map(points.map((point) => [point.place.id, point]))
   const lines = routes.flatMap((route) => {
@@ -54,8 +72,7 @@ export function mapLayout(world: Pick<State, 'places' | 'routes'>, nearId: Id | 
       'routes',
       forceLink(lines).distance(({ route }) => clamp(45 + route.days * 6, 45, 120)),
     )
-    .force('apart', forceManyBody().strength(-400))
-    .force('names', forceCollide(32))
+    .force('apart', (alpha) => pushApart(points, alpha))
     .stop()
     .tick(120)
   fit(points, 'x', MAP.width, 56)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, provide, useTemplateRef, watch } from 'vue'
+import { computed, provide, shallowRef, useTemplateRef, watch } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import type { Screen } from '@shared/ipc/menu'
 import { host } from '@renderer/host'
@@ -23,10 +23,11 @@ provide(
   computed(() => VIEWS[route.name as Screen]?.icon),
 )
 
-// Before the next screen is drawn, since afterward it would force an extra layout.
+// Scrolling forces a layout. So it is done only where needed, and before the next screen is drawn.
+const isScrolled = shallowRef(false)
 watch(
   () => route.path,
-  () => main.value?.scrollTo(0, 0),
+  () => isScrolled.value && main.value?.scrollTo(0, 0),
 )
 </script>
 
@@ -38,7 +39,7 @@ watch(
       <SaveFailure v-if="campaign.failure" />
       <BackupNotice v-if="backups.failure || !host.backups" />
       <UnseenWork />
-      <main ref="main" tabindex="-1">
+      <main ref="main" tabindex="-1" @scroll.passive="isScrolled = main?.scrollTop !== 0 || main.scrollLeft !== 0">
         <RouterView :key="route.path" />
       </main>
     </div>

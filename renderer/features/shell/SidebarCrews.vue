@@ -5,7 +5,7 @@ import { crewTree } from '@shared/crews/family'
 import { balanceOf } from '@shared/money/funds'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useVisibleRows } from '@renderer/ui/visibleRows'
-import RecordEmblem from '../emblems/public/RecordEmblem.vue'
+import { RecordEmblem } from '../emblems/public/emblems'
 
 const ROW_HEIGHT = 26
 

@@ -1,5 +1,6 @@
 import { loadRouteLocation } from 'vue-router'
 import { refuse } from '@shared/core/refusal'
+import { SCREENS } from '@shared/ipc/menu'
 import { host } from '@renderer/host'
 import { router } from '@renderer/screens'
 import { loadEngine, useCampaign } from '@renderer/stores/campaign'
@@ -13,8 +14,9 @@ import { openFiles } from './openFiles'
 
 const IDLE_MS = 2000
 
-/** The other screens share one file, so any of them brings all. */
-const loadTheRest = (): unknown => Promise.all([loadEngine(), loadRouteLocation(router.resolve('/crews'))])
+/** The other screens share one file. A screen that the router already holds is drawn without a pause for `import`. */
+const loadTheRest = (): unknown =>
+  Promise.all([loadEngine(), ...SCREENS.map((name) => loadRouteLocation(router.resolve({ name })))])
 
 export function connectHost(): void {
   host.onMenu((action) => void perform(action))

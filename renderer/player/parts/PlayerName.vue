@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Badge, Identity } from '@shared/players/identity'
-import UiEmblem from '@renderer/ui/UiEmblem.vue'
+import { UiEmblem } from '@renderer/ui/emblems'
 
 /** `page` makes it the heading of the page. */
 defineProps<{ of: Identity & Badge; subtitle?: string; href?: string; page?: boolean }>()

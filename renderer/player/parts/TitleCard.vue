@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { PlayerState } from '@shared/players/listing'
 import { todayIn } from '@shared/players/reading'
-import UiEmblem from '@renderer/ui/UiEmblem.vue'
+import { UiEmblem } from '@renderer/ui/emblems'
 
 /** `whole` is for when it has the screen to itself. */
 const { state } = defineProps<{ state: PlayerState; whole?: boolean }>()

@@ -2,7 +2,7 @@
 import './paper.css'
 import type { Sheet } from '@shared/core/text/sheet'
 import { PAINTS } from '@renderer/ui/emblemArt'
-import UiEmblem from '@renderer/ui/UiEmblem.vue'
+import { UiEmblem } from '@renderer/ui/emblems'
 import PaperBlock from './PaperBlock.vue'
 
 defineProps<{ sheet: Sheet }>()

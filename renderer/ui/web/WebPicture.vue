@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
 import type { Tie } from '@shared/standing/reputation'
-import UiEmblem from '../UiEmblem.vue'
+import { UiEmblem } from '../emblems'
 import { layOut } from './layout'
 import type { WebNode } from './node'
 

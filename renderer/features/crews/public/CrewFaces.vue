@@ -2,7 +2,7 @@
 import { numberText } from '@shared/core/text/format'
 import { headsOf } from '@shared/crews/roster'
 import type { Person } from '@shared/crews/personSchema'
-import PersonFace from '@renderer/features/emblems/public/PersonFace.vue'
+import { PersonFace } from '@renderer/features/emblems/public/emblems'
 
 const { most = 8, size = 30 } = defineProps<{
   crewId: string

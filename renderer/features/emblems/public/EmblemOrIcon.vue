@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
 import type { Id } from '@shared/core/fields'
-import AnyEmblem from './AnyEmblem.vue'
+import { AnyEmblem } from './emblems'
 
 /** Leads a line that already names its subject, so a screen reader skips it. */
 defineProps<{ id: Id | undefined; icon: Component }>()

@@ -3,7 +3,7 @@ import type { EmblemCollection } from '@shared/pictures/commands/emblems'
 import type { HasEmblem } from '@shared/pictures/emblems'
 import { openDialog } from '@renderer/ui/overlays'
 import EmblemDialog from '../EmblemDialog.vue'
-import RecordEmblem from './RecordEmblem.vue'
+import { RecordEmblem } from './emblems'
 
 const { size = 44 } = defineProps<{ collection: EmblemCollection; record: HasEmblem; size?: number }>()
 </script>

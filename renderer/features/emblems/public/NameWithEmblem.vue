@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Id } from '@shared/core/fields'
 import { useCampaign } from '@renderer/stores/campaign'
-import AnyEmblem from './AnyEmblem.vue'
+import { AnyEmblem } from './emblems'
 
 /** A crew, faction or person in a list. The slot stands in for the name. */
 defineProps<{ id: Id | null }>()

@@ -4,7 +4,7 @@ import type { Id } from '@shared/core/fields'
 import type { EmblemCollection } from '@shared/pictures/commands/emblems'
 import { useCampaign } from '@renderer/stores/campaign'
 import SecretName from '@renderer/ui/SecretName.vue'
-import RecordEmblem from './RecordEmblem.vue'
+import { RecordEmblem } from './emblems'
 
 /** A record's emblem and name, leading to its page. It draws nothing for no record. */
 const { collection, id } = defineProps<{ collection: EmblemCollection; id: Id | null }>()

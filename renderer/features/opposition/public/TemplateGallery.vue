@@ -10,7 +10,7 @@ import { armsText, squadText } from '@shared/opposition/text'
 import BacklinksButton from '@renderer/features/notes/public/BacklinksButton.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
-import UiEmblem from '@renderer/ui/UiEmblem.vue'
+import { UiEmblem } from '@renderer/ui/emblems'
 
 const { heads = null, quality = 'regular' } = defineProps<{
   /** Null for each template's usual size. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Npc } from '@shared/people/schema'
-import PersonFace from '@renderer/features/emblems/public/PersonFace.vue'
+import { PersonFace } from '@renderer/features/emblems/public/emblems'
 import SecretName from '@renderer/ui/SecretName.vue'
 
 defineProps<{ npc: Npc }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Pencil, RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
-import PersonFace from '@renderer/features/emblems/public/PersonFace.vue'
+import { PersonFace } from '@renderer/features/emblems/public/emblems'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import { openDialog } from '@renderer/ui/overlays'

@@ -6,7 +6,7 @@ import { addShipFromTemplate, deleteShipTemplate } from '@shared/ships/commands/
 import { shipTemplatesOf } from '@shared/ships/templates'
 import { AURA_LABELS, modifierText } from '@shared/ships/text/morale'
 import BacklinksButton from '@renderer/features/notes/public/BacklinksButton.vue'
-import UiEmblem from '@renderer/ui/UiEmblem.vue'
+import { UiEmblem } from '@renderer/ui/emblems'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import UiButton from '@renderer/ui/UiButton.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import PersonFace from '@renderer/features/emblems/public/PersonFace.vue'
+import { PersonFace } from '@renderer/features/emblems/public/emblems'
 import UiButton from '@renderer/ui/UiButton.vue'
 import type { PostedRows } from '@shared/ships/morale/groups'
 import { headsText } from '@shared/core/text/format'

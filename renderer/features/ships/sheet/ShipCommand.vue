@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Plus, X } from '@lucide/vue'
-import AnyEmblem from '@renderer/features/emblems/public/AnyEmblem.vue'
+import { AnyEmblem } from '@renderer/features/emblems/public/emblems'
 import { useCampaign } from '@renderer/stores/campaign'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
