@@ -5,8 +5,10 @@ import { type ArchivedCollection, LIVE } from '@shared/campaign/collections'
 import { byAge } from '@shared/core/lists'
 import { refuse } from '@shared/core/refusal'
 import { db, type Header, livePrefix, recordKey, startingWith } from './database'
+import { readStored } from './shelves'
 
 const parse = (json: string): AnyRecord => JSON.parse(json)
+const parseShelves = (texts: readonly string[]): AnyRecord[] => JSON.parse(`[${texts.join()}]`)
 
 export interface Snapshot {
   header: Header
@@ -37,7 +39,7 @@ export async function snapshot(campaignId: Id, archives: readonly string[]): Pro
   const campaign = lists.get('campaign')?.[0]
   if (!header || !campaign) return refuse('That campaign is no longer stored here.')
   const textsOf = (name: string): string[] => lists.get(name) ?? []
-  const recordsOf = (name: string): AnyRecord[] => byAge<AnyRecord>(JSON.parse(`[${textsOf(name).join()}]`))
+  const recordsOf = (name: string): AnyRecord[] => byAge(parseShelves(textsOf(name)))
   return { header, campaign, textsOf, recordsOf }
 }
 
@@ -54,27 +56,35 @@ export async function loadCampaign(id: Id): Promise<Campaign | null> {
 /** Null for each key that holds nothing. */
 export async function loadRecords(campaignId: Id, keys: readonly RecordKey[]): Promise<(AnyRecord | null)[]> {
   if (keys.length === 0) return []
-  const found = await db.records.bulkGet(
-    keys.map(([collection, id]) => recordKey(campaignId, collection, id)),
+  const found = await readStored(
+    campaignId,
+    keys.map(([collection, id]) => ({ collection, id })),
   )
   return found.map((json) => (json === undefined ? null : parse(json)))
 }
 
+/** `prefix` is empty, or ends with the id of the crew that owns the records, or with the period after it. */
 export async function loadByPrefix(
   campaignId: Id,
   collection: ArchivedCollection,
   prefix: string,
 ): Promise<AnyRecord[]> {
-  return (await startingWith(recordKey(campaignId, collection, prefix)).toArray()).map(parse)
+  return parseShelves(await startingWith(recordKey(campaignId, collection, prefix)).toArray())
 }
 
-/** Some of a collection's records in the order of their ids, beginning after `lastId`. */
-export async function loadAfter(
+const BATCH_SHELVES = 24
+
+/** Some of a collection's records, and where the next batch starts, if there may be one. The first starts at ''. */
+export async function loadBatch(
   campaignId: Id,
   collection: ArchivedCollection,
-  lastId: Id,
-  most: number,
-): Promise<AnyRecord[]> {
-  const [from, to] = [lastId, '\uffff'].map((id) => recordKey(campaignId, collection, id))
-  return (await db.records.where(':id').between(from, to, false).limit(most).toArray()).map(parse)
+  start: string,
+): Promise<{ records: AnyRecord[]; next?: string }> {
+  const prefix = recordKey(campaignId, collection, '')
+  const range = db.records.where(':id').between(prefix + start, `${prefix}\uffff`)
+  const [texts, keys] = await Promise.all([
+    range.clone().limit(BATCH_SHELVES).toArray(),
+    range.limit(BATCH_SHELVES + 1).primaryKeys(),
+  ])
+  return { records: parseShelves(texts), next: keys[BATCH_SHELVES]?.slice(prefix.length) }
 }

@@ -1,15 +1,27 @@
-// IndexedDB charges by the value, and launch reads every live record. So a live collection is stored as a few shelves,
-// each holding its records' JSON as a campaign file does. An archived record has a value to itself.
+// IndexedDB charges by the value. So a collection of many small records is stored as shelves, each holding its records'
+// JSON as a campaign file does. Any other record is a shelf of one.
 import type { Change } from '@shared/campaign/state'
-import { isLive } from '@shared/campaign/collections'
+import { LIVE } from '@shared/campaign/collections'
 import type { Id } from '@shared/core/fields'
 import { hashOf } from '@shared/core/hash'
 import { groupBy } from '@shared/core/lists'
 import { RECORD_SEPARATOR } from '@shared/formats/campaignText'
 import { db, recordKey } from './database'
 
-/** With more, launch is slower, and with fewer, a change rewrites more. Changing it needs a migration. */
-const SHELVES = 16
+const spreadOver =
+  (shelves: number) =>
+  (id: Id): string =>
+    String((hashOf(id) >>> 8) % shelves)
+
+/** A fund's shelves start with its id and a period, as its pages do. */
+const halfYear = (pageId: Id): string => pageId.replace(/-?\d+$/, (month) => `h${Math.floor(Number(month) / 6)}`)
+
+/** With more shelves, launch and import are slower, and with fewer, a change rewrites more. Changing them needs a migration. */
+const SHELVINGS: Partial<Record<Key['collection'], (id: Id) => string>> = {
+  ...Object.fromEntries(LIVE.map((name) => [name, spreadOver(16)])),
+  ledger: halfYear,
+  pageTexts: spreadOver(256),
+}
 
 export type Key = Pick<Change, 'collection' | 'id'>
 /** A record's JSON, or null if it is removed. */
@@ -17,14 +29,17 @@ export type Stored = Key & { json: string | null }
 
 type Shelf = Map<Id, string>
 
-const isShelved = ({ collection }: Key): boolean => collection !== 'campaign' && isLive(collection)
+const isShelved = ({ collection }: Key): boolean => collection in SHELVINGS
 
-const placeOf = (campaignId: Id, key: Key): string =>
-  recordKey(campaignId, key.collection, isShelved(key) ? String((hashOf(key.id) >>> 8) % SHELVES) : key.id)
+const placeOf = (campaignId: Id, { collection, id }: Key): string =>
+  recordKey(campaignId, collection, SHELVINGS[collection]?.(id) ?? id)
+
+/** Most records open with their id, and then need not be parsed for it. */
+const idIn = (json: string): Id => /^\{"id":"([^"]+)"/.exec(json)?.[1] ?? JSON.parse(json).id
 
 /** JSON holds no line break of its own, so the separator is never inside a record. */
 const shelfFrom = (text: string | undefined): Shelf =>
-  new Map(text?.split(RECORD_SEPARATOR).map((json) => [JSON.parse(json).id, json]))
+  new Map(text?.split(RECORD_SEPARATOR).map((json) => [idIn(json), json]))
 
 /** Each record's JSON as it is stored now. */
 export async function readStored(campaignId: Id, keys: readonly Key[]): Promise<(string | undefined)[]> {

@@ -4,11 +4,10 @@ import { isLive } from '@shared/campaign/collections'
 import type { Id } from '@shared/core/fields'
 import { SEARCHED } from '@shared/search/passages'
 import { type TextHit, TextIndex } from '@shared/search/textIndex'
-import { loadAfter } from '@renderer/storage/records'
+import { loadBatch } from '@renderer/storage/records'
 import { useCampaign } from '@renderer/stores/campaign'
 import { usePages } from '@renderer/stores/pages'
 
-const BATCH = 250
 const SLICE_MS = 5
 
 /** A timer would be held back by several milliseconds each time. */
@@ -53,13 +52,13 @@ export const useAllText = defineStore('allText', () => {
         for (const record of campaign.state[collection].values()) own.add(collection, record)
         continue
       }
-      for (let last: Id | undefined = ''; last !== undefined && own === index; await catchUp(own)) {
-        const after: Id = last
+      for (let start: string | undefined = ''; start !== undefined && own === index; await catchUp(own)) {
+        const from: string = start
         // In turn with changes, so that a batch never brings back what a change has replaced.
-        last = await campaign.enqueue(async () => {
-          const records = await loadAfter(campaign.state.campaign.id, collection, after, BATCH)
+        start = await campaign.enqueue(async () => {
+          const { records, next } = await loadBatch(campaign.state.campaign.id, collection, from)
           for (const record of records) own.add(collection, record)
-          return records[BATCH - 1]?.id
+          return next
         })
       }
     }
