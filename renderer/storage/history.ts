@@ -71,7 +71,10 @@ async function writeHeader(stored: Header, { changes, history }: Plan): Promise<
   return header
 }
 
-function writeRecords({ id, history: { oldest, newest } }: Header, { changes, history, step }: Plan): Promise<unknown> {
+function writeRecords(
+  { id, history: { oldest, newest } }: Header,
+  { changes, history, step }: Plan,
+): Promise<unknown> {
   const records = changes.map((change) => ({ ...change, json: jsonOf(change.after) }))
   return Promise.all([
     writeStored(id, records),

@@ -14,7 +14,8 @@ const spreadOver =
     String((hashOf(id) >>> 8) % shelves)
 
 /** A fund's shelves start with its id and a period, as its pages do. */
-const halfYear = (pageId: Id): string => pageId.replace(/-?\d+$/, (month) => `h${Math.floor(Number(month) / 6)}`)
+const halfYear = (pageId: Id): string =>
+  pageId.replace(/-?\d+$/, (month) => `h${Math.floor(Number(month) / 6)}`)
 
 /** With more shelves, launch and import are slower, and with fewer, a change rewrites more. Changing them needs a migration. */
 const SHELVINGS: Partial<Record<Key['collection'], (id: Id) => string>> = {

@@ -57,13 +57,7 @@ defineExpose({ scrollTo })
 </script>
 
 <template>
-  <div
-    ref="scroller"
-    class="scroller"
-    tabindex="0"
-    role="group"
-    :aria-label="`${label}, scrollable`"
-  >
+  <div ref="scroller" class="scroller" tabindex="0" role="group" :aria-label="`${label}, scrollable`">
     <table
       class="table"
       :style="{ minWidth }"

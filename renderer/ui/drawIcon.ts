@@ -18,7 +18,12 @@ export default function drawIcon({ node }: { node: Shape[] }): FunctionalCompone
   const Icon: FunctionalComponent = (_, { attrs }) =>
     h(
       'svg',
-      { 'aria-hidden': attrs.role ? undefined : true, ...attrs, class: ['lucide', attrs.class], viewBox: '0 0 24 24' },
+      {
+        'aria-hidden': attrs.role ? undefined : true,
+        ...attrs,
+        class: ['lucide', attrs.class],
+        viewBox: '0 0 24 24',
+      },
       (shapes ??= joined(node)).map(([tag, attributes]) => h(tag, attributes)),
     )
   Icon.inheritAttrs = false

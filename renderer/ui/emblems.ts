@@ -25,7 +25,11 @@ const plate = (kind: string, record: HasEmblem, size: number): Record<string, un
 const picture = (image?: string): VNode[] => (image ? [h('img', { src: image, alt: '' })] : [])
 
 export const drawEmblem = ({ record, size = 20, image }: EmblemProps, over: VNodeChild[] = []): VNode =>
-  h('span', plate('ui-emblem', record, size), [GLYPHS[emblemOf(record)]({}, BARE), ...picture(image), ...over])
+  h('span', plate('ui-emblem', record, size), [
+    GLYPHS[emblemOf(record)]({}, BARE),
+    ...picture(image),
+    ...over,
+  ])
 
 export const drawFace = ({ person, size = 24, image }: FaceProps, over: VNodeChild[] = []): VNode =>
   h('span', { ...plate('ui-face', person, size), 'data-initials': initialsOf(person.name) }, [

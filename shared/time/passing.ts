@@ -18,13 +18,13 @@ function passStretch(tx: Transaction, to: GameDate): boolean {
   const limit = endsMonth ? firstDayOf(from.month + 1) : earlierOf(to, monthEnd)
   if (endsMonth) for (const cascade of tx.registry.cascades) cascade.monthEnded?.(tx, from.month)
 
-  const due = dueBetween(tx.registry, tx.state, from, limit)
+  // A busy calendar stops on every day, and need not list the rest of the month each time.
+  const tomorrow = addDays(calendar, from, 1)
+  const soon = dueBetween(tx.registry, tx.state, from, tomorrow)
+  const due = soon.length > 0 ? soon : dueBetween(tx.registry, tx.state, from, limit)
   const ahead = due.filter(({ date }) => isBefore(from, date))
   // What is due today, such as a deadline, may act as today ends.
-  const next =
-    ahead.length < due.length
-      ? addDays(calendar, from, 1)
-      : ahead.map(({ date }) => date).reduce(earlierOf, limit)
+  const next = ahead.length < due.length ? tomorrow : ahead.map(({ date }) => date).reduce(earlierOf, limit)
   tx.updateCampaign((campaign) => (campaign.today = next))
   for (const cascade of tx.registry.cascades) cascade.daysPassed?.(tx, from, next)
   return ahead.some(({ date, pauses }) => pauses && !isBefore(next, date))

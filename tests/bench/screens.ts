@@ -16,7 +16,7 @@ export const DRAWN: Record<Screen, string> = {
   Calendar: '[aria-label=Days] .mark',
   Jobs: 'table[aria-label=Jobs] td',
   Encounter: 'main input[type=checkbox]',
-  Ships: 'table[aria-label="Morale triggers"] td',
+  Ships: 'ul[aria-label=Ships] [role=meter]',
   Notes: 'article .markdown',
   Journal: '[aria-label="Journal lines"] .line',
   People: 'ul[aria-label=People] li',

@@ -36,3 +36,13 @@ vi.mock('@renderer/features/players/startTeller', async () => {
   }
   return { startTeller }
 })
+
+// Nor does it tell what is in view, so everything is.
+vi.stubGlobal(
+  'IntersectionObserver',
+  class {
+    constructor(private tell: (seen: object[]) => void) {}
+    observe = (target: Element) => queueMicrotask(() => this.tell([{ target, isIntersecting: true }]))
+    disconnect = () => (this.tell = () => {})
+  },
+)

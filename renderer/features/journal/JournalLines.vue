@@ -26,9 +26,9 @@ const virtualizer = useVirtualizer(
     getScrollElement: () => scroller.value,
     // By line and not by place, so that a new line above does not move the focus to another.
     getItemKey: (place: number) => `${lines[place]?.pageId}/${lines[place]?.index}`,
-    estimateSize: () => 30,
+    estimateSize: () => 44,
     initialRect: { width: 0, height: 480 },
-    overscan: 4,
+    overscan: 2,
   })),
 )
 

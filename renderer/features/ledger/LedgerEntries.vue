@@ -166,7 +166,7 @@ function showAdded(added: number): void {
     @focusin="needsHistory = true"
     @added="showAdded"
   />
-  <MonthBars :fund :picked="month" />
+  <MonthBars v-if="loaded" :fund :picked="month" />
   <datalist id="ledger-categories">
     <option v-for="name in categories.keys()" :key="name" :value="name" />
   </datalist>

@@ -1,14 +1,21 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { Fund } from '@shared/money/ledgerSchema'
 import { dateOf } from '@shared/time/calendar'
 import { useCampaign } from '@renderer/stores/campaign'
+import { onResize } from '@renderer/ui/resizing'
 
 const MONTHS = 12
+const LEAST_HEIGHT = 130
 
 /** What came in and went out in each recent month. It takes whatever room the entries leave. */
 const { fund } = defineProps<{ fund: Fund; picked: number | null }>()
 const campaign = useCampaign()
+
+const room = useTemplateRef<HTMLElement>('room')
+const hasRoom = shallowRef(false)
+const measure = (): void => void (hasRoom.value = (room.value?.clientHeight ?? 0) >= LEAST_HEIGHT)
+onResize(room, measure)
 
 const bars = computed(() => {
   const { words } = campaign
@@ -30,9 +37,9 @@ const bars = computed(() => {
 </script>
 
 <template>
-  <div class="room">
+  <div ref="room" class="room">
     <div
-      v-if="fund.months.length > 0"
+      v-if="hasRoom && fund.months.length > 0"
       class="card stack tight chart"
       role="img"
       aria-label="Chart of the money that came in and went out"
@@ -67,10 +74,6 @@ const bars = computed(() => {
   height: min(100cqh - var(--gap), 22rem);
   margin-top: var(--gap);
   padding-block: 8px;
-
-  @container (height < 130px) {
-    display: none;
-  }
 }
 
 .months {

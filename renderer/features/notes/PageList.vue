@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, ClipboardList, Ellipsis, Eye, FileText } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
-import { RouterLink } from 'vue-router'
 import { byName, searchKey } from '@shared/core/lists'
 import { matcher, numberText } from '@shared/core/text/format'
 import { editPage } from '@shared/notes/commands/pages'
@@ -82,16 +81,17 @@ function drop(folder: string): void {
           @dragover.stop="dragged && ($event.preventDefault(), (over = folderOf(item)))"
           @drop.prevent.stop="drop(folderOf(item))"
         >
-          <RouterLink
+          <a
             v-if="'page' in item"
             :class="['entry', { current: item.page === current }]"
-            :to="`/notes/${item.page.id}`"
+            :href="`#/notes/${item.page.id}`"
+            :aria-current="item.page === current ? 'page' : undefined"
             @dragstart="dragged = item.page"
           >
             <component :is="item.page.session ? ClipboardList : FileText" class="muted" />
             <span class="truncate grow">{{ item.page.name }}</span>
             <Eye v-if="item.page.visibility === 'open'" class="accent" role="img" aria-label="Shared" />
-          </RouterLink>
+          </a>
           <template v-else>
             <button
               type="button"

@@ -141,16 +141,15 @@ const startSession = async (): Promise<unknown> =>
             </DeskPanel>
           </div>
           <WhenNear v-if="others.length > 0" :at-once="othersLead">
-          <DeskPanel
-            
-            :class="{ first: othersLead }"
-            :title="party.length > 0 ? 'Other crews' : 'Crews'"
-            :icon="Users"
-            :count="others.length"
-            ><OverviewList v-slot="{ item }" :items="others" :row-height="58" :most="5.5"
-              ><CrewRow :crew="item" :books="booksById.get(item.id)" /></OverviewList
-          ></DeskPanel>
-</WhenNear>
+            <DeskPanel
+              :class="{ first: othersLead }"
+              :title="party.length > 0 ? 'Other crews' : 'Crews'"
+              :icon="Users"
+              :count="others.length"
+              ><OverviewList v-slot="{ item }" :items="others" :row-height="58" :most="5.5"
+                ><CrewRow :crew="item" :books="booksById.get(item.id)" /></OverviewList
+            ></DeskPanel>
+          </WhenNear>
         </div>
       </div>
     </template>

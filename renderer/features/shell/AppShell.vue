@@ -39,7 +39,11 @@ watch(
       <SaveFailure v-if="campaign.failure" />
       <BackupNotice v-if="backups.failure || !host.backups" />
       <UnseenWork />
-      <main ref="main" tabindex="-1" @scroll.passive="isScrolled = main?.scrollTop !== 0 || main.scrollLeft !== 0">
+      <main
+        ref="main"
+        tabindex="-1"
+        @scroll.passive="isScrolled = main?.scrollTop !== 0 || main.scrollLeft !== 0"
+      >
         <RouterView :key="route.path" />
       </main>
     </div>

@@ -16,7 +16,12 @@ const IDLE_MS = 2000
 
 /** The other screens share one file. A screen that the router already holds is drawn without a pause for `import`. */
 const loadTheRest = (): unknown =>
-  Promise.all([loadEngine(), ...SCREENS.map((name) => loadRouteLocation(router.resolve({ name })))])
+  Promise.all([
+    loadEngine(),
+    ...SCREENS.map((name) => loadRouteLocation(router.resolve({ name }))),
+    // Notes, and any text with a link, needs the list of pages.
+    import('@renderer/stores/pages').then(({ usePages }) => usePages()),
+  ])
 
 export function connectHost(): void {
   host.onMenu((action) => void perform(action))

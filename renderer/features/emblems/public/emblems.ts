@@ -13,7 +13,8 @@ interface Person {
 }
 
 const stored = (id?: Id | null): VNode[] => (id ? [h(StoredPicture, { id })] : [])
-const emblem = (record: HasEmblem, size?: number): VNode => drawEmblem({ record, size }, stored(record.pictureId))
+const emblem = (record: HasEmblem, size?: number): VNode =>
+  drawEmblem({ record, size }, stored(record.pictureId))
 const face = (person: Person, size?: number): VNode => drawFace({ person, size }, stored(person.portraitId))
 
 export const RecordEmblem: FunctionalComponent<{ record: HasEmblem; size?: number }> = ({ record, size }) =>

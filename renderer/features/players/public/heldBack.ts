@@ -16,6 +16,8 @@ const useQuestions = defineStore('heldBack', () => {
   let isDue = false
 
   async function answerAll(jobs: TellerJobs): Promise<void> {
+    // The change itself is drawn first.
+    await new Promise<void>(afterFrame)
     const answers = [...questions.keys()]
     const held = await jobs.heldBack([...questions.values()])
     answers.forEach((answer, at) => questions.has(answer) && (answer.value = held[at] ?? null))

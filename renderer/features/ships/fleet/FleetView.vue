@@ -11,11 +11,15 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
+import WhenNear from '@renderer/ui/WhenNear.vue'
 import { newShip, shipPath } from '../shipActions'
 import ShipCard from './ShipCard.vue'
 import TemplateTable from './TemplateTable.vue'
 import TriggerTable from './TriggerTable.vue'
 import PickShipsDialog from './PickShipsDialog.vue'
+
+/** More fill the window, and the tables below them can wait. */
+const FEW_SHIPS = 9
 
 const campaign = useCampaign()
 const router = useRouter()
@@ -41,13 +45,7 @@ onRouteAction('battle', () => campaign.state.ships.size > 0 && pickShips())
       <UiButton :icon="Zap" @click="newShip({ quick: true })">Quick ship</UiButton>
       <UiButton kind="primary" :icon="Swords" @click="pickShips">Start battle</UiButton>
     </template>
-    <CardGrid
-      v-if="campaign.state.ships.size > 0"
-      v-slot="{ item }"
-      label="Ships"
-      :items="ships"
-      :first="6"
-      painted
+    <CardGrid v-if="campaign.state.ships.size > 0" v-slot="{ item }" label="Ships" :items="ships" painted
       ><ShipCard :ship="item"
     /></CardGrid>
     <UiEmpty
@@ -59,9 +57,11 @@ onRouteAction('battle', () => campaign.state.ships.size > 0 && pickShips())
       <UiButton kind="primary" :icon="Plus" @click="addCrewed">New ship</UiButton>
       <UiButton :icon="Zap" @click="newShip({ quick: true })">Quick ship</UiButton>
     </UiEmpty>
-    <UiCard title="Enemy ships" subtitle="In a battle, Add enemy brings one in for that battle alone."
-      ><TemplateTable
-    /></UiCard>
-    <UiCard title="Morale triggers"><TriggerTable /></UiCard>
+    <WhenNear :at-once="ships.length <= FEW_SHIPS"
+      ><UiCard title="Enemy ships" subtitle="In a battle, Add enemy brings one in for that battle alone."
+        ><TemplateTable
+      /></UiCard>
+      <UiCard title="Morale triggers"><TriggerTable /></UiCard
+    ></WhenNear>
   </UiScreen>
 </template>
