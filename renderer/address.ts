@@ -10,8 +10,9 @@ const UNKNOWN_WAY = { type: 'pop', direction: '', delta: 0 } as Parameters<Liste
 /**
  * The router's history, kept in the address's hash. The router's own also writes its state into each entry, and
  * every such write keeps the browser busy: about 10 ms of launch, and 3 ms of each screen.
+ * `mayLeave` is asked before Back, Forward or a plain link moves on.
  */
-export function addressHistory(): RouterHistory {
+export function addressHistory(mayLeave: () => boolean): RouterHistory {
   let place = address()
   const write = (how: 'pushState' | 'replaceState') => (to: string) => {
     if (to !== address()) history[how](null, '', `#${to}`)
@@ -30,6 +31,7 @@ export function addressHistory(): RouterHistory {
     go: (delta) => history.go(delta),
     listen(listener) {
       function onMove(): void {
+        if (!mayLeave()) return write('pushState')(place)
         const from = place
         place = address()
         listener(place, from, UNKNOWN_WAY)

@@ -1,6 +1,7 @@
 import { createRouter } from 'vue-router'
 import { addressHistory } from './address'
 import type { Screen } from '@shared/ipc/menu'
+import { clearDialogs } from './ui/overlays'
 import type { ScreenView } from './ui/screenView'
 
 const declared = Object.values(
@@ -13,7 +14,7 @@ export const VIEWS = Object.fromEntries(declared.map((each) => [each.name, each]
 >
 
 export const router = createRouter({
-  history: addressHistory(),
+  history: addressHistory(clearDialogs),
   routes: [
     ...declared.map(({ name, view }) => ({
       name,

@@ -1,6 +1,6 @@
 import { type Component, shallowRef } from 'vue'
 import type { Action } from './actions'
-import { reportError } from './toasts'
+import { reportError, toast } from './toasts'
 
 export interface Overlay {
   key: number
@@ -53,6 +53,15 @@ export function closeDownToForm(): boolean {
   const top = overlays.value.findLastIndex(({ close }) => openForms.has(close))
   for (const overlay of overlays.value.slice(top + 1)) overlay.close()
   return top >= 0
+}
+
+export const FINISH_FIRST = 'Finish or cancel the open dialog first.'
+
+/** Makes way for another screen or dialog. False if a form stands in the way, which the GM is told. */
+export function clearDialogs(): boolean {
+  const isInForm = closeDownToForm()
+  if (isInForm) toast(FINISH_FIRST, { replaces: 'form' })
+  return !isInForm
 }
 
 export interface Choice<Value> {

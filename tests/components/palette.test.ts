@@ -60,6 +60,15 @@ test('the palette finds what the screens do, the likeliest first', async () => {
     dark: 'Theme: Dark',
     'edit tug pilot': 'Edit Tug pilot’s certificate…',
     'wick dead': 'Mark as dead / Wick · The Magpies',
+    haggle: 'Haggle…',
+    odds: 'Odds of Trouble at the fuel depot',
+    'edit trouble': 'Edit Trouble at the fuel depot…',
+    'edit food': 'Edit Food and air…',
+    'invest more': 'Invest more in Noodle bar stake…',
+    'write off': 'Write off Noodle bar stake',
+    'delete mortgage': 'Delete Mortgage on the tug',
+    'add pirate raider': 'Add Pirate raider to the ships',
+    meet: 'Meet a faction…',
     'empty solar': 'Empty a segment / The solar storm arrives',
   }))
     expect((await page.find(text))[0], text).toContain(label)
@@ -112,6 +121,22 @@ test('a style, a boost and a revocation are done at once, and a name alone offer
   expect(crew().styleId).toBe('tough')
   expect(experience.get(crew().id)!.boosts.will).toBe(1)
   expect([...licenses.values()].find(({ name }) => name.startsWith('Tug'))!.lapsed).toBe(true)
+})
+
+test('a fight is started, moved on and ended from another screen', async () => {
+  const page = await palette()
+  const rounds = []
+  for (const text of ['start trouble', 'next round', 'end encounter']) {
+    closeOverlays()
+    await page.router.push('/journal')
+    void perform('palette')
+    await page.settle()
+    await page.find(text)
+    await page.press('Enter')
+    rounds.push([...page.campaign.state.encounters.values()][0]?.round)
+    expect(page.router.currentRoute.value.path).toBe('/encounter')
+  }
+  expect(rounds).toEqual([1, 2, undefined])
 })
 
 test('an icon button is found by its verb, before the same verb of another screen', async () => {

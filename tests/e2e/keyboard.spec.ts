@@ -133,3 +133,25 @@ test('a long roster draws only what is in view, and arrow keys and scrolling rea
   await page.getByLabel('Find a member').fill('soldier 7')
   await expect(page.getByLabel(/^ST of Soldier \d*7/).first()).toBeVisible()
 })
+
+test('Back waits for a form, and closes any other dialog', async ({ app }) => {
+  const { page } = app
+  await openSample(app)
+  await goTo(app, 'Ledger')
+  await goTo(app, 'Jobs')
+  await page.getByRole('button', { name: 'New job' }).click()
+  await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('Half typed')
+  for (let press = 0; press < 2; press++) {
+    await page.goBack()
+    await expect(page).toHaveURL(/#\/jobs$/)
+  }
+  await expect(page.getByText('Finish or cancel the open dialog first.')).toBeVisible()
+  await expect(page.getByRole('dialog').getByLabel('Name', { exact: true })).toHaveValue('Half typed')
+
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  await page.getByRole('button', { name: 'Manual' }).click()
+  await expect(page.getByRole('dialog')).toBeVisible()
+  await page.goBack()
+  await expect(page.getByRole('heading', { name: 'Ledger', level: 1 })).toBeVisible()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+})

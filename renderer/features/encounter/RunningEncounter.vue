@@ -1,15 +1,12 @@
 <script setup lang="ts">
-import { Clock, Flag, Percent, Plus, Skull, StepForward } from '@lucide/vue'
+import { Clock, Percent, Skull } from '@lucide/vue'
 import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
-import { useRouter } from 'vue-router'
-import { endEncounter, nextRound } from '@shared/encounter/commands/encounter'
 import type { Encounter } from '@shared/encounter/schema'
 import { turnOrder, whoseTurn } from '@shared/encounter/actions'
 import { SIDE_LABELS, SIDES } from '@shared/core/sides'
 import { outcomeOf } from '@shared/encounter/outcome'
 import { sideOf } from '@shared/encounter/targets'
-import { barToMovingOn } from '@shared/encounter/pendingRolls'
 import { numberText } from '@shared/core/text/format'
 import { clockText } from '@shared/encounter/text/rolls'
 import SecretRolls from '@renderer/features/presenting/public/SecretRolls.vue'
@@ -17,23 +14,21 @@ import AddOppositionDialog from '@renderer/features/opposition/public/AddOpposit
 import { openOdds } from '@renderer/features/opposition/public/openOdds'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openDialog } from '@renderer/ui/overlays'
+import ActionButton from '@renderer/ui/ActionButton.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
 import NoteText from '@renderer/features/notes/public/NoteText.vue'
 import { followTurn } from '@renderer/ui/followTurn'
 import WinnerBadge from '@renderer/ui/WinnerBadge.vue'
-import { battleOf } from '@shared/ships/morale/situation'
 import CrewPanel from './CrewPanel.vue'
 import EventLog from './EventLog.vue'
 import { useJournalTail } from '@renderer/features/journal/public/journalTail'
-import { focusOwed } from './focusOwed'
-import JoinDialog from './JoinDialog.vue'
 import { lanesFor } from './lanes'
 import { passTime } from './passTime'
+import { roundActions } from './roundActions'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
 const campaign = useCampaign()
-const router = useRouter()
 const tail = useJournalTail()
 
 const MOST_LINES = 40
@@ -59,26 +54,9 @@ const lines = computed(() => {
   return all.slice(Math.max(0, start)).slice(-MOST_LINES)
 })
 
-const whyWaiting = computed(() =>
-  barToMovingOn(
-    campaign.state,
-    crews.value.map(({ id }) => id),
-  ),
-)
-
 followTurn(() => turnId.value)
 
-/** A boarding's result belongs to its battle. */
-async function end(): Promise<void> {
-  const isBoarding = battleOf(campaign.state)?.boarding?.encounterId === encounter.id
-  await campaign.act(endEncounter, null)
-  if (isBoarding && campaign.state.encounters.size === 0) await router.push('/ships')
-}
-
-async function advance(): Promise<void> {
-  await campaign.act(nextRound, null)
-  await focusOwed()
-}
+const actions = computed(() => roundActions(encounter))
 </script>
 
 <template>
@@ -92,18 +70,11 @@ async function advance(): Promise<void> {
       </div>
     </template>
     <template #actions>
-      <UiButton :icon="Plus" @click="openDialog(JoinDialog)">Add crews</UiButton>
+      <ActionButton :action="actions.join" />
       <UiButton :icon="Skull" @click="openDialog(AddOppositionDialog)">Add opposition</UiButton>
       <UiButton :icon="Percent" @click="openOdds()">Odds</UiButton>
-      <UiButton :icon="Flag" :why="whyWaiting" @click="end">End encounter</UiButton>
-      <UiButton
-        kind="primary"
-        :icon="StepForward"
-        :why="whyWaiting"
-        :data-turn="!turnId || undefined"
-        @click="advance"
-        >Next round</UiButton
-      >
+      <ActionButton :action="actions.end" />
+      <ActionButton kind="primary" :action="actions.next" :data-turn="!turnId || undefined" />
     </template>
     <div class="sides">
       <div

@@ -1,21 +1,18 @@
 <script setup lang="ts">
-import { Dices, Handshake } from '@lucide/vue'
 import { computed } from 'vue'
-import { appearanceOf, mustPitch } from '@shared/appearance/appearance'
+import { appearanceOf } from '@shared/appearance/appearance'
 import { judge, succeeded } from '@shared/core/successRoll'
 import { capitalized } from '@shared/core/text/format'
 import { verdictText } from '@shared/core/text/successRoll'
 import { overruleHaggling } from '@shared/jobs/commands/haggling'
 import { agreedCents, isNoDeal } from '@shared/jobs/jobs'
-import { hagglingTerms, owesPitch } from '@shared/jobs/reactions'
+import { hagglingTerms } from '@shared/jobs/reactions'
 import type { Job } from '@shared/jobs/schema'
 import { addendsText, reactionArithmetic, rewardChangeText } from '@shared/jobs/text'
-import { impressionDialog } from '@renderer/features/appearance/public/impression'
 import { useCampaign } from '@renderer/stores/campaign'
-import { openDialog } from '@renderer/ui/overlays'
-import UiButton from '@renderer/ui/UiButton.vue'
+import ActionButton from '@renderer/ui/ActionButton.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
-import HaggleDialog from './HaggleDialog.vue'
+import { hagglingActions } from './jobActions'
 
 const { job } = defineProps<{ job: Job }>()
 const campaign = useCampaign()
@@ -57,15 +54,7 @@ const results = computed(() =>
       >, and haggle at {{ `3d6 ${addendsText(hagglingTerms(campaign.state, crew, job))}`.trim() }}.
     </p>
     <div class="row">
-      <UiButton v-if="mustPitch(style)" :icon="Dices" @click="impressionDialog(crew, 'pitch', job.id)"
-        >Pitch</UiButton
-      >
-      <UiButton
-        :icon="Handshake"
-        :why="owesPitch(campaign.state, crew, job) && 'They must pitch for the job first.'"
-        @click="openDialog(HaggleDialog, { jobId: job.id })"
-        >Haggle</UiButton
-      >
+      <ActionButton v-for="action in hagglingActions(job)" :key="action.label" :action />
       <span v-if="verdict" :class="['badge', succeeded(verdict) ? 'good' : 'bad']">{{
         verdictText(verdict)
       }}</span>

@@ -1,14 +1,18 @@
-import { HandCoins, Printer, RotateCcw, Trash2, Undo2, X } from '@lucide/vue'
+import { Dices, HandCoins, Handshake, Printer, RotateCcw, Trash2, Undo2, X } from '@lucide/vue'
+import { appearanceOf, mustPitch } from '@shared/appearance/appearance'
 import { returnAdvance } from '@shared/jobs/commands/advance'
 import { deleteJob, setJobStatus } from '@shared/jobs/commands/jobs'
 import { unsettleJob } from '@shared/jobs/commands/settlement'
 import { crewsOn, isNoDeal, isOpen } from '@shared/jobs/jobs'
+import { owesPitch } from '@shared/jobs/reactions'
 import type { Job } from '@shared/jobs/schema'
+import { impressionDialog } from '@renderer/features/appearance/public/impression'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Action } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
 import AdvanceDialog from './AdvanceDialog.vue'
+import HaggleDialog from './HaggleDialog.vue'
 import SettleDialog from './SettleDialog.vue'
 
 function whyUnready(job: Job): string | false {
@@ -34,6 +38,21 @@ export function jobButtons(job: Job): Action[] {
     },
   ]
   return actions.flatMap((action) => action || [])
+}
+
+export function hagglingActions(job: Job): Action[] {
+  const { state } = useCampaign()
+  const crew = state.crews.get(job.crewId ?? '')
+  if (!crew || job.haggle || !isOpen(job)) return []
+  const pitch: Action = { label: 'Pitch…', icon: Dices, run: () => impressionDialog(crew, 'pitch', job.id) }
+  const haggle: Action = {
+    label: 'Haggle…',
+    icon: Handshake,
+    words: 'bargain negotiate',
+    why: owesPitch(state, crew, job) && 'They must pitch for the job first.',
+    run: () => openDialog(HaggleDialog, { jobId: job.id }),
+  }
+  return mustPitch(appearanceOf(state, crew).worn) ? [pitch, haggle] : [haggle]
 }
 
 export function jobMenu(job: Job): (Action | false)[] {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue'
-import { type DebtTerms, deleteDebt, editDebt, excuseMissed, refundDebt } from '@shared/money/commands/debts'
+import { type DebtTerms, editDebt, excuseMissed, refundDebt } from '@shared/money/commands/debts'
 import type { Crew } from '@shared/crews/schema'
 import { missedOf } from '@shared/money/debts'
 import type { Debt } from '@shared/money/schema'
@@ -8,13 +7,14 @@ import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue
 import { useCampaign } from '@renderer/stores/campaign'
 import { money, percent } from '@renderer/stores/codecs'
 import GmNotes from '@renderer/features/notes/public/GmNotes.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { factionOptions } from '../reputation/public/factionOptions'
 import DebtOutlook from './DebtOutlook.vue'
 import { ownerText } from './fundRecords'
-import { repayEarly } from './moneyActions'
+import { dropDebt, repayEarly } from './moneyActions'
 
 const { debt, crew } = defineProps<{ debt: Debt; crew: Crew }>()
 const campaign = useCampaign()
@@ -57,12 +57,7 @@ const edit = (fields: Partial<DebtTerms & { balance: number }>): Promise<void> =
         >
       </template>
       <UiButton v-if="debt.balance > 0" @click="repayEarly(crew, debt).run()">Repay early</UiButton>
-      <UiButton
-        kind="quiet"
-        :icon="Trash2"
-        :label="`Delete ${debt.name}`"
-        @click="campaign.act(deleteDebt, { debtId: debt.id })"
-      />
+      <IconButton :action="dropDebt(debt)" />
     </div>
     <template v-if="debt.balance > 0">
       <div class="columns" style="--min: 9rem">

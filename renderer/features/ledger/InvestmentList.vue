@@ -1,12 +1,6 @@
 <script setup lang="ts">
-import { Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import {
-  deleteInvestment,
-  editInvestment,
-  type InvestmentFields,
-  investMore,
-} from '@shared/money/commands/investments'
+import { editInvestment, type InvestmentFields } from '@shared/money/commands/investments'
 import type { Crew } from '@shared/crews/schema'
 import type { Investment } from '@shared/money/schema'
 import { applyRate } from '@shared/core/money'
@@ -16,13 +10,13 @@ import { money, percent } from '@renderer/stores/codecs'
 import { useColumns } from '@renderer/ui/useColumns'
 import type { Column } from '@renderer/ui/column'
 import ActionButton from '@renderer/ui/ActionButton.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
-import { askAmount, fundHint } from './askAmount'
 import { fundRecords } from './fundRecords'
-import { invest, withdrawFrom } from './moneyActions'
+import { addTo, invest, withdrawFrom, writeOff } from './moneyActions'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
@@ -45,11 +39,6 @@ const investments = computed(() => fundRecords('investments', crew))
 
 const edit = ({ id }: Investment, fields: Partial<InvestmentFields>): Promise<void> =>
   campaign.dispatch(editInvestment, { investmentId: id, fields })
-
-function putIn({ id: investmentId, name }: Investment): Promise<void> {
-  const save = (cents: number): unknown => campaign.dispatch(investMore, { investmentId, cents })
-  return askAmount({ title: `Invest more in ${name}`, actionLabel: 'Invest', hint: fundHint(crew), save })
-}
 </script>
 
 <template>
@@ -92,19 +81,14 @@ function putIn({ id: investmentId, name }: Investment): Promise<void> {
       <template #actions="{ row }">
         <div class="row nowrap tight">
           <BacklinksButton :id="row.id" :name="row.name" />
-          <UiButton class="push" kind="quiet" @click="putIn(row)">Invest more</UiButton>
+          <UiButton class="push" kind="quiet" @click="addTo(crew, row).run()">Invest more</UiButton>
           <UiButton
             kind="quiet"
             :why="row.principal === 0 && 'Nothing is invested.'"
             @click="withdrawFrom(row).run()"
             >Withdraw</UiButton
           >
-          <UiButton
-            kind="quiet"
-            :icon="Trash2"
-            :label="`Write off ${row.name}`"
-            @click="campaign.act(deleteInvestment, { investmentId: row.id })"
-          />
+          <IconButton :action="writeOff(row)" />
         </div>
       </template>
     </UiTable>

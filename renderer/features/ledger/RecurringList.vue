@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { Pencil, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { type BillFields, deleteBill, editBill } from '@shared/money/commands/bills'
+import { type BillFields, editBill } from '@shared/money/commands/bills'
 import type { Crew } from '@shared/crews/schema'
 import type { Bill } from '@shared/money/schema'
 import { billAmount, nextDue } from '@shared/money/bills'
@@ -13,16 +12,14 @@ import { useCampaign } from '@renderer/stores/campaign'
 import { money } from '@renderer/stores/codecs'
 import { useColumns } from '@renderer/ui/useColumns'
 import type { Column } from '@renderer/ui/column'
-import { openDialog } from '@renderer/ui/overlays'
 import ActionButton from '@renderer/ui/ActionButton.vue'
-import UiButton from '@renderer/ui/UiButton.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiField from '@renderer/ui/UiField.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import ArrearsCard from './ArrearsCard.vue'
 import { fundRecords, ownerText } from './fundRecords'
-import { addBill } from './moneyActions'
-import BillDialog from './BillDialog.vue'
+import { addBill, billActions } from './moneyActions'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Name' },
@@ -50,7 +47,6 @@ const headsFor = (bill: Bill): number =>
   headsOf(rosterOf(campaign.state, campaign.state.crews.get(bill.crewId) ?? crew))
 const edit = (bill: Bill, fields: Partial<BillFields>): Promise<void> =>
   campaign.dispatch(editBill, { billId: bill.id, fields })
-const open = (bill: Bill): unknown => openDialog(BillDialog, { crewId: crew.id, income: bill.income, bill })
 
 function nextText(bill: Bill): string {
   const due = nextDue(bill, month.value)
@@ -112,13 +108,7 @@ function nextText(bill: Bill): string {
         >
       </template>
       <template #actions="{ row }">
-        <UiButton kind="quiet" :icon="Pencil" :label="`Edit ${row.name}`" @click="open(row)" />
-        <UiButton
-          kind="quiet"
-          :icon="Trash2"
-          :label="`Delete ${row.name}`"
-          @click="campaign.act(deleteBill, { billId: row.id })"
-        />
+        <IconButton v-for="action in billActions(crew, row)" :key="action.label" :action />
       </template>
     </UiTable>
     <p v-for="bill in receipts" :key="bill.id" class="small muted">

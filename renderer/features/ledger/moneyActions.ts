@@ -1,9 +1,10 @@
-import { Plus } from '@lucide/vue'
+import { Pencil, Plus, Trash2 } from '@lucide/vue'
 import type { Crew } from '@shared/crews/schema'
-import { repay } from '@shared/money/commands/debts'
-import { withdraw } from '@shared/money/commands/investments'
+import { deleteBill } from '@shared/money/commands/bills'
+import { deleteDebt, repay } from '@shared/money/commands/debts'
+import { deleteInvestment, investMore, withdraw } from '@shared/money/commands/investments'
 import { missedOf } from '@shared/money/debts'
-import type { Debt, Investment } from '@shared/money/schema'
+import type { Bill, Debt, Investment } from '@shared/money/schema'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Action } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
@@ -56,3 +57,39 @@ export const withdrawFrom = ({ id: investmentId, name, principal }: Investment):
       save: (cents) => useCampaign().dispatch(withdraw, { investmentId, cents }),
     }),
 })
+
+export const addTo = (crew: Crew, { id: investmentId, name }: Investment): Action => ({
+  label: `Invest more in ${name}…`,
+  run: () =>
+    askAmount({
+      title: `Invest more in ${name}`,
+      actionLabel: 'Invest',
+      hint: fundHint(crew),
+      save: (cents) => useCampaign().dispatch(investMore, { investmentId, cents }),
+    }),
+})
+
+export const writeOff = ({ id: investmentId, name }: Investment): Action => ({
+  label: `Write off ${name}`,
+  icon: Trash2,
+  run: () => useCampaign().act(deleteInvestment, { investmentId }),
+})
+
+export const dropDebt = ({ id: debtId, name }: Debt): Action => ({
+  label: `Delete ${name}`,
+  icon: Trash2,
+  run: () => useCampaign().act(deleteDebt, { debtId }),
+})
+
+export const billActions = ({ id: crewId }: Crew, bill: Bill): Action[] => [
+  {
+    label: `Edit ${bill.name}…`,
+    icon: Pencil,
+    run: () => openDialog(BillDialog, { crewId, income: bill.income, bill }),
+  },
+  {
+    label: `Delete ${bill.name}`,
+    icon: Trash2,
+    run: () => useCampaign().act(deleteBill, { billId: bill.id }),
+  },
+]

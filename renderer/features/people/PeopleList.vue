@@ -3,10 +3,9 @@ import { Contact, SearchX } from '@lucide/vue'
 import { computed, shallowReactive } from 'vue'
 import type { Id } from '@shared/core/fields'
 import { byName, groupBy } from '@shared/core/lists'
-import { countText, matcher, searchKey } from '@shared/core/text/format'
+import { matcher, searchKey } from '@shared/core/text/format'
 import { whoIdOf } from '@shared/people/contacts'
 import { type Relation, RELATIONS } from '@shared/people/kinds'
-import { namesakesIn } from '@shared/people/npcs'
 import type { Npc } from '@shared/people/schema'
 import { RELATION_LABELS } from '@shared/people/text'
 import { idsWithin } from '@shared/places/nesting'
@@ -15,7 +14,6 @@ import { useCampaign } from '@renderer/stores/campaign'
 import ActionButton from '@renderer/ui/ActionButton.vue'
 import CardGrid from '@renderer/ui/CardGrid.vue'
 import { optionsFrom, withNone } from '@renderer/ui/options'
-import { openDialog } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiScreen from '@renderer/ui/UiScreen.vue'
@@ -23,6 +21,7 @@ import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import { placeOptions } from '../places/public/placeOptions'
 import { factionOptions } from '../reputation/public/factionOptions'
+import { mergeAction } from './mergeAction'
 import NpcCard from './NpcCard.vue'
 import { newNpc } from './public/newNpc'
 import RelationBadge from './RelationBadge.vue'
@@ -38,7 +37,7 @@ const campaign = useCampaign()
 const filters = shallowReactive({ ...UNFILTERED })
 const npcs = computed(() => campaign.state.npcs)
 const sorted = computed(() => byName(npcs.value.values()))
-const namesakes = computed(() => namesakesIn({ npcs: npcs.value }))
+const merge = computed(() => mergeAction({ npcs: npcs.value }))
 const contacts = computed(() => groupBy(campaign.state.contacts.values(), whoIdOf))
 
 const crewsAs = (npc: Npc, relation: Relation): string[] =>
@@ -64,16 +63,12 @@ const rows = computed(() => {
       (!query || matches(keys.value[index] ?? '')),
   )
 })
-
-const merge = (): Promise<void> => openDialog(import('./MergeDialog.vue'), {})
 </script>
 
 <template>
   <UiScreen title="People" subtitle="Everyone whom the crews may meet.">
     <template #actions>
-      <UiButton v-if="namesakes.length > 0" @click="merge">
-        Merge {{ countText(namesakes.length, 'repeated name') }}
-      </UiButton>
+      <ActionButton v-if="merge" :action="merge" />
       <ActionButton v-if="npcs.size > 0" kind="primary" :action="newNpc()" />
     </template>
     <UiEmpty

@@ -6,7 +6,7 @@ import { useCampaign } from '@renderer/stores/campaign'
 import type { Offer } from '@renderer/ui/actions'
 import { holdKeys } from '@renderer/ui/heldKeys'
 import { focusScreen } from '@renderer/ui/keepFocus'
-import { closeDownToForm, closeOverlays, openDialog } from '@renderer/ui/overlays'
+import { clearDialogs, closeDownToForm, FINISH_FIRST, closeOverlays, openDialog } from '@renderer/ui/overlays'
 import { reportError, toast } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
 import { blankPlayerWindow, openPlayerWindow } from '../presenting/public/presenting'
@@ -25,8 +25,6 @@ function paletteActions(): Offer[] {
       run: () => perform(action),
     }))
 }
-
-const FINISH_FIRST = 'Finish or cancel the open dialog first.'
 
 async function travel(direction: Direction): Promise<void> {
   // A form has saved nothing yet, so the step would be some other one, out of sight behind it.
@@ -94,7 +92,8 @@ export async function perform(action: MenuAction): Promise<void> {
   try {
     if (action !== 'undo' && action !== 'redo') {
       await commitAll()
-      if (closeDownToForm() && !OVER_FORMS.includes(action)) return toast(FINISH_FIRST, { replaces: 'form' })
+      if (OVER_FORMS.includes(action)) closeDownToForm()
+      else if (!clearDialogs()) return
     }
     if (!isScreen(action)) return void (await ACTIONS[action]())
     await router.push({ name: action, params: { id: '' } })

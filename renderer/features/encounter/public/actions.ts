@@ -5,6 +5,7 @@ import { ROLL_LABELS } from '@shared/encounter/text/rolls'
 import { offeredAt, type Offers } from '@renderer/ui/actions'
 import { crewEntries } from '../crewMenu'
 import { healthActions } from '../healthActions'
+import { roundActions } from '../roundActions'
 import { openAttack } from './openAttack'
 import { openRoll } from './openRoll'
 import { rollDice } from './rollDice'
@@ -14,9 +15,12 @@ export const offers: Offers = {
     {
       label: state.encounters.size > 0 ? 'Back to the encounter' : 'Start an encounter',
       detail: 'Encounter',
-      words: 'fight combat next round',
+      words: 'fight combat odds gathering',
       at: '/encounter',
     },
+    ...[...state.encounters.values()].flatMap((encounter) =>
+      offeredAt('/encounter', Object.values(roundActions(encounter)), 'Encounter'),
+    ),
     {
       label: 'Roll dice…',
       detail: 'Such as 3d+2, 6dx3 or d20+5',

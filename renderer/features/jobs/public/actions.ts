@@ -1,5 +1,5 @@
 import { offeredAt, type Offers } from '@renderer/ui/actions'
-import { jobButtons, jobMenu } from '../jobActions'
+import { hagglingActions, jobButtons, jobMenu } from '../jobActions'
 import { reactionDialog } from './reaction'
 
 export const offers: Offers = {
@@ -9,7 +9,7 @@ export const offers: Offers = {
     { label: 'New job…', detail: 'Jobs', at: '/jobs?do=new' },
     { label: 'Reaction roll…', detail: 'Jobs', run: () => reactionDialog() },
     ...[...state.jobs.values()].flatMap((job) =>
-      offeredAt(`/jobs/${job.id}`, [...jobButtons(job), ...jobMenu(job)], job.name),
+      offeredAt(`/jobs/${job.id}`, [...jobButtons(job), ...hagglingActions(job), ...jobMenu(job)], job.name),
     ),
   ],
 }

@@ -6,10 +6,27 @@ import { fundHolder } from '@shared/money/funds'
 import { exporters } from '@renderer/features/import/public/openImport'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
-import { type Action, crewRecords, offeredAt, type Offers } from '@renderer/ui/actions'
+import {
+  type Action,
+  crewRecords,
+  menuOffers,
+  offeredAt,
+  type Offer,
+  type Offers,
+} from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
 import { fundRecords } from '../fundRecords'
-import { addBill, borrow, invest, repayEarly, withdrawFrom } from '../moneyActions'
+import {
+  addBill,
+  addTo,
+  billActions,
+  borrow,
+  dropDebt,
+  invest,
+  repayEarly,
+  withdrawFrom,
+  writeOff,
+} from '../moneyActions'
 import SharesDialog from '../SharesDialog.vue'
 import TransferDialog from '../TransferDialog.vue'
 
@@ -44,6 +61,8 @@ export const offers: Offers = {
   crewActions(crew, state) {
     if (!crew.keepsBooks) return []
     const fundId = fundHolder(state, crew).id
+    const rowOffers = (name: string, actions: Action[]): Offer[] =>
+      offeredAt(tab(name)(crew.id), menuOffers(name, actions))
     return offeredAt(`/ledger/${crew.id}`, [
       { label: 'Add an entry', words: 'ledger money income expense pay', at: `/ledger/${crew.id}?do=entry` },
       transfer(crew),
@@ -61,6 +80,15 @@ export const offers: Offers = {
         ...withdrawFrom(each),
         at: tab('Investments')(crew.id),
       })),
+      ...rowOffers(
+        'Recurring',
+        fundRecords('bills', crew).flatMap((bill) => billActions(crew, bill)),
+      ),
+      ...rowOffers('Debts', fundRecords('debts', crew).map(dropDebt)),
+      ...rowOffers(
+        'Investments',
+        fundRecords('investments', crew).flatMap((each) => [addTo(crew, each), writeOff(each)]),
+      ),
       { label: 'Forecast the fund', at: tab('Forecast')(crew.id) },
     ])
   },

@@ -1,27 +1,23 @@
 <script setup lang="ts">
-import { Pencil, Percent, Printer, Swords, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { SIDES } from '@shared/core/sides'
-import { deploy } from '@shared/opposition/commands/deploy'
-import { deletePrepared } from '@shared/opposition/commands/prepared'
 import { ableCrews } from '@shared/opposition/lineup'
 import type { PreparedEncounter } from '@shared/opposition/schema'
 import { findTemplate } from '@shared/opposition/templates'
 import { squadText } from '@shared/opposition/text'
 import { RecordEmblem } from '@renderer/features/emblems/public/emblems'
 import NoteText from '@renderer/features/notes/public/NoteText.vue'
-import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
-import { openDialog } from '@renderer/ui/overlays'
 import SideBadge from '@renderer/ui/SideBadge.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import RecordBacklinks from '@renderer/features/notes/public/RecordBacklinks.vue'
-import { openOdds } from './openOdds'
-import PrepareDialog from './PrepareDialog.vue'
+import { preparedActions } from '../preparedActions'
 
 const { prepared } = defineProps<{ prepared: PreparedEncounter }>()
 const campaign = useCampaign()
 
+const actions = computed(() => preparedActions(prepared))
 const sides = computed(() => {
   const { state, words } = campaign
   const able = ableCrews(state, prepared)
@@ -57,31 +53,15 @@ const sides = computed(() => {
     </div>
     <RecordBacklinks :id="prepared.id" />
     <div class="row tight">
-      <UiButton :icon="Swords" :aria-label="`Start ${prepared.name}`" @click="campaign.act(deploy, prepared)"
+      <UiButton :icon="actions.start.icon" :aria-label="actions.start.label" @click="actions.start.run()"
         >Start</UiButton
       >
-      <UiButton :icon="Percent" :aria-label="`Odds of ${prepared.name}`" @click="openOdds(prepared)"
+      <UiButton :icon="actions.odds.icon" :aria-label="actions.odds.label" @click="actions.odds.run()"
         >Odds</UiButton
       >
-      <UiButton
-        class="push"
-        kind="quiet"
-        :icon="Pencil"
-        :label="`Edit ${prepared.name}`"
-        @click="openDialog(PrepareDialog, { from: prepared })"
-      />
-      <UiButton
-        kind="quiet"
-        :icon="Printer"
-        :label="`Print ${prepared.name}`"
-        @click="openPrint({ document: 'opposition', id: prepared.id })"
-      />
-      <UiButton
-        kind="quiet"
-        :icon="Trash2"
-        :label="`Delete ${prepared.name}`"
-        @click="campaign.act(deletePrepared, { preparedId: prepared.id })"
-      />
+      <IconButton class="push" :action="actions.edit" />
+      <IconButton :action="actions.print" />
+      <IconButton :action="actions.remove" />
     </div>
   </article>
 </template>

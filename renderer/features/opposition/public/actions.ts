@@ -3,8 +3,9 @@ import { partyLineup } from '@shared/opposition/lineup'
 import { squadsMeant, squadText } from '@shared/opposition/text'
 import { openPrint } from '@renderer/print/public/openPrint'
 import { useCampaign } from '@renderer/stores/campaign'
-import { offeredAt, type Offers } from '@renderer/ui/actions'
+import { menuOffers, offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
+import { preparedActions } from '../preparedActions'
 import AddOppositionDialog from './AddOppositionDialog.vue'
 import { openOdds } from './openOdds'
 import PrepareDialog from './PrepareDialog.vue'
@@ -14,11 +15,11 @@ const AT = '/encounter'
 export const offers: Offers = {
   actions(state) {
     const isRunning = state.encounters.size > 0
-    const prepared = [...state.preparedEncounters.values()].map((each) => ({
-      label: `${isRunning ? 'Bring in' : 'Start'} ${each.name}`,
-      detail: 'Prepared encounter',
-      run: () => useCampaign().act(deploy, each),
-    }))
+    const prepared = [...state.preparedEncounters.values()].flatMap((each) => {
+      const { start, odds, edit, print, remove } = preparedActions(each)
+      const detail = 'Prepared encounter'
+      return [{ ...start, detail }, ...menuOffers(detail, [!isRunning && odds, edit, print, remove])]
+    })
     const add = isRunning
       ? { label: 'Add opposition…', run: () => openDialog(AddOppositionDialog) }
       : {

@@ -4,6 +4,7 @@ import { dotted } from '@shared/core/text/sheet'
 import { type Action, offeredAt, type Offers } from '@renderer/ui/actions'
 import { openDialog } from '@renderer/ui/overlays'
 import ContactDialog from '../ContactDialog.vue'
+import { mergeAction } from '../mergeAction'
 import { newNpc } from './newNpc'
 
 export const newContact = (crew: Crew): Action => ({
@@ -20,6 +21,9 @@ export const offers: Offers = {
       detail: dotted('Person', occupation),
       at: `/people/${id}`,
     })),
-  actions: () => [{ ...newNpc(), detail: 'People' }],
+  actions: (state) => [
+    { ...newNpc(), detail: 'People' },
+    ...offeredAt('/people', [mergeAction(state)], 'People'),
+  ],
   crewActions: (crew) => offeredAt(`/crews/${crew.id}?tab=Contacts`, [newContact(crew)]),
 }

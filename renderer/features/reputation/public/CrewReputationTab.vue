@@ -1,22 +1,22 @@
 <script setup lang="ts">
-import { Flag, Handshake, History } from '@lucide/vue'
+import { Flag, History } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Crew } from '@shared/crews/schema'
-import { byName } from '@shared/core/lists'
 import { priceRow } from '@shared/standing/prices'
-import { reputationOf, standingsOf } from '@shared/standing/reputation'
+import { standingsOf } from '@shared/standing/reputation'
 import { FACTION_KIND_LABELS, priceText } from '@shared/standing/text'
 import NameWithEmblem from '@renderer/features/emblems/public/NameWithEmblem.vue'
-import { newFactionDialog } from '@renderer/features/factions/public/dialogs'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
 import { openDialog } from '@renderer/ui/overlays'
 import SecretName from '@renderer/ui/SecretName.vue'
+import ActionButton from '@renderer/ui/ActionButton.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCard from '@renderer/ui/UiCard.vue'
 import UiEmpty from '@renderer/ui/UiEmpty.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import ReputationBadge from './ReputationBadge.vue'
+import { meetAction } from '../meetAction'
 import StandingDialog from '../StandingDialog.vue'
 
 const COLUMNS: Column[] = [
@@ -32,19 +32,11 @@ const campaign = useCampaign()
 const rows = computed(() => standingsOf(campaign.state, crew.id).sort((a, b) => b.value - a.value))
 
 const open = (factionId: string): Promise<void> => openDialog(StandingDialog, { crewId: crew.id, factionId })
-
-/** With every faction met already, the next meeting is with a new one. */
-async function meet(): Promise<void> {
-  const { state } = campaign
-  const stranger = byName(state.factions.values()).find(({ id }) => reputationOf(state, crew.id, id) === null)
-  const factionId = stranger?.id ?? (await newFactionDialog())
-  if (factionId) await open(factionId)
-}
 </script>
 
 <template>
   <UiCard title="Reputation" subtitle="The factions that this crew has met, friendliest first.">
-    <template #actions><UiButton :icon="Handshake" @click="meet">Meet a faction</UiButton></template>
+    <template #actions><ActionButton :action="meetAction(crew)" /></template>
     <UiTable
       v-if="rows.length > 0"
       label="Reputation"

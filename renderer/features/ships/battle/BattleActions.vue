@@ -1,23 +1,23 @@
 <script setup lang="ts">
-import { Flag, Plus, Skull, StepForward, Zap } from '@lucide/vue'
+import { Plus, Skull, Zap } from '@lucide/vue'
 import SecretRolls from '@renderer/features/presenting/public/SecretRolls.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
-import { toast } from '@renderer/ui/toasts'
+import ActionButton from '@renderer/ui/ActionButton.vue'
 import UiButton from '@renderer/ui/UiButton.vue'
 import UiCheck from '@renderer/ui/UiCheck.vue'
-import { endBattle, endRound, joinBattle } from '@shared/ships/commands/battle'
+import { joinBattle } from '@shared/ships/commands/battle'
 import { fleetOf } from '@shared/ships/fleet'
 import { isInBattle } from '@shared/ships/morale/situation'
 import type { Battle } from '@shared/ships/battleSchema'
 import { addShipFromTemplate } from '@shared/ships/commands/templates'
 import { shipTemplatesOf } from '@shared/ships/templates'
-import { barToLeaving } from '@shared/ships/text/battle'
-import { countText, listText, numberText } from '@shared/core/text/format'
+import { countText, numberText } from '@shared/core/text/format'
 import { autoRoll } from '../autoRoll'
 import { newShip } from '../shipActions'
+import { roundActions } from './roundActions'
 
-defineProps<{ battle: Battle; owed: string | null; isRoundOver: boolean }>()
+defineProps<{ battle: Battle; isRoundOver: boolean }>()
 const campaign = useCampaign()
 
 function addShip(event: Event): Promise<void> {
@@ -40,14 +40,6 @@ const addEnemy = (event: Event): Promise<void> =>
       run: () => campaign.dispatch(addShipFromTemplate, { templateId: id }),
     })),
   )
-
-async function end(): Promise<void> {
-  const ships = [...campaign.state.ships.values()]
-  await campaign.act(endBattle, null)
-  const left = ships.filter(({ id }) => !campaign.state.ships.has(id)).map(({ name }) => name)
-  const gone = left.length > 0 ? ` ${listText(left, 3)} left the list of ships.` : ''
-  if (campaign.state.battles.size === 0) toast(`The battle is over. Its summary is in the journal.${gone}`)
-}
 </script>
 
 <template>
@@ -55,13 +47,6 @@ async function end(): Promise<void> {
   <UiCheck v-model="autoRoll" label="Roll for me" data-tip="The app makes every roll without asking." />
   <UiButton :icon="Plus" @click="addShip">Add ship</UiButton>
   <UiButton :icon="Skull" @click="addEnemy">Add enemy</UiButton>
-  <UiButton :icon="Flag" :why="barToLeaving(battle)" @click="end">End battle</UiButton>
-  <UiButton
-    kind="primary"
-    :icon="StepForward"
-    :why="owed"
-    :data-turn="isRoundOver || undefined"
-    @click="campaign.act(endRound, { auto: autoRoll })"
-    >Next round</UiButton
-  >
+  <ActionButton :action="roundActions(battle).end" />
+  <ActionButton kind="primary" :action="roundActions(battle).next" :data-turn="isRoundOver || undefined" />
 </template>

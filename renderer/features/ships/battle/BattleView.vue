@@ -15,6 +15,7 @@ import BattleOffers from './BattleOffers.vue'
 import BattleSides from './BattleSides.vue'
 import PeoplePanel from './PeoplePanel.vue'
 import RollPrompt from './RollPrompt.vue'
+import { whyOwed } from './roundActions'
 import StationPanel from './StationPanel.vue'
 import TriggerPanel from './TriggerPanel.vue'
 
@@ -24,7 +25,7 @@ const campaign = useCampaign()
 const situations = computed(() => situationsOf(campaign.state, battle))
 const step = computed(() => battle.steps[0])
 const rolling = computed(() => situations.value.find((each) => each.ship.id === step.value?.shipId))
-const owed = computed(() => (step.value ? 'Make the roll that is owed first.' : null))
+const owed = computed(() => whyOwed(battle))
 
 const chosenId = shallowRef<Id>()
 const chosen = computed(
@@ -51,7 +52,7 @@ watch(step, (now) => now && (chosenId.value = now.shipId), { immediate: true })
         <WinnerBadge v-if="winner" :side="winner" />
       </div>
     </template>
-    <template #actions><BattleActions :battle :owed :is-round-over="!turn" /></template>
+    <template #actions><BattleActions :battle :is-round-over="!turn" /></template>
 
     <BattleSides :situations :battle :chosen :turn :owed @choose="chosenId = $event" />
 

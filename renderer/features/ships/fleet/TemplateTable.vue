@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { Plus, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { numberText } from '@shared/core/text/format'
-import { addShipFromTemplate, deleteShipTemplate } from '@shared/ships/commands/templates'
 import { shipTemplatesOf } from '@shared/ships/templates'
 import { AURA_LABELS, modifierText } from '@shared/ships/text/morale'
 import BacklinksButton from '@renderer/features/notes/public/BacklinksButton.vue'
 import { UiEmblem } from '@renderer/ui/emblems'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Column } from '@renderer/ui/column'
-import UiButton from '@renderer/ui/UiButton.vue'
+import IconButton from '@renderer/ui/IconButton.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
 import { useColumns } from '@renderer/ui/useColumns'
+import { templateActions } from './templateActions'
 
 const COLUMNS: Column[] = [
   { key: 'name', label: 'Template', width: 12.5 },
@@ -43,20 +42,8 @@ const rows = computed(() => shipTemplatesOf(campaign.state))
     <template #auras="{ row }"
       ><div class="truncate">{{ row.auras.map((aura) => AURA_LABELS[aura]).join(', ') }}</div></template
     >
-    <template #actions="{ row: { id: templateId, name } }">
-      <UiButton
-        kind="quiet"
-        :icon="Plus"
-        :label="`Add ${name} to the ships`"
-        @click="campaign.act(addShipFromTemplate, { templateId })"
-      />
-      <UiButton
-        v-if="campaign.state.shipTemplates.has(templateId)"
-        kind="quiet"
-        :icon="Trash2"
-        :label="`Delete the template ${name}`"
-        @click="campaign.act(deleteShipTemplate, { templateId })"
-      />
+    <template #actions="{ row }">
+      <IconButton v-for="action in templateActions(row)" :key="action.label" :action />
     </template>
   </UiTable>
 </template>
