@@ -8,11 +8,16 @@ import { lockDown, SANDBOXED } from './security'
 
 // Printing stalls a page until it is done. So paper goes to a hidden window, which makes one PDF.
 
+const WINDOW_WIDTH = 1280
+
+/** Chromium lays a job out at the window's width before it does so on paper. No paper is this wide, so that pass finds nothing. */
+const ONLY_ON_PAPER = `<style>@media (width > ${WINDOW_WIDTH - 80}px) { .sheets { display: none !important } }</style>`
+
 /** Replaces the window's document, and waits for its styles, pictures and fonts. */
 const showing = (html: string): string => `(async () => {
   document.open()
   const loaded = new Promise((resolve) => addEventListener('load', resolve))
-  document.write(${JSON.stringify(html)})
+  document.write(${JSON.stringify(html + ONLY_ON_PAPER)})
   document.close()
   await loaded
   await (${fontsLoaded})(document.body)
@@ -29,6 +34,7 @@ let spare: PdfWindow | undefined
 function startPdfWindow(html: string): PdfWindow {
   const window = new BrowserWindow({
     show: false,
+    width: WINDOW_WIDTH,
     // A session of its own, in memory: it shares neither a process nor storage with the app's page.
     webPreferences: { ...SANDBOXED, partition: 'pdf', backgroundThrottling: false },
   })

@@ -4,11 +4,9 @@ import { computed, onMounted, shallowRef, useTemplateRef, type VNodeChild } from
 import { moveBetweenCells } from './cellKeys'
 import type { Column } from './column'
 import { TableRow } from './TableRow'
-import { useVisibleRows } from './visibleRows'
+import { SHORT, useVisibleRows } from './visibleRows'
 
 const ROW_HEIGHT = 34
-/** A table no longer than this is drawn whole, wherever it stands. */
-const SHORT = 12
 
 const { rows, columns, rowKey } = defineProps<{
   label: string
@@ -38,9 +36,7 @@ useIntersectionObserver(useTemplateRef<HTMLElement>('rest'), (entries) => {
 })
 
 const drawn = computed(() =>
-  rows.length <= SHORT
-    ? rows.map((item, index) => ({ item, index, top: index * ROW_HEIGHT }))
-    : visible.drawn.value.slice(0, isUsed.value ? undefined : inWindow.value),
+  visible.drawn.value.slice(0, isUsed.value || rows.length <= SHORT ? undefined : inWindow.value),
 )
 const above = computed(() => drawn.value[0]?.top ?? 0)
 const below = computed(() => (rows.length - drawn.value.length) * ROW_HEIGHT - above.value)

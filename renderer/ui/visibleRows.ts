@@ -2,6 +2,8 @@ import { computed, type ComputedRef, onMounted, type Ref, shallowRef, watch } fr
 import { onResize } from './resizing'
 
 const SPARE_ROWS = 2
+/** A list no longer than this is drawn whole, wherever it stands. */
+export const SHORT = 12
 
 export interface VisibleRows<Item> {
   /** `top` is in pixels from the start of the list. */
@@ -42,7 +44,7 @@ export function useVisibleRows<Item>(
 
   return {
     drawn: computed(() => {
-      const spare = isUsed.value ? SPARE_ROWS : 0
+      const spare = items().length <= SHORT ? SHORT : isUsed.value ? SPARE_ROWS : 0
       const from = Math.max(0, first.value - spare)
       return items()
         .slice(from, end.value + spare)
