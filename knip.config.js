@@ -5,6 +5,7 @@ export default {
     'electron/preload/*.ts',
     'electron/cli/inspect.ts',
     'renderer/{,standalone/}main.ts',
+    'renderer/ui/drawIcon.ts',
     'tests/{bench,bench/bare,soak,screenshots}/main.ts',
     'tests/bench/growth.ts',
     'tests/profile/make.ts',

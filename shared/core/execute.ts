@@ -1,5 +1,6 @@
 import { type Change, type RecordKey, type State } from '../campaign/state'
 import type { JournalEvent, JournalLine } from '../journal/schema'
+import { issueIn } from './checkChange'
 import type { Command } from './command'
 import type { Id } from './fields'
 import { LIMITS } from './limits'
@@ -49,8 +50,8 @@ function writeJournal(tx: Transaction): void {
 
 /** Whatever a command stores passes the checks that a file must pass, so every export can be read back. */
 function validate({ state, registry }: Transaction, changes: readonly Change[]): void {
-  for (const { collection, after } of changes) {
-    const issue = after && registry.schemas[collection].safeParse(after).error?.issues[0]
+  for (const { collection, before, after } of changes) {
+    const issue = after && issueIn(registry.schemas[collection], after, before)
     if (issue) refuse(issue.message)
   }
   // Every other archived collection is bounded by a live one, or by the number of months.

@@ -18,7 +18,7 @@ async function staysStill() {
   const last = opening.result.transaction([...opening.result.objectStoreNames], 'readwrite')
   await new Promise((resolve) => (last.oncomplete = resolve))
   opening.result.close()
-  // A table's timer for its rows below the window is shorter, and so fires first however slow the computer.
+  // What follows a frame has a shorter timer, and so comes first however slow the computer.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 50)))
 
   observer.disconnect()

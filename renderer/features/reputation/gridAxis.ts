@@ -1,6 +1,8 @@
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, type ComputedRef, type Ref } from 'vue'
 
+const SCROLLBAR = 16
+
 interface AxisOptions {
   horizontal: boolean
   /** Of one row or column, and of the sticky header before them, in pixels. */
@@ -44,6 +46,12 @@ export function useAxis(
       return before?.join() === indexes.join() ? before : indexes
     }),
     offset: (index) => `${header + index * size}px`,
-    reveal: () => void (active() >= 0 && virtualizer.value.scrollToIndex(active())),
+    reveal() {
+      const { scrollOffset, scrollRect } = virtualizer.value
+      const start = active() * size - (scrollOffset ?? 0)
+      const room = (scrollRect?.[horizontal ? 'width' : 'height'] ?? 0) - header - SCROLLBAR
+      // Scrolling costs a layout and a frame, even when nothing moves.
+      if (active() >= 0 && (start < 0 || start + size > room)) virtualizer.value.scrollToIndex(active())
+    },
   }
 }

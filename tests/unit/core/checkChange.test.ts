@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest'
+import { z } from 'zod'
+import { sampleCampaign } from '@resources/sample'
+import { COLLECTIONS } from '@shared/campaign/collections'
+import { SCHEMAS } from '@shared/campaign/schemas'
+import { seededChance } from '@shared/campaign/workbench'
+import { issueIn } from '@shared/core/checkChange'
+import { mutateJson } from '../../support/mutate'
+
+test('a changed record is refused exactly when a whole parse refuses it', () => {
+  const sample = sampleCampaign('sample')
+  const { die } = seededChance(1)
+  const records = [
+    [SCHEMAS.campaign, sample.campaign] as const,
+    ...COLLECTIONS.flatMap((name) =>
+      [...sample[name].values()].slice(0, 4).map((each) => [SCHEMAS[name], each] as const),
+    ),
+  ]
+  const verdicts = new Set<boolean>()
+  for (const [schema, before] of records)
+    for (let run = 0; run < 20; run++) {
+      const text = mutateJson(die, JSON.stringify(before))
+      const { success } = schema.safeParse(JSON.parse(text))
+      expect(issueIn(schema, JSON.parse(text), before) === undefined, text).toBe(success)
+      verdicts.add(success)
+    }
+  expect(verdicts.size).toBe(2)
+})
+
+test('rules over a whole list or object still see the parts that did not change', () => {
+  const item = { n: 1 }
+  const items = z.array(z.strictObject({ n: z.int() }))
+  const unique = items.refine((all) => new Set(all.map(({ n }) => n)).size === all.length, 'Repeated.')
+  const range = z
+    .strictObject({ from: z.int(), to: z.int() })
+    .refine(({ from, to }) => from <= to, 'Backward.')
+
+  expect(issueIn(unique, [item, { n: 1 }], [item])?.message).toBe('Repeated.')
+  expect(issueIn(items.max(1, 'Long.'), [item, item], [item])?.message).toBe('Long.')
+  expect(issueIn(items.min(1, 'Empty.'), [], [item])?.message).toBe('Empty.')
+  expect(issueIn(range, { from: 3, to: 2 }, { from: 1, to: 2 })?.message).toBe('Backward.')
+  expect(issueIn(items, [item, undefined], [item])).toBeDefined()
+  expect(issueIn(items, [{ n: 1, extra: 2 }], [item])).toBeDefined()
+})
