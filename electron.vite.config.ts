@@ -53,7 +53,12 @@ export const renderer = {
   base: './',
   resolve: { alias },
   plugins: [vue(), contentPolicy, compileAtOnce],
-  define: { __VUE_OPTIONS_API__: 'false' },
+  define: {
+    __VUE_OPTIONS_API__: 'false',
+    // Only the router reads it, for scroll positions that we do not keep. Finding none, it throws and catches as it
+    // loads, and V8 parses the whole script again for the stack trace: 10 ms.
+    sessionStorage: { 'vue-router:scroll': '{}' },
+  },
   worker: { format: 'es' },
   build: {
     target: 'es2023',
