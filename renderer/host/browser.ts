@@ -10,7 +10,8 @@ const files = (): Promise<typeof import('./browser-files')> => import('./browser
 
 export function browserHost(): Host {
   // Otherwise a browser that is short of space may clear the database without asking.
-  void navigator.storage?.persist()
+  // It takes a stack trace, so it waits until the script has run: see main.ts.
+  queueMicrotask(() => void navigator.storage?.persist())
 
   // A tab cannot delay its closing, only ask. While the question shows, the flush finishes.
   addEventListener('beforeunload', (event) => {
