@@ -33,8 +33,9 @@ const PLAYER_IMPORTS = [
   '\\.\\./(context|links|pages|parts/\\w+\\.vue)',
   '@renderer/ui/markdown/(MarkdownView\\.vue|webLinks)',
   '@shared/time/(dates|days|kinds|text)',
+  '@renderer/ui/emblems',
   '@renderer/ui/(DayMarks|MarkTimeline|MonthGrid)\\.vue',
-  '@renderer/ui/(SideBadge|UiClock|UiEmblem|UiFace|UiMeter|UiSearch|web/UiWeb)\\.vue',
+  '@renderer/ui/(SideBadge|UiClock|UiMeter|UiSearch|web/UiWeb)\\.vue',
   '@shared/(core/(lists|sides|text/format|text/sheet)|players/(contents|reading|search))',
 ]
 

@@ -1,7 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import { isLive } from '@shared/campaign/collections'
-import type { Id } from '@shared/core/fields'
 import { SEARCHED } from '@shared/search/passages'
 import { type TextHit, TextIndex } from '@shared/search/textIndex'
 import { loadBatch } from '@renderer/storage/records'
