@@ -145,6 +145,22 @@ test('an icon button is found by its verb, before the same verb of another scree
   expect(await page.find('flagpole')).toEqual([])
 })
 
+test('the open screen’s button leads the same action on other records, and is not listed twice', async () => {
+  const page = await palette(() =>
+    h(
+      'p',
+      ['Settle', 'Pitch', 'New job'].map((label) => h(UiButton, () => label)),
+    ),
+  )
+  const settling = await page.find('settle')
+  expect(settling[0]).toBe('Settle / This screen')
+  expect(settling).toContain('Settle… / Escort the ore convoy')
+  expect((await page.find('pitch'))[0]).toBe('Pitch / This screen')
+  expect((await page.find('new job')).filter((each) => /^New job…? \//.test(each))).toEqual([
+    'New job / This screen',
+  ])
+})
+
 test('keys typed while it loads go into it, and nowhere else', async () => {
   const page = await mountScreen(sample, () => h('p'))
   void perform('palette')

@@ -1,11 +1,12 @@
 import type { State } from '@shared/campaign/state'
+import { groupBy } from '@shared/core/lists'
 import { searchKey } from '@shared/core/text/format'
 import { dotted } from '@shared/core/text/sheet'
 import { activeCrews } from '@shared/crews/family'
 import type { Crew } from '@shared/crews/schema'
 import type { Offer, Offers } from '@renderer/ui/actions'
 import { bestMatches, type Entry, entryOf, wordsOf } from './ranking'
-import { screenButtons } from './screenButtons'
+import { screenButtons, THIS_SCREEN } from './screenButtons'
 
 const MOST_RESULTS = 12
 const MOST_CREWS = 4
@@ -17,6 +18,17 @@ export const FEATURES = Object.values(
 /** What changes something at once comes last among equal matches, so that "mar" finds Marines before Mark as dead. */
 const isDrastic = ({ offer: { needsVerb, at, run, label } }: Entry): boolean =>
   Boolean(needsVerb || (at && run && !label.endsWith('…')))
+
+const nameOf = ({ label }: { label: string }): string => label.replace('…', '')
+
+/** A button's one namesake does the same. Several, such as each job's Haggle, do not. */
+function withoutEchoes(found: Offer[]): Offer[] {
+  const namesakes = groupBy(found, nameOf)
+  return found.filter((offer) => {
+    const [first, second, third] = namesakes.get(nameOf(offer)) ?? []
+    return offer !== second || third || first?.detail !== THIS_SCREEN
+  })
+}
 
 /** Searches the menu's actions and all that the features offer. `shownId` is the record on screen. */
 export function paletteSearch(state: State, menu: Offer[], shownId: string): (query: string) => Offer[] {
@@ -53,12 +65,12 @@ export function paletteSearch(state: State, menu: Offer[], shownId: string): (qu
   return (query) => {
     const near = [...menu.map(entryOf), ...shownActions]
     const far = [...likelyCrews(query).flatMap(actionsOf), ...actions]
-    const labels = new Set([...near, ...far].map(({ label }) => label.replace('…', '')))
-    const others = buttons.filter(({ label }) => !labels.has(label))
     // On a faction's page, "delete" means that faction and not the party. On a crew's, its own actions lead.
-    const all = shown ? [...near, ...far, ...others] : [...near, ...others, ...far]
+    const [first, last] = shown ? [[...near, ...far], []] : [near, far]
+    const taken = new Set(first.map(nameOf))
+    const all = [...first, ...buttons.filter((each) => !taken.has(nameOf(each))), ...last]
     const typed = FEATURES.flatMap((feature) => feature.typed?.(query.trim()) ?? [])
     const entries = [...all.filter((each) => !isDrastic(each)), ...records, ...all.filter(isDrastic)]
-    return [...typed, ...bestMatches(entries, query, MOST_RESULTS)]
+    return [...typed, ...withoutEchoes(bestMatches(entries, query, MOST_RESULTS))]
   }
 }
