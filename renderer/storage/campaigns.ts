@@ -44,8 +44,8 @@ export function storeCampaign(
       records.push({ collection, id: record.id, json: JSON.stringify(record) })
   return writing(async () => {
     const replaced = await db.headers.get(id)
-    if (replaced) await clear(id)
-    await writeStored(id, records)
+    await clear(id)
+    await writeStored(id, records, true)
     const revision = (replaced?.revision ?? 0) + 1
     await db.headers.put({
       id,

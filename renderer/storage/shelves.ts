@@ -54,11 +54,15 @@ export async function readStored(campaignId: Id, keys: readonly Key[]): Promise<
   return keys.map((key) => found.get(key))
 }
 
-/** Call it inside `writing`. */
-export async function writeStored(campaignId: Id, records: readonly Stored[]): Promise<void> {
+/** Call it inside `writing`. `isBlank` says that the campaign has nothing stored, which spares asking for each shelf. */
+export async function writeStored(
+  campaignId: Id,
+  records: readonly Stored[],
+  isBlank: boolean = false,
+): Promise<void> {
   const places = [...groupBy(records, (record) => placeOf(campaignId, record))]
   const shelves = places.flatMap(([place, together]) => (together.some(isShelved) ? place : []))
-  const texts = await db.records.bulkGet(shelves)
+  const texts = isBlank ? [] : await db.records.bulkGet(shelves)
   const before = new Map(shelves.map((place, at) => [place, texts[at]]))
 
   const [kept, emptied] = [new Map<string, string>(), [] as string[]]
