@@ -45,6 +45,17 @@ const compileAtOnce: Plugin = {
   },
 }
 
+/**
+ * Only the router reads `sessionStorage`, for scroll positions that we do not keep. Finding none, it throws and catches
+ * as it loads, and V8 parses the whole script again for the stack trace: 10 ms.
+ */
+const noScrollPositions: Plugin = {
+  name: 'no-scroll-positions',
+  // The development server would assign it to the window.
+  apply: 'build',
+  config: () => ({ define: { sessionStorage: { 'vue-router:scroll': '{}' } } }),
+}
+
 /** These go inside the style sheet, which spares launch three round trips. */
 const LAUNCH_FONTS = /(inter|space-grotesk)-latin-\d+-normal\.woff2$/
 
@@ -52,13 +63,8 @@ export const renderer = {
   root: 'renderer',
   base: './',
   resolve: { alias },
-  plugins: [vue(), contentPolicy, compileAtOnce],
-  define: {
-    __VUE_OPTIONS_API__: 'false',
-    // Only the router reads it, for scroll positions that we do not keep. Finding none, it throws and catches as it
-    // loads, and V8 parses the whole script again for the stack trace: 10 ms.
-    sessionStorage: { 'vue-router:scroll': '{}' },
-  },
+  plugins: [vue(), contentPolicy, compileAtOnce, noScrollPositions],
+  define: { __VUE_OPTIONS_API__: 'false' },
   worker: { format: 'es' },
   build: {
     target: 'es2023',
