@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Action } from './actions'
+import { type Action, plainLabel } from './actions'
 import UiButton from './UiButton.vue'
 
 defineProps<{
@@ -11,6 +11,6 @@ defineProps<{
 
 <template>
   <UiButton :icon="compact ? undefined : action.icon" :why="action.why" @click="() => action.run()">
-    {{ action.label.replace('…', '') }}
+    {{ plainLabel(action) }}
   </UiButton>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Action } from './actions'
+import { type Action, plainLabel } from './actions'
 import UiButton from './UiButton.vue'
 
 /** An action as its icon alone, for a row or a card. */
@@ -10,7 +10,7 @@ defineProps<{ action: Action }>()
   <UiButton
     kind="quiet"
     :icon="action.icon"
-    :label="action.label.replace('…', '')"
+    :label="plainLabel(action)"
     :why="action.why"
     @click="() => action.run()"
   />

@@ -15,6 +15,9 @@ export interface Action {
   words?: string
 }
 
+/** The label as a button shows it. */
+export const plainLabel = ({ label }: Pick<Action, 'label'>): string => label.replace('…', '')
+
 /** A line of the palette. Choosing it goes to the address `at`, and then runs it. */
 export interface Offer extends Partial<Action> {
   label: string

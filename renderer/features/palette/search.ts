@@ -4,7 +4,7 @@ import { searchKey } from '@shared/core/text/format'
 import { dotted } from '@shared/core/text/sheet'
 import { activeCrews } from '@shared/crews/family'
 import type { Crew } from '@shared/crews/schema'
-import type { Offer, Offers } from '@renderer/ui/actions'
+import { type Offer, type Offers, plainLabel } from '@renderer/ui/actions'
 import { bestMatches, type Entry, entryOf, wordsOf } from './ranking'
 import { screenButtons, THIS_SCREEN } from './screenButtons'
 
@@ -19,13 +19,11 @@ export const FEATURES = Object.values(
 const isDrastic = ({ offer: { needsVerb, at, run, label } }: Entry): boolean =>
   Boolean(needsVerb || (at && run && !label.endsWith('…')))
 
-const nameOf = ({ label }: { label: string }): string => label.replace('…', '')
-
 /** A button's one namesake does the same. Several, such as each job's Haggle, do not. */
 function withoutEchoes(found: Offer[]): Offer[] {
-  const namesakes = groupBy(found, nameOf)
+  const namesakes = groupBy(found, plainLabel)
   return found.filter((offer) => {
-    const [first, second, third] = namesakes.get(nameOf(offer)) ?? []
+    const [first, second, third] = namesakes.get(plainLabel(offer)) ?? []
     return offer !== second || third || first?.detail !== THIS_SCREEN
   })
 }
@@ -67,8 +65,8 @@ export function paletteSearch(state: State, menu: Offer[], shownId: string): (qu
     const far = [...likelyCrews(query).flatMap(actionsOf), ...actions]
     // On a faction's page, "delete" means that faction and not the party. On a crew's, its own actions lead.
     const [first, last] = shown ? [[...near, ...far], []] : [near, far]
-    const taken = new Set(first.map(nameOf))
-    const all = [...first, ...buttons.filter((each) => !taken.has(nameOf(each))), ...last]
+    const taken = new Set(first.map(plainLabel))
+    const all = [...first, ...buttons.filter((each) => !taken.has(plainLabel(each))), ...last]
     const typed = FEATURES.flatMap((feature) => feature.typed?.(query.trim()) ?? [])
     const entries = [...all.filter((each) => !isDrastic(each)), ...records, ...all.filter(isDrastic)]
     return [...typed, ...withoutEchoes(bestMatches(entries, query, MOST_RESULTS))]

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { MENU, type MenuAction } from '@shared/ipc/menu'
+import { plainLabel } from '@renderer/ui/actions'
 import UiDialog from '@renderer/ui/UiDialog.vue'
 import { keysText } from './keys'
 
 const GROUPS: Record<string, string[][]> = {
   Anywhere: (Object.keys(MENU) as MenuAction[])
     .filter(keysText)
-    .map((action) => [MENU[action].label.replace('…', ''), keysText(action)]),
+    .map((action) => [plainLabel(MENU[action]), keysText(action)]),
   'In fields and tables': [
     ['Save, and go to the row below', 'Enter'],
     ['Save, and go to the row above', 'Shift+Enter'],
