@@ -56,7 +56,7 @@ const lines = computed(() => {
 
 followTurn(() => turnId.value)
 
-const actions = computed(() => roundActions(encounter))
+const actions = computed(() => roundActions(encounter, crews.value))
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 import { Flag, Plus, StepForward } from '@lucide/vue'
-import { turnOrder } from '@shared/encounter/actions'
+import type { Crew } from '@shared/crews/schema'
 import { endEncounter, nextRound } from '@shared/encounter/commands/encounter'
 import { barToMovingOn } from '@shared/encounter/pendingRolls'
 import type { Encounter } from '@shared/encounter/schema'
@@ -11,10 +11,13 @@ import { openDialog } from '@renderer/ui/overlays'
 import { focusOwed } from './focusOwed'
 import JoinDialog from './JoinDialog.vue'
 
-/** What is done to a running encounter as a whole. */
-export function roundActions(encounter: Encounter): Record<'join' | 'end' | 'next', Action> {
+/** What is done to a running encounter as a whole. `inTurn` is its crews, in turn order. */
+export function roundActions(
+  encounter: Encounter,
+  inTurn: readonly Crew[],
+): Record<'join' | 'end' | 'next', Action> {
   const campaign = useCampaign()
-  const crewIds = turnOrder(campaign.state, encounter).map(({ crew }) => crew.id)
+  const crewIds = inTurn.map(({ id }) => id)
   const why = barToMovingOn(campaign.state, crewIds)
 
   /** A boarding's result belongs to its battle. */

@@ -1,4 +1,5 @@
 import { conditionOf } from '@shared/crews/condition'
+import { turnOrder } from '@shared/encounter/actions'
 import { parseDice } from '@shared/encounter/diceExpression'
 import { ROLL_KINDS } from '@shared/encounter/kinds'
 import { ROLL_LABELS } from '@shared/encounter/text/rolls'
@@ -18,9 +19,10 @@ export const offers: Offers = {
       words: 'fight combat odds gathering',
       at: '/encounter',
     },
-    ...[...state.encounters.values()].flatMap((encounter) =>
-      offeredAt('/encounter', Object.values(roundActions(encounter)), 'Encounter'),
-    ),
+    ...[...state.encounters.values()].flatMap((encounter) => {
+      const inTurn = turnOrder(state, encounter).map(({ crew }) => crew)
+      return offeredAt('/encounter', Object.values(roundActions(encounter, inTurn)), 'Encounter')
+    }),
     {
       label: 'Roll dice…',
       detail: 'Such as 3d+2, 6dx3 or d20+5',

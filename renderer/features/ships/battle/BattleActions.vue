@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Plus, Skull, Zap } from '@lucide/vue'
+import { computed } from 'vue'
 import SecretRolls from '@renderer/features/presenting/public/SecretRolls.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { openMenu } from '@renderer/ui/overlays'
@@ -17,8 +18,9 @@ import { autoRoll } from '../autoRoll'
 import { newShip } from '../shipActions'
 import { roundActions } from './roundActions'
 
-defineProps<{ battle: Battle; isRoundOver: boolean }>()
+const { battle } = defineProps<{ battle: Battle; isRoundOver: boolean }>()
 const campaign = useCampaign()
+const actions = computed(() => roundActions(battle))
 
 function addShip(event: Event): Promise<void> {
   const reserves = fleetOf(campaign.state).filter(({ id }) => !isInBattle(campaign.state, id))
@@ -47,6 +49,6 @@ const addEnemy = (event: Event): Promise<void> =>
   <UiCheck v-model="autoRoll" label="Roll for me" data-tip="The app makes every roll without asking." />
   <UiButton :icon="Plus" @click="addShip">Add ship</UiButton>
   <UiButton :icon="Skull" @click="addEnemy">Add enemy</UiButton>
-  <ActionButton :action="roundActions(battle).end" />
-  <ActionButton kind="primary" :action="roundActions(battle).next" :data-turn="isRoundOver || undefined" />
+  <ActionButton :action="actions.end" />
+  <ActionButton kind="primary" :action="actions.next" :data-turn="isRoundOver || undefined" />
 </template>
