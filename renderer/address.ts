@@ -18,7 +18,6 @@ export function addressHistory(mayLeave: () => boolean): RouterHistory {
     if (to !== address()) history[how](null, '', `#${to}`)
     place = to
   }
-  const listening = new AbortController()
   return {
     base: '#',
     state: {},
@@ -36,9 +35,10 @@ export function addressHistory(mayLeave: () => boolean): RouterHistory {
         place = address()
         listener(place, from, UNKNOWN_WAY)
       }
-      addEventListener('popstate', onMove, { signal: listening.signal })
+      addEventListener('popstate', onMove)
       return () => removeEventListener('popstate', onMove)
     },
-    destroy: () => listening.abort(),
+    // The router never calls it, and ends its own listening.
+    destroy() {},
   }
 }

@@ -43,17 +43,15 @@ export function useArchive<Name extends ArchivedCollection>(
   wanted: () => Wanted,
 ): ComputedRef<Found<Name> | null> {
   const campaign = useCampaign()
-  const held = shallowRef<{ wanted: Wanted; records: Found<Name> } | null>(
-    isNothing(wanted()) ? { wanted: [], records: new Map() } : null,
-  )
-  let hasRead = false
+  const held = shallowRef<{ wanted: Wanted; records: Found<Name> } | null>(null)
 
   watch(
     () => JSON.stringify(wanted()),
-    () => {
+    (_, before) => {
       const now = wanted()
-      if (isNothing(now) && !hasRead) return
-      hasRead = true
+      // Most texts have no picture, and so need no second drawing. Later, an earlier read may still be on its way.
+      if (before === undefined && isNothing(now))
+        return void (held.value = { wanted: now, records: new Map() })
       // In turn with changes, so that none can slip between this read and the listener below.
       campaign
         .enqueue(async () => {
