@@ -16,7 +16,9 @@ export function handlersFor(window: BrowserWindow): Handlers {
     takeWaitingFiles,
     openFiles: (wanted) => openFiles(window, wanted),
     saveFile: ({ kind, name, text }) =>
-      saveAs(window, kind, name, () => (typeof text === 'string' ? text : Buffer.from(text))),
+      saveAs(window, kind, name, () =>
+        typeof text === 'string' ? text : Buffer.from(text.buffer, text.byteOffset, text.length),
+      ),
     openFolder: () => openFolder(window),
     saveFolder: ({ name, files }) => saveFolder(window, name, files),
     listBackups,

@@ -1,11 +1,11 @@
 import Dexie from 'dexie'
-import { joinCampaignText } from '@shared/formats/campaignText'
+import { campaignPieces, fileFrom } from '@shared/formats/campaignText'
 import { collectionsOf, FORMAT_VERSION } from '@shared/campaign/formats'
 import { mergeSeen } from '@shared/campaign/origin'
 import type { Origin } from '@shared/campaign/originSchema'
 import type { Id } from '@shared/core/fields'
 import { COLLECTIONS } from '@shared/campaign/collections'
-import type { WholeCampaign } from '@shared/campaign/state'
+import type { AnyRecord, WholeCampaign } from '@shared/campaign/state'
 import { db, type Header, writing } from './database'
 import { snapshot } from './records'
 import { type Key, writeStored } from './shelves'
@@ -36,16 +36,20 @@ export function storeCampaign(
   source: Source = { changedAt: Date.now() },
 ): Promise<void> {
   const { id, name } = whole.campaign
-  const records: (Key & { json: string })[] = [
-    { collection: 'campaign', id, json: JSON.stringify(whole.campaign) },
-  ]
-  for (const collection of COLLECTIONS)
-    for (const record of whole[collection].values())
-      records.push({ collection, id: record.id, json: JSON.stringify(record) })
+  let bytes = 0
+  function write(collection: Key['collection'], records: Iterable<AnyRecord>): Promise<void> {
+    const stored = Array.from(records, (each) => ({ collection, id: each.id, json: JSON.stringify(each) }))
+    bytes += bytesOf(stored.map(({ json }) => json))
+    return writeStored(id, stored, true)
+  }
   return writing(async () => {
     const replaced = await db.headers.get(id)
     await clear(id)
-    await writeStored(id, records, true)
+    // IndexedDB writes one collection while the next is being turned into text.
+    await Promise.all([
+      write('campaign', [whole.campaign]),
+      ...COLLECTIONS.map((collection) => write(collection, whole[collection].values())),
+    ])
     const revision = (replaced?.revision ?? 0) + 1
     await db.headers.put({
       id,
@@ -56,20 +60,20 @@ export function storeCampaign(
       exportedAt: replaced?.exportedAt,
       revision,
       origin: originAfter(replaced?.origin, source, revision),
-      bytes: withinLimit(bytesOf(records.map(({ json }) => json))),
+      bytes: withinLimit(bytes),
       history: { oldest: 0, done: 0, newest: 0 },
     })
   })
 }
 
-/** The text of a campaign's `.crewbook` file. */
-export async function campaignFileText(id: Id): Promise<string> {
+/** A campaign's `.crewbook` file. */
+export async function campaignFile(id: Id): Promise<Uint8Array<ArrayBuffer>> {
   const { header, campaign, textsOf } = await snapshot(
     id,
     collectionsOf((await db.headers.get(id))?.format ?? FORMAT_VERSION),
   )
   const { format, origin, revision } = header
-  return joinCampaignText(campaign, textsOf, format, origin && { ...origin, revision })
+  return fileFrom(campaignPieces(campaign, textsOf, format, origin && { ...origin, revision }))
 }
 
 /** Records that the GM has met another copy's work, so that it is not offered again. */

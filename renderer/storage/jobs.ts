@@ -5,7 +5,7 @@ import type { WholeCampaign } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
 import { readWithOrigin } from '@shared/formats/campaignFile'
 import { withPendingChanges } from '@shared/money/upgrade/pendingChanges'
-import { campaignFileText, type Source, storeCampaign } from './campaigns'
+import { campaignFile, type Source, storeCampaign } from './campaigns'
 
 export type Identity = Pick<Campaign, 'id' | 'name'>
 
@@ -29,7 +29,7 @@ export const jobs = {
 
   /** A stored campaign as a file. It is read back first, so that no backup fails when it is needed. */
   async readStored(id: Id): Promise<Found & { bytes: Uint8Array<ArrayBuffer> }> {
-    const bytes = new TextEncoder().encode(await campaignFileText(id))
+    const bytes = await campaignFile(id)
     return transfer({ ...hold(bytes), bytes }, [bytes.buffer])
   },
 

@@ -1,13 +1,10 @@
-import { RECORD_SEPARATOR, TOO_LARGE } from '@shared/formats/campaignText'
+import { byteLength, RECORD_SEPARATOR, TOO_LARGE } from '@shared/formats/campaignText'
 import { LIMITS } from '@shared/core/limits'
 import { sum } from '@shared/core/lists'
 import { refuse } from '@shared/core/refusal'
 
 /** More than a file needs around its records. */
 const FRAME_BYTES = 1024
-
-const byteLength = (text: string): number =>
-  /[^ -~]/.test(text) ? new TextEncoder().encode(text).length : text.length
 
 /** What records take in a campaign file, where each is followed by a comma and a line break. */
 export const bytesOf = (records: readonly string[]): number =>

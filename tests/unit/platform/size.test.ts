@@ -3,7 +3,7 @@ import { createPinia, setActivePinia } from 'pinia'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { editCrew } from '@shared/crews/commands/crews'
 import { readCampaignFile } from '@shared/formats/campaignFile'
-import { campaignFileText, storeCampaign } from '@renderer/storage/campaigns'
+import { campaignFile, storeCampaign } from '@renderer/storage/campaigns'
 import { useCampaign } from '@renderer/stores/campaign'
 import { TestCampaign } from '../../support/testCampaign'
 
@@ -14,7 +14,7 @@ vi.stubGlobal('localStorage', { getItem: () => null })
 
 const table = new TestCampaign()
 const [owls, rats] = [table.addCrew('Owls'), table.addCrew('Rats')]
-const exported = async () => Buffer.from(await campaignFileText('test'))
+const exported = async () => Buffer.from(await campaignFile('test'))
 /** Three bytes a character. */
 const write = (crewId: string, bytes: number) =>
   useCampaign().dispatch(editCrew, { crewId, fields: { notes: '龍'.repeat(bytes / 3) } })

@@ -4,7 +4,7 @@ import { collectionsOf } from '@shared/campaign/formats'
 import { createPinia, setActivePinia } from 'pinia'
 import { beforeEach, expect, test, vi } from 'vitest'
 import { host } from '@renderer/host'
-import { campaignFileText } from '@renderer/storage/campaigns'
+import { campaignFile } from '@renderer/storage/campaigns'
 import { db } from '@renderer/storage/database'
 import { useCampaign } from '@renderer/stores/campaign'
 import { useLibrary } from '@renderer/stores/library'
@@ -22,7 +22,7 @@ const writeBackup = vi.mocked(host.backups!.write)
 const fixture = readFileSync(new URL('../../fixtures/format-1.crewbook', import.meta.url), 'utf8')
 const { campaign, ...lists } = JSON.parse(fixture)
 const { id, name } = campaign
-const stored = () => campaignFileText(id)
+const stored = async () => new TextDecoder().decode(await campaignFile(id))
 
 async function launch() {
   setActivePinia(createPinia())

@@ -5,7 +5,7 @@ import { messageOf, refuse } from '@shared/core/refusal'
 import { copyName } from '@shared/core/text/copyName'
 import { host, type OpenedFile } from '@renderer/host'
 import { router } from '@renderer/screens'
-import { campaignFileText, markCampaign, markSeen, storeCampaign } from '@renderer/storage/campaigns'
+import { campaignFile, markCampaign, markSeen, storeCampaign } from '@renderer/storage/campaigns'
 import type { Header } from '@renderer/storage/database'
 import { inWorker } from '@renderer/storage/inWorker'
 import type { Found, Identity } from '@renderer/storage/jobs'
@@ -34,14 +34,14 @@ export const addCampaign = (whole: WholeCampaign): Promise<void> =>
   add(whole.campaign.id, () => storeCampaign(whole))
 
 export async function exportCampaign({ id, name }: Identity): Promise<void> {
-  const text = await withProgress('Exporting…', () =>
-    useCampaign().enqueue(() => campaignFileText(id)),
-  ).catch(async (error: unknown) => {
-    // If storage was cleared, this leads to the offer of the last backup.
-    await useLibrary().refresh()
-    throw error
-  })
-  if (!(await host.saveFile('campaign', name, new TextEncoder().encode(text)))) return
+  const bytes = await withProgress('Exporting…', () => useCampaign().enqueue(() => campaignFile(id))).catch(
+    async (error: unknown) => {
+      // If storage was cleared, this leads to the offer of the last backup.
+      await useLibrary().refresh()
+      throw error
+    },
+  )
+  if (!(await host.saveFile('campaign', name, bytes))) return
   toast(`Exported ${name}.`)
   // An export is the way out when storage takes no more writes, so it must not depend on this one.
   await markCampaign(id, { exportedAt: Date.now() }).then(useLibrary().refresh, console.warn)
