@@ -4,11 +4,12 @@ import { followJobs } from './commands/stakes'
 import { takeFactionTurn } from './commands/turn'
 import { fullGoals } from './goals'
 import { fullText } from './text'
-import { takesTurns } from './turn'
+import { turningGoals } from './turn'
 
 export const goalCascade: Cascade = {
-  due({ goals, campaign: { calendar, today } }, from, to) {
-    if (![...goals.values()].some(takesTurns)) return []
+  due(state, from, to) {
+    if (turningGoals(state).length === 0) return []
+    const { calendar, today } = state.campaign
     return monthsOf(from, to)
       .filter((month) => month >= today.month)
       .map((month) => ({

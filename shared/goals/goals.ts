@@ -31,6 +31,10 @@ export const UNSTARTED: Pick<Goal, 'turn' | 'stakes' | 'outcome'> = {
 export const ownerIdOf = ({ factionId, npcId }: Pick<Goal, 'factionId' | 'npcId'>): Id | null =>
   factionId ?? npcId
 
+/** A person dies on a roster. */
+export const hasDeadOwner = ({ npcs, people }: State, { npcId }: Goal): boolean =>
+  people.get(npcs.get(npcId ?? '')?.memberId ?? '')?.state === 'dead'
+
 /** Full, and the GM has yet to say what came of it. */
 export const isFull = (goal: Goal): boolean => goal.filled === goal.segments && !goal.outcome
 

@@ -1,6 +1,6 @@
 import type { State } from '../campaign/state'
 import { countText, signedText } from '../core/text/format'
-import { targetOf } from './goals'
+import { hasDeadOwner, targetOf } from './goals'
 import type { Goal } from './schema'
 
 export const segmentsText = (count: number): string => countText(Math.abs(count), 'segment')
@@ -9,6 +9,7 @@ export const progressText = ({ filled, segments }: Pick<Goal, 'filled' | 'segmen
   `${filled} of ${segments}`
 
 export function paceText(state: State, goal: Goal): string {
+  if (goal.pace !== 'hand' && hasDeadOwner(state, goal)) return 'Stopped: its owner is dead'
   if (goal.pace === 'roll') return `Rolls against ${targetOf(state, goal)}`
   return goal.pace === 'steady' ? `${signedText(goal.step)} a month` : 'By hand'
 }

@@ -7,7 +7,7 @@ import type { Roll } from '../core/rollSchema'
 import { seededDie } from '../core/seededDie'
 import { judge, THREE_DICE, type Verdict } from '../core/successRoll'
 import type { SuccessRoll } from '../core/successRollSchema'
-import { AS_ROLLED, isFull, targetOf } from './goals'
+import { AS_ROLLED, hasDeadOwner, isFull, targetOf } from './goals'
 import type { Goal } from './schema'
 
 /** One goal's part in a faction turn. */
@@ -23,7 +23,12 @@ export interface TurnResult {
   to: number
 }
 
-export const takesTurns = (goal: Goal): boolean => goal.pace !== 'hand' && goal.filled < goal.segments
+export const takesTurns = (state: State, goal: Goal): boolean =>
+  goal.pace !== 'hand' && goal.filled < goal.segments && !hasDeadOwner(state, goal)
+
+/** Those that the faction turn moves. */
+export const turningGoals = (state: State): Goal[] =>
+  [...state.goals.values()].filter((goal) => takesTurns(state, goal))
 
 /** The dice follow from the goal and the month, so neither a second look, an undo nor a restart rolls again. */
 const diceFor = ({ id }: Goal, month: number): Roll =>
@@ -56,7 +61,7 @@ export const afterTurn = ({ goal, to }: TurnResult): Goal => ({ ...goal, filled:
  */
 export function monthsBeforeFull(state: State, count: number): { months: number; goal?: Goal } {
   const { month: first, today } = state.campaign
-  let goals = [...state.goals.values()].filter((goal) => isFull(goal) || takesTurns(goal))
+  let goals = [...state.goals.values()].filter((goal) => isFull(goal) || takesTurns(state, goal))
   for (let month = today.month; month < first + count; month++) {
     const goal = goals.find(isFull)
     if (goal) return { months: month - first, goal }

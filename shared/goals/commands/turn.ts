@@ -6,12 +6,12 @@ import type { Transaction } from '../../core/transaction'
 import { decideOnTheWay } from '../../time/passing'
 import { AS_ROLLED, inOrder } from '../goals'
 import type { Goal } from '../schema'
-import { takesTurns, turnOf } from '../turn'
+import { takesTurns, turningGoals, turnOf } from '../turn'
 import { moveClock } from './move'
 
 function changeTurn(tx: Transaction, goalId: Id, turnFor: (goal: Goal) => Goal['turn']): void {
   const goal = tx.get('goals', goalId)
-  if (!takesTurns(goal)) refuse(`“${goal.name}” has no part in the faction turn.`)
+  if (!takesTurns(tx.state, goal)) refuse(`“${goal.name}” has no part in the faction turn.`)
   decideOnTheWay(tx)
   tx.patch('goals', goalId, { turn: turnFor(goal) })
   tx.log({ kind: 'goalTurnChanged', goalId })
@@ -32,7 +32,7 @@ export const overruleTurn: Command<{ goalId: Id; change: number | null }> = {
 }
 
 export function takeFactionTurn(tx: Transaction, month: number): void {
-  for (const goal of inOrder(tx.all('goals').filter(takesTurns))) {
+  for (const goal of inOrder(turningGoals(tx.state))) {
     const { check, usual, change } = turnOf(tx.state, goal, month)
     const cleared =
       goal.turn.roll || goal.turn.change !== null ? tx.put('goals', { ...goal, turn: AS_ROLLED }) : goal

@@ -1,9 +1,13 @@
 import { expect, it } from 'vitest'
+import { setMemberState } from '@shared/crews/commands/members'
 import { createGoal, editGoal, type GoalEdit, resolveGoal, tickGoal } from '@shared/goals/commands/goals'
 import { overruleTurn, setTurnDice } from '@shared/goals/commands/turn'
-import { turnOf } from '@shared/goals/turn'
+import { paceText } from '@shared/goals/text'
+import { monthsBeforeFull, turnOf } from '@shared/goals/turn'
 import { closeMonths } from '@shared/money/commands/close'
 import { reopenMonth } from '@shared/money/commands/reopen'
+import { enlistNpc } from '@shared/people/commands/enlist'
+import { createNpc } from '@shared/people/commands/npcs'
 import { createFaction, setStrength } from '@shared/standing/commands/factions'
 import { passUntil } from '@shared/time/passing'
 import { TestCampaign } from '../../support/testCampaign'
@@ -107,4 +111,20 @@ it('keeps a clock between 2 and 24 segments, and its count on the clock', () => 
   test.run(tickGoal, { goalId, change: -9 })
   expect(goal().filled).toBe(0)
   expect(() => test.run(resolveGoal, { goalId, note: '', shared: false })).toThrow('is not full')
+})
+
+it('gives no turn to the goal of someone who is dead, until it has another owner', () => {
+  const { test, factionId, goalId, goal, close } = world({ pace: 'steady', segments: 3 })
+  const npcId = test.run(createNpc, { name: 'Vex' })
+  test.run(enlistNpc, { npcId, crewId: test.addCrew('Kites') })
+  test.run(editGoal, { goalId, fields: { factionId: null, npcId } })
+  close()
+  test.run(setMemberState, { personIds: [test.whole.npcs.get(npcId)!.memberId!], state: 'dead' })
+  expect(monthsBeforeFull(test.whole, 6)).toEqual({ months: 6 })
+  close(6)
+  expect([goal().filled, paceText(test.whole, goal())]).toEqual([1, 'Stopped: its owner is dead'])
+  expect(() => test.run(overruleTurn, { goalId, change: 1 })).toThrow('no part')
+  test.run(editGoal, { goalId, fields: { factionId, npcId: null } })
+  close()
+  expect(goal().filled).toBe(2)
 })

@@ -1,15 +1,14 @@
 <script setup lang="ts">
 // Sets the coming faction turn beside the upkeep preview. A reopened month has had its turn.
 import { computed } from 'vue'
-import { takesTurns } from '@shared/goals/turn'
+import { turningGoals } from '@shared/goals/turn'
 import { useCampaign } from '@renderer/stores/campaign'
 import TurnList from '../turn/TurnList.vue'
 import FullClocks from './FullClocks.vue'
 
 const campaign = useCampaign()
 const isDue = computed(() => campaign.state.campaign.month === campaign.state.campaign.today.month)
-const all = computed(() => campaign.state.goals)
-const goals = computed(() => (isDue.value ? [...all.value.values()].filter(takesTurns) : []))
+const goals = computed(() => (isDue.value ? turningGoals(campaign.state) : []))
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 import { tickGoal } from '@shared/goals/commands/goals'
 import { isFull, ownerIdOf } from '@shared/goals/goals'
-import { takesTurns } from '@shared/goals/turn'
+import { turningGoals } from '@shared/goals/turn'
 import { useCampaign } from '@renderer/stores/campaign'
 import { menuOffers, type Offer, offeredAt, type Offers } from '@renderer/ui/actions'
 import { goalMenu } from '../goals/goalMenu'
@@ -47,9 +47,7 @@ export const offers: Offers = {
       run: () => newGoalDialog(),
     },
     { label: 'Web of alliances and rivalries', detail: 'Factions', at: '/factions?tab=Web' },
-    ...([...state.goals.values()].some(takesTurns)
-      ? [{ label: 'Faction turn', detail: 'Upkeep', at: '/upkeep' }]
-      : []),
+    ...(turningGoals(state).length > 0 ? [{ label: 'Faction turn', detail: 'Upkeep', at: '/upkeep' }] : []),
     ...goalOffers(),
   ],
 }
