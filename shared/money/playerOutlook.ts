@@ -56,7 +56,14 @@ export function listOutlooks(view: View): Map<string, ListedOutlook> {
     (crew) => (payers.has(crew.id) || isOnFund(crew)) && view.isOpen(crew.id),
   )
   const licenses = new Map([...state.licenses].filter(([id]) => view.isOpen(id)))
-  const listed = [...allBooks({ ...state, licenses }, crews).values()].filter(({ fundId }) =>
+  // A line that came and went with a Secret crew's being archived would tell of it.
+  const known = new Map(
+    [...state.crews].map(([id, crew]) => [
+      id,
+      crew.archived && !view.isSeen(id) ? { ...crew, archived: false } : crew,
+    ]),
+  )
+  const listed = [...allBooks({ ...state, licenses, crews: known }, crews).values()].filter(({ fundId }) =>
     funds.has(fundId),
   )
   return new Map(listed.map((books) => [view.key(books.fundId), listOutlook(view, books)]))

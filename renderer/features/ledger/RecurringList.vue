@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { type BillFields, editBill } from '@shared/money/commands/bills'
 import type { Crew } from '@shared/crews/schema'
 import type { Bill } from '@shared/money/schema'
-import { billAmount, nextDue } from '@shared/money/bills'
+import { billAmount, isResting, nextDue } from '@shared/money/bills'
 import { headsOf, rosterOf } from '@shared/crews/roster'
 import { byAge } from '@shared/core/lists'
 import { countText } from '@shared/core/text/format'
@@ -39,7 +39,7 @@ const bills = computed(() => fundRecords('bills', crew).sort((a, b) => Number(b.
 
 const receipts = computed(() =>
   byAge(campaign.state.bills.values()).filter(
-    (bill) => bill.payeeId === crew.id && nextDue(bill, month.value) !== null,
+    (bill) => bill.payeeId === crew.id && !crew.archived && nextDue(bill, month.value) !== null,
   ),
 )
 
@@ -50,7 +50,8 @@ const edit = (bill: Bill, fields: Partial<BillFields>): Promise<void> =>
 
 function nextText(bill: Bill): string {
   const due = nextDue(bill, month.value)
-  return due === null ? 'Ended' : campaign.words.month(due)
+  if (due === null) return 'Ended'
+  return isResting(campaign.state, bill) ? 'Payee archived' : campaign.words.month(due)
 }
 </script>
 

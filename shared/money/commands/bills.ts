@@ -15,10 +15,13 @@ import { post } from './post'
 
 export type BillFields = Omit<Bill, 'id' | 'crewId'>
 
-function checkPayee(tx: Transaction, { crewId, payeeId, income }: Bill): void {
+function checkPayee(tx: Transaction, { id, crewId, payeeId, income }: Bill): void {
   if (payeeId === null) return
   if (income) refuse('Only an expense can be paid to another crew.')
-  if (tx.get('crews', payeeId).id === crewId) refuse('A crew cannot pay itself. Pick another crew.')
+  if (payeeId === crewId) refuse('A crew cannot pay itself. Pick another crew.')
+  const { name, archived } = tx.get('crews', payeeId)
+  if (archived && tx.before.bills.get(id)?.payeeId !== payeeId)
+    refuse(`${name} is archived. Bring it back first.`)
 }
 
 /** A bill that is added while months are reopened is meant for them, from its first month on. */

@@ -1,7 +1,7 @@
 import type { Crew } from '../../crews/schema'
 import type { Id } from '../../core/fields'
 import type { Debt } from '../schema'
-import { billAmount, nextDue } from '../bills'
+import { billAmount, isResting, nextDue } from '../bills'
 import { byName, groupBy, sum } from '../../core/lists'
 import { liableFor, missedOf } from '../debts'
 import { headsOf, rosterOf } from '../../crews/roster'
@@ -19,7 +19,7 @@ export function billList({ state, words, title, isSeen }: View, crew: Crew): Lis
     .sort((a, b) => Number(b.income) - Number(a.income))
     .flatMap((bill): Row[] => {
       const due = nextDue(bill, state.campaign.month)
-      if (due === null) return []
+      if (due === null || (isResting(state, bill) && isSeen(bill.payeeId))) return []
       const amount = words.money(billAmount(bill, heads) * (bill.income ? 1 : -1))
       const detail = dotted(
         bill.perHead && `${words.money(bill.cents)} × ${countText(heads, 'head')}`,

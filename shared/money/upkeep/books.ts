@@ -6,6 +6,7 @@ import { activeCrews, subCrewsOf } from '../../crews/family'
 import { hasMember, headsOf, rosterOf } from '../../crews/roster'
 import type { Crew } from '../../crews/schema'
 import type { License } from '../../gear/schema'
+import { isResting } from '../bills'
 import { balanceAfter, closingId, fundHolder, fundOf } from '../funds'
 import { linkFunds } from './circles'
 import type { Books, Circle, FundIds, Renewal, Setting, StyleCharge } from './types'
@@ -76,7 +77,8 @@ export function allBooks(state: State, crews: readonly Crew[] = activeCrews(stat
     heads.set(crew.id, headsOf(rosterOf(state, crew)))
   }
   for (const bill of byAge(state.bills.values()))
-    byCrew.get(bill.crewId)?.bills.push({ bill, heads: heads.get(bill.crewId) ?? 0 })
+    if (!isResting(state, bill))
+      byCrew.get(bill.crewId)?.bills.push({ bill, heads: heads.get(bill.crewId) ?? 0 })
   for (const each of byAge(state.investments.values())) byCrew.get(each.crewId)?.investments.push(each)
   for (const each of byAge(state.debts.values())) byCrew.get(each.crewId)?.debts.push(each)
   for (const license of byAge(state.licenses.values())) {

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest'
 import { alertsOf } from '@shared/alerts/alerts'
-import { deleteCrew } from '@shared/crews/commands/crews'
+import { archiveCrew, deleteCrew } from '@shared/crews/commands/crews'
 import { activeCrews } from '@shared/crews/family'
-import { addBill, payArrears } from '@shared/money/commands/bills'
+import { addBill, editBill, payArrears } from '@shared/money/commands/bills'
 import { correctEntry } from '@shared/money/commands/entries'
 import { entryText } from '@shared/money/text/entries'
 import { cashText } from '@shared/money/text/upkeep'
 import { booksOf, openBooks } from '@shared/money/upkeep/books'
 import { outlookOf } from '@shared/money/upkeep/forecast'
 import { MoneyCampaign, workedExample } from '../../support/money'
+import { forPlayers } from '../../support/players'
 
 /** The payee's name sorts first, and it has wages to pay from what it receives. */
 function hired(cents: number) {
@@ -86,4 +87,31 @@ test('years of unpaid bills add no lines to the preview or the closing, and are 
   table.deposit(crewId, 6100)
   table.close()
   expect([table.balance(crewId), table.arrears()]).toEqual([0, 0])
+})
+
+test('an expense rests while its payee is archived, and closed months stay as they were', () => {
+  const { table, crewId, payeeId, balances } = hired(9_000_000)
+  table.close()
+  table.run(archiveCrew, { crewId: payeeId, archived: true })
+  expect(outlookOf(booksOf(table.state, table.crew(crewId))).net).toBe(0)
+  table.close()
+  table.replay(2)
+  expect([...balances(), table.arrears()]).toEqual([5_400_000, 2_600_000, 0])
+
+  const [billId] = table.whole.bills.keys()
+  table.run(editBill, { billId: billId!, fields: { name: 'Retainer', payeeId } })
+  expect(() => table.run(addBill, { crewId, payeeId, name: 'Bonus', cents: 1 })).toThrow('Axes is archived')
+
+  table.run(archiveCrew, { crewId: payeeId, archived: false })
+  table.replay(2)
+  table.close()
+  expect(balances()).toEqual([1_800_000, 5_200_000])
+})
+
+test('the players cannot tell that a Secret payee was archived', () => {
+  const { table, payeeId } = hired(9_000_000)
+  table.setCrew(payeeId, { visibility: 'secret' })
+  const told = forPlayers(table)
+  table.run(archiveCrew, { crewId: payeeId, archived: true })
+  expect(forPlayers(table)).toEqual(told)
 })
