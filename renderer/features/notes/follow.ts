@@ -4,28 +4,20 @@ import { host } from '@renderer/host'
 import { router } from '@renderer/screens'
 import { useCampaign } from '@renderer/stores/campaign'
 import { usePages } from '@renderer/stores/pages'
-import { closeDownToForm } from '@renderer/ui/overlays'
-import { reportError, toast } from '@renderer/ui/toasts'
+import { clearDialogs } from '@renderer/ui/overlays'
+import { reportError } from '@renderer/ui/toasts'
 import { commitAll } from '@renderer/ui/typing'
 import { addressOf } from './cards'
 
 export const MISSING_TIP = 'Nothing has this name yet. Click to begin its page.'
 
-/** Closes the dialogs that would cover where a link leads. False if a form or refused text is in the way. */
-async function clearTheWay(): Promise<boolean> {
-  if (!(await commitAll())) return false
-  const isInForm = closeDownToForm()
-  if (isInForm) toast('Finish or cancel this form to follow the link.')
-  return !isInForm
-}
-
 export async function followAddress(address: string): Promise<void> {
-  if (await clearTheWay()) await router.push(address)
+  if ((await commitAll()) && clearDialogs()) await router.push(address)
 }
 
 /** Goes to what a link leads to, and first makes a page for one that leads nowhere. */
 export async function followLink(link: Link, folder: string = ''): Promise<void> {
-  if (!(await clearTheWay())) return
+  if (!(await commitAll()) || !clearDialogs()) return
   await usePages().loaded()
   const target = usePages().targets.find(link, folder)
   const query = link.heading ? { heading: link.heading } : undefined
