@@ -50,16 +50,20 @@ export interface Renaming {
 }
 
 /**
- * The same in mid-campaign, where a new month first comes after the `present` one, so that no date changes.
- * Only a list that keeps none of the months, or puts them in another order, names the past anew.
+ * The same in mid-campaign, where no month from the `first` to the `present` one may change its place, and a new
+ * month first comes after them. Only a list that keeps none of the months names the past anew.
  */
-export function withMonthNamesFrom(old: Calendar, monthNames: string[], present: number): Renaming {
+export function withMonthNamesFrom(
+  old: Calendar,
+  monthNames: string[],
+  present: number,
+  first: number = 0,
+): Renaming {
   const calendar = withMonthNames(old, monthNames)
   const places = placesIn(old, monthNames)
-  const kept = places.filter((place) => place >= 0)
-  const isReordered = kept.some((place, at) => place <= (kept[at - 1] ?? -1))
-  if (kept.length === 0 || isReordered) return { calendar, moved: (month) => month }
+  if (places.every((place) => place < 0)) return { calendar, moved: (month) => month }
 
+  const played = present > first ? Array.from({ length: present - first + 1 }, (_, at) => first + at) : []
   const now = dateOf(old, present)
   const added = monthNames.flatMap((_, monthOfYear) => {
     const was = places.indexOf(monthOfYear)
@@ -68,24 +72,35 @@ export function withMonthNamesFrom(old: Calendar, monthNames: string[], present:
       was < 0
         ? now.year + Number(hasPassed) - old.startYear
         : old.added?.find((each) => each.monthOfYear === was)?.afterYears
-    return afterYears === undefined || present === 0 ? [] : { monthOfYear, afterYears }
+    return afterYears === undefined || played.length === 0 ? [] : { monthOfYear, afterYears }
   })
   if (added.length > 0) calendar.added = added
 
-  const begun = Array.from({ length: present && present + 1 }, (_, month) => dateOf(old, month).monthOfYear)
-  const gone = begun.find((monthOfYear) => places[monthOfYear] === -1)
-  if (gone !== undefined)
+  const dates = played.map((month) => ({ month, ...dateOf(old, month) }))
+  const gone = dates.find(({ monthOfYear }) => places[monthOfYear] === -1)
+  if (gone)
     refuse(
-      `${old.monthNames[gone]} has been played, so removing it would change every date since. ` +
+      `${old.monthNames[gone.monthOfYear]} has been played, so removing it would change every date since. ` +
         'Rename months and add them in separate steps, or type a list of wholly new names.',
     )
+  const displaced = dates.find(({ month, monthOfYear, year }) => {
+    const date = dateOf(calendar, month)
+    return date.monthOfYear !== places[monthOfYear] || date.year !== year
+  })
+  if (displaced)
+    refuse(
+      `${old.monthNames[displaced.monthOfYear]} has been played, and this order would change its dates. ` +
+        'Rename months one at a time instead, or type a list of wholly new names.',
+    )
+
   function moved(month: number): number {
     const { monthOfYear, year } = dateOf(old, month)
     const next = places.slice(monthOfYear).find((place) => place >= 0)
-    return monthOf(
-      calendar,
-      next === undefined ? { monthOfYear: 0, year: year + 1 } : { monthOfYear: next, year },
-    )
+    const date = next === undefined ? { monthOfYear: 0, year: year + 1 } : { monthOfYear: next, year }
+    const to = monthOf(calendar, date)
+    // A month that is moved across today takes its dates to the nearest year on their own side of it.
+    const years = Number(month > present && to < present) - Number(month < present && to > present)
+    return years === 0 ? to : monthOf(calendar, { ...date, year: date.year + years })
   }
   return { calendar, moved }
 }

@@ -8,7 +8,12 @@ const DATED = ['calendarEvents', 'jobs', 'bills'] as const
 export const setMonthNames: Command<{ monthNames: string[] }> = {
   run(tx, { monthNames }) {
     const { calendar: old, today } = tx.state.campaign
-    const { calendar, moved } = withMonthNamesFrom(old, monthNames, today.month)
+    // An imported ledger can reach back before the campaign's first month.
+    const first = tx
+      .all('funds')
+      .flatMap(({ months }) => months)
+      .reduce((earliest, { month }) => Math.min(earliest, month), 0)
+    const { calendar, moved } = withMonthNamesFrom(old, monthNames, today.month, first)
     tx.updateCampaign((campaign) => (campaign.calendar = calendar))
     for (const name of DATED)
       for (const record of tx.all(name))

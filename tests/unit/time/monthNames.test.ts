@@ -74,3 +74,34 @@ it('keeps the name of every month so far, and counts days across them, however m
   }
   fc.assert(fc.property(fc.nat(2), additions, holds), { seed: 1, numRuns: 60 })
 })
+
+const swapped = (a: number, b: number) => COMMON_MONTHS.with(a, COMMON_MONTHS[b]!).with(b, COMMON_MONTHS[a]!)
+
+it('moves no month that has been played', () => {
+  const { table } = secondYear()
+  for (const monthNames of [swapped(6, 7), COMMON_MONTHS.toReversed()])
+    expect(() => table.run(setMonthNames, { monthNames })).toThrow('has been played')
+})
+
+it('reorders the months to come, and their deadlines keep their dates', () => {
+  const table = new MoneyCampaign()
+  table.close({ count: 2 })
+  const jobId = table.run(createJob, { name: 'Heist', deadline: { month: 6, day: 3 } })
+  const deadline = () => table.words.date(table.state.jobs.get(jobId)!.deadline!)
+  table.run(setMonthNames, { monthNames: swapped(6, 7) })
+  expect([0, 2, 6].map(table.words.month)).toEqual(['January 2400', 'March 2400', 'August 2400'])
+  expect(deadline()).toBe('3 July 2400')
+  // A deadline to come does not fall into the past.
+  table.run(setMonthNames, { monthNames: ['July', ...COMMON_MONTHS.toSpliced(6, 1)] })
+  expect([table.words.month(0), deadline()]).toEqual(['January 2400', '3 July 2401'])
+})
+
+it('counts the months of an imported ledger as played', () => {
+  const table = new MoneyCampaign()
+  const id = table.addCrew('Kites')
+  table.edit((tx) => void tx.put('funds', { id, balance: 0, months: [{ month: -3, income: 0, expense: 0 }] }))
+  for (const monthNames of [swapped(9, 10), COMMON_MONTHS.slice(0, 11)])
+    expect(() => table.run(setMonthNames, { monthNames })).toThrow('has been played')
+  table.run(setMonthNames, { monthNames: [...COMMON_MONTHS, 'Sol'] })
+  expect(table.words.month(-3)).toBe('October 2399')
+})
