@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { createJob } from '@shared/jobs/commands/jobs'
+import { post } from '@shared/money/commands/post'
 import { COMMON_MONTHS, dateOf, monthOf } from '@shared/time/calendar'
 import { addEvent } from '@shared/time/commands/events'
 import { setMonthNames } from '@shared/time/commands/monthNames'
@@ -99,7 +100,7 @@ it('reorders the months to come, and their deadlines keep their dates', () => {
 it('counts the months of an imported ledger as played', () => {
   const table = new MoneyCampaign()
   const id = table.addCrew('Kites')
-  table.edit((tx) => void tx.put('funds', { id, balance: 0, months: [{ month: -3, income: 0, expense: 0 }] }))
+  table.edit((tx) => void post(tx, id, [{ cents: 100, category: '' }], -3))
   for (const monthNames of [swapped(9, 10), COMMON_MONTHS.slice(0, 11)])
     expect(() => table.run(setMonthNames, { monthNames })).toThrow('has been played')
   table.run(setMonthNames, { monthNames: [...COMMON_MONTHS, 'Sol'] })
