@@ -6,14 +6,16 @@ import { refuse } from '../core/refusal'
 import type { Transaction } from '../core/transaction'
 import { picturesIn } from './markdown/pictures'
 import { INDEX_IDS, indexIdOf, type Pages, pagesOf } from './pages'
-import type { Page } from './schema'
+import type { Page, PageIndex } from './schema'
 import { linkKeysIn } from './targets'
 
-/** For the `loads` of a command that calls `allPages`. */
+/** For the `loads` of a command that calls `allPages` or `wholeIndex`. */
 export const WHOLE_INDEX = INDEX_IDS.map((id): RecordKey => ['pageIndex', id])
 
-export const allPages = (tx: Transaction): Pages =>
-  pagesOf(INDEX_IDS.flatMap((id) => tx.find('pageIndex', id) ?? []))
+export const wholeIndex = (tx: Transaction): Map<Id, PageIndex> =>
+  new Map(INDEX_IDS.flatMap((id) => tx.find('pageIndex', id) ?? []).map((part) => [part.id, part]))
+
+export const allPages = (tx: Transaction): Pages => pagesOf(wholeIndex(tx).values())
 
 export const getPage = (tx: Transaction, id: Id): Page =>
   tx.find('pageIndex', indexIdOf(id))?.pages.find((page) => page.id === id) ??

@@ -31,3 +31,13 @@ export const NOT_NAMES = stemSet(`
   guard soldier trooper marine gunner sniper scout pilot driver medic engineer mechanic hacker clerk
   thug tough enforcer bodyguard assassin pirate raider man woman boy girl
 `)
+
+/** A page's title that has no other words, such as "Session 3" or "GM notes", says only what kind of page it is. */
+export const FILING = stemSet(`
+  the and for with untitled new old misc other index home contents readme inbox draft scratch template archive
+  note page session prep recap summary log journal diary todo idea plan plot hook clue secret rumor rumour
+  campaign adventure story chapter part act scene episode arc lore history timeline calendar background overview
+  world setting map location place people person npc character cast player party crew faction ship job quest
+  encounter monster enemy ally contact item gear equipment loot treasure money rule house table random name list
+  handout picture image
+`)

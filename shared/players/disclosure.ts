@@ -3,8 +3,9 @@ import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { byAge, groupBy, searchKey } from '../core/lists'
 import { capitalized, listText } from '../core/text/format'
+import { indexIdOf } from '../notes/pages'
 import { type LinkSource, toldText } from '../notes/told'
-import { type HoldBack, holdBack } from './holdBack'
+import { type HoldBack, holdBack, type NameSource } from './holdBack'
 import type { Visibility } from './kinds'
 import { isUnchanged, type Readings, tracked } from './tracking'
 import type { HeldText } from './view'
@@ -26,6 +27,7 @@ export interface Disclosure {
   named: ReadonlyMap<Id, Named>
   /** Lacks all that is Secret. */
   shown: ReadonlyMap<Id, Shown>
+  pageIndex: NameSource['pageIndex']
   holding: HoldBack
   heldNames: HeldText[]
   readings: Readings
@@ -53,8 +55,15 @@ export function withKeys(named: ReadonlyMap<Id, Named>, shown: Map<Id, Shown>): 
   return shown
 }
 
-/** Gives `previous` back if no record that it rests on has changed. */
-export function disclosureOf(whole: State, previous?: Disclosure): Disclosure {
+const NO_PAGES: NameSource['pageIndex'] = new Map()
+
+/**
+ * Gives `previous` back if no record that it rests on has changed. Without `pageIndex`, it says which records are
+ * shown, but holds back no text for the sake of a page.
+ */
+export function disclosureOf(source: State & Partial<NameSource>, previous?: Disclosure): Disclosure {
+  const { pageIndex = NO_PAGES } = source
+  const whole = { ...source, pageIndex }
   if (previous && isUnchanged(previous.readings, whole)) return previous
   const readings: Readings = new Map()
   const state = tracked(whole, readings)
@@ -74,7 +83,7 @@ export function disclosureOf(whole: State, previous?: Disclosure): Disclosure {
       if (text) heldNames.push({ text, secretIds, label, address: rule.address(record) })
     }
   }
-  return { named, shown: withKeys(named, shown), holding, heldNames, readings }
+  return { named, shown: withKeys(named, shown), pageIndex, holding, heldNames, readings }
 }
 
 /** A text as the players would read it, which is what is held back or released. */
@@ -92,9 +101,10 @@ export const asTold = (
   })
 
 /** For the GM. It gives the word to look for, where that is not the secret's present name. */
-export function whyHeld(text: string, { named, holding }: Disclosure): string {
+export function whyHeld(text: string, { named, pageIndex, holding }: Disclosure): string {
   const secrets = [...groupBy(holding.namesIn(text), ({ id }) => id)].map(([id, found]) => {
-    const { record, collection } = named.get(id) as Named
+    const page = pageIndex.get(indexIdOf(id))?.pages.find((each) => each.id === id)
+    const { record, collection } = page ? { record: page, collection: null } : (named.get(id) as Named)
     const clue = found.some(({ name }) => name === record.name) ? undefined : found[0]
     const hints = [clue && `“${clue.name}”`, collection === 'tombstones' && 'deleted'].filter(Boolean)
     return hints.length > 0 ? `${record.name} (${hints.join(', ')})` : record.name

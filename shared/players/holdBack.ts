@@ -1,14 +1,16 @@
 import { DEFAULT_RULES } from '../campaign/defaults'
-import type { State } from '../campaign/state'
+import type { State, WholeCampaign } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { groupBy } from '../core/lists'
 import { withoutSecrets } from '../notes/markdown/secrets'
+import type { Page } from '../notes/schema'
 import { trueNameOnRoster } from '../people/npcs'
 import { blankShip } from '../ships/commands/roles'
 import { nameFinder, type SecretName } from './nameFinder'
-import { partsOf } from './nameParts'
+import { nicknamesIn, partsOf } from './nameParts'
 import { stemsOf } from './nameWords'
 import type { Naming } from './kinds'
+import { namesOfPage, unknownAmong } from './pageNames'
 import { type Named, namingOf, publicName } from './visibility'
 
 /** Players can read these in the manual, so holding one back would only point at the secret. */
@@ -17,6 +19,9 @@ const BUILT_IN = new Set([
   ...DEFAULT_RULES.scales.map(({ name }) => name),
   ...DEFAULT_RULES.styles.flatMap(({ name, effect }) => [name, effect]),
 ])
+
+/** All that says whether a text is held back. */
+export type NameSource = State & Pick<WholeCampaign, 'pageIndex'>
 
 export interface HoldBack {
   /** The secrets for whose sake a text is held back. Empty if the players may read it. */
@@ -62,8 +67,34 @@ function singleNames(people: readonly SecretName[], publicKeys: string[]): Secre
   )
 }
 
-function secretNames(state: State, named: ReadonlyMap<Id, Named>): { secret: SecretName[]; open: string[] } {
-  const naming = [...named.values()].filter((each) => namingOf(each) !== 'plain')
+/** `proper` and `skills` are the keys of names that the players have. */
+function pageNames(
+  state: NameSource,
+  named: ReadonlyMap<Id, Named>,
+  proper: readonly string[],
+  skills: ReadonlySet<string>,
+): SecretName[] {
+  const pages = [...state.pageIndex.values()].flatMap((part) => part.pages)
+  const isShared = ({ visibility }: Page): boolean => visibility === 'open'
+  const all = [...named.values()]
+  const deleted = all.filter((each) => namingOf(each) === 'page').map(({ record }) => record)
+  const names = [...pages.filter((page) => !isShared(page)), ...deleted].flatMap(namesOfPage)
+  if (names.length === 0) return []
+  const others = [
+    ...skills,
+    ...pages.filter(isShared).map((page) => keyOf(withoutSecrets(page.name), page)),
+    ...all
+      .filter(({ visibility, collection }) => visibility !== 'secret' && collection !== 'people')
+      .map((each) => keyOf(publicName(each), each.record)),
+  ]
+  return unknownAmong(names, proper, others).map(({ id, name }) => ({ id, name }))
+}
+
+function secretNames(
+  state: NameSource,
+  named: ReadonlyMap<Id, Named>,
+): { secret: SecretName[]; open: string[] } {
+  const naming = [...named.values()].filter((each) => !['plain', 'page'].includes(namingOf(each)))
   const unmasked = unmaskedRows(state)
   const seen = naming.filter(
     ({ visibility, collection, record }) =>
@@ -89,6 +120,7 @@ function secretNames(state: State, named: ReadonlyMap<Id, Named>): { secret: Sec
 
   const secret = personal.filter((each) => !proper.has(keyOf(each.name, each)))
   const people = [...secret]
+  const nicknames = secret.flatMap(({ id, name }) => nicknamesIn(name).map((other) => ({ id, ...other })))
   for (const each of naming) {
     const { record, collection } = each
     const kind = namingOf(each)
@@ -99,17 +131,26 @@ function secretNames(state: State, named: ReadonlyMap<Id, Named>): { secret: Sec
       if (proper.has(key) || excuses?.has(key)) continue
       secret.push({ id: record.id, name })
       if (kind === 'personal') people.push({ id: record.id, name })
+      if (kind !== 'title') for (const other of nicknamesIn(name)) nicknames.push({ id: record.id, ...other })
     }
   }
   const released = new Set([...state.releases.values()].map(({ text }) => text))
   const { name, calendar } = state.campaign
-  const setting = [name, ...calendar.monthNames].flatMap(stemsOf)
-  const parts = singleNames(people, [...proper, ...skills, ...setting])
-  return { secret: [...secret, ...parts], open: seen.map(publicName).filter((name) => released.has(name)) }
+  const known = [...proper, ...[name, ...calendar.monthNames].map((each) => stemsOf(each).join(' '))]
+  const keyed = nicknames.map((each) => ({ ...each, key: stemsOf(each.name).join(' ') }))
+  return {
+    secret: [
+      ...secret,
+      ...singleNames(people, [...known, ...skills]),
+      ...unknownAmong(keyed, known, skills),
+      ...pageNames(state, named, known, skills),
+    ],
+    open: seen.map(publicName).filter((name) => released.has(name)),
+  }
 }
 
 /** Gives `previous` back if nothing has changed, with all the answers that it has found. */
-export function holdBack(state: State, named: ReadonlyMap<Id, Named>, previous?: HoldBack): HoldBack {
+export function holdBack(state: NameSource, named: ReadonlyMap<Id, Named>, previous?: HoldBack): HoldBack {
   const { secret, open } = secretNames(state, named)
   const releases = [...state.releases.values()]
   const signature = JSON.stringify([secret, open, releases])

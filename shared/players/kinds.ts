@@ -41,8 +41,9 @@ export const LAST_PUBLICATION = 'last'
 /**
  * What kind of name a record has. While it is secret, text that holds any but a `plain` one, such as "Rent", is
  * held back. So is one word of a `personal` name. A public `title` excuses no namesake but another title.
+ * A deleted `page` counts as a Secret one does.
  */
-export const NAMINGS = ['proper', 'personal', 'title', 'plain'] as const
+export const NAMINGS = ['proper', 'personal', 'title', 'page', 'plain'] as const
 export type Naming = (typeof NAMINGS)[number]
 
 /** A row called just "Guards" or "Crew" gives nothing away. */

@@ -29,3 +29,19 @@ export function partsOf(name: string): readonly Part[] {
   if (!parts) remembered.set(name, (parts = split(name)))
   return parts
 }
+
+const QUOTED = /(?<![\p{L}\p{N}])["“„«'‘]([^"“”„«»]+?)["”“»'’](?![\p{L}\p{N}])/gu
+const ALSO_CALLED = /[\s,(]+(?:aka|a\.k\.a\.?|alias|(?:also )?known as|also called)\s+/i
+
+/** The nicknames written into a name, in quotes or after "aka", and the name without them. */
+export function nicknamesIn(name: string): { name: string; isPart?: true }[] {
+  const [first = '', ...others] = name.split(ALSO_CALLED)
+  const quoted = [...first.matchAll(QUOTED)].map(([, nickname = '']) => nickname)
+  if (others.length + quoted.length === 0) return []
+  const bare = first.replace(QUOTED, '')
+  // One word before a quotation, as in Operation "Nightfall", only says what kind of thing it is.
+  const isName = quoted.length === 0 || stemsOf(bare).length > 1 || /[(,]/.test(bare)
+  return [...(isName ? [bare] : []), ...quoted, ...others]
+    .map((each) => each.replace(/[\s(),"“”]+/g, ' ').trim())
+    .map((each) => (NOT_NAMES.has(stemsOf(each).join(' ')) ? { name: each, isPart: true } : { name: each }))
+}

@@ -2,6 +2,7 @@ import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
+import { namesOfPage } from '../../players/pageNames'
 import { folderPath, indexIdOf, prepPageOf } from '../pages'
 import type { Page } from '../schema'
 import { allPages, blankPage, getPage, putPages, removePages, WHOLE_INDEX } from '../stored'
@@ -86,11 +87,21 @@ export const addPagePicture: Command<{ pageId: Id; image: string }, Id> = {
   },
 }
 
+/** Deleting a Secret page reveals nothing, so text that names it stays held back. */
+function keepNamesSecret(tx: Transaction, page: Page): void {
+  if (page.visibility === 'open' || namesOfPage(page).length === 0) return
+  const formerNames = [...page.aliases, ...(page.formerNames ?? [])]
+  const others = formerNames.length > 0 && { formerNames }
+  tx.put('tombstones', { id: page.id, name: page.name, hidden: true, naming: 'page', ...others })
+}
+
 export const deletePages: Command<{ pageIds: Id[] }> = {
   loads: (_, { pageIds }) => [...WHOLE_INDEX, ...pageIds.map((id) => ['pageTexts', id] as const)],
   run(tx, { pageIds }) {
-    const [first] = pageIds.map((id) => getPage(tx, id))
+    const pages = pageIds.map((id) => getPage(tx, id))
+    const [first] = pages
     if (!first) refuse('Choose a page first.')
+    for (const page of pages) keepNamesSecret(tx, page)
     removePages(tx, pageIds)
     tx.log({ kind: 'pagesDeleted', title: first.name, count: new Set(pageIds).size })
   },

@@ -2,6 +2,7 @@ import type { NamedCollection } from '../../campaign/collections'
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
+import { WHOLE_INDEX, wholeIndex } from '../../notes/stored'
 import { disclosureOf } from '../disclosure'
 import type { Visibility } from '../kinds'
 
@@ -15,8 +16,10 @@ export const setVisibility: Command<{ collection: NamedCollection; id: Id; visib
 
 /** Lets the players read this very text, wherever it stands. */
 export const releaseText: Command<{ text: string }> = {
+  loads: () => WHOLE_INDEX,
   run(tx, { text }) {
-    const secretIds = [...disclosureOf(tx.state).holding.secretsIn(text)]
+    const { holding } = disclosureOf({ ...tx.state, pageIndex: wholeIndex(tx) })
+    const secretIds = [...holding.secretsIn(text)]
     if (secretIds.length === 0) refuse('That text is not held back.')
     const earlier = tx.all('releases').find((each) => each.text === text)
     tx.put('releases', {

@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits'
 import { refuse } from '../../core/refusal'
 import { numberText } from '../../core/text/format'
 import type { Transaction } from '../../core/transaction'
-import { allPages, getPage, putPages, removePages, WHOLE_INDEX } from '../../notes/stored'
+import { allPages, getPage, putPages, removePages, WHOLE_INDEX, wholeIndex } from '../../notes/stored'
 import { linksOfKeys, storeLinks, targetsIn } from '../../notes/targets'
 import { blankNpc } from '../../people/blank'
 import { blankPlace } from '../../places/blank'
@@ -23,9 +23,8 @@ const MAKERS: Record<Turn, (tx: Transaction, id: Id, fields: Fields) => unknown>
 
 /** A description is plain text, so each link becomes the words that the players read for it. */
 function toldOf(tx: Transaction, text: string): string {
-  const parts = WHOLE_INDEX.flatMap(([, id]) => tx.find('pageIndex', id) ?? [])
-  const index = new Map(parts.map((part) => [part.id, part]))
-  return asTold(text, tx.state, () => index, disclosureOf(tx.state)).trim()
+  const pageIndex = wholeIndex(tx)
+  return asTold(text, tx.state, () => pageIndex, disclosureOf({ ...tx.state, pageIndex })).trim()
 }
 
 /** The record takes the page's id, so that every link to the page leads to it. */
