@@ -53,9 +53,9 @@ async function submit(): Promise<void> {
       @update:model-value="$event ? leftOut.delete(npc.id) : leftOut.add(npc.id)"
     />
     <p class="small muted">They become one person, who keeps all their notes, relations, jobs and links.</p>
-    <p v-if="differ" class="callout warn small">
-      The players do not know that they are one. The others’ relations stay secret, but jobs and links that
-      named them will name the one whom the players know.
+    <p v-if="differ" class="callout small">
+      The players do not know that they are one. The others’ relations stay secret, and a merge that would
+      show them in a job or a shared text is refused.
     </p>
   </UiDialog>
 </template>

@@ -10,6 +10,7 @@ import { inMergeOrder, knownAs } from '../npcs'
 import type { Contact, Npc } from '../schema'
 import { RELATION_LABELS } from '../text'
 import { redirect } from './redirect'
+import { mustNotBeUnmasked, placeThatTells } from './unmasking'
 
 const areKnownAlike = (a: Npc, b: Npc): boolean => knownAs(a) === knownAs(b)
 
@@ -60,6 +61,17 @@ function mergeFields(tx: Transaction, kept: Npc, other: Npc): Npc {
   return { ...merged, notes: [...notes].filter(Boolean).join('\n\n') }
 }
 
+/** Only the GM reveals, so what the players can see of one whom they take for another must not turn to `kept`. */
+function mustStayApart(tx: Transaction, kept: Npc, others: readonly Npc[]): void {
+  const strangers = others.filter((other) => !areKnownAlike(other, kept))
+  const place = strangers.length > 0 && placeThatTells(tx, new Set(strangers.map(({ id }) => id)))
+  if (place)
+    refuse(
+      `The players would learn from ${place} that these are one person. ` +
+        'Give them the same visibility and cover name first, or take the other out of that.',
+    )
+}
+
 /** Returns the id of the one who is left. */
 export const mergeNpcs: Command<{ npcIds: readonly Id[] }, Id> = {
   loads: () => WHOLE_INDEX,
@@ -71,9 +83,14 @@ export const mergeNpcs: Command<{ npcIds: readonly Id[] }, Id> = {
 
     const differing = mergeRelations(tx, kept, all)
     const merged = others.reduce((sofar, other) => mergeFields(tx, sofar, other), kept)
+    for (const other of others) {
+      const isCarriedOn = other.memberId === merged.memberId && other.portraitId === merged.portraitId
+      if (!isCarriedOn || !areKnownAlike(other, kept)) mustNotBeUnmasked(tx, other)
+    }
     tx.put('npcs', { ...merged, notes: [merged.notes, ...differing].filter(Boolean).join('\n\n') })
     const oldIds = others.map(({ id }) => id)
     redirect(tx, new Set(oldIds), kept.id)
+    mustStayApart(tx, kept, others)
     tx.softDelete('npcs', oldIds)
     return kept.id
   },

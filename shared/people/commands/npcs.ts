@@ -1,12 +1,9 @@
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
-import { byAge } from '../../core/lists'
-import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
-import { crewVisibility } from '../../crews/family'
 import { blankNpc } from '../blank'
-import { trueNameOnRoster } from '../npcs'
 import type { Npc } from '../schema'
+import { mustNotBeUnmasked } from './unmasking'
 
 export type NpcEdit = Partial<Omit<Npc, 'id' | 'portraitId' | 'memberId' | 'formerNames'>>
 
@@ -48,24 +45,6 @@ export const setNpcPortrait: Command<{ npcId: Id; image: string | null }> = {
     change(tx, npcId, { portraitId })
     tx.log({ kind: 'npcChanged', npcId })
   },
-}
-
-/** Only their record keeps their name and face from the players, who read an Open crew's roster. */
-function mustNotBeUnmasked(tx: Transaction, npc: Npc): void {
-  const row = tx.find('people', npc.memberId ?? '')
-  if (!row) return
-  const crew = byAge(tx.all('crews')).find(
-    (each) =>
-      crewVisibility(tx.state, each) === 'open' &&
-      each.members.some(({ personId }) => tx.get('people', personId).name === row.name),
-  )
-  if (!crew) return
-  const isSecret = npc.visibility === 'secret'
-  const hidesName = trueNameOnRoster(tx.state, npc) && (isSecret || npc.coverName.trim())
-  if (hidesName || (isSecret && row.portraitId && row.portraitId === npc.portraitId))
-    refuse(
-      `The players would then see who ${npc.name} is, on the roster of ${crew.name}. Reveal them, or delete that row, first.`,
-    )
 }
 
 /** Their roster row, if they have one, stays. */

@@ -83,7 +83,8 @@ it('merges namesakes: references and links follow, and secrets stay secret', () 
   world.run(addContact, { crewId, whoId: kept, relation: 'ally' })
   world.run(addContact, { crewId: owls, whoId: old, relation: 'enemy' })
   const link = (id: string) => `See [[Idris^${id}]].`
-  const jobId = world.run(createJob, { name: 'Errand', crewId, clientPersonId: old, notes: link(old) })
+  const errand = { name: 'Errand', crewId, clientPersonId: old, notes: link(old) }
+  const jobId = world.run(createJob, { ...errand, visibility: 'secret' })
   world.edit((tx) => putPages(tx, [{ page: blankPage('prep', 'Prep'), text: link(old) }]))
 
   expect(world.run(mergeNpcs, { npcIds: [old, kept] })).toBe(kept)
