@@ -1,5 +1,6 @@
 import type { Collection } from '../campaign/collections'
 import type { Records, State } from '../campaign/state'
+import type { JournalEvent, LineSecrecy } from '../journal/schema'
 import type { Origin } from '../money/ledgerSchema'
 import type { Decision, Due } from '../time/due'
 import type { GameDate } from '../time/schema'
@@ -38,6 +39,8 @@ export interface Cascade {
   decisions?(state: State): Decision[]
   /** The pictures that its records which load on demand refer to. Only those of `among` matter. */
   picturesHeld?(tx: Transaction, among: readonly Id[]): Id[]
+  /** What an event's journal line keeps of how things stand once its command has settled. */
+  lineSecrecy?(state: State, event: JournalEvent): LineSecrecy
   /** Runs after every command, to compare `tx.before` with `tx.state`. Must be cheap when nothing of its own changed. */
   settle?(tx: Transaction): void
 }

@@ -1,5 +1,5 @@
 import { type Change, type RecordKey, type State } from '../campaign/state'
-import type { JournalEvent, JournalLine } from '../journal/schema'
+import type { JournalEvent, JournalLine, LineSecrecy } from '../journal/schema'
 import { issueIn } from './checkChange'
 import type { Command } from './command'
 import type { Id } from './fields'
@@ -33,10 +33,13 @@ export class NotLoaded extends Error {
 
 function writeJournal(tx: Transaction): void {
   const { today, session, journalPages, secretRolls } = tx.state.campaign
+  const secrecyOf = (event: JournalEvent): LineSecrecy =>
+    tx.registry.cascades.reduce((all, each) => ({ ...all, ...each.lineSecrecy?.(tx.state, event) }), {})
   const lines: JournalLine[] = tx.events.map((event) => ({
     ...(tx.loggedOn.get(event) ?? today),
     session,
     ...(secretRolls && tx.hasRolled && { secretRoll: true }),
+    ...secrecyOf(event),
     event,
   }))
   const last = tx.find('journal', String(journalPages))

@@ -70,3 +70,11 @@ export const mentions = (value: unknown, ids: ReadonlySet<Id>): boolean =>
   typeof value === 'object' && value !== null
     ? Object.values(value).some((each) => mentions(each, ids))
     : ids.has(value as Id)
+
+/** Every string in a value, however deep. */
+export const stringsIn = (value: unknown): string[] =>
+  typeof value === 'object' && value !== null
+    ? Object.values(value).flatMap(stringsIn)
+    : typeof value === 'string'
+      ? [value]
+      : []

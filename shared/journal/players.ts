@@ -14,6 +14,7 @@ import { jobLines } from '../jobs/players'
 import { moneyLines } from '../money/players'
 import { peopleLines } from '../people/players'
 import { placeLines } from '../places/players'
+import { viewThen } from '../players/pasts'
 import type { LineRules } from '../players/rules'
 import type { View } from '../players/view'
 import { type Fact, factOf } from '../recap/facts'
@@ -69,9 +70,10 @@ const tellsOfRoll = (event: JournalEvent): boolean =>
   ((event.kind in encounterLines || event.kind in shipLines) && !('partyIds' in event))
 
 /** A line's event as the view's audience may know it, or null. */
-export function toldEvent(view: PageView, { event, secretRoll }: JournalLine): JournalEvent | null {
+export function toldEvent(view: PageView, line: JournalLine): JournalEvent | null {
+  const { event, secretRoll } = line
   if (view.seesAll) return event
-  return secretRoll && tellsOfRoll(event) ? null : forPlayers(view, event)
+  return secretRoll && tellsOfRoll(event) ? null : forPlayers(viewThen(view, line), event)
 }
 
 export interface ListedLine {
@@ -91,7 +93,7 @@ function listLine(view: PageView, line: JournalLine): ListedLine[] {
   const event = toldEvent(view, line)
   if (!event) return []
   const { kind } = event
-  const fact = factOf(view, event, line.event)
+  const fact = factOf(viewThen(view, line), event, line.event)
   const text = sentence(event, view.words)
   // A sentence may start with a stand-in such as "someone".
   return [

@@ -24,9 +24,14 @@ const lineSchema = z.strictObject({
   session,
   /** Written by a command that threw dice while the GM was rolling in secret. */
   secretRoll: z.literal(true).optional(),
+  /** Its records that were Secret, or only Known, when it was written. A later reveal does not show it. */
+  secretIds: list(id).optional(),
+  knownIds: list(id).optional(),
   event: eventSchema,
 })
 export type JournalLine = z.infer<typeof lineSchema>
+
+export type LineSecrecy = Pick<JournalLine, 'secretIds' | 'knownIds'>
 
 /** Pages are numbered from 1, and the number is the id. */
 export const journalPageSchema = z.strictObject({ id, lines: list(lineSchema) })

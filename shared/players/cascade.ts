@@ -6,6 +6,7 @@ import type { Person } from '../crews/personSchema'
 import { hasMember } from '../crews/roster'
 import { personNaming, stricter } from './kinds'
 import { hiddenBy, type Owned } from './owners'
+import { lineSecrecy } from './pasts'
 import { namedIn, type NamedRecord } from './visibility'
 
 /** The players do not learn what someone is called after going over to a crew that is not Open. */
@@ -40,7 +41,9 @@ function keepFormerNames(tx: Transaction): void {
 function keepHidden(tx: Transaction): void {
   const moved = tx.changes.filter(({ collection, before, after }) => {
     const [was, is] = [before, after] as ((NamedRecord & Owned) | null)[]
-    if (!was?.visibility || was.visibility !== is?.visibility) return false
+    // Only a visibility that the GM has raised is a reveal.
+    if (!was?.visibility || !is?.visibility || stricter(was.visibility, is.visibility) !== is.visibility)
+      return false
     const ownerId = hiddenBy(collection, was)
     return ownerId !== null && ownerId !== hiddenBy(collection, is)
   })
@@ -53,6 +56,7 @@ function keepHidden(tx: Transaction): void {
 }
 
 export const playerCascade: Cascade = {
+  lineSecrecy,
   settle(tx) {
     keepFormerNames(tx)
     keepHidden(tx)

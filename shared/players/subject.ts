@@ -10,6 +10,7 @@ export const playerSubject = defineSubject({
   schemas: { releases: releaseSchema, publications: publicationSchema },
   events: {
     visibilityChanged: { recordId: id },
+    pastRevealed: { recordId: id },
     textReleased: {},
     textHeldAgain: {},
     pagePublished: {},
@@ -18,6 +19,7 @@ export const playerSubject = defineSubject({
   story: [],
   sentences: {
     visibilityChanged: ({ recordId }, { name }) => `Changed what the players see of ${name(recordId)}.`,
+    pastRevealed: ({ recordId }, { name }) => `Showed the players the past of ${name(recordId)}.`,
     textReleased: () => 'Released a text to the players.',
     textHeldAgain: () => 'Took a released text back from the players.',
     pagePublished: () => 'Published a page for the players.',

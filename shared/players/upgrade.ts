@@ -1,4 +1,5 @@
 import type { Id } from '../core/fields'
+import { groupBy, stringsIn } from '../core/lists'
 import { type CampaignDocument, recordsOf, type Upgrade } from '../core/upgrade'
 import { type Naming, OPEN, SECRET } from './kinds'
 
@@ -52,11 +53,34 @@ function markNamings(document: CampaignDocument): void {
   }
 }
 
+interface Hideable {
+  id: Id
+  hidden?: boolean
+  parentId?: Id | null
+  crewId?: Id | null
+}
+
+const HIDEABLE = ['crews', 'factions', 'contacts', 'jobs', 'ships']
+
+/** Format 1 does not say since when a record has been hidden, so all of its past counts as secret. */
+function markSecretLines(document: CampaignDocument): void {
+  const records = HIDEABLE.flatMap((collection) => recordsOf<Hideable>(document, collection))
+  const owned = groupBy(records, ({ parentId, crewId }) => parentId ?? crewId)
+  const hidden = new Set(records.filter((each) => each.hidden).map(({ id }) => id))
+  for (const id of hidden) for (const each of owned.get(id) ?? []) hidden.add(each.id)
+  for (const { lines } of recordsOf<{ lines: { event: object; secretIds?: Id[] }[] }>(document, 'journal'))
+    for (const line of lines) {
+      const secretIds = [...new Set(stringsIn(line.event))].filter((id) => hidden.has(id))
+      if (secretIds.length > 0) line.secretIds = secretIds
+    }
+}
+
 export const upgradeSecrecy: Upgrade = (document) => {
   delete (document.campaign as { withdrawnNotes?: unknown }).withdrawnNotes
   markSubCrewEntries(document)
   markNamings(document)
-  for (const collection of ['crews', 'factions', 'contacts', 'jobs', 'ships'])
+  markSecretLines(document)
+  for (const collection of HIDEABLE)
     for (const record of recordsOf<{ hidden?: boolean }>(document, collection)) {
       Object.assign(record, record.hidden ? SECRET : OPEN)
       delete record.hidden

@@ -4,13 +4,14 @@ import { COLLECTION_FACTS, type NamedCollection } from '@shared/campaign/collect
 import { byName } from '@shared/core/lists'
 import { capitalized, matcher, searchKey } from '@shared/core/text/format'
 import { editPage } from '@shared/notes/commands/pages'
-import { setVisibility } from '@shared/players/commands/secrets'
+import { revealPast, setVisibility } from '@shared/players/commands/secrets'
 import type { Disclosure } from '@shared/players/disclosure'
 import { VISIBILITIES, type Visibility, VISIBILITY_LABELS } from '@shared/players/kinds'
 import { useCampaign } from '@renderer/stores/campaign'
 import { usePages } from '@renderer/stores/pages'
 import type { Column } from '@renderer/ui/column'
 import { optionsFrom, withNone } from '@renderer/ui/options'
+import UiButton from '@renderer/ui/UiButton.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
@@ -23,6 +24,7 @@ const COLUMNS: Column[] = [
   { key: 'kind', label: 'Kind', width: 6 },
   { key: 'visibility', label: 'Visibility', width: 8 },
   { key: 'seen', label: 'The players see' },
+  { key: 'past', label: 'Journal', width: 8 },
 ]
 const OPTIONS = optionsFrom(VISIBILITY_LABELS)
 const PAGE_OPTIONS = OPTIONS.filter(({ value }) => value !== 'known')
@@ -107,5 +109,14 @@ const save = ({ collection, id }: Row, visibility: Visibility): Promise<void> =>
     <template #seen="{ row }"
       ><span class="muted">{{ seenText(row) }}</span></template
     >
+    <template #past="{ row }">
+      <UiButton
+        v-if="disclosure.shown.has(row.id)"
+        kind="quiet"
+        :aria-label="`Show its past: ${row.name}`"
+        @click="campaign.act(revealPast, { id: row.id })"
+        >Show its past</UiButton
+      >
+    </template>
   </UiTable>
 </template>

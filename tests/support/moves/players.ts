@@ -1,6 +1,12 @@
 import { NAMED } from '@shared/campaign/collections'
 import { notePublication } from '@shared/players/commands/publish'
-import { holdTextAgain, releaseText, rollInSecret, setVisibility } from '@shared/players/commands/secrets'
+import {
+  holdTextAgain,
+  releaseText,
+  revealPast,
+  rollInSecret,
+  setVisibility,
+} from '@shared/players/commands/secrets'
 import { VISIBILITIES } from '@shared/players/kinds'
 import { move, type Picker } from './define'
 
@@ -19,6 +25,14 @@ export const moves = [
   move(releaseText, (pick) => ({
     text: `About ${pick.oneOf(withVisibility(pick).filter(({ visibility }) => visibility === 'secret')).name}`,
   })),
+  move(revealPast, (pick) => {
+    const lines = [...pick.whole.journal.values()].flatMap((page) => page.lines)
+    const hidden = new Set(lines.flatMap(({ secretIds = [], knownIds = [] }) => [...secretIds, ...knownIds]))
+    const shown = withVisibility(pick).filter(
+      ({ id, visibility }) => visibility !== 'secret' && hidden.has(id),
+    )
+    return { id: pick.oneOf(shown).id }
+  }),
   move(holdTextAgain, (pick) => ({ releaseId: pick.id('releases') })),
   move(rollInSecret, ({ whole }) => ({ on: !whole.campaign.secretRolls })),
   move(notePublication, ({ whole }) => ({

@@ -50,6 +50,14 @@ it('keeps a job, a ship and a goal hidden when they leave the owner that hid the
   expect(seen()).toBe(before)
 })
 
+it('keeps a goal hidden that leaves a Secret owner as its own visibility is lowered', () => {
+  const { table, seen } = setUp()
+  const factionId = table.run(createFaction, { name: 'Cult' })
+  const goalId = table.run(createGoal, { name: 'Doom', factionId, visibility: 'open' })
+  table.run(editGoal, { goalId, fields: { factionId: null, visibility: 'known' } })
+  expect(seen()).not.toContain('Doom')
+})
+
 it('starts the contact of a Secret party crew Secret', () => {
   const { table, cell, seen } = setUp()
   table.run(addContact, { crewId: cell, name: 'Zebra', relation: 'ally' })

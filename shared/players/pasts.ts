@@ -1,0 +1,56 @@
+// A journal line keeps how its records were shown when it was written, so that a reveal does not tell their past.
+import { NAMED } from '../campaign/collections'
+import type { State } from '../campaign/state'
+import type { Id } from '../core/fields'
+import { stringsIn } from '../core/lists'
+import type { JournalEvent, LineSecrecy } from '../journal/schema'
+import { FOR_PLAYERS } from './collections'
+import type { Visibility } from './kinds'
+import type { View } from './view'
+import type { Named } from './visibility'
+
+/** What is deleted is never revealed. */
+const LIVING = NAMED.filter((name) => name !== 'tombstones')
+
+function find(state: State, id: Id): Pick<Named, 'record' | 'rule'> | undefined {
+  const collection = LIVING.find((name) => state[name].has(id))
+  const record = collection && state[collection].get(id)
+  return record && { record, rule: FOR_PLAYERS[collection] as unknown as Named['rule'] }
+}
+
+/** As `namedIn` gives it, without going through the whole campaign. Records that lead back to one another are Secret. */
+export function visibilityOf(state: State, id: Id, path: readonly Id[] = []): Visibility {
+  const found = path.includes(id) ? undefined : find(state, id)
+  return (
+    found?.rule.visibility(found.record, (other) => visibilityOf(state, other, [...path, id]), state) ??
+    'secret'
+  )
+}
+
+export const secrecyWith = (secretIds: Id[], knownIds: Id[]): LineSecrecy => ({
+  ...(secretIds.length > 0 && { secretIds }),
+  ...(knownIds.length > 0 && { knownIds }),
+})
+
+/** A member or a piece of gear counts only in a line that does not name its crew, or another record with a visibility. */
+export function lineSecrecy(state: State, event: JournalEvent): LineSecrecy {
+  const records = [...new Set(stringsIn(event))].flatMap((id) => find(state, id)?.record ?? [])
+  const owners = records.filter(({ visibility }) => visibility)
+  const ids = (owners.length > 0 ? owners : records).map(({ id }) => id)
+  const that = (visibility: Visibility): Id[] => ids.filter((id) => visibilityOf(state, id) === visibility)
+  return secrecyWith(that('secret'), that('known'))
+}
+
+type PageView = Omit<View, 'state'>
+
+/** The view of one line: each record shows no more than it does now, nor than it did then. */
+export function viewThen(view: PageView, { secretIds = [], knownIds = [] }: LineSecrecy): PageView {
+  if (view.seesAll || secretIds.length + knownIds.length === 0) return view
+  const isSeen: View['isSeen'] = (id) => view.isSeen(id) && !secretIds.includes(id ?? '')
+  return {
+    ...view,
+    isSeen,
+    isOpen: (id) => view.isOpen(id) && isSeen(id) && !knownIds.includes(id ?? ''),
+    title: (id) => (isSeen(id) ? view.title(id) : ''),
+  }
+}
