@@ -1,3 +1,5 @@
+import { picturesIn } from '../notes/markdown/pictures'
+import { withoutHidden } from '../notes/told'
 import type { LineRules, NameRule } from '../players/rules'
 import type { View } from '../players/view'
 import type { Calendar, GameDate } from '../time/schema'
@@ -33,7 +35,12 @@ export function listCampaign({ state, text }: View): ListedCampaign {
   return { name: text(name, 'The campaign'), currency, calendar, month, today, session }
 }
 
+const HELD = '\0'
+
 export const campaignLines: LineRules = {
   sessionStarted: (event) => event,
-  noteWritten: (event, view) => view.note(event) !== '' && event,
+  noteWritten(event, view) {
+    const told = event.shared ? view.text(event.note, HELD) : HELD
+    return told !== HELD && (told !== '' || picturesIn(withoutHidden(event.note)).length > 0) && event
+  },
 }

@@ -3,6 +3,7 @@ import { appearanceLines } from '../appearance/players'
 import { campaignLines } from '../campaign/players'
 import { gathered } from '../campaign/subjects'
 import type { EventShapes } from '../core/events'
+import type { Id } from '../core/fields'
 import { mapIdsAndMonths, mapTexts } from '../core/references'
 import { capitalized } from '../core/text/format'
 import { crewLines } from '../crews/players'
@@ -12,6 +13,7 @@ import { gearLines } from '../gear/players'
 import { goalLines } from '../goals/players'
 import { jobLines } from '../jobs/players'
 import { moneyLines } from '../money/players'
+import { type Illustrated, numberPictures, replaceToldLinks, withoutHidden } from '../notes/told'
 import { peopleLines } from '../people/players'
 import { placeLines } from '../places/players'
 import { viewThen } from '../players/pasts'
@@ -86,14 +88,34 @@ export interface ListedLine {
   isStory: boolean
   text: string
   fact?: Fact
+  /** A shared note that has pictures. `text` has their captions instead. */
+  illustrated?: Illustrated
 }
 
-function listLine(view: PageView, line: JournalLine): ListedLine[] {
+/** A page of the journal is listed from itself alone, so its pictures are looked up afterward. */
+type Unfinished = ListedLine & { pictured?: { text: string; ids: Id[] } }
+
+function picturedOf(view: PageView, { event }: JournalLine): Unfinished['pictured'] {
+  if (view.seesAll || event.kind !== 'noteWritten' || !event.note.includes('![')) return undefined
+  const ids: Id[] = []
+  const text = numberPictures(replaceToldLinks(withoutHidden(event.note), view.linked), ids)
+  return ids.length > 0 ? { text, ids } : undefined
+}
+
+function withPictures({ pictures }: View['state'], unfinished: Unfinished): ListedLine {
+  if (!unfinished.pictured) return unfinished
+  const { pictured, ...line } = unfinished
+  const images = pictured.ids.map((id) => pictures.get(id)?.image ?? '')
+  return { ...line, illustrated: { text: pictured.text, pictures: images } }
+}
+
+function listLine(view: PageView, line: JournalLine): Unfinished[] {
   const { month, day, session } = line
   const event = toldEvent(view, line)
   if (!event) return []
   const { kind } = event
   const fact = factOf(viewThen(view, line), event, line.event)
+  const pictured = picturedOf(view, line)
   const text = sentence(event, view.words)
   // A sentence may start with a stand-in such as "someone".
   return [
@@ -106,6 +128,7 @@ function listLine(view: PageView, line: JournalLine): ListedLine[] {
       isStory: isStory(kind),
       text: kind === 'noteWritten' ? text : capitalized(text),
       ...(fact && { fact }),
+      ...(pictured && { pictured }),
     },
   ]
 }
@@ -115,5 +138,6 @@ export const listJournal = (view: View): ListedLine[] =>
   view.part('journal', { label: 'Journal', address: '/journal' }, ({ state, page }) =>
     [...state.journal.values()]
       .sort((a, b) => Number(a.id) - Number(b.id))
-      .flatMap((each) => page(each, (inner) => each.lines.flatMap((line) => listLine(inner, line)))),
+      .flatMap((each) => page(each, (inner) => each.lines.flatMap((line) => listLine(inner, line))))
+      .map((line) => withPictures(state, line)),
   )

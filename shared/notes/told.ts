@@ -90,6 +90,16 @@ export function withoutHidden(typed: string): string {
   })
 }
 
+/** Markdown in which the id of a picture is its place in `pictures`. */
+export interface Illustrated {
+  text: string
+  pictures: string[]
+}
+
+/** Numbers the pictures of a text, and adds their ids to `ids`. */
+export const numberPictures = (text: string, ids: Id[]): string =>
+  replaceRanges(text, picturesIn(text), ({ id, caption }) => pictureText(String(ids.push(id) - 1), caption))
+
 /** With words for links and pictures. It may still have to be held back. */
 export function toldText(typed: string, source: LinkSource): string {
   if (!/\[|%%|^---/.test(typed)) return typed

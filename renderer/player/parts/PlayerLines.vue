@@ -14,8 +14,8 @@ const { isNew, openWebLink } = usePageContext()
       <MarkdownView
         v-if="line.kind === 'noteWritten'"
         class="callout accent grow"
-        :text="line.text"
-        :reading="{ openWebLink }"
+        :text="line.illustrated?.text ?? line.text"
+        :reading="{ openWebLink, picture: (id) => line.illustrated?.pictures[Number(id)] }"
       />
       <p v-else class="prose grow">{{ (line.fact?.kind === 'fight' && line.fact.text) || line.text }}</p>
       <NewMark :mark="isNew(line) && 'New'" />

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { writeNote } from '@shared/campaign/commands/campaign'
 import { addPagePicture, createPage, editPage, writePage } from '@shared/notes/commands/pages'
+import { addNotePicture } from '@shared/notes/commands/pictures'
 import { linkText } from '@shared/notes/markdown/links'
 import { pictureText } from '@shared/notes/markdown/pictures'
 import { releaseText } from '@shared/players/commands/secrets'
@@ -121,4 +122,23 @@ test('the players’ search quotes a page as it reads', () => {
   disguise({ visibility: 'known', coverName: 'The Guests' })
   const found = searcher(forPlayers(table))('dawn guests')
   expect(found.map(({ excerpt }) => excerpt)).toEqual(['Meet The Guests at dawn'])
+})
+
+test('a shared journal note shows its pictures, but for those in a secret passage or a held-back note', () => {
+  const { table, crew } = handout()
+  const [open, ...hidden] = ['AAAA', 'BBBB', 'CCCC', 'DDDD'].map((data) =>
+    table.run(addNotePicture, { image: `data:image/png;base64,${data}` }),
+  ) as [string, ...string[]]
+  const [secret, held, unshared] = hidden.map((id) => pictureText(id, '')) as [string, string, string]
+  table.run(writeNote, { note: `${crew} left ${pictureText(open, 'a map')} %%${secret}%%`, shared: true })
+  table.run(writeNote, { note: pictureText(open, 'quux.png|200'), shared: true })
+  table.run(writeNote, { note: `Zorblat ${held}`, shared: true })
+  table.run(writeNote, { note: unshared, shared: false })
+  const state = forPlayers(table)
+  const pictures = ['data:image/png;base64,AAAA']
+  expect(state.journal.filter(({ kind }) => kind === 'noteWritten')).toMatchObject([
+    { text: 'someone left a map', illustrated: { text: 'someone left ![a map](picture:0)', pictures } },
+    { text: '', illustrated: { text: '![|200](picture:0)', pictures } },
+  ])
+  expect(JSON.stringify(state)).not.toMatch(/BBBB|CCCC|DDDD|quux/)
 })
