@@ -34,7 +34,10 @@ export class NotLoaded extends Error {
 function writeJournal(tx: Transaction): void {
   const { today, session, journalPages, secretRolls } = tx.state.campaign
   const secrecyOf = (event: JournalEvent): LineSecrecy =>
-    tx.registry.cascades.reduce((all, each) => ({ ...all, ...each.lineSecrecy?.(tx.state, event) }), {})
+    tx.registry.cascades.reduce<LineSecrecy>(
+      (all, each) => ({ ...all, ...each.lineSecrecy?.(tx.state, event) }),
+      {},
+    )
   const lines: JournalLine[] = tx.events.map((event) => ({
     ...(tx.loggedOn.get(event) ?? today),
     session,
