@@ -1,14 +1,14 @@
 import type { Id } from '../core/fields'
+import { LIMITS } from '../core/limits'
 import { byAge, byName, groupBy } from '../core/lists'
 import { slugOf } from '../players/disclosure'
 import type { View } from '../players/view'
-import { replaceRanges } from './markdown/code'
-import { linkText } from './markdown/links'
-import { picturesIn, pictureText } from './markdown/pictures'
+import { embeddedPart, embedsIn } from './markdown/embeds'
+import { type Link, linkText } from './markdown/links'
 import { pagesOf } from './pages'
 import type { Page } from './schema'
 import { linkKey } from './targets'
-import { replaceToldLinks, withoutHidden } from './told'
+import { numberPictures, replaceToldLinks, withoutHidden } from './told'
 
 export interface ListedLink {
   words: string
@@ -67,6 +67,29 @@ function sharedPages(view: View): Map<Id, Shared> {
 }
 const HELD = '\0'
 
+/**
+ * Puts each embedded text under its link, as a quote, until they come to a page's greatest length. Their own embeds
+ * stay links. `convert` gets each piece by itself, so that code left open in one cannot hide another's links from it.
+ */
+function withEmbeds(
+  text: string,
+  embeddedText: (link: Link) => string | undefined,
+  convert: (piece: string) => string,
+): string {
+  let [result, at, room] = ['', 0, LIMITS.pageLength as number]
+  for (const embed of embedsIn(text)) {
+    const part = embeddedText(embed)
+    if (!part) continue
+    room -= part.length
+    if (room < 0) break
+    result += convert(text.slice(at, embed.from))
+    const quote = `**${convert(text.slice(embed.from, embed.to).trim())}**\n\n${convert(part)}`
+    result += `\n${quote.replace(/^/gm, '> ')}\n`
+    at = embed.to
+  }
+  return result + convert(text.slice(at))
+}
+
 /** Beside the listing and not in it, which holds no id. */
 export const PAGE_IDS = new WeakMap<object, Id>()
 
@@ -76,23 +99,34 @@ export const listPages = (view: View): ListedPage[] =>
     const shared = sharedPages(inner)
     const named = new Map([...shared.values()].map((each) => [linkKey(each.name), each]))
 
-    function placeOf(id: Id | null, name: string): ListedLink['to'] {
-      const page = id ? shared.get(id) : named.get(linkKey(name))
+    const pageAt = ({ id, name }: Link): Shared | undefined =>
+      id ? shared.get(id) : named.get(linkKey(name))
+    const textOf = (id: Id): string => withoutHidden(state.pageTexts.get(id)?.text ?? '')
+
+    function placeOf(link: Link): ListedLink['to'] {
+      const [page, { id }] = [pageAt(link), link]
       if (page) return ['notes', page.key]
       const kind = id && inner.isSeen(id) && SHOWN_AT.find(([collection]) => state[collection].has(id))
       return kind ? [kind[1], inner.key(id)] : null
     }
 
+    /** Only a page that the players can read by itself is shown in another. */
+    function embeddedText(link: Link): string | undefined {
+      const embedded = pageAt(link)
+      return embedded && embeddedPart(textOf(embedded.page.id), link.heading)
+    }
+
     return byName([...shared].map(([id, each]) => ({ id, ...each }))).map(({ id, name, key }) => {
-      const [links, pictures]: [ListedLink[], string[]] = [[], []]
-      const linked = replaceToldLinks(withoutHidden(state.pageTexts.get(id)?.text ?? ''), (link) => {
-        links.push({ words: inner.linked(link), to: placeOf(link.id, link.name) })
-        return linkText({ name: '', id: String(links.length - 1) })
-      })
-      const text = replaceRanges(linked, picturesIn(linked), (picture) => {
-        pictures.push(state.pictures.get(picture.id)?.image ?? '')
-        return pictureText(String(pictures.length - 1), picture.caption)
-      })
+      const [links, pictureIds]: [ListedLink[], Id[]] = [[], []]
+      function numbered(piece: string): string {
+        const linked = replaceToldLinks(piece, (link) => {
+          links.push({ words: inner.linked(link), to: placeOf(link) })
+          return linkText({ name: '', id: String(links.length - 1) })
+        })
+        return numberPictures(linked, pictureIds)
+      }
+      const text = withEmbeds(textOf(id), embeddedText, numbered)
+      const pictures = pictureIds.map((each) => state.pictures.get(each)?.image ?? '')
       const recap = state.campaign.recaps?.find(({ pageId }) => pageId === id)
       const listed = { key, name, text, links, pictures, ...(recap && { recapOf: recap.session }) }
       PAGE_IDS.set(listed, id)

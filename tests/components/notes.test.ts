@@ -1,6 +1,6 @@
 import { mount } from '@vue/test-utils'
 import { expect, test, vi } from 'vitest'
-import { createPage } from '@shared/notes/commands/pages'
+import { createPage, writePage } from '@shared/notes/commands/pages'
 import NotesScreen from '@renderer/features/notes/NotesScreen.vue'
 import { readArchive } from '@renderer/stores/archive'
 import MarkdownView from '@renderer/ui/markdown/MarkdownView.vue'
@@ -57,4 +57,18 @@ test('a link in front matter shows its name, and never its id', () => {
   expect(view('---\nboss: "[[Quill^0abc]]"\nhome: [[Sable]]\n---\nText').get('pre').text()).toBe(
     'boss: "Quill"\nhome: Sable',
   )
+})
+
+test('an embed shows its page in place, one level deep, and follows a change to it', async () => {
+  const table = new TestCampaign()
+  const pageId = table.run(createPage, { name: 'Inn', text: 'Warm beer\n![[Town]]' })
+  const id = table.run(createPage, { name: 'Town', text: 'Muddy\n![[Inn]]\nAsk at ![[Inn]]\n\n![[Nowhere]]' })
+  const page = await mountScreen(table.whole, NotesScreen, { id })
+  const embedded = () => [...document.querySelectorAll('.md-embed')].map(({ textContent }) => textContent)
+  await page.settle()
+  expect(embedded()).toEqual(['InnWarm beerTown'])
+  expect(page.text()).toMatch(/Ask at InnNowhere/)
+  await page.campaign.dispatch(writePage, { pageId, text: 'Cold beer' })
+  await page.settle()
+  expect(embedded()).toEqual(['InnCold beer'])
 })

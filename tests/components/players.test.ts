@@ -3,9 +3,12 @@ import { h, provide, shallowRef } from 'vue'
 import { writeNote } from '@shared/campaign/commands/campaign'
 import { editCrew } from '@shared/crews/commands/crews'
 import { startEncounter } from '@shared/encounter/commands/encounter'
+import { createGoal, tickGoal } from '@shared/goals/commands/goals'
 import { addEntry } from '@shared/money/commands/entries'
 import { createFaction } from '@shared/standing/commands/factions'
 import { createPage, editPage } from '@shared/notes/commands/pages'
+import { addNotePicture } from '@shared/notes/commands/pictures'
+import { pictureText } from '@shared/notes/markdown/pictures'
 import { marksOf, newsSince } from '@shared/players/news'
 import { useHeldBack } from '@renderer/features/players/public/heldBack'
 import HeldBackNotice from '@renderer/features/players/public/HeldBackNotice.vue'
@@ -172,4 +175,22 @@ it('marks the journal lines that are new since the last published page', async (
     'We waited.New',
     'We waited.',
   ])
+})
+
+it('shows the past of a revealed record from the list', async () => {
+  const table = withSecret()
+  const goalId = table.run(createGoal, { name: 'Doom' })
+  table.run(tickGoal, { goalId, change: 1 })
+  const page = await mountDialog(table.whole, SecretsDialog)
+  await page.choose('Visibility of Doom', 'Open')
+  await page.click('Show its past: Doom')
+  expect(page.text()).toContain('Showed the players the past of Doom.')
+})
+
+it('draws the picture of a shared journal note', async () => {
+  const table = withSecret()
+  const image = 'data:image/png;base64,AAAA'
+  table.run(writeNote, { note: pictureText(table.run(addNotePicture, { image }), 'A map'), shared: true })
+  await mountScreen(table.whole, PlayerView, {}, '/players/journal')
+  expect(document.querySelector('img[alt="A map"]')?.getAttribute('src')).toBe(image)
 })

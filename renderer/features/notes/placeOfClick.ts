@@ -6,8 +6,8 @@ export function placeOfClick(text: string, drawn: Element, { clientX, clientY }:
   let end = 0
   while (runs.nextNode()) {
     const run = runs.currentNode as Text
-    // A link shows today's name, which need not be in the text.
-    const start = run.parentElement?.closest('.md-link') ? -1 : text.indexOf(run.data, end)
+    // A link shows today's name, which need not be in the text. Nor is an embedded page.
+    const start = run.parentElement?.closest('.md-link, .md-embedded') ? -1 : text.indexOf(run.data, end)
     if (run === caret.offsetNode) return start < 0 ? end : start + caret.offset
     if (start >= 0) end = start + run.length
   }

@@ -10,6 +10,8 @@ import { type OwnToken, tokensOf } from './tokens'
 /** What the reader of a text can do with it. Whatever is left out is drawn as plain words. */
 export interface Reading {
   link?(link: Link): VNodeChild
+  /** Draws what `![[Page]]` shows under its link, or nothing. */
+  embed?(link: Link): VNodeChild
   /** A stored picture, as a data address. */
   picture?(id: string): string | undefined
   /** Draws each run of plain text. */
@@ -141,6 +143,13 @@ export function drawMarkdown(text: string, reading: Reading): VNodeChild[] {
         return picture(token)
       case 'noteLink':
         return reading.link?.(token.link) ?? (token.link.label || token.link.name || token.link.heading)
+      case 'embed': {
+        const link = all([{ ...token, type: 'noteLink', raw: '' }])
+        const shown = reading.embed?.(token.link)
+        if (!shown) return h('p', link)
+        const title = h('p', { class: 'md-title' }, link)
+        return h('blockquote', { class: ['md-embed', { 'md-hidden': isSecret }] }, [title, shown])
+      }
       case 'secretMark':
         isSecret = !isSecret
         return null

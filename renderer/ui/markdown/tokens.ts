@@ -1,10 +1,12 @@
 import { Marked, type Token, type TokenizerExtension } from 'marked'
 import { matchesOutsideCode, replaceRanges } from '@shared/notes/markdown/code'
+import { EMBED } from '@shared/notes/markdown/embeds'
 import { LINK, type Link, linkOf } from '@shared/notes/markdown/links'
 
 /** What Crewbook adds to Markdown. */
 export type OwnToken =
   | { type: 'noteLink'; link: Link }
+  | { type: 'embed'; link: Link }
   | { type: 'highlight'; tokens: Token[] }
   | { type: 'secretMark' }
   /** Where the box of the task around it stands in the text. */
@@ -32,6 +34,20 @@ function inline(
   }
 }
 
+const EMBED_AT_START = new RegExp(`^${EMBED.source}`)
+const EMBED_AHEAD = new RegExp(`\\n${EMBED.source}`)
+
+const embed: TokenizerExtension = {
+  name: 'embed',
+  level: 'block',
+  // This runs for each paragraph, so it looks no further than the next blank line.
+  start: (source) => EMBED_AHEAD.exec(source.split('\n\n', 1).join())?.index,
+  tokenizer(source) {
+    const match = EMBED_AT_START.exec(source)
+    return match ? { type: 'embed', raw: match[0], link: linkOf(match) } : undefined
+  },
+}
+
 const never = (): undefined => undefined
 
 const reader = new Marked({
@@ -39,6 +55,7 @@ const reader = new Marked({
   // HTML stays text, and indenting makes no code. Nor is "[name]: text" hidden as the target of a link.
   tokenizer: { html: never, tag: never, code: never, def: never },
   extensions: [
+    embed,
     inline('noteLink', /!?\[\[/, `!?${LINK.source}`, (match) => ({ link: linkOf(match) })),
     inline('highlight', /==/, '==(?=\\S)([^\\n]+?)==', ([, text = ''], lex) => ({ tokens: lex(text) })),
     inline('secretMark', /%%/, '%%', () => ({})),

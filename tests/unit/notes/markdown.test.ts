@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { seededChance } from '@shared/campaign/workbench'
 import { webLink } from '@shared/ipc/webLink'
 import { diceIn } from '@shared/notes/markdown/dice'
+import { embeddedPart, embedsIn } from '@shared/notes/markdown/embeds'
 import { linksIn, linkText, relink } from '@shared/notes/markdown/links'
 import { withoutSecrets } from '@shared/notes/markdown/secrets'
 
@@ -103,4 +104,22 @@ test('only http and https are web links', () => {
     '',
   ])
     expect(webLink(address), address).toBeNull()
+})
+
+test('an embed stands alone on its line, and shows a page, a section or a block', () => {
+  const embeds = embedsIn('![[A#B]] \r\nSee ![[C]]\n![[D]] too\n```\n![[E]]\n```\n![[F]]')
+  expect(embeds.map(({ name }) => name)).toEqual(['A', 'F'])
+  const page =
+    '---\na: b\n---\n# One\n\nUp\ndown ^p\n## Two\n```\n# Code\n```\n# End\n\n- x\n- y ^i\n\n- z\n\n^l'
+  expect(
+    ['one', 'One#Two', '^p', '^i', '^l', 'Code', '^none'].map((part) => embeddedPart(page, part)),
+  ).toEqual([
+    '# One\n\nUp\ndown ^p\n## Two\n```\n# Code\n```',
+    '## Two\n```\n# Code\n```',
+    'Up\ndown',
+    '- y',
+    '- z',
+    undefined,
+    undefined,
+  ])
 })

@@ -142,3 +142,24 @@ test('a shared journal note shows its pictures, but for those in a secret passag
   ])
   expect(JSON.stringify(state)).not.toMatch(/BBBB|CCCC|DDDD|quux/)
 })
+
+test('an embed shows a page only as the players can read it by itself', () => {
+  const { table, write, pageId, plot, crew } = handout()
+  const self = linkText({ id: pageId, name: 'Handout' })
+  const text = `---\nquux: 1\n---\n# Bar\nRun by ${crew}. %%Quux%%\n!${self}\n# Cellar\n\nDamp ^c1\n# Quiet %%quux%%`
+  const innId = table.run(createPage, { name: 'Inn', text })
+  const embed = (heading: string) => `!${linkText({ id: innId, name: 'Inn', heading })}`
+  const told = () => forPlayers(table).pages[0]!
+  write(`Before\n${embed('bar')}\nAfter\n!${plot}`)
+  expect(told().text).toBe('Before\n[[^0]]\nAfter\n[[^1]]')
+
+  table.run(editPage, { pageId: innId, visibility: 'open' })
+  expect(told().text).toBe('Before\n\n> **[[^0]]**\n> \n> # Bar\n> Run by [[^1]].\n> [[^2]]\n\nAfter\n[[^3]]')
+  expect(told().links.map(({ words }) => words)).toEqual(['Inn', 'someone', 'Handout', 'something'])
+  write(`${embed('')}\n${embed('^c1')}\n${embed('Nowhere')}`)
+  expect(told().text.match(/Damp/g)).toHaveLength(2)
+  expect(JSON.stringify(forPlayers(table))).not.toMatch(/quux|zorblat/i)
+
+  table.run(writePage, { pageId: innId, text: 'Damp, says Zorblat' })
+  expect(told().text).not.toContain('Damp')
+})

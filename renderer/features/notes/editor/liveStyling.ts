@@ -22,16 +22,20 @@ const marks = ViewPlugin.define(
   { decorations: ({ all }) => all },
 )
 
-/** A table is drawn as one until the cursor enters it. */
-const tables = EditorView.decorations.compute(['doc', 'selection'], (state) => {
+/** A table or an embed is drawn as one until the cursor enters it. */
+const blocks = EditorView.decorations.compute(['doc', 'selection'], (state) => {
   const app = state.facet(surroundings)
   const drawn: Marks = []
-  for (const table of syntaxTree(state).topNode.getChildren('Table')) {
-    const { from } = state.doc.lineAt(table.from)
+  const tables = syntaxTree(state).topNode.getChildren('Table')
+  const embeds = state
+    .field(found)
+    .embeds.filter((embed) => !tables.some(({ from, to }) => from <= embed.from && embed.from <= to))
+  for (const block of [...tables, ...embeds]) {
+    const { from } = state.doc.lineAt(block.from)
     const overlaps = (range: { from: number; to: number }): boolean =>
-      range.from <= table.to && range.to >= from
+      range.from <= block.to && range.to >= from
     if (state.selection.ranges.some(overlaps)) continue
-    const text = state.sliceDoc(from, table.to)
+    const text = state.sliceDoc(from, block.to)
     const isSecret = state.field(found).secrets.some((secret) => secret.from < from && secret.to > from)
     const draw = (view: EditorView): HTMLElement => {
       const holder = element('div', { className: isSecret ? 'md-secret' : '' })
@@ -40,9 +44,9 @@ const tables = EditorView.decorations.compute(['doc', 'selection'], (state) => {
       return holder
     }
     const destroy = (holder: HTMLElement): void => app.draw(holder, null)
-    drawn.push(drawnAs([text, isSecret], draw, { block: true, destroy }).range(from, table.to))
+    drawn.push(drawnAs([text, isSecret], draw, { block: true, destroy }).range(from, block.to))
   }
-  return Decoration.set(drawn)
+  return Decoration.set(drawn, true)
 })
 
 const pressed = ({ target, button }: MouseEvent): HTMLElement | null =>
@@ -62,6 +66,6 @@ export const liveStyling: Extension = [
   found,
   marks,
   EditorView.atomicRanges.of((view) => view.plugin(marks)?.pieces ?? Decoration.none),
-  tables,
+  blocks,
   clicks,
 ]

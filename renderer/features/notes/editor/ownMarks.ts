@@ -39,7 +39,7 @@ function linkMarks(view: EditorView, link: FoundLink): Marks {
       if (target) drawn.dataset.target = target.id
       return drawn
     })
-  // An embed, "![[Name]]", is drawn as a link.
+  // An embed, "![[Name]]", that shares its line is drawn as a link.
   const from = link.from - Number(link.from > 0 && view.state.sliceDoc(link.from - 1, link.from) === '!')
   if (!isEdited(view, { from, to: link.to })) return [chip(linkWords(link, target)).range(from, link.to)]
   if (!link.id) return styled('md-mark', link)

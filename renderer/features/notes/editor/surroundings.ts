@@ -1,5 +1,6 @@
 import { Facet, StateEffect, StateField } from '@codemirror/state'
 import type { Range } from '@shared/notes/markdown/code'
+import { embedsIn } from '@shared/notes/markdown/embeds'
 import { type FoundLink, type Link, linksIn } from '@shared/notes/markdown/links'
 import { type FoundPicture, picturesIn } from '@shared/notes/markdown/pictures'
 import { secretsIn } from '@shared/notes/markdown/secrets'
@@ -30,12 +31,14 @@ export const redraw = StateEffect.define()
 
 interface Found {
   links: FoundLink[]
+  embeds: Range[]
   pictures: FoundPicture[]
   secrets: Range[]
 }
 
 const find = (text: string): Found => ({
   links: linksIn(text),
+  embeds: embedsIn(text),
   pictures: picturesIn(text),
   secrets: secretsIn(text),
 })
