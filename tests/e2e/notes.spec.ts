@@ -79,3 +79,19 @@ test('dice in a page are rolled by a click, and a page is dragged to a folder', 
   await list.getByRole('link', { name: 'Loot' }).dragTo(list.getByRole('button', { name: /^People/ }))
   await expect(page.getByLabel('Folder', { exact: true })).toHaveValue('People')
 })
+
+test('an embedded page stays drawn in the editor until the cursor enters its line', async ({ app }) => {
+  const { page } = app
+  const table = new TestCampaign()
+  table.run(createPage, { name: 'Inn', text: 'Warm **beer**\n\n![[Town]]' })
+  const id = table.run(createPage, { name: 'Town', text: 'Muddy\n![[Inn]]\nThe end' })
+  await openCampaign(app, table.whole)
+  await page.evaluate(`location.hash = '/notes/${id}'`)
+  await expect(page.locator('.md-embed')).toContainText('Warm beer')
+  await page.getByText('The end').last().click()
+  const editor = page.locator('.cm-content')
+  await expect(editor.locator('.md-embed')).toContainText('Warm beer')
+  await editor.getByText('beer').click()
+  await expect(editor).toContainText('![[Inn]]')
+  await expect(editor.locator('.md-embed')).toHaveCount(0)
+})
