@@ -1,6 +1,7 @@
 import type { ArchivedCollection } from '@shared/campaign/collections'
 import type { State } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
+import type { Page } from '@shared/notes/schema'
 import { asTold, disclosureOf, type Shown } from '@shared/players/disclosure'
 import { gmLister, type Listing, playerLister, type Source } from '@shared/players/listing'
 import { readArchive } from '@renderer/stores/archive'
@@ -19,33 +20,33 @@ export interface Edition {
   shown: ReadonlyMap<Id, Shown>
   /** As the players may read it, for a sheet that is handed to them whichever edition is chosen. */
   campaignName(): string
-  /** Typed text that names a file or stands at the foot of a page, or `standIn` if it is held back. */
-  words(typed: string, standIn: string): string
+  /** A page's title, for a file's name and the foot of its handout. */
+  titleOf(page: Page): string
   list(archives: Archives, only: ReadonlySet<Id>, more?: Partial<Source>): Promise<Listing>
 }
 
+/** The list of pages must have loaded. */
 export function editionFor(state: State, reader: Reader): Edition {
+  const names = { ...state, pageIndex: usePages().wholeIndex() }
   const gm = reader === 'gm' ? gmLister(state) : null
-  const disclosure = gm ? null : disclosureOf(state)
+  const disclosure = gm ? null : disclosureOf(names)
   const forPlayers = playerLister()
   return {
     reader,
     state,
-    campaignName: () => forPlayers(state, new Set()).state.campaign.name,
+    campaignName: () => forPlayers(names, new Set()).state.campaign.name,
     shown: gm?.shown ?? disclosure?.shown ?? new Map(),
-    words(typed, standIn) {
-      if (!disclosure) return typed
-      const told = asTold(typed, state, () => usePages().index ?? new Map(), disclosure)
-      return told && disclosure.holding.secretsIn(told).length === 0 ? told : standIn
+    titleOf({ id, name }) {
+      if (!disclosure) return name
+      const told = asTold(name, state, disclosure)
+      return told && disclosure.holding.secretsIn(told).every((each) => each === id) ? told : 'A page'
     },
     async list(archives, only, more) {
       const loading = Object.entries(archives).map(async ([name, ids]) => [
         name,
         await readArchive(name as ArchivedCollection, ids),
       ])
-      // What a link reads as depends on whether its page is shared.
-      const pageIndex = gm ? undefined : await usePages().loadedIndex()
-      const source = { ...state, pageIndex, ...more, ...Object.fromEntries(await Promise.all(loading)) }
+      const source = { ...names, ...more, ...Object.fromEntries(await Promise.all(loading)) }
       return gm ? gm.list(source, only) : forPlayers(source, only).state
     },
   }

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Id } from '@shared/core/fields'
+import { refuse } from '@shared/core/refusal'
 import { type Pages, pagesOf } from '@shared/notes/pages'
 import type { PageIndex } from '@shared/notes/schema'
 import { targetsIn } from '@shared/notes/targets'
@@ -46,7 +47,10 @@ export const usePages = defineStore('pages', () => {
   const pages = computed(() => pagesOf(index.value?.values() ?? []))
   const targets = computed(() => targetsIn(campaign.state, pages.value))
   const loaded = (): Promise<Pages> => loading.then(() => pages.value)
-  const loadedIndex = (): Promise<ReadonlyMap<Id, PageIndex>> => loading.then(() => index.value ?? new Map())
+  /** Text for the players is checked against every page's title, so an empty list must not stand in. */
+  const wholeIndex = (): ReadonlyMap<Id, PageIndex> =>
+    index.value ?? refuse('The list of pages could not be read. Start Crewbook again.')
+  const loadedIndex = (): Promise<ReadonlyMap<Id, PageIndex>> => loading.then(wholeIndex)
 
-  return { index, isLoaded, pages, targets, loaded, loadedIndex }
+  return { index, isLoaded, pages, targets, loaded, wholeIndex, loadedIndex }
 })

@@ -4,7 +4,7 @@ import type { Id } from '../core/fields'
 import { byAge, groupBy, searchKey } from '../core/lists'
 import { capitalized, listText } from '../core/text/format'
 import { indexIdOf } from '../notes/pages'
-import { type LinkSource, toldText } from '../notes/told'
+import { toldText } from '../notes/told'
 import { type HoldBack, holdBack, type NameSource } from './holdBack'
 import type { Visibility } from './kinds'
 import { isUnchanged, type Readings, tracked } from './tracking'
@@ -55,15 +55,9 @@ export function withKeys(named: ReadonlyMap<Id, Named>, shown: Map<Id, Shown>): 
   return shown
 }
 
-const NO_PAGES: NameSource['pageIndex'] = new Map()
-
-/**
- * Gives `previous` back if no record that it rests on has changed. Without `pageIndex`, it says which records are
- * shown, but holds back no text for the sake of a page.
- */
-export function disclosureOf(source: State & Partial<NameSource>, previous?: Disclosure): Disclosure {
-  const { pageIndex = NO_PAGES } = source
-  const whole = { ...source, pageIndex }
+/** Gives `previous` back if no record that it rests on has changed. */
+export function disclosureOf(whole: NameSource, previous?: Disclosure): Disclosure {
+  const { pageIndex } = whole
   if (previous && isUnchanged(previous.readings, whole)) return previous
   const readings: Readings = new Map()
   const state = tracked(whole, readings)
@@ -87,15 +81,10 @@ export function disclosureOf(source: State & Partial<NameSource>, previous?: Dis
 }
 
 /** A text as the players would read it, which is what is held back or released. */
-export const asTold = (
-  typed: string,
-  state: State,
-  pageIndex: LinkSource['pageIndex'],
-  { shown, holding }: Disclosure,
-): string =>
+export const asTold = (typed: string, state: State, { shown, pageIndex, holding }: Disclosure): string =>
   toldText(typed, {
     state,
-    pageIndex,
+    pageIndex: () => pageIndex,
     nameOf: (id) => shown.get(id)?.name,
     isHeld: (text) => holding.secretsIn(text).length > 0,
   })

@@ -17,6 +17,7 @@ import { FOR_PLAYERS } from './collections'
 import { listCrews } from './crewPages'
 import { type Disclosure, disclosureOf, type Shown, withKeys } from './disclosure'
 import { listFeed } from './feed'
+import type { NameSource } from './holdBack'
 import { forgetChanged, type Memory } from './memory'
 import { type HeldText, type View, viewOf } from './view'
 import { namedIn } from './visibility'
@@ -46,8 +47,8 @@ const SECTIONS = {
 export type Listing = { [Name in keyof typeof SECTIONS]: ReturnType<(typeof SECTIONS)[Name]> }
 export type PlayerState = Listing & { audience: 'players' }
 
-/** What is left out of an archived collection is simply not listed, so each caller loads only what it shows. */
-export type Source = State & Partial<WholeCampaign>
+/** What is left out of an archived collection is simply not listed, so each caller loads only the names and what it shows. */
+export type Source = NameSource & Partial<WholeCampaign>
 
 export const PLAYER_ARCHIVES: ArchivedCollection[] = ARCHIVED.filter(
   (name) => FOR_PLAYERS[name] !== 'private',

@@ -1,31 +1,11 @@
 // A journal line keeps how its records were shown when it was written, so that a reveal does not tell their past.
-import { NAMED } from '../campaign/collections'
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { stringsIn } from '../core/lists'
 import type { JournalEvent, LineSecrecy } from '../journal/schema'
-import { FOR_PLAYERS } from './collections'
 import type { Visibility } from './kinds'
 import type { View } from './view'
-import type { Named } from './visibility'
-
-/** What is deleted is never revealed. */
-const LIVING = NAMED.filter((name) => name !== 'tombstones')
-
-function find(state: State, id: Id): Pick<Named, 'record' | 'rule'> | undefined {
-  const collection = LIVING.find((name) => state[name].has(id))
-  const record = collection && state[collection].get(id)
-  return record && { record, rule: FOR_PLAYERS[collection] as unknown as Named['rule'] }
-}
-
-/** As `namedIn` gives it, without going through the whole campaign. Records that lead back to one another are Secret. */
-export function visibilityOf(state: State, id: Id, path: readonly Id[] = []): Visibility {
-  const found = path.includes(id) ? undefined : find(state, id)
-  return (
-    found?.rule.visibility(found.record, (other) => visibilityOf(state, other, [...path, id]), state) ??
-    'secret'
-  )
-}
+import { livingRecord, visibilityOf } from './visibility'
 
 export const secrecyWith = (secretIds: Id[], knownIds: Id[]): LineSecrecy => ({
   ...(secretIds.length > 0 && { secretIds }),
@@ -34,7 +14,7 @@ export const secrecyWith = (secretIds: Id[], knownIds: Id[]): LineSecrecy => ({
 
 /** A member or a piece of gear counts only in a line that does not name its crew, or another record with a visibility. */
 export function lineSecrecy(state: State, event: JournalEvent): LineSecrecy {
-  const records = [...new Set(stringsIn(event))].flatMap((id) => find(state, id)?.record ?? [])
+  const records = [...new Set(stringsIn(event))].flatMap((id) => livingRecord(state, id)?.record ?? [])
   const owners = records.filter(({ visibility }) => visibility)
   const ids = (owners.length > 0 ? owners : records).map(({ id }) => id)
   const that = (visibility: Visibility): Id[] => ids.filter((id) => visibilityOf(state, id) === visibility)

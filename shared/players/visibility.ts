@@ -50,6 +50,24 @@ export function namedIn(state: State): ReadonlyMap<Id, Named> {
   return named
 }
 
+/** What is deleted is never revealed. */
+const LIVING = NAMED.filter((name) => name !== 'tombstones')
+
+export function livingRecord(state: State, id: Id): Pick<Named, 'record' | 'rule'> | undefined {
+  const collection = LIVING.find((name) => state[name].has(id))
+  const record = collection && state[collection].get(id)
+  return record && { record, rule: FOR_PLAYERS[collection] as unknown as Named['rule'] }
+}
+
+/** As `namedIn` gives it, without going through the whole campaign. Records that lead back to one another are Secret. */
+export function visibilityOf(state: State, id: Id, path: readonly Id[] = []): Visibility {
+  const found = path.includes(id) ? undefined : livingRecord(state, id)
+  return (
+    found?.rule.visibility(found.record, (other) => visibilityOf(state, other, [...path, id]), state) ??
+    'secret'
+  )
+}
+
 /** What the players would call it. A name can hold a secret passage, as any text can. */
 export const publicName = ({ record, visibility }: Named): string =>
   withoutSecrets((visibility === 'known' && record.coverName?.trim()) || record.name)

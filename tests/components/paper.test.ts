@@ -123,7 +123,18 @@ it('says why a page that names a secret cannot be handed out', async () => {
   const table = new TestCampaign()
   table.run(createFaction, { name: 'Zebra' })
   table.run(createPage, { name: 'Letter', text: 'Beware the zebras.' })
-  await expect((await printer(table.whole))('page', 'player')).rejects.toThrow('“Letter” is held back')
+  await expect((await printer(table.whole))('page', 'player')).rejects.toThrow(
+    '“Letter” is held back. It gives away a secret about Zebra.',
+  )
+})
+
+it('keeps a Secret page’s title out of a player edition’s file name, unless it is that page’s handout', async () => {
+  const table = new TestCampaign()
+  table.run(createPage, { name: 'Nightfall', text: 'At dusk.' })
+  table.run(createJob, { name: 'Prepare for Nightfall', visibility: 'open' })
+  const print = await printer(table.whole)
+  expect(JSON.stringify(await print('job', 'player'))).not.toContain('Nightfall')
+  expect((await print('page', 'player')).title).toBe('Nightfall')
 })
 
 it('gathers the sample’s prep, and makes a card for each prepared foe', async () => {

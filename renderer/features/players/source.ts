@@ -29,7 +29,7 @@ async function withRecords(source: Source, keys: RecordKey[]): Promise<Source> {
 export function withSharedTexts(source: Source): Promise<Source> {
   const { pageTexts } = source
   if (!pageTexts) return Promise.resolve(source)
-  const pages = [...(source.pageIndex?.values() ?? [])].flatMap((part) => part.pages)
+  const pages = [...source.pageIndex.values()].flatMap((part) => part.pages)
   const missing = pages.filter(({ id, visibility }) => visibility === 'open' && !pageTexts.has(id))
   return withRecords(
     source,

@@ -93,7 +93,7 @@ export function teller(): Teller {
       return texts.map(({ text: typed, ownerId }) => {
         disclosure = disclosureOf(source, disclosure)
         if (ownerId && !disclosure.shown.has(ownerId)) return null
-        const text = asTold(typed, source, () => source.pageIndex ?? new Map(), disclosure)
+        const text = asTold(typed, source, disclosure)
         const why = whyHeld(text, disclosure)
         return why ? { text, why } : null
       })

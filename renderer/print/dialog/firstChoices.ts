@@ -1,7 +1,7 @@
 import type { Id } from '@shared/core/fields'
 import { lineage } from '@shared/crews/family'
 import { fundHolder } from '@shared/money/funds'
-import { disclosureOf } from '@shared/players/disclosure'
+import { visibilityOf } from '@shared/players/visibility'
 import { CATALOG } from '../documents/catalog'
 import type { Edition, Reader } from '../edition'
 import type { PrintRequest } from '../public/openPrint'
@@ -20,7 +20,6 @@ function askedFor({ state }: Edition, request: PrintRequest): Id[] {
 export function firstSubjects(edition: Edition, request: PrintRequest): Set<Id> {
   const entry = CATALOG[request.document]
   const wanted = new Set(askedFor(edition, request))
-  // Pages and their sessions may not have loaded yet.
   if (entry.startsEmpty) return wanted
   const subjects = entry.subjects(edition)
   const asked = subjects.filter(({ id }) => wanted.has(id))
@@ -33,7 +32,7 @@ export function firstSubjects(edition: Edition, request: PrintRequest): Set<Id> 
 export function firstReader({ state }: Edition, request: PrintRequest): Reader {
   if (request.document === 'page') return 'player'
   if (request.document === 'job')
-    return !request.id || disclosureOf(state).shown.has(request.id) ? 'player' : 'gm'
+    return !request.id || visibilityOf(state, request.id) !== 'secret' ? 'player' : 'gm'
   if (request.document !== 'crews') return 'gm'
   const crews = (request.crewIds ?? []).flatMap((id) => state.crews.get(id) ?? [])
   return crews.some((crew) => lineage(state, crew).some(({ visibility }) => visibility !== 'open'))

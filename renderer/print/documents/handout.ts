@@ -3,6 +3,9 @@ import { refuse } from '@shared/core/refusal'
 import type { PageText, Sheet } from '@shared/core/text/sheet'
 import { indexIdOf } from '@shared/notes/pages'
 import type { Page } from '@shared/notes/schema'
+import { asTold, disclosureOf, whyHeld } from '@shared/players/disclosure'
+import type { NameSource } from '@shared/players/holdBack'
+import { readArchive } from '@renderer/stores/archive'
 import { usePages } from '@renderer/stores/pages'
 import type { Edition } from '../edition'
 import { type Entry, eyebrowOf } from './entry'
@@ -18,6 +21,12 @@ const sheetOf = (eyebrow: string, title: string, page: PageText): Sheet => ({
   blocks: [{ kind: 'text', page, large: true }],
 })
 
+async function refuseHeld(names: NameSource, { id, name }: Page): Promise<never> {
+  const [disclosure, texts] = [disclosureOf(names), await readArchive('pageTexts', [id])]
+  const why = whyHeld(asTold(texts.get(id)?.text ?? '', names, disclosure), disclosure)
+  return refuse(`“${name}” is held back. ${why} Reword it, or put that part between %% marks.`)
+}
+
 /** The page as the players would have it if it were shared. */
 async function forPlayers(edition: Edition, page: Page): Promise<Sheet> {
   const id = indexIdOf(page.id)
@@ -28,10 +37,7 @@ async function forPlayers(edition: Edition, page: Page): Promise<Sheet> {
     pageIndex,
   })
   const { name, text, links, pictures } =
-    listing.pages[0] ??
-    refuse(
-      `“${page.name}” is held back, because it names a secret. Reword it, or put that part between %% marks.`,
-    )
+    listing.pages[0] ?? (await refuseHeld({ ...edition.state, pageIndex }, page))
   return sheetOf(listing.campaign.name, name, {
     text,
     links: byPlace(links.map(({ words }) => words)),
@@ -52,7 +58,7 @@ export const pageEntry: Entry = {
   compose(edition, chosen) {
     const pages = byName([...chosen].flatMap((id) => usePages().pages.get(id) ?? []))
     const parts = pages.map((page) => ({
-      name: edition.words(page.name, 'A page'),
+      name: edition.titleOf(page),
       make: async () =>
         edition.reader === 'gm'
           ? sheetOf(eyebrowOf(edition.state, 'gm'), page.name, await gmPage(page))

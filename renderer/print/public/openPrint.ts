@@ -1,3 +1,4 @@
+import { usePages } from '@renderer/stores/pages'
 import { openDialog } from '@renderer/ui/overlays'
 
 /** What the dialog starts on. Whatever is left out takes the likeliest choice. */
@@ -11,5 +12,9 @@ export type PrintRequest =
   | { document: 'prep'; session?: number }
 
 export function openPrint(request: PrintRequest): Promise<void> {
-  return openDialog(import('../PrintDialog.vue'), { request })
+  const loading = Promise.all([import('../PrintDialog.vue'), usePages().loadedIndex()])
+  return openDialog(
+    loading.then(([dialog]) => dialog),
+    { request },
+  )
 }

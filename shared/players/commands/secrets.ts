@@ -7,7 +7,8 @@ import type { JournalLine } from '../../journal/schema'
 import { WHOLE_INDEX, wholeIndex } from '../../notes/stored'
 import { disclosureOf } from '../disclosure'
 import type { Visibility } from '../kinds'
-import { secrecyWith, visibilityOf } from '../pasts'
+import { secrecyWith } from '../pasts'
+import { visibilityOf } from '../visibility'
 
 export const setVisibility: Command<{ collection: NamedCollection; id: Id; visibility: Visibility }> = {
   run(tx, { collection, id, visibility }) {

@@ -22,10 +22,8 @@ const MAKERS: Record<Turn, (tx: Transaction, id: Id, fields: Fields) => unknown>
 }
 
 /** A description is plain text, so each link becomes the words that the players read for it. */
-function toldOf(tx: Transaction, text: string): string {
-  const pageIndex = wholeIndex(tx)
-  return asTold(text, tx.state, () => pageIndex, disclosureOf({ ...tx.state, pageIndex })).trim()
-}
+const toldOf = (tx: Transaction, text: string): string =>
+  asTold(text, tx.state, disclosureOf({ ...tx.state, pageIndex: wholeIndex(tx) })).trim()
 
 /** The record takes the page's id, so that every link to the page leads to it. */
 export const turnPage: Command<{ pageId: Id; into: Turn }> = {

@@ -37,8 +37,6 @@ it('follows a page being made, shared and made Secret again, and can release the
   const list = playerLister()
   const isTold = () => list(table.whole).state.journal.some((line) => line.text === text)
   const pageId = table.run(createPage, { name: 'Nightfall' })
-  // A listing without the pages must not be taken for one with them.
-  list({ ...table.whole, pageIndex: undefined })
   expect(isTold()).toBe(false)
   table.run(editPage, { pageId, visibility: 'open' })
   expect(isTold()).toBe(true)
