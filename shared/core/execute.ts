@@ -1,6 +1,6 @@
 import { type Change, type RecordKey, type State } from '../campaign/state'
 import type { JournalEvent, JournalLine, LineSecrecy } from '../journal/schema'
-import { issueIn } from './checkChange'
+import { issueIn } from './checkRecord'
 import type { Command } from './command'
 import type { Id } from './fields'
 import { LIMITS } from './limits'

@@ -5,6 +5,7 @@ import { migrate } from '../campaign/migrations'
 import { type Origin, originSchema } from '../campaign/originSchema'
 import { SCHEMAS } from '../campaign/schemas'
 import { type AnyRecord, assemble, type WholeCampaign } from '../campaign/state'
+import { issueIn } from '../core/checkRecord'
 import { LIMITS } from '../core/limits'
 import { Refusal, refuse } from '../core/refusal'
 import { numberText } from '../core/text/format'
@@ -22,7 +23,7 @@ function parseJson(bytes: Uint8Array): unknown {
 }
 
 function checked<Value>(schema: z.ZodType<Value>, value: unknown, place: () => string): Value {
-  const issue = schema.safeParse(value).error?.issues[0]
+  const issue = issueIn(schema, value)
   if (issue) refuse(`${[place(), ...issue.path.map(String)].join(' › ')}: ${issue.message}`)
   return value as Value
 }

@@ -4,10 +4,10 @@ import { sampleCampaign } from '@resources/sample'
 import { COLLECTIONS } from '@shared/campaign/collections'
 import { SCHEMAS } from '@shared/campaign/schemas'
 import { seededChance } from '@shared/campaign/workbench'
-import { issueIn } from '@shared/core/checkChange'
+import { issueIn } from '@shared/core/checkRecord'
 import { mutateJson } from '../../support/mutate'
 
-test('a changed record is refused exactly when a whole parse refuses it', () => {
+test('a new or changed record is refused exactly when a whole parse refuses it', () => {
   const sample = sampleCampaign('sample')
   const { die } = seededChance(1)
   const records = [
@@ -22,6 +22,7 @@ test('a changed record is refused exactly when a whole parse refuses it', () => 
       const text = mutateJson(die, JSON.stringify(before))
       const { success } = schema.safeParse(JSON.parse(text))
       expect(issueIn(schema, JSON.parse(text), before) === undefined, text).toBe(success)
+      expect(issueIn(schema, JSON.parse(text)) === undefined, text).toBe(success)
       verdicts.add(success)
     }
   expect(verdicts.size).toBe(2)
@@ -41,4 +42,12 @@ test('rules over a whole list or object still see the parts that did not change'
   expect(issueIn(range, { from: 3, to: 2 }, { from: 1, to: 2 })?.message).toBe('Backward.')
   expect(issueIn(items, [item, undefined], [item])).toBeDefined()
   expect(issueIn(items, [{ n: 1, extra: 2 }], [item])).toBeDefined()
+})
+
+test('an item is not excused by the sound one before it', () => {
+  const items = z.array(z.strictObject({ n: z.int(), note: z.string().optional(), to: z.int().nullable() }))
+  const item = { n: 1, note: '', to: null }
+  expect(issueIn(items, [item, { n: 1, to: 2 }, item])).toBeUndefined()
+  for (const bad of [{ note: '', to: null }, { ...item, n: null }, { ...item, note: null }, { n: 1 }, null])
+    expect(issueIn(items, [item, bad])?.path[0]).toBe(1)
 })
