@@ -102,8 +102,13 @@ async function measure(name: ShapeName, path: string, report: Report) {
   const app = await startApp()
   const site = await serveSite(join(ROOT, 'out/renderer'), join(app.folder, 'site'), DRAWN.Overview)
   try {
-    record('Import the campaign', [4, 20], [await timeImport(app, path)])
+    const samples = [await timeImport(app, path)]
     await app.quit()
+    while (samples.length < 3) {
+      const other = await startApp()
+      samples.push(await timeImport(other, path).finally(() => other.dispose()))
+    }
+    record('Import the campaign', [4, 20], samples)
     if (chosen(COLD_GROUPS).length > 0) await fillSite(site, path)
     for (const [group, rows] of chosen(COLD_GROUPS))
       await rows({ site, record }).catch((error) => fail(group, error))
