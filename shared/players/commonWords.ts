@@ -41,3 +41,17 @@ export const FILING = stemSet(`
   encounter monster enemy ally contact item gear equipment loot treasure money rule house table random name list
   handout picture image
 `)
+
+/** What a GM keeps a page on, and a crew spends on or carries. One of these alone is a topic, and names no secret. */
+export const TOPICS = stemSet(`
+  wage pay salary rent fee fine tax toll bribe debt loan interest mortgage insurance investment share income expense
+  transfer upkeep license licence permit price currency economy trade market shop shopping contract bounty reward
+  fuel food drink water ration supply provision cargo freight salvage repair maintenance lodging clothing appearance
+  weapon armor armour ammo ammunition gun sword shield explosive tool medicine drug poison potion scroll book
+  travel transport vehicle horse mount starship spaceship engine docking navigation road weather climate geography
+  tavern inn bar dock port station temple church castle dungeon prison city town village planet forest mountain river
+  combat tactic damage injury healing disease death skill training experience reputation morale stealth crafting
+  magic spell psionic technology computer robot science religion god language culture law crime politic government
+  guild noble merchant guard police military army navy pirate bandit smuggler smuggling mercenary alien animal trap
+  time holiday festival news event
+`)

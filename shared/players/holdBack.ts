@@ -67,12 +67,11 @@ function singleNames(people: readonly SecretName[], publicKeys: string[]): Secre
   )
 }
 
-/** `proper` and `skills` are the keys of names that the players have. */
+/** `proper` are the keys of names that the players have. */
 function pageNames(
   state: NameSource,
   named: ReadonlyMap<Id, Named>,
   proper: readonly string[],
-  skills: ReadonlySet<string>,
 ): SecretName[] {
   const pages = [...state.pageIndex.values()].flatMap((part) => part.pages)
   const isShared = ({ visibility }: Page): boolean => visibility === 'open'
@@ -80,14 +79,17 @@ function pageNames(
   const deleted = all.filter((each) => namingOf(each) === 'page').map(({ record }) => record)
   const names = [...pages.filter((page) => !isShared(page)), ...deleted].flatMap(namesOfPage)
   if (names.length === 0) return []
+  const traits = new Set<string>()
+  for (const { id, skills, languages, cultures } of state.people.values())
+    if (named.get(id)?.visibility === 'open')
+      for (const trait of [...skills, ...languages, ...cultures]) traits.add(keyOf(trait.name, trait))
   const others = [
-    ...skills,
     ...pages.filter(isShared).map((page) => keyOf(withoutSecrets(page.name), page)),
     ...all
       .filter(({ visibility, collection }) => visibility !== 'secret' && collection !== 'people')
       .map((each) => keyOf(publicName(each), each.record)),
   ]
-  return unknownAmong(names, proper, others).map(({ id, name }) => ({ id, name }))
+  return unknownAmong(names, [...proper, ...traits], others)
 }
 
 function secretNames(
@@ -143,7 +145,7 @@ function secretNames(
       ...secret,
       ...singleNames(people, [...known, ...skills]),
       ...unknownAmong(keyed, known, skills),
-      ...pageNames(state, named, known, skills),
+      ...pageNames(state, named, known),
     ],
     open: seen.map(publicName).filter((name) => released.has(name)),
   }

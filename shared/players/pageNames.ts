@@ -1,17 +1,18 @@
-import type { Id } from '../core/fields'
 import { withoutSecrets } from '../notes/markdown/secrets'
 import type { Nameable } from '../notes/targets'
-import { FILING } from './commonWords'
+import { FILING, TOPICS } from './commonWords'
+import type { SecretName } from './nameFinder'
 import { stemsOf } from './nameWords'
 
-export interface PageName {
-  id: Id
-  name: string
+export interface PageName extends SecretName {
   /** Its stems, with spaces between. */
   key: string
 }
 
 const saysNothing = (stem: string): boolean => FILING.has(stem) || /^(?:\d+|[a-z\d]{1,2})$/.test(stem)
+
+/** A title of one such word may be an ordinary one, as in "at nightfall". */
+const PLAIN_WORD = /^\p{LC}\p{Ll}{2,}$/u
 
 // Each change asks for every page.
 const remembered = new WeakMap<Nameable, PageName[]>()
@@ -24,7 +25,9 @@ export function namesOfPage(page: Nameable): readonly PageName[] {
     [page.name, ...aliases, ...formerNames].flatMap((typed) => {
       const name = withoutSecrets(typed) || typed
       const stems = stemsOf(name)
-      return stems.every(saysNothing) ? [] : { id, name, key: stems.join(' ') }
+      const key = stems.join(' ')
+      if (stems.every(saysNothing) || TOPICS.has(key)) return []
+      return { id, name, key, ...(PLAIN_WORD.test(name) && { isPart: true }) }
     })
   remembered.set(page, names)
   return names

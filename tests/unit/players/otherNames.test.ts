@@ -1,6 +1,8 @@
 // The names of Secret pages, and nicknames.
 import { expect, it } from 'vitest'
+import { sampleCampaign } from '@resources/sample'
 import { writeNote } from '@shared/campaign/commands/campaign'
+import { seededChance, Workbench } from '@shared/campaign/workbench'
 import { createJob } from '@shared/jobs/commands/jobs'
 import { createPage, deletePages, editPage, prepareSession } from '@shared/notes/commands/pages'
 import { createNpc } from '@shared/people/commands/npcs'
@@ -67,6 +69,26 @@ it('holds back nothing for the GM’s pages about what the players know, or with
   for (const name of titles) table.run(createPage, { name })
   expect(held(...titles, 'Session 3 recap')).toEqual([])
   expect(forPlayers(table).crews[0]!.name).toBe('Resolute’s Company')
+})
+
+it('holds back nothing of the sample for pages on ordinary topics', () => {
+  const bench = new Workbench(sampleCampaign('sample'), seededChance(1))
+  const titles =
+    'Fuel Tavern Cargo Wages Repairs Weapons Armor Food Supplies Salvage Medicine Insurance Debts'
+  for (const name of [...titles.split(' '), 'Licenses', 'Travel', 'Appearance', 'Investments', 'The Docks'])
+    bench.run(createPage, { name })
+  expect(toldOf(bench).held).toEqual([])
+})
+
+it('needs a capital for any other title of one word, unless an Open member has it as a trait', () => {
+  const { table, held } = setUp()
+  const skills = [{ name: 'Exotic Herbalism', level: 12, attribute: null }]
+  const languages = [{ name: 'Elvish', level: 'native' as const, withheld: false }]
+  table.addCrew('Kites', [{ skills, languages }])
+  for (const name of ['Nightfall', 'lanterns', 'Herbalism', 'Elvish', 'X99', '黒手', 'The Traitor'])
+    table.run(createPage, { name })
+  const telling = ['Stop Nightfall', 'NIGHTFALL', 'The Lanterns', 'an x99', '黒手党', 'find the traitor']
+  expect(held(...telling, 'at nightfall', 'a lantern', 'Exotic Herbalism', 'Elvish')).toEqual(telling)
 })
 
 it('holds back a nickname that is part of a name, and the name without it', () => {
