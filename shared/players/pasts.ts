@@ -12,11 +12,19 @@ export const secrecyWith = (secretIds: Id[], knownIds: Id[]): LineSecrecy => ({
   ...(knownIds.length > 0 && { knownIds }),
 })
 
-/** A member or a piece of gear counts only in a line that does not name its crew, or another record with a visibility. */
+/**
+ * A piece of gear, or the like, counts only in a line that names no record with a visibility. A member counts unless the
+ * line names a crew of theirs.
+ */
 export function lineSecrecy(state: State, event: JournalEvent): LineSecrecy {
   const records = [...new Set(stringsIn(event))].flatMap((id) => livingRecord(state, id)?.record ?? [])
   const owners = records.filter(({ visibility }) => visibility)
-  const ids = (owners.length > 0 ? owners : records).map(({ id }) => id)
+  const isOutsider = (id: Id): boolean =>
+    state.people.has(id) &&
+    !owners.some((owner) => state.crews.get(owner.id)?.members.some(({ personId }) => personId === id))
+  const ids = records
+    .filter(({ id, visibility }) => visibility || owners.length === 0 || isOutsider(id))
+    .map(({ id }) => id)
   const that = (visibility: Visibility): Id[] => ids.filter((id) => visibilityOf(state, id) === visibility)
   return secrecyWith(that('secret'), that('known'))
 }

@@ -6,6 +6,7 @@ import { editCrew } from '@shared/crews/commands/crews'
 import { addMember } from '@shared/crews/commands/members'
 import { readCampaignFile } from '@shared/formats/campaignFile'
 import { createGoal, tickGoal } from '@shared/goals/commands/goals'
+import { addContact } from '@shared/people/commands/contacts'
 import { revealPast, setVisibility } from '@shared/players/commands/secrets'
 import type { Visibility } from '@shared/players/kinds'
 import { forPlayers } from '../../support/players'
@@ -47,6 +48,18 @@ it('keeps the past of a sub-crew that its parent hid', () => {
   expect(told()).not.toContain('Wick')
   table.run(revealPast, { id: crewId })
   expect(told()).toContain('Wick')
+})
+
+it('keeps the past of a Secret crew’s member in a line about another crew', () => {
+  const table = new TestCampaign()
+  const [crewId, id] = [table.addCrew('Kites'), table.addCrew('Cult', [{ name: 'Wick' }])]
+  table.run(setVisibility, { collection: 'crews', id, visibility: 'secret' })
+  table.run(addContact, { crewId, whoId: table.roster(id)[0]!.id, relation: 'enemy' })
+  table.run(setVisibility, { collection: 'crews', id, visibility: 'open' })
+  const isTold = () => forPlayers(table).journal.some(({ kind }) => kind === 'contactAdded')
+  expect(isTold()).toBe(false)
+  table.run(revealPast, { id })
+  expect(isTold()).toBe(true)
 })
 
 it('keeps the past of what format 1 hid', () => {
