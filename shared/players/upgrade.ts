@@ -68,6 +68,11 @@ function markSecretLines(document: CampaignDocument): void {
   const owned = groupBy(records, ({ parentId, crewId }) => parentId ?? crewId)
   const hidden = new Set(records.filter((each) => each.hidden).map(({ id }) => id))
   for (const id of hidden) for (const each of owned.get(id) ?? []) hidden.add(each.id)
+  const served = recordsOf<{ id: Id; members: { personId: Id }[] }>(document, 'crews').flatMap(
+    ({ id, members }) => members.map(({ personId }) => ({ personId, crewId: id })),
+  )
+  for (const [personId, stints] of groupBy(served, (each) => each.personId))
+    if (stints.every(({ crewId }) => hidden.has(crewId))) hidden.add(personId)
   for (const { lines } of recordsOf<{ lines: { event: object; secretIds?: Id[] }[] }>(document, 'journal'))
     for (const line of lines) {
       const secretIds = [...new Set(stringsIn(line.event))].filter((id) => hidden.has(id))

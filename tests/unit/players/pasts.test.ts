@@ -76,3 +76,18 @@ it('keeps the past of what format 1 hid', () => {
   bench.run(revealPast, { id: crew.id })
   expect(told()).toBeGreaterThan(before)
 })
+
+it('keeps the past of the members whom format 1 hid', () => {
+  const old = JSON.parse(readFileSync(new URL('../../fixtures/format-1.crewbook', import.meta.url), 'utf8'))
+  for (const each of [...old.crews, ...old.tombstones]) each.hidden = true
+  const bench = new Workbench(
+    readCampaignFile(new TextEncoder().encode(JSON.stringify(old))),
+    seededChance(1),
+  )
+  const ofMembers = ['memberStateChanged', 'licenseGranted', 'licenseRevoked', 'liabilityReleased']
+  const told = () => forPlayers(bench).journal.filter(({ kind }) => ofMembers.includes(kind))
+  for (const { id } of old.crews) bench.run(setVisibility, { collection: 'crews', id, visibility: 'open' })
+  expect(told()).toEqual([])
+  bench.run(revealPast, { id: old.crews[0].id })
+  expect(told()).not.toEqual([])
+})
