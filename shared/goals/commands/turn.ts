@@ -32,10 +32,12 @@ export const overruleTurn: Command<{ goalId: Id; change: number | null }> = {
 }
 
 export function takeFactionTurn(tx: Transaction, month: number): void {
-  for (const goal of inOrder(turningGoals(tx.state))) {
+  const goals = inOrder(turningGoals(tx.state))
+  // What the GM chose was for this turn, also where a goal has dropped out of it since.
+  for (const { id, turn } of tx.all('goals'))
+    if (turn.roll || turn.change !== null) tx.patch('goals', id, { turn: AS_ROLLED })
+  for (const goal of goals) {
     const { check, usual, change } = turnOf(tx.state, goal, month)
-    const cleared =
-      goal.turn.roll || goal.turn.change !== null ? tx.put('goals', { ...goal, turn: AS_ROLLED }) : goal
-    moveClock(tx, cleared, change, { turn: { month, check, overruled: change !== usual } })
+    moveClock(tx, tx.get('goals', goal.id), change, { turn: { month, check, overruled: change !== usual } })
   }
 }

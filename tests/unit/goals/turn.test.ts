@@ -128,3 +128,18 @@ it('gives no turn to the goal of someone who is dead, until it has another owner
   close()
   expect(goal().filled).toBe(2)
 })
+
+it('drops what the GM chose for a turn that a dead owner missed', () => {
+  const { test, goalId, goal, close } = world({ pace: 'steady' })
+  const npcId = test.run(createNpc, { name: 'Vex' })
+  test.run(enlistNpc, { npcId, crewId: test.addCrew('Kites') })
+  test.run(editGoal, { goalId, fields: { factionId: null, npcId } })
+  const personIds = [test.whole.npcs.get(npcId)!.memberId!]
+  test.run(overruleTurn, { goalId, change: 5 })
+  const { state } = test.whole.people.get(personIds[0]!)!
+  test.run(setMemberState, { personIds, state: 'dead' })
+  close(3)
+  test.run(setMemberState, { personIds, state })
+  close()
+  expect(goal().filled).toBe(1)
+})
