@@ -5,7 +5,7 @@ import { capitalizedIn, stemsOf, type Word, wordsOf } from './nameWords'
 export interface SecretName {
   id: Id
   name: string
-  /** One word of a name, or a page's only one. It may be an everyday word too, and so counts only with a capital. */
+  /** One word of a longer name, which may be an everyday word too, and so counts only with a capital. */
   isPart?: boolean
 }
 

@@ -11,9 +11,6 @@ export interface PageName extends SecretName {
 
 const saysNothing = (stem: string): boolean => FILING.has(stem) || /^(?:\d+|[a-z\d]{1,2})$/.test(stem)
 
-/** A title of one such word may be an ordinary one, as in "at nightfall". */
-const PLAIN_WORD = /^\p{LC}\p{Ll}{2,}$/u
-
 // Each change asks for every page.
 const remembered = new WeakMap<Nameable, PageName[]>()
 
@@ -26,8 +23,7 @@ export function namesOfPage(page: Nameable): readonly PageName[] {
       const name = withoutSecrets(typed) || typed
       const stems = stemsOf(name)
       const key = stems.join(' ')
-      if (stems.every(saysNothing) || TOPICS.has(key)) return []
-      return { id, name, key, ...(PLAIN_WORD.test(name) && { isPart: true }) }
+      return stems.every(saysNothing) || TOPICS.has(key) ? [] : { id, name, key }
     })
   remembered.set(page, names)
   return names

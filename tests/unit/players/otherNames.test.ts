@@ -80,15 +80,15 @@ it('holds back nothing of the sample for pages on ordinary topics', () => {
   expect(toldOf(bench).held).toEqual([])
 })
 
-it('needs a capital for any other title of one word, unless an Open member has it as a trait', () => {
+it('holds back any other title of one word in any letter case, unless an Open member has it as a trait', () => {
   const { table, held } = setUp()
   const skills = [{ name: 'Exotic Herbalism', level: 12, attribute: null }]
   const languages = [{ name: 'Elvish', level: 'native' as const, withheld: false }]
   table.addCrew('Kites', [{ skills, languages }])
   for (const name of ['Nightfall', 'lanterns', 'Herbalism', 'Elvish', 'X99', '黒手', 'The Traitor'])
     table.run(createPage, { name })
-  const telling = ['Stop Nightfall', 'NIGHTFALL', 'The Lanterns', 'an x99', '黒手党', 'find the traitor']
-  expect(held(...telling, 'at nightfall', 'a lantern', 'Exotic Herbalism', 'Elvish')).toEqual(telling)
+  const telling = ['at nightfall', 'NIGHTFALL', 'a lantern', 'an x99', '黒手党', 'find the traitor']
+  expect(held(...telling, 'Exotic Herbalism', 'Elvish')).toEqual(telling)
 })
 
 it('holds back a nickname that is part of a name, and the name without it', () => {
