@@ -1,5 +1,7 @@
+import { issueIn } from '../../core/checkRecord'
 import type { Command } from '../../core/command'
 import { mapIdsAndMonths } from '../../core/references'
+import { refuse } from '../../core/refusal'
 import { withMonthNamesFrom } from '../monthNames'
 
 /** These hold dates that the GM chose. A journey or a license's term is a length of time, and keeps its length. */
@@ -16,8 +18,13 @@ export const setMonthNames: Command<{ monthNames: string[] }> = {
     const { calendar, moved } = withMonthNamesFrom(old, monthNames, today.month, first)
     tx.updateCampaign((campaign) => (campaign.calendar = calendar))
     for (const name of DATED)
-      for (const record of tx.all(name))
-        tx.put(name, mapIdsAndMonths(tx.registry.schemas[name], record, { id: (id) => id, month: moved }))
+      for (const record of tx.all(name)) {
+        const schema = tx.registry.schemas[name]
+        const dated = mapIdsAndMonths(schema, record, { id: (id) => id, month: moved })
+        const issue = issueIn(schema, dated, record)
+        if (issue) refuse(`This order does not fit the dates of “${record.name}”. ${issue.message}`)
+        tx.put(name, dated)
+      }
     tx.log({ kind: 'campaignChanged', field: 'calendar' })
   },
 }

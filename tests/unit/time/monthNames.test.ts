@@ -106,3 +106,11 @@ it('counts the months of an imported ledger as played', () => {
   table.run(setMonthNames, { monthNames: [...COMMON_MONTHS, 'Sol'] })
   expect(table.words.month(-3)).toBe('October 2399')
 })
+
+it('names the event whose end a new order would put before its start', () => {
+  const table = new MoneyCampaign()
+  table.close({ count: 2 })
+  const repeat = { every: 1, unit: 'day' as const, until: { month: 7, day: 9 } }
+  table.run(addEvent, { name: 'Fair', date: { month: 6, day: 1 }, repeat })
+  expect(() => table.run(setMonthNames, { monthNames: swapped(6, 7) })).toThrow('the dates of “Fair”')
+})
