@@ -44,6 +44,8 @@ const RULES: LineRules = {
   ...timeLines,
 }
 
+export const isEverTold = ({ event }: JournalLine): boolean => event.kind in RULES
+
 const SCHEMAS = new Map(
   Object.entries(gathered('events') as EventShapes).map(([kind, shape]) => [kind, z.object(shape)]),
 )

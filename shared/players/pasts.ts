@@ -2,12 +2,12 @@
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
 import { stringsIn } from '../core/lists'
-import type { JournalEvent, LineSecrecy } from '../journal/schema'
+import type { JournalEvent, JournalLine, LineSecrecy } from '../journal/schema'
 import type { Visibility } from './kinds'
 import type { View } from './view'
 import { livingRecord, visibilityOf } from './visibility'
 
-export const secrecyWith = (secretIds: Id[], knownIds: Id[]): LineSecrecy => ({
+const secrecyWith = (secretIds: Id[], knownIds: Id[]): LineSecrecy => ({
   ...(secretIds.length > 0 && { secretIds }),
   ...(knownIds.length > 0 && { knownIds }),
 })
@@ -28,6 +28,45 @@ export function lineSecrecy(state: State, event: JournalEvent): LineSecrecy {
   const that = (visibility: Visibility): Id[] => ids.filter((id) => visibilityOf(state, id) === visibility)
   return secrecyWith(that('secret'), that('known'))
 }
+
+/** A record, and if it is a crew, what it has that has no visibility of its own. */
+function withDetails(state: State, id: Id): Id[] {
+  const members = new Set(state.crews.get(id)?.members.map(({ personId }) => personId))
+  const licenses = [...state.licenses.values()].filter(({ holderId }) => members.has(holderId))
+  const owned = (['gear', 'bills', 'debts', 'investments'] as const)
+    .flatMap((name): { id: Id; crewId: Id }[] => [...state[name].values()])
+    .filter(({ crewId }) => crewId === id)
+  return [id, ...members, ...[...licenses, ...owned].map((each) => each.id)]
+}
+
+interface Past {
+  /** Whether a line shows less of the record than the players see of it now. */
+  isHidden(line: LineSecrecy): boolean
+  revealed(line: JournalLine): JournalLine
+}
+
+export function pastOf(state: State, id: Id): Past {
+  const now = new Map(withDetails(state, id).map((each) => [each, visibilityOf(state, each)]))
+  const isSeen = (each: Id): boolean => (now.get(each) ?? 'secret') !== 'secret'
+  const isOpen = (each: Id): boolean => now.get(each) === 'open'
+  return {
+    isHidden: ({ secretIds, knownIds }) => Boolean(secretIds?.some(isSeen) || knownIds?.some(isOpen)),
+    revealed: ({ secretIds = [], knownIds = [], ...line }) => ({
+      ...line,
+      ...secrecyWith(
+        secretIds.filter((each) => !isSeen(each)),
+        [...knownIds, ...secretIds.filter(isSeen)].filter((each) => !isOpen(each)),
+      ),
+    }),
+  }
+}
+
+/** Every record that any of the lines hides. */
+export const secrecyOfAll = (lines: readonly LineSecrecy[]): LineSecrecy =>
+  secrecyWith(
+    [...new Set(lines.flatMap(({ secretIds = [] }) => secretIds))],
+    [...new Set(lines.flatMap(({ knownIds = [] }) => knownIds))],
+  )
 
 type PageView = Omit<View, 'state'>
 

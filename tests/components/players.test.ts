@@ -182,9 +182,13 @@ it('shows the past of a revealed record from the list', async () => {
   const goalId = table.run(createGoal, { name: 'Doom' })
   table.run(tickGoal, { goalId, change: 1 })
   const page = await mountDialog(table.whole, SecretsDialog)
+  const offers = () => document.querySelectorAll('[aria-label^="Show its past"]').length
+  expect(offers()).toBe(0)
   await page.choose('Visibility of Doom', 'Open')
+  expect(offers()).toBe(1)
   await page.click('Show its past: Doom')
   expect(page.text()).toContain('Showed the players the past of Doom.')
+  expect(offers()).toBe(0)
 })
 
 it('draws the picture of a shared journal note', async () => {

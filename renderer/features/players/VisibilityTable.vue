@@ -3,10 +3,13 @@ import { computed, shallowRef } from 'vue'
 import { COLLECTION_FACTS, type NamedCollection } from '@shared/campaign/collections'
 import { byName } from '@shared/core/lists'
 import { capitalized, matcher, searchKey } from '@shared/core/text/format'
+import { isEverTold } from '@shared/journal/players'
 import { editPage } from '@shared/notes/commands/pages'
 import { revealPast, setVisibility } from '@shared/players/commands/secrets'
 import type { Disclosure } from '@shared/players/disclosure'
 import { VISIBILITIES, type Visibility, VISIBILITY_LABELS } from '@shared/players/kinds'
+import { pastOf, secrecyOfAll } from '@shared/players/pasts'
+import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
 import { usePages } from '@renderer/stores/pages'
 import type { Column } from '@renderer/ui/column'
@@ -24,7 +27,7 @@ const COLUMNS: Column[] = [
   { key: 'kind', label: 'Kind', width: 6 },
   { key: 'visibility', label: 'Visibility', width: 8 },
   { key: 'seen', label: 'The players see' },
-  { key: 'past', label: 'Journal', width: 8 },
+  { key: 'past', label: 'Journal', width: 8, hideLabel: true },
 ]
 const OPTIONS = optionsFrom(VISIBILITY_LABELS)
 const PAGE_OPTIONS = OPTIONS.filter(({ value }) => value !== 'known')
@@ -38,6 +41,10 @@ interface Row {
 }
 
 const pages = usePages()
+const journal = useArchive('journal', () => ({ prefix: '' }))
+const hidden = computed(() =>
+  secrecyOfAll([...(journal.value?.values() ?? [])].flatMap(({ lines }) => lines.filter(isEverTold))),
+)
 
 const records = computed(() =>
   byName(
@@ -111,9 +118,10 @@ const save = ({ collection, id }: Row, visibility: Visibility): Promise<void> =>
     >
     <template #past="{ row }">
       <UiButton
-        v-if="disclosure.shown.has(row.id)"
+        v-if="disclosure.shown.has(row.id) && pastOf(campaign.state, row.id).isHidden(hidden)"
         kind="quiet"
         :aria-label="`Show its past: ${row.name}`"
+        data-tip="The players’ journal lacks what it did before they saw this much of it."
         @click="campaign.act(revealPast, { id: row.id })"
         >Show its past</UiButton
       >

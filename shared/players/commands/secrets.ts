@@ -2,12 +2,10 @@ import type { NamedCollection } from '../../campaign/collections'
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
-import type { Transaction } from '../../core/transaction'
-import type { JournalLine } from '../../journal/schema'
 import { WHOLE_INDEX, wholeIndex } from '../../notes/stored'
 import { disclosureOf } from '../disclosure'
 import type { Visibility } from '../kinds'
-import { secrecyWith } from '../pasts'
+import { pastOf } from '../pasts'
 import { visibilityOf } from '../visibility'
 
 export const setVisibility: Command<{ collection: NamedCollection; id: Id; visibility: Visibility }> = {
@@ -18,34 +16,13 @@ export const setVisibility: Command<{ collection: NamedCollection; id: Id; visib
   },
 }
 
-/** A record, and if it is a crew, what it has that has no visibility of its own. */
-function withDetails(tx: Transaction, id: Id): Set<Id> {
-  const members = new Set(tx.find('crews', id)?.members.map(({ personId }) => personId))
-  const licenses = tx.all('licenses').filter(({ holderId }) => members.has(holderId))
-  const owned = (['gear', 'bills', 'debts', 'investments'] as const)
-    .flatMap((name): { id: Id; crewId: Id }[] => tx.all(name))
-    .filter(({ crewId }) => crewId === id)
-  return new Set([id, ...members, ...[...licenses, ...owned].map((each) => each.id)])
-}
-
 /** Tells the journal's lines so far as if a record had always been shown as it is now. */
 export const revealPast: Command<{ id: Id }> = {
   loads: ({ campaign }) =>
     Array.from({ length: campaign.journalPages }, (_, at) => ['journal', String(at + 1)] as const),
   run(tx, { id }) {
     if (visibilityOf(tx.state, id) === 'secret') refuse('That is Secret. Make it Known or Open first.')
-    const now = new Map([...withDetails(tx, id)].map((each) => [each, visibilityOf(tx.state, each)]))
-    const isSeen = (each: Id): boolean => (now.get(each) ?? 'secret') !== 'secret'
-    const isOpen = (each: Id): boolean => now.get(each) === 'open'
-    const isHidden = ({ secretIds, knownIds }: JournalLine): boolean =>
-      Boolean(secretIds?.some(isSeen) || knownIds?.some(isOpen))
-    const revealed = ({ secretIds = [], knownIds = [], ...line }: JournalLine): JournalLine => ({
-      ...line,
-      ...secrecyWith(
-        secretIds.filter((each) => !isSeen(each)),
-        [...knownIds, ...secretIds.filter(isSeen)].filter((each) => !isOpen(each)),
-      ),
-    })
+    const { isHidden, revealed } = pastOf(tx.state, id)
     const pages = Array.from({ length: tx.state.campaign.journalPages }, (_, at) => String(at + 1))
       .flatMap((pageId) => tx.find('journal', pageId) ?? [])
       .filter(({ lines }) => lines.some(isHidden))
