@@ -55,10 +55,24 @@ export function withKeys(named: ReadonlyMap<Id, Named>, shown: Map<Id, Shown>): 
   return shown
 }
 
-/** Gives `previous` back if no record that it rests on has changed. */
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null
+
+/** No name or visibility rests on any number but a row's `count`, and most changes at the table are to numbers. */
+function isSameButFigures(was: unknown, is: unknown): boolean {
+  if (was === is || (typeof was === 'number' && typeof is === 'number')) return true
+  if (!isObject(was) || !isObject(is) || was.count !== is.count) return false
+  const keys = Object.keys(was)
+  return (
+    keys.length === Object.keys(is).length &&
+    keys.every((key) => key in is && isSameButFigures(was[key], is[key]))
+  )
+}
+
+/** Gives `previous` back if nothing that it rests on has changed. The records in its `named` may then have old figures. */
 export function disclosureOf(whole: NameSource, previous?: Disclosure): Disclosure {
   const { pageIndex } = whole
-  if (previous && isUnchanged(previous.readings, whole)) return previous
+  if (previous && isUnchanged(previous.readings, whole, isSameButFigures)) return previous
   const readings: Readings = new Map()
   const state = tracked(whole, readings)
   const named = namedIn(state)

@@ -48,13 +48,23 @@ export function tracked<Whole extends State>(whole: Whole, readings: Readings): 
   )
 }
 
-/** Whether all that was read is still the same, by identity. */
-export function isUnchanged(readings: Readings, whole: State): boolean {
+type IsSame = (was: unknown, is: unknown) => boolean
+
+function holdsTheSame(was: Part, is: Part, isSame: IsSame): boolean {
+  if (!(was instanceof Map && is instanceof Map) || was.size !== is.size) return false
+  const now = is.values()
+  for (const record of was.values()) if (!isSame(record, now.next().value)) return false
+  return true
+}
+
+/** Whether all that was read is still the same: by identity, unless `isSame` says otherwise. */
+export function isUnchanged(readings: Readings, whole: State, isSame: IsSame = Object.is): boolean {
   for (const [name, reading] of readings) {
     const now = (whole as unknown as Parts)[name] as Part
     if (now === reading.part) continue
-    if (!reading.keys) return false
-    for (const key of reading.keys) if (valueOf(now, key) !== valueOf(reading.part, key)) return false
+    if (!reading.keys && !holdsTheSame(reading.part, now, isSame)) return false
+    for (const key of reading.keys ?? [])
+      if (!isSame(valueOf(reading.part, key), valueOf(now, key))) return false
     // The older collection is let go, and the next check is quick.
     reading.part = now
   }

@@ -8,6 +8,7 @@ import { assemble, type Change, type WholeCampaign } from '@shared/campaign/stat
 import { seededChance, Workbench } from '@shared/campaign/workbench'
 import { mapTexts, referencesIn } from '@shared/core/references'
 import { Refusal } from '@shared/core/refusal'
+import { disclosureOf } from '@shared/players/disclosure'
 import { VISIBILITIES } from '@shared/players/kinds'
 import { playerLister } from '@shared/players/listing'
 import { namedIn } from '@shared/players/visibility'
@@ -164,6 +165,28 @@ it.each(SEEDS)('lists the same step by step as afresh, also after an undo (seed 
     if (step % 3 === 0) deepStrictEqual(state, forPlayers(bench))
     if (step % 10 === 0) deepStrictEqual(list(before).state, forPlayers({ whole: before }))
   }
+})
+
+it.each(SEEDS)('rests names and visibilities on no number but a row’s count (seed %i)', (seed) => {
+  const read = new Set<string>()
+  function watched(value: any): any {
+    if (typeof value !== 'object' || value === null) return value
+    if (value instanceof Map) return new Map([...value].map(([id, record]) => [id, watched(record)]))
+    if (Array.isArray(value)) return value.map(watched)
+    const fields = Object.fromEntries(Object.entries(value).map(([key, each]) => [key, watched(each)]))
+    return new Proxy(fields, {
+      get: (_, key: string) => (typeof fields[key] === 'number' && read.add(key), fields[key]),
+    })
+  }
+  const { whole } = played(seed).bench
+  // The campaign's own record is copied, which reads all of it, so its readings are taken as they were noted.
+  const campaign = { ...watched(whole.campaign) }
+  read.clear()
+  const { readings } = disclosureOf({ ...watched(whole), campaign })
+  for (const key of readings.get('campaign')!.keys!) if (typeof campaign[key] === 'number') read.add(key)
+  // Of the month in which a member left, only whether there is one.
+  read.delete('left')
+  expect([...read]).toEqual(['count'])
 })
 
 it.each(SEEDS)('reveals nothing over time unless the GM changes a visibility (seed %i)', (seed) => {
