@@ -1,6 +1,6 @@
 import { picturesIn } from '../notes/markdown/pictures'
 import { withoutHidden } from '../notes/told'
-import type { LineRules, NameRule } from '../players/rules'
+import { HELD, type LineRules, type NameRule } from '../players/rules'
 import type { View } from '../players/view'
 import type { Calendar, GameDate } from '../time/schema'
 import type { Tombstone } from './schema'
@@ -34,8 +34,6 @@ export function listCampaign({ state, text }: View): ListedCampaign {
   const { festivals, ...calendar } = state.campaign.calendar
   return { name: text(name, 'The campaign'), currency, calendar, month, today, session }
 }
-
-const HELD = '\0'
 
 export const campaignLines: LineRules = {
   sessionStarted: (event) => event,

@@ -67,14 +67,13 @@ export const nameKey = (name: string): string => name.trim().normalize().toLower
 
 /** Whether one of `ids` stands anywhere in a value, however deep. */
 export const mentions = (value: unknown, ids: ReadonlySet<Id>): boolean =>
-  typeof value === 'object' && value !== null
-    ? Object.values(value).some((each) => mentions(each, ids))
-    : ids.has(value as Id)
+  hasFields(value) ? Object.values(value).some((each) => mentions(each, ids)) : ids.has(value as Id)
 
 /** Every string in a value, however deep. */
 export const stringsIn = (value: unknown): string[] =>
-  typeof value === 'object' && value !== null
-    ? Object.values(value).flatMap(stringsIn)
-    : typeof value === 'string'
-      ? [value]
-      : []
+  hasFields(value) ? Object.values(value).flatMap(stringsIn) : typeof value === 'string' ? [value] : []
+
+/** An object or a list. */
+export function hasFields(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null
+}

@@ -14,6 +14,9 @@ export function indexIdOf(pageId: Id): Id {
   return String(hash % INDEX_IDS.length)
 }
 
+export const pageIn = (index: ReadonlyMap<Id, PageIndex>, id: Id): Page | undefined =>
+  index.get(indexIdOf(id))?.pages.find((page) => page.id === id)
+
 export type Pages = ReadonlyMap<Id, Page>
 
 export function pagesOf(index: Iterable<PageIndex>): Pages {

@@ -2,6 +2,7 @@ import type { Id } from '../core/fields'
 import { LIMITS } from '../core/limits'
 import { byAge, byName, groupBy } from '../core/lists'
 import { slugOf } from '../players/disclosure'
+import { HELD } from '../players/rules'
 import type { View } from '../players/view'
 import { embeddedPart, embedsIn } from './markdown/embeds'
 import { type Link, linkText } from './markdown/links'
@@ -65,7 +66,6 @@ function sharedPages(view: View): Map<Id, Shared> {
   )
   return new Map(keyed)
 }
-const HELD = '\0'
 
 /**
  * Puts each embedded text under its link, as a quote, until they come to a page's greatest length. Their own embeds

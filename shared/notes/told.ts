@@ -7,7 +7,7 @@ import { LINK, type Link, linkOf, replaceLinks } from './markdown/links'
 import { matchesOutsideCode, replaceRanges } from './markdown/code'
 import { captionParts, picturesIn, pictureText, wordedPictures } from './markdown/pictures'
 import { withoutSecrets } from './markdown/secrets'
-import { indexIdOf } from './pages'
+import { pageIn } from './pages'
 import type { Page, PageIndex } from './schema'
 import { linkKey, nameKeysOf } from './targets'
 
@@ -55,9 +55,7 @@ function pagesCalled(name: string, index: Iterable<PageIndex>): Page[] {
 function unshownWords(id: Id, { state, pageIndex, isHeld }: LinkSource): string {
   if ([state.people, state.npcs, state.crews, state.factions].some((each) => each.has(id))) return 'someone'
   if (state.places.has(id)) return 'somewhere'
-  const page = pageIndex()
-    .get(indexIdOf(id))
-    ?.pages.find((each) => each.id === id)
+  const page = pageIn(pageIndex(), id)
   if (page?.visibility !== 'open') return 'something'
   const title = withoutSecrets(page.name)
   return title && !isHeld(title) ? title : 'a page'

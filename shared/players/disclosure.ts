@@ -1,9 +1,9 @@
 import { COLLECTION_FACTS } from '../campaign/collections'
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
-import { byAge, groupBy, searchKey } from '../core/lists'
+import { byAge, groupBy, hasFields, searchKey } from '../core/lists'
 import { capitalized, listText } from '../core/text/format'
-import { indexIdOf } from '../notes/pages'
+import { pageIn } from '../notes/pages'
 import { toldText } from '../notes/told'
 import { type HoldBack, holdBack, type NameSource } from './holdBack'
 import type { Visibility } from './kinds'
@@ -55,13 +55,10 @@ export function withKeys(named: ReadonlyMap<Id, Named>, shown: Map<Id, Shown>): 
   return shown
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null
-
 /** No name or visibility rests on any number but a row's `count`, and most changes at the table are to numbers. */
 function isSameButFigures(was: unknown, is: unknown): boolean {
   if (was === is || (typeof was === 'number' && typeof is === 'number')) return true
-  if (!isObject(was) || !isObject(is) || was.count !== is.count) return false
+  if (!hasFields(was) || !hasFields(is) || was.count !== is.count) return false
   const keys = Object.keys(was)
   return (
     keys.length === Object.keys(is).length &&
@@ -106,7 +103,7 @@ export const asTold = (typed: string, state: State, { shown, pageIndex, holding 
 /** For the GM. It gives the word to look for, where that is not the secret's present name. */
 export function whyHeld(text: string, { named, pageIndex, holding }: Disclosure): string {
   const secrets = [...groupBy(holding.namesIn(text), ({ id }) => id)].map(([id, found]) => {
-    const page = pageIndex.get(indexIdOf(id))?.pages.find((each) => each.id === id)
+    const page = pageIn(pageIndex, id)
     const { record, collection } = page ? { record: page, collection: null } : (named.get(id) as Named)
     const clue = found.some(({ name }) => name === record.name) ? undefined : found[0]
     const hints = [clue && `“${clue.name}”`, collection === 'tombstones' && 'deleted'].filter(Boolean)

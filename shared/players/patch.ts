@@ -1,10 +1,10 @@
+import { hasFields } from '../core/lists'
+
 /** How one JSON value became another: a new value, changes inside it, or a run of items replaced. */
 export type Patch =
   { is: unknown } | { inside: [key: string, patch: Patch][] } | { at: number; drop: number; put: unknown[] }
 
 type Fields = Record<string, unknown>
-
-const hasFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null
 
 function changesInside(before: Fields, after: Fields): Patch | null {
   const inside: [string, Patch][] = []

@@ -26,6 +26,9 @@ export interface InnerName {
   standIn: string
 }
 
+/** A stand-in for `view.text` that no one types, to tell a held-back text from an empty one. */
+export const HELD = '\0'
+
 /** A detail shows only while what it belongs to is Open. */
 export const detailOf = (owner: Visibility): Visibility => (owner === 'open' ? 'open' : 'secret')
 

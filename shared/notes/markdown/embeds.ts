@@ -1,7 +1,7 @@
 // `![[Page]]` on a line of its own shows that page in place. Anywhere else it is a link.
 import { searchKey } from '../../core/lists'
 import { matchesOutsideCode } from './code'
-import { type FoundLink, LINK, linkOf } from './links'
+import { type FoundLink, LINK, linksMatching } from './links'
 import { frontMatterOf } from './secrets'
 
 export const EMBED = new RegExp(`!${LINK.source}[ \\t]*(?=\\r?\\n|$)`)
@@ -13,13 +13,7 @@ const LIST_ITEM = /^\s*(?:[-+*]|\d+[.)])\s/
 
 /** Each range is the whole line. */
 export const embedsIn = (text: string): FoundLink[] =>
-  text.includes('![[')
-    ? matchesOutsideCode(text, EMBEDS).map((match) => ({
-        ...linkOf(match),
-        from: match.index,
-        to: match.index + match[0].length,
-      }))
-    : []
+  text.includes('![[') ? linksMatching(text, EMBEDS) : []
 
 /** The paragraph or list item that ends in a mark. A mark that stands alone is that of the block before it. */
 function blockOf(text: string, mark: string): string | undefined {

@@ -28,15 +28,16 @@ export const linkOf = ([, name = '', id, heading = '', bar = '|', label = '']: R
   bar,
 })
 
-/** Never one inside code. */
+/** `pattern` has the groups of `LINK`. Never one inside code. */
+export const linksMatching = (text: string, pattern: RegExp): FoundLink[] =>
+  matchesOutsideCode(text, pattern).map((match) => ({
+    ...linkOf(match),
+    from: match.index,
+    to: match.index + match[0].length,
+  }))
+
 export const linksIn = (text: string): FoundLink[] =>
-  text.includes('[[')
-    ? matchesOutsideCode(text, UNESCAPED_LINKS).map((match) => ({
-        ...linkOf(match),
-        from: match.index,
-        to: match.index + match[0].length,
-      }))
-    : []
+  text.includes('[[') ? linksMatching(text, UNESCAPED_LINKS) : []
 
 /** A name without the signs that would end a link, or begin code or a secret passage. */
 export const linkName = (name: string): string => name.replace(/(?:[[\]#|^`\\\s]|%%)+/g, ' ').trim()

@@ -1,4 +1,5 @@
 import type { NamedCollection } from '../../campaign/collections'
+import type { State } from '../../campaign/state'
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
@@ -16,14 +17,16 @@ export const setVisibility: Command<{ collection: NamedCollection; id: Id; visib
   },
 }
 
+const journalPageIds = ({ campaign }: State): Id[] =>
+  Array.from({ length: campaign.journalPages }, (_, at) => String(at + 1))
+
 /** Tells the journal's lines so far as if a record had always been shown as it is now. */
 export const revealPast: Command<{ id: Id }> = {
-  loads: ({ campaign }) =>
-    Array.from({ length: campaign.journalPages }, (_, at) => ['journal', String(at + 1)] as const),
+  loads: (state) => journalPageIds(state).map((id) => ['journal', id] as const),
   run(tx, { id }) {
     if (visibilityOf(tx.state, id) === 'secret') refuse('That is Secret. Make it Known or Open first.')
     const { isHidden, revealed } = pastOf(tx.state, id)
-    const pages = Array.from({ length: tx.state.campaign.journalPages }, (_, at) => String(at + 1))
+    const pages = journalPageIds(tx.state)
       .flatMap((pageId) => tx.find('journal', pageId) ?? [])
       .filter(({ lines }) => lines.some(isHidden))
     if (pages.length === 0) refuse('The players have all of its past already.')
