@@ -7,14 +7,14 @@ import { withoutSecrets } from '../notes/markdown/secrets'
 import type { View } from '../players/view'
 import { battleText, fightText } from './fights'
 
-/** Records go by their keys. `ofJob` marks what may have come of settling a job. */
+/** Records go by their keys. */
 export type Fact =
   | { kind: 'fight'; text: string }
   /** `status` is what the line made it, and `outcome` the shared note on its settlement. */
   | { kind: 'job'; job: string; status?: JobStatus; outcome?: string }
   | { kind: 'roster'; crew: string; person: string; heads: number }
-  | { kind: 'standing'; crew: string; faction: string; change: number; ofJob: boolean }
-  | { kind: 'clock'; goal: string; change: number; ofJob: boolean }
+  | { kind: 'standing'; crew: string; faction: string; change: number }
+  | { kind: 'clock'; goal: string; change: number }
   | { kind: 'met'; names: string[] }
 
 type PageView = Omit<View, 'state'>
@@ -39,7 +39,6 @@ export function factOf(view: PageView, event: JournalEvent, written: JournalEven
       return { kind: 'job', job: view.key(event.jobId), status: event.status }
     case 'jobSettled':
       return { kind: 'job', job: view.key(event.jobId), outcome: event.note }
-    case 'jobUnsettled':
     case 'deadlineMissed':
       return { kind: 'job', job: view.key(event.jobId) }
     case 'memberJoined':
@@ -51,19 +50,13 @@ export function factOf(view: PageView, event: JournalEvent, written: JournalEven
       const { crewId, factionId, from, to, cause } = event
       // A first impression is where a standing starts, and no change to it.
       if (cause?.kind === 'appearance') return null
-      const ofJob = cause !== undefined
       const change = (to ?? 0) - (from ?? 0)
-      return { kind: 'standing', crew: view.key(crewId), faction: view.key(factionId), change, ofJob }
+      return { kind: 'standing', crew: view.key(crewId), faction: view.key(factionId), change }
     }
     case 'goalMoved':
-      return {
-        kind: 'clock',
-        goal: view.key(event.goalId),
-        change: event.to - event.from,
-        ofJob: !!event.jobId,
-      }
+      return { kind: 'clock', goal: view.key(event.goalId), change: event.to - event.from }
     case 'goalResolved':
-      return { kind: 'clock', goal: view.key(event.goalId), change: 0, ofJob: false }
+      return { kind: 'clock', goal: view.key(event.goalId), change: 0 }
     case 'contactAdded':
     case 'contactTurned':
     case 'allyBought':

@@ -29,8 +29,6 @@ function jobText(state: Listing, { name, status, terms }: ListedJob, last: Liste
   const pay = terms.cents > 0 && moneyIn(state, terms.cents)
   if (last.kind === 'deadlineMissed') return `Time ran out on ${job}.`
   if (last.kind === 'jobSettled') {
-    // It was unsettled while it was Secret.
-    if (status !== 'succeeded' && status !== 'failed') return ''
     const earned = listText([pay, terms.xp > 0 && `${numberText(terms.xp)} XP`].flatMap((each) => each || []))
     const verb = status === 'failed' ? 'failed at' : 'finished'
     return withNote(

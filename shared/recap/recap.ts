@@ -2,7 +2,6 @@ import type { ListedLine } from '../journal/players'
 import type { Listing } from '../players/listing'
 import { dateText, monthText } from '../time/text'
 import { happenings } from './happenings'
-import { linesThatStand } from './lines'
 import { clockTexts, moneyTexts, peopleTexts, standingTexts } from './outcomes'
 import { escaped, paragraph } from './prose'
 
@@ -16,9 +15,9 @@ function spanText({ campaign, journal }: Listing, first: ListedLine): string {
   return [...new Set(ends)].join(' to ')
 }
 
-/** A short account of one game session, as Markdown. Empty if the listing has nothing of it. */
+/** A short account of one game session, as Markdown. Takes what `toldForRecap` gives, and is empty if that has nothing of it. */
 export function recapText(state: Listing, session: number): string {
-  const lines = linesThatStand(state, session)
+  const lines = state.journal.filter((line) => line.session === session)
   const outcomes = Object.entries({
     People: peopleTexts(state, lines),
     Money: moneyTexts(state, session, lines),

@@ -1,23 +1,34 @@
 import { mentions } from '../core/lists'
-import type { JournalLine } from '../journal/schema'
+import type { EventKind, JournalLine } from '../journal/schema'
 import { isStory } from '../journal/sentences'
 import { partyAndFunds } from '../money/partyFunds'
 import { gmLister, type Listing, playerLister, type Source } from '../players/listing'
+import { unsettledEntries, unsettledLines } from './unsettled'
+
+/**
+ * These stand though something that they name is gone: opposition made for one fight is always deleted after it, and a
+ * deleted job leaves what came of it.
+ */
+const OUTLASTING: EventKind[] = ['jobSettled', 'reputationChanged', 'goalMoved']
 
 /** As much of the listing as one session's recap reads. `source` needs the journal and those funds' ledgers. */
 export function toldForRecap(source: Source, session: number, withSecrets: boolean = false): Listing {
   const gone = new Set(source.tombstones.keys())
-  function isWanted({ session: when, event }: JournalLine): boolean {
-    if (event.kind === 'jobUnsettled' || event.kind === 'sessionStarted') return when >= session
-    if (when !== session || !isStory(event.kind)) return false
-    // What has been deleted since is not reported. Opposition made for one fight is always deleted after it.
-    return 'partyIds' in event || event.kind === 'jobSettled' || !mentions(event, gone)
+  const pages = [...(source.journal?.values() ?? [])].sort((a, b) => Number(a.id) - Number(b.id))
+  const undone = unsettledLines(pages.flatMap(({ lines }) => lines))
+  function isWanted(line: JournalLine): boolean {
+    const { session: when, event } = line
+    if (event.kind === 'sessionStarted') return when >= session
+    if (when !== session || !isStory(event.kind) || undone.has(line)) return false
+    // What has been deleted since is not reported.
+    return 'partyIds' in event || OUTLASTING.includes(event.kind) || !mentions(event, gone)
   }
-  const pages = [...(source.journal?.values() ?? [])].map((page) => ({
-    ...page,
-    lines: page.lines.filter(isWanted),
-  }))
-  const journal = new Map(pages.map((page) => [page.id, page]))
-  const [narrowed, only] = [{ ...source, journal }, partyAndFunds(source)]
+  const journal = new Map(pages.map((page) => [page.id, { ...page, lines: page.lines.filter(isWanted) }]))
+  const months = [...(source.ledger?.values() ?? [])]
+  const offset = unsettledEntries(months)
+  const ledger = new Map(
+    months.map((page) => [page.id, { ...page, entries: page.entries.filter((each) => !offset.has(each)) }]),
+  )
+  const [narrowed, only] = [{ ...source, journal, ledger }, partyAndFunds(source)]
   return withSecrets ? gmLister(source).list(narrowed, only) : playerLister()(narrowed, only).state
 }

@@ -5,6 +5,7 @@ import { createCrew, editCrew } from '@shared/crews/commands/crews'
 import { addMember } from '@shared/crews/commands/members'
 import { endEncounter, nextRound, startEncounter } from '@shared/encounter/commands/encounter'
 import { createGoal, deleteGoal, resolveGoal, tickGoal } from '@shared/goals/commands/goals'
+import { stakeJob } from '@shared/goals/commands/stakes'
 import { createJob, deleteJob, setJobStatus } from '@shared/jobs/commands/jobs'
 import { settleJob, unsettleJob } from '@shared/jobs/commands/settlement'
 import { addBill } from '@shared/money/commands/bills'
@@ -15,6 +16,8 @@ import { pageId } from '@shared/money/funds'
 import { deletePages, editPage } from '@shared/notes/commands/pages'
 import { linkText } from '@shared/notes/markdown/links'
 import { createNpc } from '@shared/people/commands/npcs'
+import { setVisibility } from '@shared/players/commands/secrets'
+import { VISIBILITIES, type Visibility } from '@shared/players/kinds'
 import { shareRecap } from '@shared/recap/commands/recaps'
 import { recapToCopy } from '@shared/recap/copy'
 import { recapText } from '@shared/recap/recap'
@@ -123,6 +126,66 @@ it.each([false, true])(
     expect(recap()).not.toContain('Night run')
   },
 )
+
+/** A job whose settlement moves money, a standing, an ally's standing and a clock. */
+function withJob() {
+  const { table, crewId, recap, faction } = setUp()
+  const [clientId, otherId] = [faction('Port Watch'), faction('Guild')]
+  table.run(tieFactions, { factionId: clientId, otherId, stance: 'ally' })
+  for (const factionId of [clientId, otherId])
+    table.run(setReputation, { crewId, factionId, value: 0, note: '', shared: false })
+  const jobId = table.run(createJob, { name: 'Night run', crewId, clientId })
+  const goalId = table.run(createGoal, { name: 'The flood', visibility: 'open' })
+  table.run(stakeJob, { goalId, jobId, change: 2 })
+  table.run(setJobStatus, { jobId, status: 'accepted' })
+  table.run(startSession, null)
+  const show = (visibility: Visibility) =>
+    table.run(setVisibility, { collection: 'jobs', id: jobId, visibility })
+  const terms = { succeeded: true, sharedCents: 200, xp: 1, clientChange: 4, targetChange: 0, knockOn: true }
+  const settle = (payCents = 900) => table.run(settleJob, { jobId, payCents, ...terms })
+  return { table, jobId, recap, show, settle }
+}
+
+it.each(VISIBILITIES.flatMap((settled) => VISIBILITIES.map((unsettled) => [settled, unsettled])))(
+  'reports nothing of a job that was settled while %s and unsettled while %s',
+  (settled, unsettled) => {
+    const { table, jobId, recap, show, settle } = withJob()
+    show(settled)
+    settle()
+    expect(recap(3)).toMatch(/ahead[^]*Guild[^]*Port Watch[^]*advanced/)
+    table.run(startSession, null)
+    show(unsettled)
+    table.run(unsettleJob, { jobId })
+    for (const now of VISIBILITIES) {
+      show(now)
+      expect([recap(3), recap(4), recap(3, true), recap(4, true)]).toEqual(['', '', '', ''])
+    }
+  },
+)
+
+it('tells a job that was settled again in that session alone, though a closed month holds its first pay', () => {
+  const { table, jobId, recap, show, settle } = withJob()
+  show('open')
+  settle()
+  table.run(closeMonths, { month: 0 })
+  table.run(startSession, null)
+  show('secret')
+  table.run(unsettleJob, { jobId })
+  table.run(startSession, null)
+  show('open')
+  settle(500)
+  expect([recap(3), recap(4)]).toEqual(['', ''])
+  expect(recap(5)).toMatch(/earned \$5\.00[^]*\$3\.00 ahead[^]*Port Watch \(\+4[^]*advanced 2/)
+})
+
+it('tells the same after a Secret job is deleted, since what it did still stands', () => {
+  const { table, jobId, recap, show, settle } = withJob()
+  show('secret')
+  settle()
+  const before = recap(3)
+  table.run(deleteJob, { jobId })
+  expect(recap(3)).toBe(before)
+})
 
 it('gives a fight one paragraph, with no figures of a Known foe and no word of a Secret one', () => {
   const { table, crewId, recap } = setUp()
