@@ -2,13 +2,13 @@
 import { deepStrictEqual } from 'node:assert'
 import { expect, it } from 'vitest'
 import { sampleCampaign } from '@resources/sample'
-import { COLLECTIONS, NAMED } from '@shared/campaign/collections'
+import { COLLECTIONS, LIVE, NAMED } from '@shared/campaign/collections'
 import { SCHEMAS } from '@shared/campaign/schemas'
 import { assemble, type Change, type WholeCampaign } from '@shared/campaign/state'
 import { seededChance, Workbench } from '@shared/campaign/workbench'
 import { mapTexts, referencesIn } from '@shared/core/references'
 import { Refusal } from '@shared/core/refusal'
-import { disclosureOf } from '@shared/players/disclosure'
+import { type Disclosure, disclosureOf } from '@shared/players/disclosure'
 import { VISIBILITIES } from '@shared/players/kinds'
 import { playerLister } from '@shared/players/listing'
 import { namedIn } from '@shared/players/visibility'
@@ -187,6 +187,26 @@ it.each(SEEDS)('rests names and visibilities on no number but a row’s count (s
   // Of the month in which a member left, only whether there is one.
   read.delete('left')
   expect([...read]).toEqual(['count'])
+})
+
+it.each(SEEDS)('discloses the same as afresh after any one figure changes (seed %i)', (seed) => {
+  const { whole } = played(seed).bench
+  const said = ({ shown, holding, heldNames }: Disclosure) => [shown, holding.signature, heldNames]
+  const fields = new Set<string>()
+  const records = [whole.campaign, ...LIVE.flatMap((name) => [...whole[name].values()])]
+  JSON.stringify(records, (key, value) => (typeof value === 'number' && fields.add(key), value))
+  for (const field of fields) {
+    // To and from 1, where a row becomes one person, and from null, where a member leaves.
+    const changed = (record: unknown) =>
+      JSON.parse(JSON.stringify(record), (key, value) =>
+        key !== field ? value : value === 1 ? 2 : value === null || typeof value === 'number' ? 1 : value,
+      )
+    const next = {
+      ...whole,
+      ...assemble(changed(whole.campaign), LIVE, (name) => changed([...whole[name].values()])),
+    }
+    expect(said(disclosureOf(next, disclosureOf(whole))), field).toEqual(said(disclosureOf(next)))
+  }
 })
 
 it.each(SEEDS)('reveals nothing over time unless the GM changes a visibility (seed %i)', (seed) => {
