@@ -4,12 +4,12 @@ import { byAge, byName, groupBy } from '../core/lists'
 import { slugOf } from '../players/disclosure'
 import { HELD } from '../players/rules'
 import type { View } from '../players/view'
-import { embeddedPart, embedsIn } from './markdown/embeds'
+import { embeddedPart, embedsIn, quotedAt } from './markdown/embeds'
 import { type Link, linkText } from './markdown/links'
 import { pagesOf } from './pages'
 import type { Page } from './schema'
-import { linkKey } from './targets'
-import { numberPictures, replaceToldLinks, withoutHidden } from './told'
+import { linkKey, type Targets, targetsIn } from './targets'
+import { numberPictures, pagesCalled, replaceToldLinks, withoutHidden } from './told'
 
 export interface ListedLink {
   words: string
@@ -73,21 +73,41 @@ function sharedPages(view: View): Map<Id, Shared> {
  */
 function withEmbeds(
   text: string,
-  embeddedText: (link: Link) => string | undefined,
+  embedded: (link: Link) => Shared | undefined,
+  textOf: (id: Id) => string,
   convert: (piece: string) => string,
 ): string {
   let [result, at, room] = ['', 0, LIMITS.pageLength as number]
   for (const embed of embedsIn(text)) {
-    const part = embeddedText(embed)
+    const id = embedded(embed)?.page.id
+    const part = id && embeddedPart(textOf(id), embed.heading)
     if (!part) continue
-    room -= part.length
+    const line = text.slice(embed.from, embed.to)
+    // Each of its lines is indented as far as the embed is.
+    room -= part.length + line.indexOf('!') * part.split('\n').length
     if (room < 0) break
     result += convert(text.slice(at, embed.from))
-    const quote = `**${convert(text.slice(embed.from, embed.to).trim())}**\n\n${convert(part)}`
-    result += `\n${quote.replace(/^/gm, '> ')}\n`
+    const quote = `**${convert(linkText({ ...embed, id }))}**\n\n${convert(part)}`
+    result += quotedAt(line, quote, text.slice(embed.to))
     at = embed.to
   }
   return result + convert(text.slice(at))
+}
+
+/** The page that the GM sees in an embed. Deleting a secret must not put a namesake there, only a page made again. */
+function embeddedId(
+  { pageIndex, tombstones }: View['state'],
+  targets: Targets,
+  link: Link,
+  folder: string,
+): Id | undefined {
+  const { id, name } = link
+  if (id && targets.byId(id)) return id
+  // To look a name up reads every record, so it is done only for one that a page has.
+  const found = pagesCalled(name, pageIndex.values()).length > 0 ? targets.find(link, folder)?.id : undefined
+  if (!id || !found) return found
+  const wasPage = !tombstones.has(id) || tombstones.get(id)?.naming === 'page'
+  return wasPage && found > id ? found : undefined
 }
 
 /** Beside the listing and not in it, which holds no id. */
@@ -97,6 +117,7 @@ export const listPages = (view: View): ListedPage[] =>
   view.part('pages', { label: 'Notes', address: '/notes' }, (inner) => {
     const { state } = inner
     const shared = sharedPages(inner)
+    const targets = targetsIn(state, pagesOf(state.pageIndex.values()))
     const named = new Map([...shared.values()].map((each) => [linkKey(each.name), each]))
 
     const pageAt = ({ id, name }: Link): Shared | undefined =>
@@ -110,13 +131,7 @@ export const listPages = (view: View): ListedPage[] =>
       return kind ? [kind[1], inner.key(id)] : null
     }
 
-    /** Only a page that the players can read by itself is shown in another. */
-    function embeddedText(link: Link): string | undefined {
-      const embedded = pageAt(link)
-      return embedded && embeddedPart(textOf(embedded.page.id), link.heading)
-    }
-
-    return byName([...shared].map(([id, each]) => ({ id, ...each }))).map(({ id, name, key }) => {
+    return byName([...shared].map(([id, each]) => ({ id, ...each }))).map(({ id, name, key, page }) => {
       const [links, pictureIds]: [ListedLink[], Id[]] = [[], []]
       function numbered(piece: string): string {
         const linked = replaceToldLinks(piece, (link) => {
@@ -125,7 +140,10 @@ export const listPages = (view: View): ListedPage[] =>
         })
         return numberPictures(linked, pictureIds)
       }
-      const text = withEmbeds(textOf(id), embeddedText, numbered)
+      // Only a page that the players can read by itself is shown in another.
+      const embedded = (link: Link): Shared | undefined =>
+        shared.get(embeddedId(state, targets, link, page.folder) ?? '')
+      const text = withEmbeds(textOf(id), embedded, textOf, numbered)
       const pictures = pictureIds.map((each) => state.pictures.get(each)?.image ?? '')
       const recap = state.campaign.recaps?.find(({ pageId }) => pageId === id)
       const listed = { key, name, text, links, pictures, ...(recap && { recapOf: recap.session }) }

@@ -41,7 +41,7 @@ export interface LinkSource {
 
 const pagesByKey = new WeakMap<PageIndex, Map<string, { page: Page }[]>>()
 
-function pagesCalled(name: string, index: Iterable<PageIndex>): Page[] {
+export function pagesCalled(name: string, index: Iterable<PageIndex>): Page[] {
   const keys = new Set([name, name.slice(name.lastIndexOf('/') + 1)].map(linkKey))
   return [...index].flatMap((part) => {
     const named = (page: Page): { key: string; page: Page }[] =>

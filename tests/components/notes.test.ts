@@ -1,10 +1,12 @@
 import { mount } from '@vue/test-utils'
 import { expect, test, vi } from 'vitest'
-import { createPage, writePage } from '@shared/notes/commands/pages'
+import { createPage, editPage, writePage } from '@shared/notes/commands/pages'
 import NotesScreen from '@renderer/features/notes/NotesScreen.vue'
 import { readArchive } from '@renderer/stores/archive'
+import type { Reading } from '@renderer/ui/markdown/draw'
 import MarkdownView from '@renderer/ui/markdown/MarkdownView.vue'
 import { mountScreen } from '../support/mount'
+import { forPlayers } from '../support/players'
 import { TestCampaign } from '../support/testCampaign'
 
 const view = (text: string, reading = {}) => mount(MarkdownView, { props: { text, reading } })
@@ -71,4 +73,29 @@ test('an embed shows its page in place, one level deep, and follows a change to 
   await page.campaign.dispatch(writePage, { pageId, text: 'Cold beer' })
   await page.settle()
   expect(embedded()).toEqual(['InnCold beer'])
+})
+
+test.each([
+  '- ![[Inn]]\n- Next',
+  '- One\n  ![[Inn]]\n  More\n- Next',
+  '1. One\n   - ![[Inn]]\n2. Next',
+  '> ![[Inn]]\n> ![[Inn]]\n> Next',
+  '> - ![[Inn]]\n>\n> Next',
+  '- > ![[Inn]]\n\nNext',
+  '> [!note] Title\n> ![[Inn]]\n> Next',
+  'One\n  ![[Inn]]\nNext',
+  '- [ ] ![[Inn]]\n- See ![[Inn]]\n\n```\n- ![[Inn]]\n```\nNext',
+])('the players have an embed where the GM has it: %j', (text) => {
+  const table = new TestCampaign()
+  for (const page of [
+    { name: 'Inn', text: 'Beer' },
+    { name: 'Town', text },
+  ])
+    table.run(editPage, { pageId: table.run(createPage, page), visibility: 'open' })
+  function nesting(text: string, reading: Reading) {
+    const { element } = view(text, reading)
+    const html = element.innerHTML.replace(/<(\/?)(\w+)[^>]*>/g, '<$1$2>')
+    return html.match(/<\/?(?:li|blockquote|div)>|Beer|More|Next/g)
+  }
+  expect(nesting(forPlayers(table).pages[1]!.text, {})).toEqual(nesting(text, { embed: () => 'Beer' }))
 })

@@ -1,19 +1,31 @@
-// `![[Page]]` on a line of its own shows that page in place. Anywhere else it is a link.
+// `![[Page]]` on a line of its own, also in a list or a quote, shows that page in place. Anywhere else it is a link.
 import { searchKey } from '../../core/lists'
 import { matchesOutsideCode } from './code'
 import { type FoundLink, LINK, linksMatching } from './links'
 import { frontMatterOf } from './secrets'
 
-export const EMBED = new RegExp(`!${LINK.source}[ \\t]*(?=\\r?\\n|$)`)
-const EMBEDS = new RegExp(`^${EMBED.source}`, 'gm')
+export const EMBED = new RegExp(`[ \\t]*!${LINK.source}[ \\t]*(?=\\r?\\n|$)`)
+const EMBEDS = new RegExp(`^(?:[ \\t]*(?:>|(?:[-+*]|\\d+[.)])(?=[ \\t])))*${EMBED.source}`, 'gm')
 const HEADINGS = /^(#{1,6})[ \t]+(.*)$/gm
 const BLOCK_MARKS = /(?<=\s)(\^[\w-]+)[ \t\r]*$/gm
 const BLOCK_STARTS = /\n[ \t\r]*\n/g
 const LIST_ITEM = /^\s*(?:[-+*]|\d+[.)])\s/
+const NEXT_ITEM = /^\r?\n[ \t]*(?:[-+*]|\d+[.)])[ \t]/
 
-/** Each range is the whole line. */
+/** Each range is the whole line, with the marks of its lists and quotes. */
 export const embedsIn = (text: string): FoundLink[] =>
   text.includes('![[') ? linksMatching(text, EMBEDS) : []
+
+/** The line of an embed, with `quote` in its place and inside the same lists and quotes. `rest` is the text after it. */
+export function quotedAt(line: string, quote: string, rest: string): string {
+  const marks = line.slice(0, line.indexOf('!'))
+  const indent = marks.replace(/[^\s>]/g, ' ')
+  const gap = indent.trimEnd()
+  // Blank lines keep its neighbors out of the quote. An item of a list needs none, and would be spaced out by one.
+  const before = marks === indent ? `${gap}\n` : ''
+  const after = NEXT_ITEM.test(rest) ? '' : `\n${gap}`
+  return `${before}${marks}> ${quote.replaceAll('\n', `\n${indent}> `)}${after}`
+}
 
 /** The paragraph or list item that ends in a mark. A mark that stands alone is that of the block before it. */
 function blockOf(text: string, mark: string): string | undefined {

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
 import { writeNote } from '@shared/campaign/commands/campaign'
-import { addPagePicture, createPage, editPage, writePage } from '@shared/notes/commands/pages'
+import { addPagePicture, createPage, deletePages, editPage, writePage } from '@shared/notes/commands/pages'
 import { addNotePicture } from '@shared/notes/commands/pictures'
 import { linkText } from '@shared/notes/markdown/links'
 import { pictureText } from '@shared/notes/markdown/pictures'
+import { createNpc, deleteNpc } from '@shared/people/commands/npcs'
 import { releaseText } from '@shared/players/commands/secrets'
 import { playerLister } from '@shared/players/listing'
 import { searcher } from '@shared/players/search'
@@ -162,4 +163,55 @@ test('an embed shows a page only as the players can read it by itself', () => {
 
   table.run(writePage, { pageId: innId, text: 'Damp, says Zorblat' })
   expect(told().text).not.toContain('Damp')
+})
+
+test('an embed in a list or a quote shows there, unless that is secret', () => {
+  const { table, write, plot } = handout()
+  const pageId = table.run(createPage, { name: 'Inn', text: 'Damp\n\nDark' })
+  table.run(editPage, { pageId, visibility: 'open' })
+  const told = (text: string) => (write(text), forPlayers(table).pages[0]!.text)
+  expect(told('1. ![[Inn]]\n2. Next')).toBe('1. > **[[^0]]**\n   > \n   > Damp\n   > \n   > Dark\n2. Next')
+  expect(told('> Up\n> ![[Inn]]\n> Down')).toBe(
+    '> Up\n>\n> > **[[^0]]**\n> > \n> > Damp\n> > \n> > Dark\n>\n> Down',
+  )
+  expect(told(`- !${plot}\n\n> [!gm]\n> ![[Inn]]\n\n%%\n- ![[Inn]]\n%%`)).toBe('- [[^0]]')
+})
+
+test('an embed leads to the page that the GM sees there, if that is shared', () => {
+  const { table, write } = handout()
+  const make = (name: string, text: string, folder = '') => {
+    const pageId = table.run(createPage, { name, text, folder })
+    table.run(editPage, { pageId, visibility: 'open' })
+    return pageId
+  }
+  const hide = (pageId: string) => table.run(editPage, { pageId, visibility: 'secret' })
+  const list = playerLister()
+  function told() {
+    const { text, links } = list(table.whole).state.pages.find(({ name }) => name === 'Handout')!
+    return [links[0]!.words, /\w+$/m.exec(text)?.[0]]
+  }
+  write('![[Town/Inn]]')
+  const first = make('Inn', 'Damp', 'Town')
+  expect(told()).toEqual(['Inn', 'Damp'])
+
+  write(`!${linkText({ id: first, name: 'Inn' })}`)
+  hide(first)
+  table.run(deletePages, { pageIds: [first] })
+  const second = make('Inn', 'Dry')
+  expect(told()).toEqual(['Inn', 'Dry'])
+  make('Inn', 'Far', 'Else/Where')
+  hide(second)
+  expect(told()).toEqual(['something', undefined])
+
+  // Deleting a secret does not put a namesake in its place.
+  make('Mill', 'Loud', 'Town')
+  const id = table.run(createPage, { name: 'Mill' })
+  write(`!${linkText({ id, name: 'Mill' })}`)
+  table.run(deletePages, { pageIds: [id] })
+  expect(told()).toEqual(['something', undefined])
+  const npcId = table.run(createNpc, { name: 'Oda' })
+  write(`!${linkText({ id: npcId, name: 'Oda' })}`)
+  table.run(deleteNpc, { npcId })
+  make('Oda', 'Clerk')
+  expect(told()).toEqual(['something', undefined])
 })
