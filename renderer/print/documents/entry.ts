@@ -91,7 +91,7 @@ export function partMaker(
         new Set(items.map(({ record }) => record.id)),
       ))
       const sheet = draw(listing)
-      const notes = edition.reader === 'gm' && noted ? await gmNotes(noted()) : []
+      const notes = edition.reader === 'gm' && noted ? gmNotes(noted()) : []
       return { ...sheet, eyebrow: eyebrowOf(listing, edition.reader), blocks: [...sheet.blocks, ...notes] }
     },
   })

@@ -32,8 +32,7 @@ export async function gmPage({ id, pictureIds = [] }: Page): Promise<PageText> {
 }
 
 /** Nothing when none has notes. */
-export async function gmNotes(noted: Noted): Promise<Block[]> {
-  await usePages().loaded()
+export function gmNotes(noted: Noted): Block[] {
   const passages = noted
     .filter(({ notes }) => notes.trim())
     .map(({ name, notes }) => ({ lead: name, text: nameLinks(notes, usePages().targets), isMarkdown: true }))

@@ -80,7 +80,7 @@ function dueList(state: State): List {
 
 async function prepSheet(state: State, session: number): Promise<Sheet> {
   const { calendar, today } = state.campaign
-  const page = prepPageOf(await usePages().loaded(), session)
+  const page = prepPageOf(usePages().pages, session)
   const notes: Block[] = page
     ? fitNotes(await gmPage(page))
     : [{ kind: 'ruled', title: 'Prep notes', lines: MOST.ruledLines }]
