@@ -69,7 +69,7 @@ export function visibilityOf(state: State, id: Id, path: readonly Id[] = []): Vi
 }
 
 /** What the players would call it. A name can hold a secret passage, as any text can. */
-export const publicName = ({ record, visibility }: Named): string =>
+export const publicName = ({ record, visibility }: Pick<Named, 'record' | 'visibility'>): string =>
   withoutSecrets((visibility === 'known' && record.coverName?.trim()) || record.name)
 
 export const namingOf = ({ rule, record }: Named): Naming => rule.naming?.(record) ?? 'plain'

@@ -191,6 +191,16 @@ it('shows the past of a revealed record from the list', async () => {
   expect(offers()).toBe(0)
 })
 
+it('says in the list by what name the players know each record', async () => {
+  const table = withSecret()
+  table.run(createGoal, { name: 'Ruin', coverName: 'Rumblings', visibility: 'known' })
+  table.run(createFaction, { name: 'Okapi', visibility: 'secret' })
+  table.run(createGoal, { name: 'Okapi rises', visibility: 'open' })
+  const page = await mountDialog(table.whole, SecretsDialog)
+  await page.settle()
+  expect(page.text()).toMatch(/as “A goal”.*No figures, as “Rumblings”/)
+})
+
 it('draws the picture of a shared journal note', async () => {
   const table = withSecret()
   const image = 'data:image/png;base64,AAAA'

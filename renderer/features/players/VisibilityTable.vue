@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { COLLECTION_FACTS, type NamedCollection } from '@shared/campaign/collections'
+import { COLLECTION_FACTS, NAMED, type NamedCollection } from '@shared/campaign/collections'
 import { byName } from '@shared/core/lists'
 import { capitalized, matcher, searchKey } from '@shared/core/text/format'
-import { isEverTold } from '@shared/journal/players'
 import { editPage } from '@shared/notes/commands/pages'
 import { revealPast, setVisibility } from '@shared/players/commands/secrets'
-import type { Disclosure } from '@shared/players/disclosure'
-import { VISIBILITIES, type Visibility, VISIBILITY_LABELS } from '@shared/players/kinds'
-import { pastOf, secrecyOfAll } from '@shared/players/pasts'
-import { useArchive } from '@renderer/stores/archive'
+import { type Visibility, VISIBILITY_LABELS } from '@shared/players/kinds'
+import { pastOf } from '@shared/players/pasts'
+import { type NamedRecord, publicName, visibilityOf } from '@shared/players/visibility'
 import { useCampaign } from '@renderer/stores/campaign'
 import { usePages } from '@renderer/stores/pages'
 import type { Column } from '@renderer/ui/column'
@@ -18,8 +16,12 @@ import UiButton from '@renderer/ui/UiButton.vue'
 import UiSearch from '@renderer/ui/UiSearch.vue'
 import UiSelect from '@renderer/ui/UiSelect.vue'
 import UiTable from '@renderer/ui/UiTable.vue'
+import type { Secrets } from './teller'
 
-const { disclosure } = defineProps<{ disclosure: Disclosure }>()
+const { secrets } = defineProps<{
+  /** Null until the worker has read the campaign. */
+  secrets: Secrets | null
+}>()
 const campaign = useCampaign()
 
 const COLUMNS: Column[] = [
@@ -41,48 +43,53 @@ interface Row {
 }
 
 const pages = usePages()
-const journal = useArchive('journal', () => ({ prefix: '' }))
-const hidden = computed(() =>
-  secrecyOfAll([...(journal.value?.values() ?? [])].flatMap(({ lines }) => lines.filter(isEverTold))),
-)
-
+const KINDS = NAMED.toSorted()
 const records = computed(() =>
-  byName(
-    [...disclosure.named.values()].flatMap(({ record: { id, name, visibility }, collection }): Row[] =>
-      visibility && collection ? [{ id, name, collection, visibility }] : [],
+  KINDS.flatMap((collection) =>
+    byName(
+      [...campaign.state[collection].values()].flatMap(({ id, name, visibility }: NamedRecord): Row[] =>
+        visibility ? [{ id, name, collection, visibility }] : [],
+      ),
     ),
-  ).sort((a, b) => String(a.collection).localeCompare(String(b.collection))),
+  ),
 )
-const all = computed(() => [
-  ...records.value,
-  ...byName(pages.pages.values()).map(({ id, name, visibility }): Row => ({
+const pageRows = computed(() =>
+  byName(pages.pages.values()).map(({ id, name, visibility }): Row => ({
     id,
     name,
     collection: null,
     visibility,
   })),
-])
+)
 const query = shallowRef('')
 const only = shallowRef<Visibility | null>(null)
 const kindOf = ({ collection }: Row): string =>
   collection ? capitalized(COLLECTION_FACTS[collection].noun) : 'Page'
 const rows = computed(() => {
   const matches = matcher(query.value)
-  return all.value.filter(
+  return [...records.value, ...pageRows.value].filter(
     (row) =>
-      (!only.value || row.visibility === only.value) && matches(searchKey(`${row.name} ${kindOf(row)}`)),
+      (!only.value || row.visibility === only.value) &&
+      (!query.value || matches(searchKey(`${row.name} ${kindOf(row)}`))),
   )
 })
 
 function seenText({ id, name, collection, visibility: own }: Row): string {
   if (!collection) return own === 'open' ? 'All but secret passages, unless it is held back' : 'Nothing'
-  const { visibility = VISIBILITIES[0], title = '' } = disclosure.shown.get(id) ?? {}
+  const [record, visibility] = [campaign.state[collection].get(id), visibilityOf(campaign.state, id)]
+  const title = secrets?.standIns.get(id) ?? (record ? publicName({ record, visibility }) : name)
   const named = title === name ? '' : `, as “${title}”`
   const seen = { secret: 'Nothing', known: `No figures${named}`, open: `All but your notes${named}` }[
     visibility
   ]
   return visibility === own ? seen : `${seen}, like what it belongs to`
 }
+
+const hasPast = ({ id, collection }: Row): boolean =>
+  secrets !== null &&
+  collection !== null &&
+  visibilityOf(campaign.state, id) !== 'secret' &&
+  pastOf(campaign.state, id).isHidden(secrets.hidden)
 
 const save = ({ collection, id }: Row, visibility: Visibility): Promise<void> =>
   collection
@@ -118,7 +125,7 @@ const save = ({ collection, id }: Row, visibility: Visibility): Promise<void> =>
     >
     <template #past="{ row }">
       <UiButton
-        v-if="disclosure.shown.has(row.id) && pastOf(campaign.state, row.id).isHidden(hidden)"
+        v-if="hasPast(row)"
         kind="quiet"
         :aria-label="`Show its past: ${row.name}`"
         data-tip="The players’ journal lacks what it did before they saw this much of it."

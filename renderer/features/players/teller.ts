@@ -1,18 +1,34 @@
 import { applyChanges, type Change } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
 import type { PlayerMessage } from '@shared/ipc/players'
+import { isEverTold } from '@shared/journal/players'
+import type { LineSecrecy } from '@shared/journal/schema'
 import { asTold, type Disclosure, disclosureOf, whyHeld } from '@shared/players/disclosure'
 import { playerLister, type PlayerState, type Source } from '@shared/players/listing'
 import { marksOf, type News, newsSince } from '@shared/players/news'
+import { secrecyOfAll } from '@shared/players/pasts'
 import { type Patch, patchBetween } from '@shared/players/patch'
 import { type Choice, type Scene, spotOf, TITLE_CARD } from '@shared/players/scene'
 import type { Marks } from '@shared/players/schema'
 import type { HeldText } from '@shared/players/view'
+import { publicName } from '@shared/players/visibility'
+import { playerExports } from './playerExports'
 import { type Extent, loadSource, withSharedTexts } from './source'
 
 export interface Telling {
   state: PlayerState
   held: HeldText[]
+}
+
+/** All that the list of secrets needs of a listing, which is too large to send for that. */
+export interface Secrets {
+  held: HeldText[]
+  /** The titles of the records whose names are held back. */
+  standIns: Map<Id, string>
+  /** The records of which the journal tells less than it could. */
+  hidden: LineSecrecy
+  /** The names of the spreadsheets. */
+  exports: string[]
 }
 
 /** A text as the GM typed it. Nothing is held back of one whose owner is Secret. */
@@ -33,6 +49,9 @@ export type Teller = {
   apply(changes: Change[]): Promise<void>
   /** A patch to the last `Telling`, as JSON. */
   telling(): Promise<string | null>
+  secrets(): Promise<Secrets>
+  /** Takes a place in `exports`. */
+  csv(at: number): Promise<{ name: string; text: string } | undefined>
   /** `message` brings the player window's scene up to date. It shows the first choice that the players may see. */
   scene(
     choices: Choice[],
@@ -77,6 +96,20 @@ export function teller(): Teller {
       const { state, held } = await current()
       const patch = patchTo({ state, held })
       return patch && JSON.stringify(patch)
+    },
+    async secrets() {
+      const { state, held, disclosure } = await current()
+      const standIns = [...disclosure.named].flatMap(([id, each]): [Id, string][] => {
+        const title = each.record.visibility && disclosure.shown.get(id)?.title
+        return title && title !== publicName(each) ? [[id, title]] : []
+      })
+      const lines = [...(source.journal?.values() ?? [])].flatMap((page) => page.lines.filter(isEverTold))
+      const exports = playerExports(state).map(({ name }) => name)
+      return { held, standIns: new Map(standIns), hidden: secrecyOfAll(lines), exports }
+    },
+    async csv(at) {
+      const sheet = playerExports((await current()).state)[at]
+      return sheet && { name: sheet.name, text: sheet.write() }
     },
     async scene(choices, isFresh) {
       const now = await current()
