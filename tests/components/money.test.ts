@@ -85,6 +85,16 @@ test('a recurring expense is given a payee, and Opposition is in no list', async
   expect(page.campaign.state.bills.get(billId)!.payeeId).toBe(payeeId)
 })
 
+test('a narrow window says why an expense is not posted', async () => {
+  const table = new MoneyCampaign()
+  const [crewId, payeeId] = [table.addCrew('Kites'), table.addCrew('Axes')]
+  table.run(addBill, { crewId, name: 'Contract', cents: 100, payeeId })
+  table.setCrew(payeeId, { archived: true })
+  const page = await mountScreen(table.whole, LedgerScreen, { id: crewId }, '/?tab=Recurring')
+  expect(page.text()).not.toContain('Next due')
+  expect(page.text()).toContain('Payee archived')
+})
+
 test('an entry in a full month stores a small undo step, which undoes and redoes exactly', async () => {
   const table = new MoneyCampaign()
   const crewId = table.addCrew('Kites')

@@ -53,6 +53,11 @@ function nextText(bill: Bill): string {
   if (due === null) return 'Ended'
   return isResting(campaign.state, bill) ? 'Payee archived' : campaign.words.month(due)
 }
+
+/** A narrow window has no "Next due", so the reason that an item is not posted takes the place of its total. */
+const isStopped = (bill: Bill): boolean =>
+  nextDue(bill, month.value) === null || isResting(campaign.state, bill)
+const hasNext = computed(() => columns.value.some(({ key }) => key === 'next'))
 </script>
 
 <template>
@@ -102,8 +107,10 @@ function nextText(bill: Bill): string {
       >
       <template #next="{ row }">{{ nextText(row) }}</template>
       <template #total="{ row }">
+        <span v-if="isStopped(row) && !hasNext" class="small muted">{{ nextText(row) }}</span>
         <span
-          :class="{ good: row.income }"
+          v-else
+          :class="isStopped(row) ? 'muted' : { good: row.income }"
           :data-tip="row.perHead ? `For ${countText(headsFor(row), 'head')}` : undefined"
           >{{ signedMoney(billAmount(row, headsFor(row)) * (row.income ? 1 : -1), campaign.words) }}</span
         >
