@@ -3,6 +3,7 @@ import { h, provide, shallowRef } from 'vue'
 import { writeNote } from '@shared/campaign/commands/campaign'
 import { editCrew } from '@shared/crews/commands/crews'
 import { startEncounter } from '@shared/encounter/commands/encounter'
+import { archiveCrew } from '@shared/crews/commands/crews'
 import { createGoal, tickGoal } from '@shared/goals/commands/goals'
 import { addEntry } from '@shared/money/commands/entries'
 import { createFaction } from '@shared/standing/commands/factions'
@@ -207,4 +208,12 @@ it('draws the picture of a shared journal note', async () => {
   table.run(writeNote, { note: pictureText(table.run(addNotePicture, { image }), 'A map'), shared: true })
   await mountScreen(table.whole, PlayerView, {}, '/players/journal')
   expect(document.querySelector('img[alt="A map"]')?.getAttribute('src')).toBe(image)
+})
+
+it('opens the players’ ledger on the party’s fund, not an archived crew’s', async () => {
+  const table = new TestCampaign()
+  table.addCrew('Kites')
+  table.run(archiveCrew, { crewId: table.addCrew('Axes'), archived: true })
+  await mountScreen(table.whole, PlayerApp, { state: forPlayers(table), address: '/ledger' })
+  expect(document.querySelector('main h1')?.textContent).toBe('Kites')
 })

@@ -10,7 +10,9 @@ import PlayerLists from '../parts/PlayerLists.vue'
 
 const { state, chosen } = defineProps<{ state: PlayerState; chosen: string }>()
 const link = useLink()
-const fund = computed(() => state.funds.find(({ key }) => key === chosen) ?? (state.funds[0] as ListedFund))
+/** Only the party's main funds have an outlook. */
+const first = computed(() => state.funds.find(({ outlook }) => outlook) ?? (state.funds[0] as ListedFund))
+const fund = computed(() => state.funds.find(({ key }) => key === chosen) ?? first.value)
 const months = computed(() => fund.value.months.map(({ month }) => month).reverse())
 const picked = shallowRef<number>()
 const month = computed({
