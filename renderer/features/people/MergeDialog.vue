@@ -28,7 +28,7 @@ const differ = computed(() => new Set(chosen.value.map(knownAs)).size > 1)
 function labelOf(npc: Npc): string {
   const { id, name, occupation } = npc
   const crews = relationsOf(campaign.state, id).map(({ crewId }) => campaign.words.name(crewId))
-  return dotted(name, occupation, crews.length > 0 && `known to ${listText(crews)}`, knownAs(npc))
+  return dotted(name, occupation, crews.length > 0 && `friend or foe of ${listText(crews)}`, knownAs(npc))
 }
 
 async function submit(): Promise<void> {
@@ -54,8 +54,8 @@ async function submit(): Promise<void> {
     />
     <p class="small muted">They become one person, who keeps all their notes, relations, jobs and links.</p>
     <p v-if="differ" class="callout small">
-      The players do not know that they are one. The others’ relations stay secret, and a merge that would
-      show them in a job or a shared text is refused.
+      The players do not know that these are one person. They will see only the first that is ticked, and not
+      the relations of the rest. A merge that would give it away in a job or a shared text is refused.
     </p>
   </UiDialog>
 </template>

@@ -121,7 +121,7 @@ const save = ({ collection, id }: Row, visibility: Visibility): Promise<void> =>
       />
     </template>
     <template #seen="{ row }"
-      ><span class="muted">{{ seenText(row) }}</span></template
+      ><p class="muted truncate">{{ seenText(row) }}</p></template
     >
     <template #past="{ row }">
       <UiButton
