@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite'
 import type { Plugin, UserConfig } from 'vite'
 import { alias } from './aliases.config.ts'
 import { CONTENT_POLICY } from './electron/files/policy.ts'
+import { quickLaunch } from './launch.vite.config.ts'
 import { playerApp } from './players.vite.config.ts'
 
 /** In the page itself, so that the policy also holds on a plain static server. */
@@ -31,31 +32,6 @@ const CHUNKS = [
   },
 ]
 
-/** Has V8 compile launch's file and the screens' on another thread as they load, and not each function at its first call. */
-const compileAtOnce: Plugin = {
-  name: 'compile-at-once',
-  generateBundle: {
-    // The hint counts only on the first line, where Vite also writes.
-    order: 'post',
-    handler(_, bundle) {
-      for (const file of Object.values(bundle))
-        if (file.type === 'chunk' && (file.isEntry || file.name === 'screens'))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
-    },
-  },
-}
-
-/**
- * Only the router reads `sessionStorage`, for scroll positions that we do not keep. Finding none, it throws and catches
- * as it loads, and V8 parses the whole script again for the stack trace: 10 ms.
- */
-const noScrollPositions: Plugin = {
-  name: 'no-scroll-positions',
-  // The development server would assign it to the window.
-  apply: 'build',
-  config: () => ({ define: { sessionStorage: { 'vue-router:scroll': '{}' } } }),
-}
-
 /** These go inside the style sheet, which spares launch three round trips. */
 const LAUNCH_FONTS = /(inter|space-grotesk)-latin-\d+-normal\.woff2$/
 
@@ -63,7 +39,7 @@ export const renderer = {
   root: 'renderer',
   base: './',
   resolve: { alias },
-  plugins: [vue(), contentPolicy, compileAtOnce, noScrollPositions],
+  plugins: [vue(), contentPolicy, ...quickLaunch],
   define: { __VUE_OPTIONS_API__: 'false' },
   worker: { format: 'es' },
   build: {

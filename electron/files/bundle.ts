@@ -22,6 +22,8 @@ export async function serveBundle(folder: string, pathname: string): Promise<Res
         'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
         'Content-Security-Policy': `${CONTENT_POLICY}; frame-ancestors 'none'`,
         'X-Content-Type-Options': 'nosniff',
+        // An asset is named after its contents. A browser keeps the compiled code only of a script that it may keep.
+        'Cache-Control': pathname.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
       },
     })
   } catch {

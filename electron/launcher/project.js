@@ -14,6 +14,7 @@ const SOURCES = [
   'resources',
   'docs',
   'electron.vite.config.ts',
+  'launch.vite.config.ts',
   'players.vite.config.ts',
   'package-lock.json',
 ]
