@@ -1,5 +1,6 @@
-// What the build does to the page's scripts, so that V8 has less to do at launch.
+// What the build does to the page, so that Chromium has less to do at launch.
 import type { Plugin } from 'vite'
+import { WAKE_STORAGE } from './electron/files/policy.ts'
 
 /** Has V8 compile a whole file on another thread as it loads, and not each function at its first call. It counts only on the first line. */
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n'
@@ -56,4 +57,21 @@ const noScrollPositions: Plugin = {
   config: () => ({ define: { sessionStorage: { 'vue-router:scroll': '{}' } } }),
 }
 
-export const quickLaunch: Plugin[] = [compiledOnce, noScrollPositions]
+/**
+ * A font comes in a file for each alphabet. For each size of a family with a file that has not loaded, Chromium asks the
+ * system for a stand-in: 0.6 ms. So the Latin file, which always loads, is a family of its own, such as "Inter Latin".
+ */
+const latinApart: Plugin = {
+  name: 'latin-apart',
+  transform: {
+    filter: { id: /\.css$/ },
+    handler: (css) => css.replace(/font-family: '([^']+)'(?=[^}]+unicode-range: U\+0000-00FF)/g, "font-family: '$1 Latin'"),
+  },
+}
+
+const wakeStorage: Plugin = {
+  name: 'wake-storage',
+  transformIndexHtml: () => [{ tag: 'script', children: WAKE_STORAGE }],
+}
+
+export const quickLaunch: Plugin[] = [wakeStorage, compiledOnce, noScrollPositions, latinApart]

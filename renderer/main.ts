@@ -14,7 +14,7 @@ function launch(): void {
   const started = useLibrary(pinia).start()
 
   // Unpacked while storage opens, so that the first frame need not be laid out twice.
-  for (const font of ['1em Inter', '600 1em Inter', '600 1em Space Grotesk'])
+  for (const font of ['1em Inter Latin', '600 1em Inter Latin', '600 1em Space Grotesk Latin'])
     void document.fonts.load(font, 'a')
   applyTheme()
   guardControls()

@@ -22,7 +22,6 @@ const reading = computed((): Reading => {
 <style scoped>
 .markdown {
   /* The screen's tokens, as they are on white paper. */
-  --font-display: 'IBM Plex Sans', sans-serif;
   --accent: var(--paint);
   --accent-soft: #f1f3f5;
   --hover: #f1f3f5;

@@ -15,7 +15,8 @@ const { condition } = defineProps<{
 const campaign = useCampaign()
 
 const HALF = { at: 1 / 2, label: '½' }
-const MARKS = { hp: [{ at: 1 / 3, label: '⅓' }, HALF], fp: [], sp: [HALF] }
+// Set with a fraction slash, since the font has no sign for a third.
+const MARKS = { hp: [{ at: 1 / 3, label: '1⁄3' }, HALF], fp: [], sp: [HALF] }
 const MEANING: Record<TrackName, string> = {
   hp: 'Under ½: one scale down. Under ⅓: rolls and Move are halved.',
   fp: 'At 0: no collective actions.',
