@@ -5,7 +5,7 @@ import { WAKE_STORAGE } from './electron/files/policy.ts'
 /** Has V8 compile a whole file on another thread as it loads, and not each function at its first call. It counts only on the first line. */
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n'
 
-const EXPORTS = /export\{([^}]+)\};?\s*$/
+const EXPORTS = /export ?\{([^}]+)\};?\s*$/
 const scriptFor = (entry: string): string => entry.replace(/\.js$/, '.script.js')
 
 /** A module as a plain script, and a module that hands its exports on. Each keeps the value that it had after loading. */
