@@ -80,12 +80,12 @@ export async function packPdf(pdf: Buffer): Promise<Buffer> {
 
   list(0, 0, 0, 0xffff)
   for (const { number, text } of objects.filter(isStream)) write(number, bytesOf(text))
-  for (let number = firstNew; number < tableNumber; number++) {
-    const start = (number - firstNew) * OBJECTS_PER_STREAM
-    const batch = plain.slice(start, start + OBJECTS_PER_STREAM)
-    batch.forEach((each, index) => list(each.number, 2, number, index))
-    write(number, await objectStream(number, batch))
-  }
+  const packing = Array.from({ length: tableNumber - firstNew }, (_, at) => {
+    const batch = plain.slice(at * OBJECTS_PER_STREAM, (at + 1) * OBJECTS_PER_STREAM)
+    batch.forEach((each, index) => list(each.number, 2, firstNew + at, index))
+    return objectStream(firstNew + at, batch)
+  })
+  for (const [at, stream] of (await Promise.all(packing)).entries()) write(firstNew + at, stream)
   list(tableNumber, 1, length, 0)
   const last = await streamObject(
     tableNumber,
