@@ -42,7 +42,6 @@ async function submit(): Promise<void> {
       data-saves
       :data-dirty="text ? '' : undefined"
       autocomplete="off"
-      spellcheck="false"
       @input="error = ''"
     />
     <UiButton submit :icon="Plus">{{ action }}</UiButton>

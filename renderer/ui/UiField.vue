@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Value">
-import { computed, onBeforeUnmount, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import { onBeforeUnmount, shallowRef, useId, watch } from 'vue'
 import { messageOf } from '@shared/core/refusal'
 import { type Codec, plainText } from './codec'
 import HeldBack from './HeldBack.vue'
@@ -24,15 +24,15 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ 'update:modelValue': [value: Value] }>()
 
+// A roster draws a hundred of these, so each sets up as little as it can.
 const id = useId()
-const input = useTemplateRef<HTMLInputElement>('input')
+const input = shallowRef<HTMLInputElement | null>(null)
 const typing: Typing = { element: () => input.value, commit, discard: revert }
 const waiting = props.save ? unsaved : unsubmitted
-const codec = computed(() => props.codec ?? (plainText as Codec<unknown> as Codec<Value>))
+const codecOf = (): Codec<Value> => props.codec ?? (plainText as Codec<unknown> as Codec<Value>)
 /** Null when the field shows its value. */
 const typed = shallowRef<string | null>(null)
 const error = shallowRef('')
-const shown = computed(() => typed.value ?? codec.value.format(props.modelValue))
 let saving: { text: string; done: Promise<boolean> } | null = null
 let emitted: Value | undefined
 
@@ -43,14 +43,14 @@ function revert(): void {
 }
 
 function emitParsed(text: string): void {
-  emitted = codec.value.parse(text)
+  emitted = codecOf().parse(text)
   emit('update:modelValue', emitted)
 }
 
 async function accept(text: string): Promise<boolean> {
   try {
     if (!props.save) emitParsed(text)
-    else if (codec.value.parse(text) !== props.modelValue) await props.save(codec.value.parse(text))
+    else if (codecOf().parse(text) !== props.modelValue) await props.save(codecOf().parse(text))
     if (typed.value === text) revert()
     return true
   } catch (cause) {
@@ -91,7 +91,7 @@ function onKey(event: KeyboardEvent): void {
 }
 
 function onFocus(event: FocusEvent): void {
-  if (codec.value.numeric) (event.target as HTMLInputElement).select()
+  if (codecOf().numeric) (event.target as HTMLInputElement).select()
 }
 
 // A form that resets its value, after it is submitted, also resets the typing.
@@ -112,10 +112,10 @@ onBeforeUnmount(async () => {
     <component
       :is="multiline ? 'textarea' : 'input'"
       v-bind="{ ...$attrs, class: undefined, style: undefined }"
-      :id
+      :id="bare || hideLabel ? undefined : id"
       ref="input"
-      :class="['control', { bare, numeric: codec.numeric }]"
-      :value="shown"
+      :class="['control', { bare, numeric: codec?.numeric }]"
+      :value="typed ?? codecOf().format(modelValue)"
       :aria-label="bare || hideLabel ? label : undefined"
       :aria-invalid="error ? true : undefined"
       :aria-describedby="error || hint ? `${id}-about` : undefined"
@@ -123,7 +123,6 @@ onBeforeUnmount(async () => {
       :data-saves="save && ''"
       :data-dirty="typed === null ? undefined : ''"
       autocomplete="off"
-      spellcheck="false"
       @input="onInput"
       @blur="commit"
       @focus="onFocus"

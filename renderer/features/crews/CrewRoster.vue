@@ -31,7 +31,7 @@ import { memberMenu, openMember } from './memberActions'
 import { isBlockOfFigures, pastedScores } from './pastedScores'
 import RosterAdd from './RosterAdd.vue'
 import { MEMBER_SCORES, useRosterColumns } from './rosterColumns'
-import ScoreField from './ScoreField.vue'
+import { scoreField } from './scoreField'
 
 const STATES = optionsFrom(STATE_LABELS)
 
@@ -136,7 +136,7 @@ watch(
       />
     </template>
     <template v-for="(_, score) in MEMBER_SCORES" :key="score" #[score]="{ row }">
-      <ScoreField :row :score bare />
+      <UiField v-bind="scoreField(row, score, true)" />
     </template>
     <template #state="{ row }">
       <span

@@ -18,7 +18,7 @@ import MemberLists from './MemberLists.vue'
 import PortraitPicker from '../emblems/public/PortraitPicker.vue'
 import { partText, rowParts } from './public/rowParts'
 import { MEMBER_SCORES } from './rosterColumns'
-import ScoreField from './ScoreField.vue'
+import { scoreField } from './scoreField'
 
 const { personIds } = defineProps<{ personIds: readonly Id[] }>()
 const campaign = useCampaign()
@@ -65,7 +65,7 @@ const edit = (fields: MemberEdit): Promise<void> =>
           />
         </div>
         <div class="columns scores">
-          <ScoreField v-for="(_, score) in MEMBER_SCORES" :key="score" :row :score />
+          <UiField v-for="(_, score) in MEMBER_SCORES" :key="score" v-bind="scoreField(row, score)" />
         </div>
         <div class="row">
           <UiCheck :model-value="row.person.servant" label="Servant" :save="(servant) => edit({ servant })" />

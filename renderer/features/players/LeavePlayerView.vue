@@ -33,7 +33,6 @@ async function leave(): Promise<void> {
         v-model="typed"
         class="control"
         autocomplete="off"
-        spellcheck="false"
         @blur="typed = null"
         @keydown.esc="typed = null"
       />

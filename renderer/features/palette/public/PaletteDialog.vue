@@ -77,7 +77,6 @@ async function choose(index: number): Promise<void> {
         :aria-expanded="found.length > 0"
         :aria-controls="found.length ? 'found' : undefined"
         placeholder="A name, an action, or any words that you wrote"
-        spellcheck="false"
       />
       <ListboxContent v-if="found.length" id="found" class="results" aria-label="Results">
         <ListboxItem v-for="(each, index) in found" :key="index" :value="index" class="result row">

@@ -1,0 +1,46 @@
+import { refuse } from '@shared/core/refusal'
+import { numberText } from '@shared/core/text/format'
+import { editMember } from '@shared/crews/commands/members'
+import { hpLeftOf, maxHpOf } from '@shared/crews/member'
+import type { Person } from '@shared/crews/personSchema'
+import type { AlikeRows } from '@shared/crews/roster'
+import { useCampaign } from '@renderer/stores/campaign'
+import type { Codec } from '@renderer/ui/codec'
+import { codecOf, MEMBER_SCORES, type MemberScore } from './rosterColumns'
+
+interface ScoreField {
+  modelValue: number | null
+  label: string
+  codec: Codec<number | null>
+  placeholder: string | undefined
+  class: string | undefined
+  bare: boolean
+  save(value: number | null): Promise<void>
+}
+
+function injuryAt(person: Person, left: number | null): number {
+  const max = maxHpOf(person)
+  return (left ?? max) > max ? refuse(`HP left can be ${numberText(max)} at most.`) : max - (left ?? max)
+}
+
+/** What to bind to the `UiField` of one score. A component around each would cost a roster a hundred more. */
+export function scoreField(
+  { person, ids }: AlikeRows,
+  score: MemberScore,
+  bare: boolean = false,
+): ScoreField {
+  const { label, usual } = MEMBER_SCORES[score]
+  return {
+    modelValue: score !== 'left' ? person[score] : person.injury ? hpLeftOf(person) : null,
+    label: bare ? `${label} of ${person.name}` : label,
+    codec: codecOf(score),
+    placeholder: usual && numberText(usual(person)),
+    class: score === 'left' && person.injury ? 'bad' : undefined,
+    bare,
+    save: (value) =>
+      useCampaign().dispatch(editMember, {
+        personIds: ids,
+        fields: score === 'left' ? { injury: injuryAt(person, value) } : { [score]: value },
+      }),
+  }
+}
