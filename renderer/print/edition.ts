@@ -34,7 +34,7 @@ export function editionFor(state: State, reader: Reader): Edition {
   return {
     reader,
     state,
-    campaignName: () => forPlayers(names, new Set()).state.campaign.name,
+    campaignName: () => forPlayers(names, { only: new Set(), skipsForecasts: true }).state.campaign.name,
     shown: gm?.shown ?? disclosure?.shown ?? new Map(),
     titleOf({ id, name }) {
       if (!disclosure) return name
@@ -47,7 +47,8 @@ export function editionFor(state: State, reader: Reader): Edition {
         await readArchive(name as ArchivedCollection, ids),
       ])
       const source = { ...names, ...more, ...Object.fromEntries(await Promise.all(loading)) }
-      return gm ? gm.list(source, only) : forPlayers(source, only).state
+      const needs = { only, skipsForecasts: true }
+      return gm ? gm.list(source, needs) : forPlayers(source, needs).state
     },
   }
 }

@@ -141,16 +141,19 @@ export const hasLedger = (state: State, crew: Crew): boolean =>
 export function listFunds(view: View): ListedFund[] {
   const open = seenCrews(view).filter(({ id }) => view.isOpen(id))
   const holders = open.filter((crew) => view.wants(crew.id) && hasLedger(view.state, crew))
-  const outlooks = view.part('outlooks', { label: 'Upkeep', address: '/upkeep' }, listOutlooks)
+  const outlooks = view.wantsForecasts
+    ? view.part('outlooks', { label: 'Upkeep', address: '/upkeep' }, listOutlooks)
+    : undefined
+  const byFund = groupBy(open, (crew) => fundHolder(view.state, crew).id)
   return holders.map(({ id }) => {
     const place = { label: `Ledger of ${view.title(id)}`, address: `/ledger/${id}` }
-    const crews = open.filter((crew) => fundHolder(view.state, crew).id === id)
+    const crews = byFund.get(id) ?? []
     return {
       key: view.key(id),
       name: view.title(id),
       cents: fundOf(view.state, id).balance,
       months: view.part(`ledger ${id}`, place, (inner) => listMonths(inner, id)),
-      outlook: outlooks.get(view.key(id)) ?? null,
+      outlook: outlooks?.get(view.key(id)) ?? null,
       ...view.part(`holdings ${id} ${crews.map((crew) => crew.id).join()}`, place, (inner) => ({
         investments: investmentList(inner, crews),
         debts: debtList(inner, crews),

@@ -19,7 +19,7 @@ import { type Disclosure, disclosureOf, type Shown, withKeys } from './disclosur
 import { listFeed } from './feed'
 import type { NameSource } from './holdBack'
 import { forgetChanged, type Memory } from './memory'
-import { type HeldText, type View, viewOf } from './view'
+import { type HeldText, type Needs, type View, viewOf } from './view'
 import { namedIn } from './visibility'
 
 /** All that the players can be shown. */
@@ -72,10 +72,10 @@ export interface Told {
 }
 
 /** Keep one while a campaign is shown: each call then lists only what has changed, and the rest keeps its identity. */
-export function playerLister(): (source: Source, only?: ReadonlySet<Id>) => Told {
+export function playerLister(): (source: Source, needs?: Needs) => Told {
   let last: { disclosure: Disclosure; campaign: State['campaign'] } | undefined
   const memory: Memory = new Map()
-  return (source, only) => {
+  return (source, needs) => {
     const { campaign } = source
     const disclosure = disclosureOf(source, last?.disclosure)
     // Every part may have written an amount or a month.
@@ -89,7 +89,7 @@ export function playerLister(): (source: Source, only?: ReadonlySet<Id>) => Told
       shown: disclosure.shown,
       secretsIn: disclosure.holding.secretsIn,
       seesAll: false,
-      only,
+      ...needs,
     }
     const state = {
       audience: 'players' as const,
@@ -102,7 +102,7 @@ export function playerLister(): (source: Source, only?: ReadonlySet<Id>) => Told
 /** The same sections with nothing left out, for the GM's edition of a document. */
 export function gmLister(state: State): {
   shown: ReadonlyMap<Id, Shown>
-  list(source: Source, only?: ReadonlySet<Id>): Listing
+  list(source: Source, needs?: Needs): Listing
 } {
   const named = namedIn(state)
   const all = [...named].map(([id, { record }]): [Id, Shown] => [
@@ -113,6 +113,6 @@ export function gmLister(state: State): {
   const audience = { shown, secretsIn: () => [], seesAll: true }
   return {
     shown,
-    list: (source, only) => listed(viewOf(readable(source), { ...audience, only }, new Map(), [])),
+    list: (source, needs) => listed(viewOf(readable(source), { ...audience, ...needs }, new Map(), [])),
   }
 }

@@ -29,6 +29,7 @@ export interface View {
   words: Words
   /** False for a crew, fund or ship that the caller has no use for. */
   wants(id: Id): boolean
+  wantsForecasts: boolean
   isOpen(id: Id | null | undefined): boolean
   /** Known or Open. */
   isSeen(id: Id | null | undefined): boolean
@@ -49,15 +50,21 @@ export interface View {
   page<Value>(record: object, build: (view: Omit<View, 'state'>) => Value): Value
 }
 
-interface Audience extends Pick<Disclosure, 'shown'> {
-  seesAll: boolean
+/** What a caller can do without, to be quicker. */
+export interface Needs {
+  /** Of the crews, funds and ships. */
   only?: ReadonlySet<Id>
+  skipsForecasts?: boolean
+}
+
+interface Audience extends Pick<Disclosure, 'shown'>, Needs {
+  seesAll: boolean
   secretsIn(text: string): readonly Id[]
 }
 
 /** Adds each text that it holds back to `allHeld`. */
 export function viewOf(whole: WholeCampaign, audience: Audience, memory: Memory, allHeld: HeldText[]): View {
-  const { shown, seesAll, only, secretsIn } = audience
+  const { shown, seesAll, only, skipsForecasts, secretsIn } = audience
   const gmWords = wordsFor(whole)
 
   function within(state: WholeCampaign, place: Place, held: HeldText[], asked: Remembered): View {
@@ -95,6 +102,7 @@ export function viewOf(whole: WholeCampaign, audience: Audience, memory: Memory,
       seesAll,
       words: seesAll ? gmWords : { ...gmWords, name: (id) => shownOf(id)?.name ?? 'someone' },
       wants: (id) => only?.has(id) ?? true,
+      wantsForecasts: !skipsForecasts,
       isOpen: (id) => (seesAll ? Boolean(id) : shownOf(id)?.visibility === 'open'),
       isSeen: (id) => Boolean(seesAll ? id : shownOf(id)),
       title: (id) => shownOf(id)?.title ?? '',

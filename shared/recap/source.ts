@@ -30,5 +30,6 @@ export function toldForRecap(source: Source, session: number, withSecrets: boole
     months.map((page) => [page.id, { ...page, entries: page.entries.filter((each) => !offset.has(each)) }]),
   )
   const [narrowed, only] = [{ ...source, journal, ledger }, partyAndFunds(source)]
-  return withSecrets ? gmLister(source).list(narrowed, only) : playerLister()(narrowed, only).state
+  const needs = { only, skipsForecasts: true }
+  return withSecrets ? gmLister(source).list(narrowed, needs) : playerLister()(narrowed, needs).state
 }

@@ -112,7 +112,11 @@ export function teller(): Teller {
       return sheet && { name: sheet.name, text: sheet.write() }
     },
     async scene(choices, isFresh) {
-      const now = await current()
+      await applying
+      // Forecasts are half of what a change costs, and only a ledger shows them.
+      const now = list(source, {
+        skipsForecasts: !choices.some((each) => 'path' in each && each.path === 'ledger'),
+      })
       const { state } = now
       const { label, ...spot } = choices.map((each) => spotOf(each, now, source)).find(Boolean) ?? TITLE_CARD
       if (isFresh) sent = null
