@@ -137,9 +137,12 @@ if (values.write) {
 
 announce()
 const folder = mkdtempSync(join(tmpdir(), 'crewbook-bench-'))
-const report = new Report(await measureUnit())
-console.error(`F = ${report.unit.toFixed(0)} ms`)
-for (const name of values.shape as ShapeName[]) await measure(name, writeCampaign(folder, name), report)
+const report = new Report()
+report.noteUnit(await measureUnit())
+for (const name of values.shape as ShapeName[]) {
+  await measure(name, writeCampaign(folder, name), report)
+  report.noteUnit(await measureUnit())
+}
 rmSync(folder, { recursive: true })
 console.log(report.markdown())
 process.exit(report.missed + report.failed.length > 0 ? 1 : 0)

@@ -22,10 +22,9 @@ export async function measureUnit() {
   try {
     // The first launch stores the rows.
     await launch()
-    const rounds: number[][] = [[], []]
-    for (const times of rounds) for (let run = 0; run < RUNS; run++) times.push((await launch()).ms)
-    // A busy moment would lengthen F, and so flatter every row.
-    return Math.min(...rounds.map(median))
+    const times: number[] = []
+    for (let run = 0; run < RUNS; run++) times.push((await launch()).ms)
+    return median(times)
   } finally {
     site.close()
     rmSync(root, { recursive: true })
