@@ -35,6 +35,14 @@ export interface Step {
 
 const VERSION = 1
 
+/** Refused by a newer database, Dexie asks again for any version, and alters what it gets to fit. This asks only for ours. */
+const atOurVersion: IDBFactory = {
+  open: (name) => indexedDB.open(name, VERSION * 10),
+  deleteDatabase: (name) => indexedDB.deleteDatabase(name),
+  databases: () => indexedDB.databases(),
+  cmp: (first, second) => indexedDB.cmp(first, second),
+}
+
 class Database extends Dexie {
   declare headers: Table<Header, Id>
   /** Records are kept as JSON text: it is quicker to read than a cloned object, and an export only joins it. */
@@ -42,7 +50,7 @@ class Database extends Dexie {
   declare steps: Table<Step, [Id, number]>
 
   constructor() {
-    super('crewbook', { chromeTransactionDurability: 'strict', cache: 'disabled' })
+    super('crewbook', { chromeTransactionDurability: 'strict', cache: 'disabled', indexedDB: atOurVersion })
     this.version(VERSION).stores({ headers: 'id', records: '', steps: '' })
     // Nothing here uses `liveQuery`, for which Dexie would note and broadcast every key that is written.
     this.unuse({ stack: 'dbcore', name: 'Observability' })
@@ -52,13 +60,12 @@ class Database extends Dexie {
 export const db = new Database()
 
 export async function openDatabase(): Promise<void> {
-  // Dexie would open a newer database without a word, and alter it to fit. If listing fails, opening says why.
-  const stored = await indexedDB.databases().catch(() => [])
-  if (stored.some(({ name, version = 0 }) => name === db.name && version > VERSION * 10))
+  await db.open().catch((error: unknown) => {
+    if (!(error instanceof Dexie.VersionError)) throw error
     refuse(
       'Your campaigns were saved by a newer Crewbook. Update Crewbook to open them; nothing was changed.',
     )
-  await db.open()
+  })
 }
 
 export const isStorageError = (error: unknown): boolean => error instanceof Dexie.DexieError
