@@ -160,6 +160,17 @@ test('the page has no Node, and cannot reach even a server on this computer', as
   })
 })
 
+test('launch needs only the Latin fonts, and another alphabet loads its own', async ({ app }) => {
+  const loaded = () =>
+    app.page.evaluate(() => [
+      ...new Set([...document.fonts].flatMap(({ family, status }) => (status === 'loaded' ? family : []))),
+    ])
+  await openSample(app)
+  expect(await loaded()).toEqual(['Inter Latin', 'Space Grotesk Latin'])
+  await rename(app, SAMPLE, 'Сороки')
+  await expect.poll(loaded).toContain('Inter')
+})
+
 test('the usual paper follows the system’s region, not the language of the menus', async ({ app }) => {
   await openSample(app)
   await app.inMain((main) => void (main.app.getLocaleCountryCode = () => 'DE'))

@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ipcMain } from 'electron'
 import { describe, expect, test, vi } from 'vitest'
+import { serveBundle } from '../../../electron/files/bundle'
 import { openGateway } from '../../../electron/main/gateway'
 import { serveScheme } from '../../../electron/main/scheme'
 import { lockDown } from '../../../electron/main/security'
@@ -74,6 +75,17 @@ test('the scheme serves the bundle under a strict policy, and nothing outside it
   expect((await get('crewbook://app/..%2Fpage-notes.txt')).status).toBe(403)
   expect((await get('crewbook://app/../page-notes.txt')).status).toBe(404)
   expect((await get('crewbook://other/index.html')).status).toBe(403)
+})
+
+test('a browser may keep the assets, but never the page that names them', async () => {
+  const data = useDataFolder()
+  mkdirSync(join(data, 'assets'))
+  for (const name of ['index.html', 'assets/index-1.js']) writeFileSync(join(data, name), '')
+  const keeping = async (path: string) => (await serveBundle(data, path)).headers.get('Cache-Control')
+
+  expect(await keeping('/')).toBe('no-cache')
+  expect(await keeping('/assets/index-1.js')).toContain('immutable')
+  expect(await keeping('/assets/index-2.js')).toBeNull()
 })
 
 test('the window may not reach the network, navigate away or gain a permission', () => {
