@@ -30,9 +30,9 @@ export interface Cascade {
   due?(state: State, from: GameDate, to: GameDate): Due[]
   /**
    * Today has moved from `from` to `to`: the days before `to` have ended, and `to` has begun. Each day is in
-   * just one call, and a call ends on every date that `due` lists, and on the day after.
+   * just one call, and a call ends on every date that `due` lists, and on the day after. `reached` is what falls on `to`.
    */
-  daysPassed?(tx: Transaction, from: GameDate, to: GameDate): void
+  daysPassed?(tx: Transaction, from: GameDate, to: GameDate, reached: readonly Due[]): void
   /** Runs once for each month, after its first closing, while today is still its last day. */
   monthEnded?(tx: Transaction, month: number): void
   /** What the GM must settle before time passes. Closing months by hand does not wait for it. */

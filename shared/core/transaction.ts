@@ -34,6 +34,8 @@ export class Transaction {
   readonly notices: JournalEvent[] = []
   /** Whether any dice were thrown, the app's or the GM's. */
   hasRolled = false
+  /** How often a record has been written, the campaign's own aside. */
+  writes = 0
   /** Commands that follow one another with the same group undo as one. */
   group: Id | null = null
   /** Names the step for Undo, if the command writes no journal line. */
@@ -172,6 +174,7 @@ export class Transaction {
     const key = keyText(collection, id)
     const current = this.find(collection, id) ?? null
     if (current === after) return
+    this.writes++
     this.changed.set(key, { ...(this.changed.get(key) ?? { collection, id, before: current }), after })
 
     let records = this.liveRecords(collection)

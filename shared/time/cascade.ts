@@ -3,7 +3,7 @@ import type { Transaction } from '../core/transaction'
 import { runningEncounter } from '../encounter/actions'
 import { crewsOwingRolls } from '../encounter/pendingRolls'
 import { battleOf } from '../ships/morale/situation'
-import { addDays, daysBetween, fitted, isBefore } from './dates'
+import { daysBetween, fitted, isBefore } from './dates'
 import { healingOver } from './healing'
 import { eventsDue, festivalsDue } from './occurrences'
 import { followBooks } from './passing'
@@ -22,10 +22,9 @@ function heal(tx: Transaction): void {
 export const timeCascade: Cascade = {
   due: (state, from, to) => [...festivalsDue(state, from, to), ...eventsDue(state, from, to)],
 
-  daysPassed(tx, from, to) {
-    const first = addDays(tx.state.campaign.calendar, from, 1)
-    for (const { subjectId: eventId, pauses } of eventsDue(tx.state, first, to))
-      if (eventId) tx[pauses ? 'notify' : 'log']({ kind: 'eventHappened', eventId })
+  daysPassed(tx, _from, _to, reached) {
+    for (const { kind, subjectId: eventId, pauses } of reached)
+      if (kind === 'event' && eventId) tx[pauses ? 'notify' : 'log']({ kind: 'eventHappened', eventId })
   },
 
   decisions: (state) => [

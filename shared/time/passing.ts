@@ -2,7 +2,7 @@ import type { State } from '../campaign/state'
 import { asideTo } from '../core/asides'
 import type { Transaction } from '../core/transaction'
 import { addDays, daysBetween, earlierOf, firstDayOf, fitted, isBefore, lastDayOf } from './dates'
-import { decisionsOf, dueBetween, type Hooks } from './due'
+import { decisionsOf, type Due, dueBetween, type Hooks } from './due'
 import type { GameDate } from './schema'
 
 // Today only moves forward, and only here. That is why nothing acts twice when a month is reopened.
@@ -10,30 +10,43 @@ import type { GameDate } from './schema'
 /** Why time stopped short: a month must be closed, a subject has a decision, or something due asked for a pause. */
 export type Stop = 'upkeep' | 'decision' | 'pause'
 
-/** Moves today on to `to`, or to the first day before it on which something happens. Tells whether to pause there. */
-function passStretch(tx: Transaction, to: GameDate): boolean {
-  const { calendar, today: from } = tx.state.campaign
-  const monthEnd = lastDayOf(calendar, from.month)
-  const endsMonth = !isBefore(from, monthEnd)
-  const limit = endsMonth ? firstDayOf(from.month + 1) : earlierOf(to, monthEnd)
-  if (endsMonth) for (const cascade of tx.registry.cascades) cascade.monthEnded?.(tx, from.month)
+/**
+ * Each call of the result moves today on to `to`, or to the first day before it on which something happens. It tells
+ * whether to pause there.
+ */
+function stretchesTo(tx: Transaction, to: GameDate): () => boolean {
+  let listed: { due: Due[]; month: number; writes: number } | undefined
+  return () => {
+    const { calendar, today: from } = tx.state.campaign
+    const monthEnd = lastDayOf(calendar, from.month)
+    const endsMonth = !isBefore(from, monthEnd)
+    const limit = endsMonth ? firstDayOf(from.month + 1) : earlierOf(to, monthEnd)
+    if (endsMonth) for (const cascade of tx.registry.cascades) cascade.monthEnded?.(tx, from.month)
 
-  // A busy calendar stops on every day, and need not list the rest of the month each time.
-  const tomorrow = addDays(calendar, from, 1)
-  const soon = dueBetween(tx.registry, tx.state, from, tomorrow)
-  const due = soon.length > 0 ? soon : dueBetween(tx.registry, tx.state, from, limit)
-  const ahead = due.filter(({ date }) => isBefore(from, date))
-  // What is due today, such as a deadline, may act as today ends.
-  const next = ahead.length < due.length ? tomorrow : ahead.map(({ date }) => date).reduce(earlierOf, limit)
-  tx.updateCampaign((campaign) => (campaign.today = next))
-  for (const cascade of tx.registry.cascades) cascade.daysPassed?.(tx, from, next)
-  return ahead.some(({ date, pauses }) => pauses && !isBefore(next, date))
+    // A busy calendar stops on every day. The rest of the month is listed again only if a day has changed a record.
+    if (endsMonth || listed?.month !== from.month || listed.writes !== tx.writes) {
+      const due = dueBetween(tx.registry, tx.state, endsMonth ? limit : from, limit)
+      listed = { due, month: from.month, writes: tx.writes }
+    }
+    const due = listed.due.filter(({ date }) => !isBefore(date, from))
+    const ahead = due.filter(({ date }) => isBefore(from, date))
+    // What is due today, such as a deadline, may act as today ends.
+    const next =
+      ahead.length < due.length
+        ? addDays(calendar, from, 1)
+        : ahead.map(({ date }) => date).reduce(earlierOf, limit)
+    const reached = ahead.filter(({ date }) => !isBefore(next, date))
+    tx.updateCampaign((campaign) => (campaign.today = next))
+    for (const cascade of tx.registry.cascades) cascade.daysPassed?.(tx, from, next, reached)
+    return reached.some(({ pauses }) => pauses)
+  }
 }
 
 /** Moves today on to `date`, if it is earlier, and stops for nothing. Closing a month does this. */
 export function catchUpTo(tx: Transaction, date: GameDate): boolean {
+  const passStretch = stretchesTo(tx, date)
   let paused = false
-  while (isBefore(tx.state.campaign.today, date)) paused = passStretch(tx, date)
+  while (isBefore(tx.state.campaign.today, date)) paused = passStretch()
   return paused
 }
 
@@ -48,12 +61,13 @@ function passUntilStopped(tx: Transaction, until: GameDate): Stop | null {
   const { calendar, today: from } = tx.state.campaign
   // The line comes before what happens on the way, so it is filled in as the days pass.
   const line = { kind: 'timePassed' as const, days: 0, to: from }
+  const passStretch = stretchesTo(tx, until)
   let paused = false
   while (isBefore(line.to, until)) {
     const stop = paused ? 'pause' : stopOf(tx.registry, tx.state)
     if (stop) return stop
     if (line.days === 0) tx.log(line)
-    paused = passStretch(tx, until)
+    paused = passStretch()
     line.to = tx.state.campaign.today
     line.days = daysBetween(calendar, from, line.to)
   }

@@ -244,3 +244,29 @@ it('lives each day and each month’s end once, however months are passed, close
   }
   fc.assert(fc.property(fc.array(step, { minLength: 4, maxLength: 12 }), check), { seed: 3, numRuns: 25 })
 })
+
+it('keeps what one day puts on the calendar on its own day', () => {
+  const { table } = hurt(0)
+  const event = { name: 'Market', repeat: null, pauses: false }
+  table.run(addEvent, { ...event, date: table.in(2) })
+  const [market, sequel] = [table.in(2), table.in(5)]
+  const planner: Cascade = {
+    daysPassed(tx, _from, to) {
+      if (to.day === market.day) addEvent.run(tx, { ...event, date: sequel })
+    },
+  }
+  const { state, whole, chance } = table
+  const { changes } = execute(
+    {
+      state,
+      archive: (name, id) => whole[name].get(id) ?? null,
+      chance,
+      registry: { ...registry, cascades: [...registry.cascades, planner] },
+    },
+    passTime,
+    { until: table.in(10) },
+  )
+  const lines = [...applyChanges(whole, changes).journal.values()].flatMap((page) => page.lines)
+  const days = lines.filter((line) => line.event.kind === 'eventHappened').map(({ day }) => day)
+  expect(days).toEqual([market.day, sequel.day])
+})
