@@ -40,6 +40,20 @@ function listCheck({ element }: z.ZodArray, most: number): Check {
   }
 }
 
+/** What is sound for one kind says nothing of another. */
+function kindCheck({ options, def: { discriminator } }: z.ZodDiscriminatedUnion): Check {
+  const kindOf = (value: unknown): unknown => (isFields(value) ? value[discriminator] : undefined)
+  const byKind = new Map(
+    options.flatMap((option) =>
+      Array.from(option._zod.propValues?.[discriminator] ?? [], (kind) => [kind as unknown, option] as const),
+    ),
+  )
+  return (value, sound) => {
+    const option = byKind.get(kindOf(value))
+    return option !== undefined && checkOf(option)(value, kindOf(sound) === kindOf(value) ? sound : undefined)
+  }
+}
+
 /** A rule across fields or items leaves the whole value to zod. */
 function ownCheck(schema: z.core.$ZodType): Check {
   const rules = schema._zod.def.checks ?? []
@@ -49,6 +63,7 @@ function ownCheck(schema: z.core.$ZodType): Check {
   if (schema instanceof z.ZodArray && limits.length === rules.length)
     return listCheck(schema, Math.min(...limits))
   if (schema instanceof z.ZodObject && rules.length === 0) return objectCheck(schema)
+  if (schema instanceof z.ZodDiscriminatedUnion && rules.length === 0) return kindCheck(schema)
   if ((schema instanceof z.ZodOptional || schema instanceof z.ZodNullable) && rules.length === 0) {
     const [check, empty] = [checkOf(schema.unwrap()), schema instanceof z.ZodNullable ? null : undefined]
     return (value, sound) => value === empty || check(value, sound)

@@ -33,11 +33,9 @@ export class NotLoaded extends Error {
 
 function writeJournal(tx: Transaction): void {
   const { today, session, journalPages, secretRolls } = tx.state.campaign
+  const judges = tx.registry.cascades.flatMap((each) => each.lineSecrecy ?? [])
   const secrecyOf = (event: JournalEvent): LineSecrecy =>
-    tx.registry.cascades.reduce<LineSecrecy>(
-      (all, each) => ({ ...all, ...each.lineSecrecy?.(tx.state, event) }),
-      {},
-    )
+    Object.assign({}, ...judges.map((judge) => judge(tx.state, event)))
   const lines: JournalLine[] = tx.events.map((event) => ({
     ...(tx.loggedOn.get(event) ?? today),
     session,

@@ -1,9 +1,8 @@
 // A journal line keeps how its records were shown when it was written, so that a reveal does not tell their past.
 import type { State } from '../campaign/state'
 import type { Id } from '../core/fields'
-import { stringsIn } from '../core/lists'
+import { groupBy, stringsIn } from '../core/lists'
 import type { JournalEvent, JournalLine, LineSecrecy } from '../journal/schema'
-import type { Visibility } from './kinds'
 import type { View } from './view'
 import { livingRecord, visibilityOf } from './visibility'
 
@@ -25,8 +24,8 @@ export function lineSecrecy(state: State, event: JournalEvent): LineSecrecy {
   const ids = records
     .filter(({ id, visibility }) => visibility || owners.length === 0 || isOutsider(id))
     .map(({ id }) => id)
-  const that = (visibility: Visibility): Id[] => ids.filter((id) => visibilityOf(state, id) === visibility)
-  return secrecyWith(that('secret'), that('known'))
+  const that = groupBy(ids, (id) => visibilityOf(state, id))
+  return secrecyWith(that.get('secret') ?? [], that.get('known') ?? [])
 }
 
 /** A record, and if it is a crew, what it has that has no visibility of its own. */

@@ -51,3 +51,16 @@ test('an item is not excused by the sound one before it', () => {
   for (const bad of [{ note: '', to: null }, { ...item, n: null }, { ...item, note: null }, { n: 1 }, null])
     expect(issueIn(items, [item, bad])?.path[0]).toBe(1)
 })
+
+test('a field that was sound for one kind is judged again for another', () => {
+  const events = z.array(
+    z.discriminatedUnion('kind', [
+      z.strictObject({ kind: z.literal('paid'), by: z.int() }),
+      z.strictObject({ kind: z.enum(['met', 'left']), by: z.string() }),
+    ]),
+  )
+  const paid = { kind: 'paid', by: 1 }
+  expect(issueIn(events, [paid, { kind: 'left', by: 'Ada' }])).toBeUndefined()
+  for (const bad of [{ kind: 'met', by: 1 }, { kind: 'lost', by: 1 }, { by: 1 }, null])
+    expect(issueIn(events, [paid, bad], [paid, paid])?.path[0]).toBe(1)
+})
