@@ -39,6 +39,11 @@ const PLAYER_IMPORTS = [
   '@shared/(core/(lists|sides|text/format|text/sheet)|players/(contents|reading|search))',
 ]
 
+const fixedExports = {
+  selector: 'ExportNamedDeclaration > VariableDeclaration[kind!="const"]',
+  message: 'The build hands on the exports of launch’s script once, so none may change.',
+}
+
 export default ts.config(
   { ignores: ['out', 'dist', 'test-results'] },
   js.configs.recommended,
@@ -96,12 +101,14 @@ export default ts.config(
     files: ['shared/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer', 'indexedDB'] },
   },
+  { files: ['renderer/**', 'shared/**'], rules: { 'no-restricted-syntax': ['error', fixedExports] } },
   {
     files: ['shared/**'],
     ignores: ['shared/{formats,ipc}/**'],
     rules: {
       'no-restricted-syntax': [
         'error',
+        fixedExports,
         { selector: 'Identifier[name="Date"]', message: "Time is the campaign's month." },
         {
           selector: 'MemberExpression[object.name="Math"][property.name="random"]',
