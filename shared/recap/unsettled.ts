@@ -1,7 +1,7 @@
 // What a settlement that was taken back leaves behind. It is found in the GM's own records, since the players may have
 // been told what came of a job and not the job itself.
 import type { Id } from '../core/fields'
-import { groupBy } from '../core/lists'
+import { byAge, groupBy } from '../core/lists'
 import type { JournalEvent, JournalLine } from '../journal/schema'
 import type { Entry, LedgerPage } from '../money/ledgerSchema'
 
@@ -42,17 +42,16 @@ export function unsettledLines(lines: readonly JournalLine[]): Set<JournalLine> 
 
 /** The pay and shares that a closed month keeps, and the entries that offset them. */
 export function unsettledEntries(pages: Iterable<LedgerPage>): Set<Entry> {
-  const paid = [...pages]
-    .sort((a, b) => a.month - b.month)
-    .flatMap(({ fundId, entries }) =>
-      entries.flatMap((entry) => {
-        const { kind, subjectId, partyId } = entry.origin ?? {}
-        const isOfJob = subjectId && (kind === 'jobPay' || kind === 'share')
-        return isOfJob ? { entry, key: `${fundId} ${kind} ${subjectId} ${partyId}` } : []
-      }),
-    )
+  const paid = [...pages].flatMap(({ fundId, entries }) =>
+    entries.flatMap((entry) => {
+      const { kind, subjectId, partyId } = entry.origin ?? {}
+      const isOfJob = subjectId && (kind === 'jobPay' || kind === 'share')
+      return isOfJob ? { id: entry.id, entry, key: `${fundId} ${kind} ${subjectId} ${partyId}` } : []
+    }),
+  )
   return new Set(
-    [...groupBy(paid, ({ key }) => key).values()].flatMap((alike) => {
+    // As they were posted, since a reopened month can take a new pay after a later one has taken the offset.
+    [...groupBy(byAge(paid), ({ key }) => key).values()].flatMap((alike) => {
       let total = 0
       const totals = alike.map(({ entry }) => (total += entry.cents))
       return alike.slice(0, totals.lastIndexOf(0) + 1).map(({ entry }) => entry)

@@ -271,3 +271,17 @@ it('tells of a job as each session left it, with the shared note on how it ended
   expect(recap()).toContain('Kites turned down “Night run”.')
   expect(recap(3)).toContain('Kites failed at “Night run”. “The boat sank.”')
 })
+
+it('counts the new pay of a job that was settled again in a reopened month, before its offset', () => {
+  const { table, jobId, recap, show, settle } = withJob()
+  show('open')
+  settle()
+  table.run(closeMonths, { month: 0 })
+  table.run(startSession, null)
+  table.run(unsettleJob, { jobId })
+  table.run(reopenMonth, { month: 0 })
+  table.run(startSession, null)
+  settle(500)
+  expect([recap(3), recap(4)]).toEqual(['', ''])
+  expect(recap(5)).toMatch(/earned \$5\.00[^]*\$3\.00 ahead/)
+})
