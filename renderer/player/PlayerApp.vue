@@ -166,11 +166,11 @@ watch([page, chosen], () => main.value?.scrollTo(0, 0), { flush: 'post' })
   }
 
   /* A page marks what only leads elsewhere. */
-  :deep(.way) {
+  & :deep(.way) {
     display: none;
   }
 
-  :deep(a) {
+  & :deep(a) {
     text-decoration: none;
     cursor: default;
   }

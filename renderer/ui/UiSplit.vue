@@ -30,7 +30,7 @@ defineProps<{ label: string }>()
   max-height: 100%;
   overflow-y: auto;
 
-  > :deep(*) {
+  & > :deep(*) {
     flex-shrink: 0;
   }
 }

@@ -51,7 +51,7 @@ function map(column: number, field: Field | typeof UNDECIDED.value | null): void
   grid-template-columns: repeat(auto-fill, minmax(7.6rem, 1fr));
   gap: 6px 8px;
 
-  :deep(label) {
+  & :deep(label) {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

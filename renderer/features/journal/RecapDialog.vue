@@ -109,7 +109,7 @@ async function share(): Promise<void> {
   min-height: 48vh;
   outline: 0;
 
-  :deep(.control) {
+  & :deep(.control) {
     height: 46vh;
     max-height: none;
     overflow: auto;

@@ -18,7 +18,7 @@ defineProps<{ lists: readonly List[] }>()
     break-inside: avoid;
   }
 
-  > :not(:last-child) {
+  & > :not(:last-child) {
     margin-bottom: 14px;
   }
 }

@@ -53,7 +53,7 @@ const add = (lineup: Lineup): Promise<void> =>
   align-items: end;
   gap: 8px 20px;
 
-  > :not(.size) {
+  & > :not(.size) {
     min-height: var(--control);
     align-content: center;
   }

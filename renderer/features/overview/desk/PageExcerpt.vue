@@ -35,18 +35,18 @@ const start = computed(() => wordedLinks(text.split('\n', LINES).join('\n'), cam
     font-weight: 600;
   }
 
-  :deep(.markdown) {
+  & :deep(.markdown) {
     font-size: 0.93rem;
     line-height: 1.45;
   }
 
-  :deep(.md-heading) {
+  & :deep(.md-heading) {
     margin: 6px 0 0;
     color: var(--muted);
     font-size: var(--small);
   }
 
-  :deep(:is(p, ul)) {
+  & :deep(:is(p, ul)) {
     margin-block: 2px;
   }
 }

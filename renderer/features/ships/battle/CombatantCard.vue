@@ -123,7 +123,7 @@ function showMenu(event: Event): Promise<void> {
     font-size: 1rem;
   }
 
-  :deep(.figure) {
+  & :deep(.figure) {
     font-size: 1.15rem;
   }
 }
