@@ -3,7 +3,7 @@ import type { State } from '../campaign/state'
 import { UNNAMED, type Words } from '../campaign/words'
 import type { Id } from '../core/fields'
 import { byAge, searchKey } from '../core/lists'
-import { type Link, linkName, linksIn, linkText, replaceLinks } from './markdown/links'
+import { type Link, linkName, linksIn, linkText, replaceLinks, wordLinks } from './markdown/links'
 import { type Pages, pathOf } from './pages'
 
 export type TargetKind = Exclude<NamedCollection, 'tombstones'> | 'pages'
@@ -137,11 +137,11 @@ export const linkWords = (link: Link, target: { name: string } | undefined): str
 
 /** Puts words in place of links, for a table cell, a snippet or a sentence. */
 export const plainLinks = (text: string, targets: Pick<Targets, 'find'>): string =>
-  replaceLinks(text, (link) => linkWords(link, targets.find(link)))
+  wordLinks(text, (link) => linkWords(link, targets.find(link)))
 
 /** The same without the list of pages. A page then has the title that it had when the link was made. */
 export const wordedLinks = (text: string, words: Pick<Words, 'name'>): string =>
-  replaceLinks(text, (link) => {
+  wordLinks(text, (link) => {
     const name = words.name(link.id)
     return linkWords(link, name === UNNAMED ? undefined : { name })
   })

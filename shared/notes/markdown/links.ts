@@ -50,6 +50,14 @@ export function linkText({ id, name, heading, label, bar = '|' }: Partial<Link> 
 export const replaceLinks = (text: string, replace: (link: Link) => string | null): string =>
   replaceRanges(text, linksIn(text), (link) => replace(link) ?? text.slice(link.from, link.to))
 
+/** Puts words in place of each link, and of the `!` that embeds one. */
+export function wordLinks(text: string, wordsOf: (link: Link) => string): string {
+  const marked = linksIn(text).map((link) =>
+    text[link.from - 1] === '!' ? { ...link, from: link.from - 1 } : link,
+  )
+  return replaceRanges(text, marked, wordsOf)
+}
+
 /** For records that get new ids. */
 export const relink = (text: string, newIdOf: (id: Id) => Id): string =>
   replaceLinks(text, (link) => link.id && linkText({ ...link, id: newIdOf(link.id) }))

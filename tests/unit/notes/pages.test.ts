@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { rewriteNote, startSession, writeNote } from '@shared/campaign/commands/campaign'
+import { UNNAMED } from '@shared/campaign/words'
 import { editCrew } from '@shared/crews/commands/crews'
 import { packCrew } from '@shared/formats/crewFileContents'
 import { unpackCrew } from '@shared/imports/commands/unpack'
@@ -18,7 +19,7 @@ import { linksIn, linkText } from '@shared/notes/markdown/links'
 import { pictureText } from '@shared/notes/markdown/pictures'
 import { pagesOf, pathOf } from '@shared/notes/pages'
 import { suggestTargets } from '@shared/notes/suggestions'
-import { nameLinks, plainLinks, storeLinks, targetsIn } from '@shared/notes/targets'
+import { nameLinks, plainLinks, storeLinks, targetsIn, wordedLinks } from '@shared/notes/targets'
 import { createNpc, editNpc } from '@shared/people/commands/npcs'
 import { moves } from '../../support/moves/notes'
 import { play } from '../../support/play'
@@ -187,4 +188,10 @@ test('keeps a picture for as long as a journal note shows it', () => {
   expect(table.whole.pictures.size).toBe(1)
   table.run(startSession, null)
   expect(table.whole.pictures.size).toBe(0)
+})
+
+test('an embed in plain words leaves no mark behind', () => {
+  const text = 'Go!\n![[Mill]]\n`![[Mill]]`'
+  expect(plainLinks(text, { find: () => undefined })).toBe('Go!\nMill\n`![[Mill]]`')
+  expect(wordedLinks(text, { name: () => UNNAMED })).toBe('Go!\nMill\n`![[Mill]]`')
 })
