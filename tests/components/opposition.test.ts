@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { sampleCampaign } from '@resources/sample'
+import { archiveCrew } from '@shared/crews/commands/crews'
 import { headsOf, rosterOf } from '@shared/crews/roster'
 import EncounterScreen from '@renderer/features/encounter/EncounterScreen.vue'
 import { mountScreen } from '../support/mount'
@@ -52,6 +53,17 @@ test('a scene is prepared, edited and started', async () => {
     'friendly',
     'hostile',
   ])
+})
+
+test('a crew that was archived since can be taken out of a prepared encounter', async () => {
+  const page = await open()
+  const prepared = () => [...page.campaign.state.preparedEncounters.values()][0]!
+  await page.campaign.dispatch(archiveCrew, { crewId: prepared().crews[0]!.crewId, archived: true })
+  await page.click('Edit Trouble at the fuel depot')
+  expect(page.text()).toContain('Cannot take part')
+  await page.click('The Magpies')
+  await page.click('Save for later')
+  expect(prepared().crews).toEqual([])
 })
 
 test('the first template brings the Party into an empty scene', async () => {

@@ -40,9 +40,17 @@ const available = computed(() =>
     .map((crew) => conditionOf(campaign.state, crew))
     .filter(({ heads }) => heads > 0),
 )
+/** A prepared encounter may hold a crew that cannot join now. It is listed, so that it can be unticked. */
+const tickedAtFirst = picked.value
+const unable = computed(() =>
+  tickedAtFirst
+    .filter((id) => !available.value.some(({ crew }) => crew.id === id))
+    .flatMap((id) => campaign.state.crews.get(id) ?? [])
+    .map((crew) => conditionOf(campaign.state, crew)),
+)
 const rows = computed(() => {
   const matches = matcher(query.value)
-  return available.value.filter(({ crew }) => matches(searchKey(crew.name)))
+  return [...available.value, ...unable.value].filter(({ crew }) => matches(searchKey(crew.name)))
 })
 
 function pick(crewId: Id, on: boolean): void {
@@ -80,9 +88,12 @@ function pick(crewId: Id, on: boolean): void {
       />
     </template>
     <template #heads="{ row }">{{ numberText(row.heads) }}</template>
-    <template #scale="{ row }">{{
-      row.crew.status === 'active' ? scaleText(row) : STATUS_LABELS[row.crew.status]
-    }}</template>
+    <template #scale="{ row }">
+      <span v-if="unable.includes(row)" class="small warn">Cannot take part</span>
+      <template v-else>{{
+        row.crew.status === 'active' ? scaleText(row) : STATUS_LABELS[row.crew.status]
+      }}</template>
+    </template>
     <template #hp="{ row }">{{ numberText(row.hp.left) }} / {{ numberText(row.hp.max.value) }}</template>
     <template #speed="{ row }">{{ speedText(basicSpeed(row).value) }}</template>
   </UiTable>
