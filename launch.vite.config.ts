@@ -65,7 +65,8 @@ const latinApart: Plugin = {
   name: 'latin-apart',
   transform: {
     filter: { id: /\.css$/ },
-    handler: (css) => css.replace(/font-family: '([^']+)'(?=[^}]+unicode-range: U\+0000-00FF)/g, "font-family: '$1 Latin'"),
+    handler: (css) =>
+      css.replace(/font-family: '([^']+)'(?=[^}]+unicode-range: U\+0000-00FF)/g, "font-family: '$1 Latin'"),
   },
 }
 

@@ -4,7 +4,8 @@ import { createHash } from 'node:crypto'
 export const WAKE_STORAGE = 'indexedDB.databases().catch(() => {})'
 
 /** How a policy names an inline script or style. */
-export const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
+export const hashOf = (text: string): string =>
+  `'sha256-${createHash('sha256').update(text).digest('base64')}'`
 
 /** The page may load its own files and nothing else. Components set inline styles. */
 export const CONTENT_POLICY = [
