@@ -1,6 +1,5 @@
 // What the build does to the page, so that Chromium has less to do at launch.
 import type { Plugin } from 'vite'
-import { WAKE_STORAGE } from './electron/files/policy.ts'
 
 /** Has V8 compile a whole file on another thread as it loads, and not each function at its first call. It counts only on the first line. */
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n'
@@ -70,9 +69,4 @@ const latinApart: Plugin = {
   },
 }
 
-const wakeStorage: Plugin = {
-  name: 'wake-storage',
-  transformIndexHtml: () => [{ tag: 'script', children: WAKE_STORAGE }],
-}
-
-export const quickLaunch: Plugin[] = [wakeStorage, compiledOnce, noScrollPositions, latinApart]
+export const quickLaunch: Plugin[] = [compiledOnce, noScrollPositions, latinApart]

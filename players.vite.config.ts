@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto'
 import vue from '@vitejs/plugin-vue'
 import { build, type Plugin, type Rolldown } from 'vite'
 import { alias } from './aliases.config.ts'
-import { CONTENT_POLICY, hashOf } from './electron/files/policy.ts'
+import { CONTENT_POLICY } from './electron/files/policy.ts'
 
 /** The player app by itself, as one script and one style sheet that holds its fonts. */
 async function buildPlayerApp(): Promise<{ script: string; style: string }> {
@@ -30,6 +31,8 @@ async function buildPlayerApp(): Promise<{ script: string; style: string }> {
     style: String(sheet?.source),
   }
 }
+
+const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`
 
 const pageStart = (policy: string, head: string): string => `<!doctype html>
 <html lang="en-US"><head><meta charset="utf-8">
