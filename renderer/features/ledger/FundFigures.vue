@@ -12,7 +12,7 @@ const campaign = useCampaign()
 
 const figures = computed((): Figure[] => {
   const { words } = campaign
-  const { balance, invested, debt, arrears } = worthOf(campaign.state, books)
+  const { balance, invested, debt, arrears } = worthOf(campaign.state, [books])
   const outlook = outlookOf(books)
   return [
     { label: 'Fund', text: words.money(balance), tone: balance < 0 ? 'bad' : '' },

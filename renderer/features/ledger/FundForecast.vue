@@ -19,7 +19,7 @@ const past = computed(() => balanceHistory(fundOf(campaign.state, books.fundId),
 const ahead = computed(() => balanceForecast(books))
 const months = computed(() =>
   [...forecast(books, FORECAST_MONTHS)].map(({ books: { month }, lines, closing, next }) => {
-    const { debt, arrears } = worthOf(campaign.state, next)
+    const { debt, arrears } = worthOf(campaign.state, [next])
     return {
       month,
       amounts: [flowOf(lines, 1), flowOf(lines, -1), closing, debt, arrears],

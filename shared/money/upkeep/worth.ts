@@ -6,20 +6,24 @@ import { type Books, isBilled } from './books'
 
 export type Worth = Record<'balance' | 'invested' | 'debt' | 'arrears', number>
 
-/** What a fund holds and owes today. What belongs to a crew that has no upkeep still counts. */
-export function worthOf(state: State, books: Books): Worth {
+/** What some funds hold and owe today, in all. What belongs to a crew that has no upkeep still counts. */
+export function worthOf(state: State, funds: readonly Books[]): Worth {
+  const fundIds = new Set(funds.map(({ fundId }) => fundId))
   const isResting = ({ crewId }: { crewId: Id }): boolean => {
     const crew = state.crews.get(crewId)
-    return crew !== undefined && !isBilled(crew) && fundHolder(state, crew).id === books.fundId
+    return crew !== undefined && !isBilled(crew) && fundIds.has(fundHolder(state, crew).id)
   }
-  const all = <Each extends { crewId: Id }>(active: Each[], records: ReadonlyMap<Id, Each>): Each[] => [
-    ...active,
-    ...[...records.values()].filter(isResting),
-  ]
+  const all = <Each extends { crewId: Id }>(
+    activeIn: (books: Books) => Each[],
+    records: ReadonlyMap<Id, Each>,
+  ): Each[] => [...funds.flatMap(activeIn), ...[...records.values()].filter(isResting)]
+  const investments = all((books) => books.investments, state.investments)
+  const debts = all((books) => books.debts, state.debts)
+  const arrears = all((books) => books.arrears, state.arrears)
   return {
-    balance: fundOf(state, books.fundId).balance,
-    invested: sum(all(books.investments, state.investments), (each) => each.principal),
-    debt: sum(all(books.debts, state.debts), (each) => Math.max(0, each.balance)),
-    arrears: sum(all(books.arrears, state.arrears), (each) => each.cents),
+    balance: sum(fundIds, (id) => fundOf(state, id).balance),
+    invested: sum(investments, (each) => each.principal),
+    debt: sum(debts, (each) => Math.max(0, each.balance)),
+    arrears: sum(arrears, (each) => each.cents),
   }
 }

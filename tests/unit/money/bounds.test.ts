@@ -47,7 +47,7 @@ test('an archived crew still holds and owes what it did', () => {
   table.close({ count: 3 })
   table.run(archiveCrew, { crewId, archived: true })
   table.close()
-  expect(worthOf(table.state, booksOf(table.state, table.crew(crewId)))).toEqual({
+  expect(worthOf(table.state, [booksOf(table.state, table.crew(crewId))])).toEqual({
     balance: 0,
     invested: 200_000,
     debt: 408_188,
