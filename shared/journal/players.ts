@@ -23,6 +23,7 @@ import { type Fact, factOf } from '../recap/facts'
 import { shipLines } from '../ships/players'
 import { standingLines } from '../standing/players'
 import { timeLines } from '../time/players'
+import { inPageOrder } from './pages'
 import type { EventKind, JournalEvent, JournalLine } from './schema'
 import { isStory, sentence, type Topic, topicOf } from './sentences'
 
@@ -138,8 +139,7 @@ function listLine(view: PageView, line: JournalLine): Unfinished[] {
 /** Oldest first, and not in pages, whose lengths would count the lines that are left out. */
 export const listJournal = (view: View): ListedLine[] =>
   view.part('journal', { label: 'Journal', address: '/journal' }, ({ state, page }) =>
-    [...state.journal.values()]
-      .sort((a, b) => Number(a.id) - Number(b.id))
+    inPageOrder(state.journal.values())
       .flatMap((each) => page(each, (inner) => each.lines.flatMap((line) => listLine(inner, line))))
       .map((line) => withPictures(state, line)),
   )

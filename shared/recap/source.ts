@@ -1,4 +1,5 @@
 import { mentions } from '../core/lists'
+import { inPageOrder } from '../journal/pages'
 import type { EventKind, JournalLine } from '../journal/schema'
 import { isStory } from '../journal/sentences'
 import { partyAndFunds } from '../money/partyFunds'
@@ -14,7 +15,7 @@ const OUTLASTING: EventKind[] = ['jobSettled', 'reputationChanged', 'goalMoved']
 /** As much of the listing as one session's recap reads. `source` needs the journal and those funds' ledgers. */
 export function toldForRecap(source: Source, session: number, withSecrets: boolean = false): Listing {
   const gone = new Set(source.tombstones.keys())
-  const pages = [...(source.journal?.values() ?? [])].sort((a, b) => Number(a.id) - Number(b.id))
+  const pages = inPageOrder(source.journal?.values() ?? [])
   const undone = unsettledLines(pages.flatMap(({ lines }) => lines))
   function isWanted(line: JournalLine): boolean {
     const { session: when, event } = line

@@ -1,5 +1,6 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
 import type { Id } from '@shared/core/fields'
+import { inPageOrder } from '@shared/journal/pages'
 import type { JournalLine } from '@shared/journal/schema'
 import { searchKey } from '@shared/core/text/format'
 import { sentence } from '@shared/journal/sentences'
@@ -51,8 +52,8 @@ export function useJournal(depth: Ref<number>): ComputedRef<Told[] | null> {
   return computed(() => {
     if (!pages.value) return null
     const { words } = campaign
-    return [...pages.value.values()]
-      .sort((a, b) => Number(b.id) - Number(a.id))
+    return inPageOrder(pages.value.values())
+      .reverse()
       .flatMap((page) => page.lines.map((line, index) => new Told(line, page.id, index, words)).reverse())
   })
 }

@@ -2,6 +2,7 @@ import type { Id } from '../../core/fields'
 import { groupBy } from '../../core/lists'
 import { type CampaignDocument, recordsOf } from '../../core/upgrade'
 import type { Entry, LedgerPage } from '../ledgerSchema'
+import { inPageOrder } from '../../journal/pages'
 
 interface Line {
   month: number
@@ -59,9 +60,9 @@ function markEntries(entries: Entry[], lines: readonly Line[], closedIn: number 
 
 /** A recap reads each entry's game session, which in format 1 only the journal knows. An imported entry gets none. */
 export function markSessions(document: CampaignDocument): void {
-  const lines = recordsOf<{ id: Id; lines: Line[] }>(document, 'journal')
-    .toSorted((a, b) => Number(a.id) - Number(b.id))
-    .flatMap((page) => page.lines)
+  const lines = inPageOrder(recordsOf<{ id: Id; lines: Line[] }>(document, 'journal')).flatMap(
+    (page) => page.lines,
+  )
   const closings = lines.filter(({ event }) => event.kind === 'monthsClosed')
   const byMonth = groupBy(lines, ({ month, event }) => event.month ?? month)
   const crews = recordsOf<{ id: Id; parentId: Id | null }>(document, 'crews')

@@ -1,5 +1,6 @@
 import { computed, type ComputedRef, shallowRef, watch } from 'vue'
 import { LIMITS } from '@shared/core/limits'
+import { inPageOrder } from '@shared/journal/pages'
 import type { JournalEvent } from '@shared/journal/schema'
 import { useArchive } from '@renderer/stores/archive'
 import { useCampaign } from '@renderer/stores/campaign'
@@ -23,11 +24,9 @@ export function useJournalTail(): ComputedRef<TailLine[] | null> {
   return computed(
     () =>
       pages.value &&
-      [...pages.value.values()]
-        .sort((a, b) => Number(a.id) - Number(b.id))
-        .flatMap(({ id, lines }) =>
-          lines.map(({ event }, index) => ({ place: Number(id) * LIMITS.listItems + index, event })),
-        ),
+      inPageOrder(pages.value.values()).flatMap(({ id, lines }) =>
+        lines.map(({ event }, index) => ({ place: Number(id) * LIMITS.listItems + index, event })),
+      ),
   )
 }
 
