@@ -6,7 +6,7 @@ import { HELD } from '../players/rules'
 import type { View } from '../players/view'
 import { embeddedPart, embedsIn, quotedAt } from './markdown/embeds'
 import { type Link, linkText } from './markdown/links'
-import { pagesOf } from './pages'
+import { type Pages, pagesOf } from './pages'
 import type { Page } from './schema'
 import { linkKey, type Targets, targetsIn } from './targets'
 import { numberPictures, pagesCalled, replaceToldLinks, withoutHidden } from './told'
@@ -47,11 +47,9 @@ interface Shared {
 }
 
 /** Namesakes are numbered among the pages that are shown, so a gap never tells of a secret one. */
-function sharedPages(view: View): Map<Id, Shared> {
-  const { pageIndex, pageTexts } = view.state
-  const shown = byAge(
-    [...pagesOf(pageIndex.values()).values()].filter((page) => page.visibility === 'open'),
-  ).flatMap((page) => {
+function sharedPages(view: View, pages: Pages): Map<Id, Shared> {
+  const { pageTexts } = view.state
+  const shown = byAge([...pages.values()].filter((page) => page.visibility === 'open')).flatMap((page) => {
     const text = pageTexts.get(page.id)?.text
     const at = view.at({ label: page.name, address: `/notes/${page.id}` })
     return text !== undefined && at.text(text, HELD) !== HELD
@@ -116,8 +114,9 @@ export const PAGE_IDS = new WeakMap<object, Id>()
 export const listPages = (view: View): ListedPage[] =>
   view.part('pages', { label: 'Notes', address: '/notes' }, (inner) => {
     const { state } = inner
-    const shared = sharedPages(inner)
-    const targets = targetsIn(state, pagesOf(state.pageIndex.values()))
+    const pages = pagesOf(state.pageIndex.values())
+    const shared = sharedPages(inner, pages)
+    const targets = targetsIn(state, pages)
     const named = new Map([...shared.values()].map((each) => [linkKey(each.name), each]))
 
     const pageAt = ({ id, name }: Link): Shared | undefined =>

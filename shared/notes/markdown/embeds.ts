@@ -4,13 +4,14 @@ import { matchesOutsideCode } from './code'
 import { type FoundLink, LINK, linksMatching } from './links'
 import { frontMatterOf } from './secrets'
 
+const BULLET = '(?:[-+*]|\\d+[.)])'
 export const EMBED = new RegExp(`[ \\t]*!${LINK.source}[ \\t]*(?=\\r?\\n|$)`)
-const EMBEDS = new RegExp(`^(?:[ \\t]*(?:>|(?:[-+*]|\\d+[.)])(?=[ \\t])))*${EMBED.source}`, 'gm')
+const EMBEDS = new RegExp(`^(?:[ \\t]*(?:>|${BULLET}(?=[ \\t])))*${EMBED.source}`, 'gm')
 const HEADINGS = /^(#{1,6})[ \t]+(.*)$/gm
 const BLOCK_MARKS = /(?<=\s)(\^[\w-]+)[ \t\r]*$/gm
 const BLOCK_STARTS = /\n[ \t\r]*\n/g
-const LIST_ITEM = /^\s*(?:[-+*]|\d+[.)])\s/
-const NEXT_ITEM = /^\r?\n[ \t]*(?:[-+*]|\d+[.)])[ \t]/
+const LIST_ITEM = new RegExp(`^\\s*${BULLET}\\s`)
+const NEXT_ITEM = new RegExp(`^\\r?\\n[ \\t]*${BULLET}[ \\t]`)
 
 /** Each range is the whole line, with the marks of its lists and quotes. */
 export const embedsIn = (text: string): FoundLink[] =>
