@@ -78,6 +78,11 @@ export function teller(): Teller {
     await applying
     return (told ??= list(source))
   }
+  /** Forecasts are half of what a change costs, and only a ledger shows them. */
+  async function toShow(choices: Choice[]): Promise<ReturnType<typeof list>> {
+    await applying
+    return list(source, { skipsForecasts: !choices.some((each) => 'path' in each && each.path === 'ledger') })
+  }
   async function apply(changes: Change[]): Promise<void> {
     const applied = applyChanges(source, changes)
     const next = applied.pageIndex === source.pageIndex ? applied : await withSharedTexts(applied)
@@ -112,11 +117,7 @@ export function teller(): Teller {
       return sheet && { name: sheet.name, text: sheet.write() }
     },
     async scene(choices, isFresh) {
-      await applying
-      // Forecasts are half of what a change costs, and only a ledger shows them.
-      const now = list(source, {
-        skipsForecasts: !choices.some((each) => 'path' in each && each.path === 'ledger'),
-      })
+      const now = await toShow(choices)
       const { state } = now
       const { label, ...spot } = choices.map((each) => spotOf(each, now, source)).find(Boolean) ?? TITLE_CARD
       if (isFresh) sent = null
@@ -124,7 +125,7 @@ export function teller(): Teller {
       const message = patch && JSON.stringify({ patch } satisfies PlayerMessage)
       return { message, label, hasFight: Boolean(state.encounter ?? state.battle) }
     },
-    canShow: async (choice) => spotOf(choice, await current(), source) !== null,
+    canShow: async (choice) => spotOf(choice, await toShow([choice]), source) !== null,
     async heldBack(texts) {
       await applying
       return texts.map(({ text: typed, ownerId }) => {
