@@ -9,7 +9,6 @@ const { crew, rows } = defineProps<{ crew: Crew; rows: readonly AlikeRows[] }>()
 
 const divided = computed(() => {
   const several = rows.filter(({ ids }) => ids.length > 1)
-  if (several.length === 0) return []
   const partsIn = partsAmong(
     several.flatMap(({ ids }) => ids),
     homeOf(crew),
