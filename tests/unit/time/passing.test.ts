@@ -194,6 +194,19 @@ it('shows the players no secret event, deadline or name', () => {
   expect(JSON.stringify(state)).not.toMatch(/Zorblat|Coup|Snipers|Heist/)
 })
 
+/** Runs commands on `table` with one cascade more. */
+function runnerWith(table: TimeCampaign, cascade: Cascade) {
+  const probed = { ...registry, cascades: [...registry.cascades, cascade] }
+  return <Input>(command: Command<Input, unknown>, input: Input) => {
+    const { state, whole, chance } = table
+    const archive: Archive = (name, id) => whole[name].get(id) ?? null
+    table.whole = applyChanges(
+      whole,
+      execute({ state, archive, chance, registry: probed }, command, input).changes,
+    )
+  }
+}
+
 it('lives each day and each month’s end once, however months are passed, closed and reopened', () => {
   const step = fc.tuple(
     fc.constantFrom('pass', 'passClosing', 'close', 'reopen', 'reopen'),
@@ -219,15 +232,7 @@ it('lives each day and each month’s end once, however months are passed, close
         lived += daysBetween(calendar, from, to)
       },
     }
-    const probed = { ...registry, cascades: [...registry.cascades, probe] }
-    function run<Input>(command: Command<Input, unknown>, input: Input) {
-      const { state, whole, chance } = table
-      const archive: Archive = (name, id) => whole[name].get(id) ?? null
-      table.whole = applyChanges(
-        whole,
-        execute({ state, archive, chance, registry: probed }, command, input).changes,
-      )
-    }
+    const run = runnerWith(table, probe)
 
     for (const [kind, count] of steps) {
       if (kind === 'close') run(closeMonths, { month: table.month, count: 1 + (count % 3) })
@@ -255,18 +260,8 @@ it('keeps what one day puts on the calendar on its own day', () => {
       if (to.day === market.day) addEvent.run(tx, { ...event, date: sequel })
     },
   }
-  const { state, whole, chance } = table
-  const { changes } = execute(
-    {
-      state,
-      archive: (name, id) => whole[name].get(id) ?? null,
-      chance,
-      registry: { ...registry, cascades: [...registry.cascades, planner] },
-    },
-    passTime,
-    { until: table.in(10) },
-  )
-  const lines = [...applyChanges(whole, changes).journal.values()].flatMap((page) => page.lines)
+  runnerWith(table, planner)(passTime, { until: table.in(10) })
+  const lines = [...table.whole.journal.values()].flatMap((page) => page.lines)
   const days = lines.filter((line) => line.event.kind === 'eventHappened').map(({ day }) => day)
   expect(days).toEqual([market.day, sequel.day])
 })
