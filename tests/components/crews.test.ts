@@ -83,6 +83,17 @@ it('takes typed HP left as injury, and shows the state that follows', async () =
   expect(page.text()).toContain('Impaired')
 })
 
+it('takes HP left from a maximum that is still being saved', async () => {
+  const { top, open } = garrison()
+  const page = await open(top)
+  const personIds = page.roster(top).map(({ id }) => id)
+  await page.type('HP left of Guards', '8')
+  void page.campaign.dispatch(editMember, { personIds, fields: { hp: 20 } })
+  page.field('HP left of Guards').blur()
+  await page.settle()
+  expect(page.roster(top).map(({ injury }) => injury)).toEqual([12, 12])
+})
+
 it('shows who is carried', async () => {
   const { table, top, open } = garrison()
   table.run(editMember, { personIds: [table.roster(top)[0]!.id], fields: { carried: true } })

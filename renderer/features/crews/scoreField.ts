@@ -1,8 +1,6 @@
-import { refuse } from '@shared/core/refusal'
 import { numberText } from '@shared/core/text/format'
-import { editMember } from '@shared/crews/commands/members'
-import { hpLeftOf, maxHpOf } from '@shared/crews/member'
-import type { Person } from '@shared/crews/personSchema'
+import { editMember, setHpLeft } from '@shared/crews/commands/members'
+import { hpLeftOf } from '@shared/crews/member'
 import type { AlikeRows } from '@shared/crews/roster'
 import { useCampaign } from '@renderer/stores/campaign'
 import type { Codec } from '@renderer/ui/codec'
@@ -16,11 +14,6 @@ interface ScoreField {
   class: string | undefined
   bare: boolean
   save(value: number | null): Promise<void>
-}
-
-function injuryAt(person: Person, left: number | null): number {
-  const max = maxHpOf(person)
-  return (left ?? max) > max ? refuse(`HP left can be ${numberText(max)} at most.`) : max - (left ?? max)
 }
 
 /** What to bind to the `UiField` of one score. A component around each would cost a roster a hundred more. */
@@ -38,9 +31,8 @@ export function scoreField(
     class: score === 'left' && person.injury ? 'bad' : undefined,
     bare,
     save: (value) =>
-      useCampaign().dispatch(editMember, {
-        personIds: ids,
-        fields: score === 'left' ? { injury: injuryAt(person, value) } : { [score]: value },
-      }),
+      score === 'left'
+        ? useCampaign().dispatch(setHpLeft, { personIds: ids, left: value })
+        : useCampaign().dispatch(editMember, { personIds: ids, fields: { [score]: value } }),
   }
 }

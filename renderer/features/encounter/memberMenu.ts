@@ -1,10 +1,9 @@
-import { editMember, type Selection, setMemberState } from '@shared/crews/commands/members'
+import { editMember, type Selection, setHpLeft, setMemberState } from '@shared/crews/commands/members'
 import { spendAction } from '@shared/encounter/commands/actions'
 import type { Id } from '@shared/core/fields'
 import { MEMBER_STATES } from '@shared/crews/kinds'
 import type { Person } from '@shared/crews/personSchema'
 import type { ActionUse } from '@shared/encounter/kinds'
-import { refuse } from '@shared/core/refusal'
 import { hpLeftOf, isInAction, maxHpOf } from '@shared/crews/member'
 import { headsText, numberText } from '@shared/core/text/format'
 import { STATE_LABELS } from '@shared/crews/text/labels'
@@ -22,19 +21,15 @@ const SPENDING: Record<ActionUse, string> = {
 /** What the GM can do to a row, or to some heads of it. Each rejects with its refusal. */
 export function memberEntries(crewId: Id, person: Person, selection: Selection): MenuEntry[] {
   const { dispatch } = useCampaign()
-  const max = maxHpOf(person)
   const setHp = (): Promise<void> =>
     askNumber({
       title: headsText(person.name, selection.heads ?? person.count),
       label: 'Own HP left',
-      hint: `Of ${numberText(max)}. Impaired under a third, and out of action at 0.`,
+      hint: `Of ${numberText(maxHpOf(person))}. Impaired under a third, and out of action at 0.`,
       actionLabel: 'Set HP',
       codec: integer,
       initial: hpLeftOf(person),
-      save: (left: number) =>
-        left > max
-          ? refuse(`Own HP cannot be over ${numberText(max)}.`)
-          : dispatch(editMember, { ...selection, fields: { injury: max - left } }),
+      save: (left: number) => dispatch(setHpLeft, { ...selection, left }),
     })
   return [
     ...(isInAction(person) ? (['own', 'crew', 'cohesion'] as const) : []).map((use) => ({

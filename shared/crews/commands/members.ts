@@ -1,8 +1,10 @@
 import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
+import { numberText } from '../../core/text/format'
 import type { Transaction } from '../../core/transaction'
 import type { MemberState } from '../kinds'
+import { maxHpOf } from '../member'
 import type { Person } from '../personSchema'
 import { hasMember, hasMembers, headsOf } from '../roster'
 import { setHeadcount } from './headcount'
@@ -72,6 +74,15 @@ export const editMember: Command<Selection & { fields: MemberEdit }> = {
           ...(isFigure(from) && isFigure(to) && { from, to }),
         })
     }
+  },
+}
+
+/** Null heals them fully. */
+export const setHpLeft: Command<Selection & { left: number | null }> = {
+  run(tx, { left, ...selection }) {
+    const max = maxHpOf(tx.get('people', selection.personIds[0] as Id))
+    if (left !== null && left > max) refuse(`HP left can be ${numberText(max)} at most.`)
+    editMember.run(tx, { ...selection, fields: { injury: max - (left ?? max) } })
   },
 }
 

@@ -15,6 +15,7 @@ import {
   joinCrew,
   leaveCrew,
   moveMember,
+  setHpLeft,
   setMemberState,
   setPortrait,
   splitOff,
@@ -85,6 +86,7 @@ export const moves = [
   move(setRole, role),
   move(confirmRoles, (pick) => ({ roles: [role(pick)] })),
   move(setKeepsBooks, (pick) => ({ crewId: pick.id('crews'), keepsBooks: pick.bool() })),
+  move(setHpLeft, (pick) => ({ ...some(pick), left: pick.maybe(() => pick.int(-5, 12)) })),
   move(editMember, (pick) => ({
     ...some(pick),
     fields: pick.oneOf([
