@@ -44,5 +44,7 @@ export const tombstoneSchema = z.strictObject({
   naming: z.enum(NAMINGS).optional(),
   /** The crews that it belonged to, or a goal's owner. It is hidden while all of them are. */
   crewIds: list(id).optional(),
+  /** The person that it was merged into. Absent if the players took them for two people. */
+  mergedInto: id.optional(),
 })
 export type Tombstone = z.infer<typeof tombstoneSchema>

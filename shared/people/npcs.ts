@@ -1,4 +1,5 @@
 import type { State } from '../campaign/state'
+import type { Id } from '../core/fields'
 import { byAge, groupBy, nameKey } from '../core/lists'
 import { VISIBILITIES, VISIBILITY_LABELS } from '../players/kinds'
 import type { Npc } from './schema'
@@ -26,3 +27,11 @@ export const namesakesIn = ({ npcs }: Pick<State, 'npcs'>): Npc[][] =>
   [...groupBy(npcs.values(), ({ name }) => nameKey(name)).values()]
     .filter((group) => group.length > 1)
     .map(inMergeOrder)
+
+/** The id that someone has after any number of merges. Any other id stays as it is. */
+export function idAfterMerges({ tombstones }: Pick<State, 'tombstones'>, id: Id): Id {
+  // A set, since a damaged file could lead in a circle.
+  const chain = new Set([id])
+  for (const each of chain) chain.add(tombstones.get(each)?.mergedInto ?? each)
+  return [...chain].at(-1) as Id
+}

@@ -1,5 +1,6 @@
 import type { Id } from '../core/fields'
 import { PAGE_IDS } from '../notes/players'
+import { idAfterMerges } from '../people/npcs'
 import { CONTENTS, type ContentsPath } from './contents'
 import type { PlayerState, Source, Told } from './listing'
 import { WEB_KEY } from './reading'
@@ -58,7 +59,7 @@ export function spotOf(choice: Choice, { state, disclosure }: Told, source: Sour
   if (path === 'web') return state.factions.length > 0 ? at('The faction web', 'factions', WEB_KEY) : null
   const entries = CONTENTS[path].entries(state)
   if (!choice.id) return entries.length > 0 ? at(CONTENTS[path].label, path) : null
-  const key = disclosure.shown.get(choice.id)?.key
+  const key = disclosure.shown.get(idAfterMerges(source, choice.id))?.key
   const entry = entries.find((each) => each.key === key || PAGE_IDS.get(each) === choice.id)
   return entry ? at(entry.name, path, entry.key) : null
 }

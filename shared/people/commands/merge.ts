@@ -92,6 +92,8 @@ export const mergeNpcs: Command<{ npcIds: readonly Id[] }, Id> = {
     redirect(tx, new Set(oldIds), kept.id)
     mustStayApart(tx, kept, others)
     tx.softDelete('npcs', oldIds)
+    for (const other of others)
+      if (areKnownAlike(other, kept)) tx.patch('tombstones', other.id, { mergedInto: kept.id })
     return kept.id
   },
 }

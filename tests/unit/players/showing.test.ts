@@ -4,6 +4,8 @@ import { editCrew } from '@shared/crews/commands/crews'
 import { playerPageText } from '@shared/formats/playerPage'
 import { addPagePicture, createPage, editPage, writePage } from '@shared/notes/commands/pages'
 import { pictureText } from '@shared/notes/markdown/pictures'
+import { mergeNpcs } from '@shared/people/commands/merge'
+import { createNpc } from '@shared/people/commands/npcs'
 import { marksOf, newsSince } from '@shared/players/news'
 import { type Choice, spotOf } from '@shared/players/scene'
 import { searcher } from '@shared/players/search'
@@ -24,6 +26,33 @@ it('finds a choice by the name that the players know, and never its Secret names
   expect(spot(table, { path: 'crews', id: first })).toMatchObject({ label: 'Strangers' })
   expect([spot(table, { path: 'web' }), spot(table, { path: 'fight' })]).toEqual([null, null])
 })
+
+it('follows a person through merges, and back when they are undone', () => {
+  const table = new TestCampaign()
+  const [first, second, third] = ['Ada', 'Bea', 'Cy'].map((name) =>
+    table.run(createNpc, { name, visibility: 'open' }),
+  ) as [string, string, string]
+  const choice: Choice = { path: 'people', id: third }
+  const before = table.whole
+  table.run(mergeNpcs, { npcIds: [second, third] })
+  expect(spot(table, choice)?.address).toBe('/people/bea')
+  table.run(mergeNpcs, { npcIds: [first, second] })
+  expect(spot(table, choice)?.address).toBe('/people/ada')
+  table.edit((tx) => void tx.patch('npcs', first, { visibility: 'secret' }))
+  expect(spot(table, choice)).toBeNull()
+  expect(spotOf(choice, toldOf({ whole: before }), before)?.address).toBe('/people/cy')
+})
+
+it.each([{ visibility: 'secret' }, { visibility: 'known', coverName: 'The Mask' }] as const)(
+  'does not follow a merge that would tell who someone is: %j',
+  (fields) => {
+    const table = new TestCampaign()
+    const kept = table.run(createNpc, { name: 'Idris', visibility: 'open' })
+    const id = table.run(createNpc, { name: 'Idris', ...fields })
+    table.run(mergeNpcs, { npcIds: [kept, id] })
+    expect(spot(table, { path: 'people', id })).toBeNull()
+  },
+)
 
 it('shows a page or its picture only while the players have it', () => {
   const table = new TestCampaign()
