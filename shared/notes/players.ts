@@ -8,8 +8,8 @@ import { embeddedPart, embedsIn, quotedAt } from './markdown/embeds'
 import { type Link, linkText } from './markdown/links'
 import { type Pages, pagesOf } from './pages'
 import type { Page } from './schema'
-import { linkKey, type Targets, targetsIn } from './targets'
-import { numberPictures, pagesCalled, replaceToldLinks, withoutHidden } from './told'
+import { linkKey } from './targets'
+import { linkedId, numberPictures, replaceToldLinks, withoutHidden } from './told'
 
 export interface ListedLink {
   words: string
@@ -92,22 +92,6 @@ function withEmbeds(
   return result + convert(text.slice(at))
 }
 
-/** The page that the GM sees in an embed. Deleting a secret must not put a namesake there, only a page made again. */
-function embeddedId(
-  { pageIndex, tombstones }: View['state'],
-  targets: Targets,
-  link: Link,
-  folder: string,
-): Id | undefined {
-  const { id, name } = link
-  if (id && targets.byId(id)) return id
-  // To look a name up reads every record, so it is done only for one that a page has.
-  const found = pagesCalled(name, pageIndex.values()).length > 0 ? targets.find(link, folder)?.id : undefined
-  if (!id || !found) return found
-  const wasPage = !tombstones.has(id) || tombstones.get(id)?.naming === 'page'
-  return wasPage && found > id ? found : undefined
-}
-
 /** Beside the listing and not in it, which holds no id. */
 export const PAGE_IDS = new WeakMap<object, Id>()
 
@@ -116,15 +100,15 @@ export const listPages = (view: View): ListedPage[] =>
     const { state } = inner
     const pages = pagesOf(state.pageIndex.values())
     const shared = sharedPages(inner, pages)
-    const targets = targetsIn(state, pages)
     const named = new Map([...shared.values()].map((each) => [linkKey(each.name), each]))
 
-    const pageAt = ({ id, name }: Link): Shared | undefined =>
-      id ? shared.get(id) : named.get(linkKey(name))
+    const sharedAt = (link: Link, folder: string): Shared | undefined =>
+      shared.get(linkedId(state, state.pageIndex, link, folder) ?? '')
     const textOf = (id: Id): string => withoutHidden(state.pageTexts.get(id)?.text ?? '')
 
-    function placeOf(link: Link): ListedLink['to'] {
-      const [page, { id }] = [pageAt(link), link]
+    function placeOf(link: Link, folder: string): ListedLink['to'] {
+      const { id, name } = link
+      const page = id ? sharedAt(link, folder) : named.get(linkKey(name))
       if (page) return ['notes', page.key]
       const kind = id && inner.isSeen(id) && SHOWN_AT.find(([collection]) => state[collection].has(id))
       return kind ? [kind[1], inner.key(id)] : null
@@ -134,14 +118,13 @@ export const listPages = (view: View): ListedPage[] =>
       const [links, pictureIds]: [ListedLink[], Id[]] = [[], []]
       function numbered(piece: string): string {
         const linked = replaceToldLinks(piece, (link) => {
-          links.push({ words: inner.linked(link), to: placeOf(link) })
+          links.push({ words: inner.linked(link, page.folder), to: placeOf(link, page.folder) })
           return linkText({ name: '', id: String(links.length - 1) })
         })
         return numberPictures(linked, pictureIds)
       }
       // Only a page that the players can read by itself is shown in another.
-      const embedded = (link: Link): Shared | undefined =>
-        shared.get(embeddedId(state, targets, link, page.folder) ?? '')
+      const embedded = (link: Link): Shared | undefined => sharedAt(link, page.folder)
       const text = withEmbeds(textOf(id), embedded, textOf, numbered)
       const pictures = pictureIds.map((each) => state.pictures.get(each)?.image ?? '')
       const recap = state.campaign.recaps?.find(({ pageId }) => pageId === id)

@@ -70,6 +70,7 @@ function byNames(records: readonly Nameable[]): Map<string, { id: Id; rank: numb
 /** Names are only indexed once a link without a living id asks for one. */
 export function targetsIn(state: State, pages: Pages): Targets {
   let named: ReturnType<typeof byNames> | undefined
+  let recordsNamed: ReturnType<typeof byNames> | undefined
 
   function byId(id: Id): Target | undefined {
     const kind = RECORD_KINDS.find((name) => state[name].has(id))
@@ -79,10 +80,7 @@ export function targetsIn(state: State, pages: Pages): Targets {
 
   /** An exact path comes first, then a page in the same folder, then the shortest path, then a record. */
   function byName(name: string, folder?: string): Target | undefined {
-    named ??= byNames([
-      ...byAge(pages.values()),
-      ...RECORD_KINDS.flatMap((kind) => byAge<Nameable>(state[kind].values())),
-    ])
+    named ??= byNames(byAge(pages.values()))
     const key = linkKey(name)
     const pathKey = (id: Id): string => linkKey(pathOf(pages.get(id) ?? { folder: '', name: '' }))
     const inFolders = key.includes('/') ? (named.get(key.slice(key.lastIndexOf('/') + 1)) ?? []) : []
@@ -90,6 +88,11 @@ export function targetsIn(state: State, pages: Pages): Targets {
       ...(named.get(key) ?? []),
       ...inFolders.filter(({ id }) => `/${pathKey(id)}`.endsWith(`/${key}`)),
     ]
+    // No record can outrank a page's title.
+    if (!found.some(({ rank }) => rank === 0)) {
+      recordsNamed ??= byNames(RECORD_KINDS.flatMap((kind) => byAge<Nameable>(state[kind].values())))
+      found.push(...(recordsNamed.get(key) ?? []))
+    }
     const distance = (id: Id): number => {
       const page = pages.get(id)
       if (!page) return Number.MAX_SAFE_INTEGER

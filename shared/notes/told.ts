@@ -9,7 +9,7 @@ import { captionParts, picturesIn, pictureText, wordedPictures } from './markdow
 import { withoutSecrets } from './markdown/secrets'
 import { pageIn } from './pages'
 import type { Page, PageIndex } from './schema'
-import { linkKey, nameKeysOf } from './targets'
+import { linkKey, nameKeysOf, RECORD_KINDS, targetsIn } from './targets'
 
 const LINKS = new RegExp(LINK.source, 'g')
 
@@ -41,7 +41,7 @@ export interface LinkSource {
 
 const pagesByKey = new WeakMap<PageIndex, Map<string, { page: Page }[]>>()
 
-export function pagesCalled(name: string, index: Iterable<PageIndex>): Page[] {
+function pagesCalled(name: string, index: Iterable<PageIndex>): Page[] {
   const keys = new Set([name, name.slice(name.lastIndexOf('/') + 1)].map(linkKey))
   return [...index].flatMap((part) => {
     const named = (page: Page): { key: string; page: Page }[] =>
@@ -52,19 +52,39 @@ export function pagesCalled(name: string, index: Iterable<PageIndex>): Page[] {
   })
 }
 
-function unshownWords(id: Id, { state, pageIndex, isHeld }: LinkSource): string {
+/**
+ * Where a link leads for the GM, as far as the players may follow. Deleting a secret must not put a namesake there,
+ * only a page made again. `folder` is that of the page which holds the link.
+ */
+export function linkedId(
+  state: State,
+  index: ReadonlyMap<Id, PageIndex>,
+  link: Link,
+  folder?: string,
+): Id | undefined {
+  const { id, name } = link
+  if (id && (pageIn(index, id) || RECORD_KINDS.some((kind) => state[kind].has(id)))) return id
+  if (id && state.tombstones.has(id) && state.tombstones.get(id)?.naming !== 'page') return undefined
+  // To look a name up can read every record, so it is done only for one that a page has.
+  const pages = new Map(pagesCalled(name, index.values()).map((page) => [page.id, page]))
+  const found = pages.size > 0 ? targetsIn(state, pages).find(link, folder)?.id : undefined
+  return found && found > (id ?? '') ? found : undefined
+}
+
+function unshownWords(id: Id, link: Link, { state, pageIndex, isHeld }: LinkSource, folder?: string): string {
   if ([state.people, state.npcs, state.crews, state.factions].some((each) => each.has(id))) return 'someone'
   if (state.places.has(id)) return 'somewhere'
-  const page = pageIn(pageIndex(), id)
+  const page = pageIn(pageIndex(), linkedId(state, pageIndex(), link, folder) ?? id)
   if (page?.visibility !== 'open') return 'something'
   const title = withoutSecrets(page.name)
   return title && !isHeld(title) ? title : 'a page'
 }
 
 /** No heading is told, since it is part of its page. */
-export function toldWords({ id, name, label, heading }: Link, source: LinkSource): string {
+export function toldWords(link: Link, source: LinkSource, folder?: string): string {
+  const { id, name, label, heading } = link
   if (label) return label
-  if (id) return source.nameOf(id) ?? unshownWords(id, source)
+  if (id) return source.nameOf(id) ?? unshownWords(id, link, source, folder)
   // A link that was typed before its page existed has no id, and leads there all the same.
   const pages = name ? pagesCalled(name, source.pageIndex().values()) : []
   const isSecret = pages.length > 0 && pages.every(({ visibility }) => visibility !== 'open')

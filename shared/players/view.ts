@@ -36,8 +36,8 @@ export interface View {
   /** Its name as a heading or a cell. Empty for what is Secret. */
   title(id: Id | null | undefined): string
   key(id: Id): string
-  /** What a link to a record or a page reads as. */
-  linked(link: Link): string
+  /** What a link to a record or a page reads as. `folder` is that of the page which holds it. */
+  linked(link: Link, folder?: string): string
   /** The same view, for texts that the GM finds in another place. */
   at(place: Place): View
   /** Typed text without its secret passages and with words for its links, or `standIn` if it is held back. */
@@ -107,7 +107,7 @@ export function viewOf(whole: WholeCampaign, audience: Audience, memory: Memory,
       isSeen: (id) => Boolean(seesAll ? id : shownOf(id)),
       title: (id) => shownOf(id)?.title ?? '',
       key: (id) => shownOf(id)?.key ?? '',
-      linked: (link) => toldWords(link, links),
+      linked: (link, folder) => toldWords(link, links, folder),
       at: (other) => within(state, other, held, asked),
       text,
       note: ({ note, shared }) => (shared || seesAll ? text(note) : ''),

@@ -215,3 +215,37 @@ test('an embed leads to the page that the GM sees there, if that is shared', () 
   make('Oda', 'Clerk')
   expect(told()).toEqual(['something', undefined])
 })
+
+test('a link to a deleted page leads to one that is made again, while that is shared', () => {
+  const { table, write, plot, plotId } = handout()
+  const share = (pageId: string) => table.run(editPage, { pageId, visibility: 'open' })
+  const list = playerLister()
+  function told() {
+    const { pages, journal } = list(table.whole).state
+    return [pages.find(({ name }) => name === 'Handout')!.links[0], journal.at(-1)!.text]
+  }
+  function linkTo(text: string) {
+    write(text)
+    table.run(writeNote, { note: text, shared: true })
+  }
+  const hidden = [{ words: 'something', to: null }, 'something']
+  linkTo(plot)
+  table.run(deletePages, { pageIds: [plotId] })
+  expect(told()).toEqual(hidden)
+  const pageId = table.run(createPage, { name: 'Quuxplot' })
+  expect(told()).toEqual(hidden)
+  share(pageId)
+  expect(told()).toEqual([{ words: 'Quuxplot', to: ['notes', 'quuxplot'] }, 'Quuxplot'])
+
+  // Neither an older namesake nor a page named after a deleted person is the same thing made again.
+  share(table.run(createPage, { name: 'Mill', folder: 'Town' }))
+  const id = table.run(createPage, { name: 'Mill' })
+  linkTo(linkText({ id, name: 'Mill' }))
+  table.run(deletePages, { pageIds: [id] })
+  expect(told()).toEqual(hidden)
+  const npcId = table.run(createNpc, { name: 'Oda' })
+  linkTo(linkText({ id: npcId, name: 'Oda' }))
+  table.run(deleteNpc, { npcId })
+  share(table.run(createPage, { name: 'Oda' }))
+  expect(told()).toEqual(hidden)
+})
