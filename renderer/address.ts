@@ -4,6 +4,9 @@ type Listener = Parameters<RouterHistory['listen']>[0]
 
 const address = (): string => location.hash.slice(1) || '/overview'
 
+/** Undefined in a browser without the Navigation API. */
+const entryKey = (): string | undefined => globalThis.navigation?.currentEntry?.key
+
 /** Nothing here guards a route, so the router need not know which way the GM went. */
 const UNKNOWN_WAY = { type: 'pop', direction: '', delta: 0 } as Parameters<Listener>[2]
 
@@ -14,9 +17,19 @@ const UNKNOWN_WAY = { type: 'pop', direction: '', delta: 0 } as Parameters<Liste
  */
 export function addressHistory(mayLeave: () => boolean): RouterHistory {
   let place = address()
+  let entry = entryKey()
+  let isReturning = false
   const write = (how: 'pushState' | 'replaceState') => (to: string) => {
     if (to !== address()) history[how](null, '', `#${to}`)
     place = to
+    entry = entryKey()
+  }
+  /** Takes back a move that was refused. Writing the address anew drops the later entries, so that is the last resort. */
+  function stay(): void {
+    if (!entry || entry === entryKey()) return write('pushState')(place)
+    isReturning = true
+    // It fails if another move overtakes it, and that one is then judged in its turn.
+    navigation.traverseTo(entry).committed?.catch(() => undefined)
   }
   return {
     base: '#',
@@ -30,9 +43,13 @@ export function addressHistory(mayLeave: () => boolean): RouterHistory {
     go: (delta) => history.go(delta),
     listen(listener) {
       function onMove(): void {
-        if (!mayLeave()) return write('pushState')(place)
+        const hasReturned = isReturning && entry === entryKey()
+        isReturning = false
+        if (hasReturned) return
+        if (!mayLeave()) return stay()
         const from = place
         place = address()
+        entry = entryKey()
         listener(place, from, UNKNOWN_WAY)
       }
       addEventListener('popstate', onMove)

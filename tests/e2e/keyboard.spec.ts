@@ -155,3 +155,34 @@ test('Back waits for a form, and closes any other dialog', async ({ app }) => {
   await expect(page.getByRole('heading', { name: 'Ledger', level: 1 })).toBeVisible()
   await expect(page.getByRole('dialog')).toHaveCount(0)
 })
+
+test('a refused Back or Forward leaves the way forward as it was', async ({ app }) => {
+  const { page } = app
+  const expectOn = (name: string) => expect(page.getByRole('heading', { level: 1, name })).toBeVisible()
+  await openSample(app)
+  for (const screen of ['Jobs', 'Ledger', 'Journal']) await goTo(app, screen)
+  await page.evaluate(() => history.go(-2))
+  await expectOn('Jobs')
+  await page.reload()
+  await page.getByRole('button', { name: 'New job' }).click()
+  await page.getByRole('dialog').getByLabel('Name', { exact: true }).fill('Half typed')
+  const entries = () => page.evaluate(() => navigation.entries().map(({ url }) => url))
+  const before = await entries()
+  for (const steps of [1, 2, -1]) {
+    await page.evaluate(
+      (delta) =>
+        new Promise((resolve) => {
+          addEventListener('popstate', resolve, { once: true })
+          history.go(delta)
+        }),
+      steps,
+    )
+    await expect(page).toHaveURL(/#\/jobs$/)
+    expect(await entries()).toEqual(before)
+  }
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  await page.goForward()
+  await expectOn('Ledger')
+  await page.goForward()
+  await expectOn('Journal')
+})
