@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { FORMAT_NAME } from '@shared/formats/campaignText'
+import { journalLinesIn } from '@shared/formats/journalLength'
 import { FORMAT_VERSION } from '@shared/campaign/formats'
 import type { BackupContents } from '@shared/ipc/backups'
 import { originSchema } from '@shared/campaign/originSchema'
@@ -16,7 +17,6 @@ const headSchema = z.object({
     id: z.string(),
     name: z.string(),
     month: z.int(),
-    journalPages: z.int(),
     calendar: calendarSchema,
   }),
 })
@@ -46,7 +46,7 @@ export function contentsOf(bytes: Buffer): BackupContents | null {
       rosterRows: countRecords(bytes, 'people'),
       factions: countRecords(bytes, 'factions'),
       closedMonths: countRecords(bytes, 'closings'),
-      journalPages: campaign.journalPages,
+      journalLines: origin ? undefined : journalLinesIn(bytes),
       origin,
     }
   } catch {

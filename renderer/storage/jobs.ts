@@ -4,12 +4,15 @@ import type { Campaign } from '@shared/campaign/schema'
 import type { WholeCampaign } from '@shared/campaign/state'
 import type { Id } from '@shared/core/fields'
 import { readWithOrigin } from '@shared/formats/campaignFile'
+import { journalLinesIn } from '@shared/formats/journalLength'
 import { withPendingChanges } from '@shared/money/upgrade/pendingChanges'
 import { campaignFile, type Source, storeCampaign } from './campaigns'
 
 export type Identity = Pick<Campaign, 'id' | 'name'>
 
-export interface Found extends Identity, Pick<Campaign, 'calendar' | 'month' | 'journalPages'> {
+export interface Found extends Identity, Pick<Campaign, 'calendar' | 'month'> {
+  /** Counted only where there is no origin to go by. */
+  journalLines?: number
   origin?: Origin
 }
 
@@ -19,8 +22,8 @@ let held: WholeCampaign
 function hold(bytes: Uint8Array): Found {
   const { whole, origin } = readWithOrigin(bytes)
   held = whole
-  const { id, name, calendar, month, journalPages } = whole.campaign
-  return { id, name, calendar, month, journalPages, origin }
+  const { id, name, calendar, month } = whole.campaign
+  return { id, name, calendar, month, journalLines: origin ? undefined : journalLinesIn(bytes), origin }
 }
 
 /** Work on a whole campaign, done in a worker. */

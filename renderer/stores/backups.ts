@@ -19,7 +19,7 @@ const isOf = ({ id, origin }: Header, { contents }: Backup): boolean =>
   contents?.campaignId === id && contents.origin?.copy === origin?.copy
 
 const seenIn = ({ contents, time }: Backup): Origin['seen'] =>
-  contents?.origin?.seen ?? seenInFormat1(time, contents?.journalPages ?? 0)
+  contents?.origin?.seen ?? seenInFormat1(time, contents?.journalLines)
 
 /** Keeps every campaign's backups current. Where the host has nowhere to keep them, it does nothing. */
 export const useBackups = defineStore('backups', () => {

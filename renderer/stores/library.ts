@@ -33,14 +33,14 @@ async function lastBackedUp(id: Id, size: number): Promise<number | undefined> {
 async function ensureUpgraded({ id, format }: Header): Promise<void> {
   if (format === FORMAT_VERSION) return
   await inWorker(async (jobs) => {
-    const { bytes, name, journalPages } = await jobs.readStored(id)
+    const { bytes, name, journalLines } = await jobs.readStored(id)
     await host.backups?.write('upgrade', bytes)
     await jobs.addPendingUpkeep(localStorage.getItem('draft upkeep') ?? '{}')
     const changedAt = await lastBackedUp(id, bytes.length)
     // A copy whose last changes have no backup was in use until it closed, so it is taken for the newest.
     await jobs.store(
       { id, name },
-      { changedAt, seen: seenInFormat1(changedAt ?? Date.now(), journalPages), isOwn: true },
+      { changedAt, seen: seenInFormat1(changedAt ?? Date.now(), journalLines), isOwn: true },
     )
   })
 }

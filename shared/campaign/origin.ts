@@ -5,9 +5,9 @@ import type { Origin } from './originSchema'
 type Seen = Origin['seen']
 
 /** Format 1's backups have no revision. A later time or a longer journal shows work that another lacks. */
-export const seenInFormat1 = (time: number, journalPages: number): Seen => ({
+export const seenInFormat1 = (time: number, journalLines: number = 0): Seen => ({
   format1: time,
-  format1pages: journalPages,
+  format1lines: journalLines,
 })
 
 /** Whether `theirs` holds a change that `ours` has never met. */

@@ -19,7 +19,8 @@ export interface BackupContents {
   rosterRows: number
   factions: number
   closedMonths: number
-  journalPages: number
+  /** Counted only where there is no origin to go by. */
+  journalLines?: number
   /** Format 1 has none. */
   origin?: Origin
 }
@@ -55,6 +56,6 @@ export function lastWork(ofCopy: Backup[]): Backup[] {
   const [newest] = ofCopy
   const longest = newest?.contents?.origin
     ? newest
-    : maxBy(ofCopy, ({ contents }) => contents?.journalPages ?? 0)
+    : maxBy(ofCopy, ({ contents }) => contents?.journalLines ?? 0)
   return ofCopy.filter((backup) => backup === newest || backup === longest)
 }

@@ -88,8 +88,8 @@ test('recovery picks the newest work, though a stale copy was backed up after it
 test.each([
   [[], 0, 0],
   [['The Halcyon Drift, later'], Date.UTC(2027, 5), 0],
-  [['The Halcyon Drift, earlier but further on'], Date.UTC(2020, 5), 5],
-])('after an upgrade, format 1 backups %j from another copy are offered', async (others, time, morePages) => {
+  [['The Halcyon Drift, earlier but further on'], Date.UTC(2020, 5), 1],
+])('after an upgrade, format 1 backups %j from another copy are offered', async (others, time, moreLines) => {
   const { storage, backups, writeBackups } = format1Profile()
   const [headers, records] = ['headers', 'records'].map((name) =>
     storage.stores.find((each) => each.name === name)!,
@@ -101,9 +101,10 @@ test.each([
   for (const each of others) {
     const file = backupName(each, seriesOf(id), time, 'auto')
     const text = String(Buffer.from(backups.at(-1)![1])).replace(name, each)
+    const line = '{"month":0,"session":1,"event":{"kind":"sessionStarted","session":1}},'
     writeFileSync(
       join(folder, file),
-      text.replace(/(?<="journalPages":)\d+/, (pages) => String(+pages + morePages)),
+      text.replace(/(?<="journal":\[\n\{"id":"1","lines":\[)/, line.repeat(moreLines)),
     )
   }
   await useLibrary().start()

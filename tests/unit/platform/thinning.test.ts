@@ -36,9 +36,9 @@ test('a backup made before a restore outlives the busy evening after it', () => 
 })
 
 test('the format 1 backup with the longest journal stays, since it may be another copy’s last', () => {
-  const furthest = backup(0, { contents: { journalPages: 9 } })
+  const furthest = backup(0, { contents: { journalLines: 9 } })
   const stale = Array.from({ length: 20 }, (_, index) =>
-    backup(20 - index, { contents: { journalPages: 2 } }),
+    backup(20 - index, { contents: { journalLines: 2 } }),
   )
   expect(kept([...stale, furthest], 0)).toEqual([stale[0], furthest])
 })

@@ -91,7 +91,7 @@ export function importCampaign(
     await library.refresh()
     const existing = library.headers.find((header) => header.id === found.id)
     const changedAt = found.origin?.changedAt ?? madeAt
-    const seen = found.origin?.seen ?? seenInFormat1(madeAt ?? 0, found.journalPages)
+    const seen = found.origin?.seen ?? seenInFormat1(madeAt ?? 0, found.journalLines)
     const choice = existing ? await askToReplace(existing, file.name, found, changedAt) : 'add'
     if (!choice || (choice === 'replace' && !(await backUpFirst(found.id, reason)))) return false
 
