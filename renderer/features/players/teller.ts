@@ -4,7 +4,7 @@ import type { PlayerMessage } from '@shared/ipc/players'
 import { isEverTold } from '@shared/journal/players'
 import type { LineSecrecy } from '@shared/journal/schema'
 import { asTold, type Disclosure, disclosureOf, whyHeld } from '@shared/players/disclosure'
-import { playerLister, type PlayerState, type Source } from '@shared/players/listing'
+import { playerLister, type PlayerState, type Source, type Told } from '@shared/players/listing'
 import { marksOf, type News, newsSince } from '@shared/players/news'
 import { secrecyOfAll } from '@shared/players/pasts'
 import { type Patch, patchBetween } from '@shared/players/patch'
@@ -67,26 +67,26 @@ export type Teller = {
 export function teller(): Teller {
   const list = playerLister()
   let source: Source
-  let told: ReturnType<typeof list> | undefined
+  let listed: { told: Told; skipsForecasts: boolean } | undefined
   let disclosure: Disclosure | undefined
   let sent: Telling | Scene | null = null
 
   /** A question waits for the changes that were sent before it. */
   let applying: Promise<void> = Promise.resolve()
 
-  async function current(): Promise<ReturnType<typeof list>> {
+  async function current(skipsForecasts: boolean = false): Promise<Told> {
     await applying
-    return (told ??= list(source))
+    if (listed?.skipsForecasts !== skipsForecasts)
+      listed = { told: list(source, { skipsForecasts }), skipsForecasts }
+    return listed.told
   }
   /** Forecasts are half of what a change costs, and only a ledger shows them. */
-  async function toShow(choices: Choice[]): Promise<ReturnType<typeof list>> {
-    await applying
-    return list(source, { skipsForecasts: !choices.some((each) => 'path' in each && each.path === 'ledger') })
-  }
+  const toShow = (choices: Choice[]): Promise<Told> =>
+    current(!choices.some((each) => 'path' in each && each.path === 'ledger'))
   async function apply(changes: Change[]): Promise<void> {
     const applied = applyChanges(source, changes)
     const next = applied.pageIndex === source.pageIndex ? applied : await withSharedTexts(applied)
-    if (next !== source) [source, told] = [next, undefined]
+    if (next !== source) [source, listed] = [next, undefined]
   }
   function patchTo(next: Telling | Scene): Patch | null {
     const patch = patchBetween(sent, next)
