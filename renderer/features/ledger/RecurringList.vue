@@ -48,15 +48,15 @@ const headsFor = (bill: Bill): number =>
 const edit = (bill: Bill, fields: Partial<BillFields>): Promise<void> =>
   campaign.dispatch(editBill, { billId: bill.id, fields })
 
-function nextText(bill: Bill): string {
+/** The month in which an item is next posted, or why it is not. */
+function nextOf(bill: Bill): { text: string; isStopped: boolean } {
   const due = nextDue(bill, month.value)
-  if (due === null) return 'Ended'
-  return isResting(campaign.state, bill) ? 'Payee archived' : campaign.words.month(due)
+  if (due === null) return { text: 'Ended', isStopped: true }
+  if (isResting(campaign.state, bill)) return { text: 'Payee archived', isStopped: true }
+  return { text: campaign.words.month(due), isStopped: false }
 }
 
 /** A narrow window has no "Next due", so the reason that an item is not posted takes the place of its total. */
-const isStopped = (bill: Bill): boolean =>
-  nextDue(bill, month.value) === null || isResting(campaign.state, bill)
 const hasNext = computed(() => columns.value.some(({ key }) => key === 'next'))
 </script>
 
@@ -105,12 +105,12 @@ const hasNext = computed(() => columns.value.some(({ key }) => key === 'next'))
           }}<template v-if="row.payeeId">, to {{ campaign.words.name(row.payeeId) }}</template>
         </p></template
       >
-      <template #next="{ row }">{{ nextText(row) }}</template>
+      <template #next="{ row }">{{ nextOf(row).text }}</template>
       <template #total="{ row }">
-        <span v-if="isStopped(row) && !hasNext" class="small muted">{{ nextText(row) }}</span>
+        <span v-if="nextOf(row).isStopped && !hasNext" class="small muted">{{ nextOf(row).text }}</span>
         <span
           v-else
-          :class="isStopped(row) ? 'muted' : { good: row.income }"
+          :class="nextOf(row).isStopped ? 'muted' : { good: row.income }"
           :data-tip="row.perHead ? `For ${countText(headsFor(row), 'head')}` : undefined"
           >{{ signedMoney(billAmount(row, headsFor(row)) * (row.income ? 1 : -1), campaign.words) }}</span
         >
