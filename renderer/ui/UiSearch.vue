@@ -1,7 +1,11 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue'
 
-defineProps<{ label: string }>()
+defineProps<{
+  label: string
+  /** For a field too narrow to show its label. */
+  placeholder?: string
+}>()
 const query = defineModel<string>({ required: true })
 </script>
 
@@ -13,7 +17,7 @@ const query = defineModel<string>({ required: true })
       class="control"
       type="search"
       :aria-label="label"
-      :placeholder="label"
+      :placeholder="placeholder ?? label"
       spellcheck="false"
     />
   </div>

@@ -164,3 +164,21 @@ test('a debt is overpaid by a correction and refunded, and a cell that is being 
   await page.getByRole('button', { name: 'Get a refund' }).click()
   await expect(figure(page, 'Fund')).toHaveText('$0.00')
 })
+
+test('every placeholder of the ledger fits its field in a narrow window', async ({ app }) => {
+  await openSample(app)
+  await app.page.setViewportSize({ width: 960, height: 720 })
+  await goTo(app, 'Ledger')
+  await expect(app.page.getByPlaceholder('Expense')).toBeVisible()
+  const cutOff = await app.page.locator('main input[placeholder]').evaluateAll((fields: HTMLInputElement[]) =>
+    fields.flatMap((field) => {
+      const { value, placeholder } = field
+      // Only a value overflows, so it stands in for the placeholder.
+      field.value = placeholder
+      const isCut = field.scrollWidth > field.clientWidth
+      field.value = value
+      return isCut ? [placeholder] : []
+    }),
+  )
+  expect(cutOff).toEqual([])
+})

@@ -64,7 +64,7 @@ async function add(): Promise<void> {
         v-model="draft.note"
         class="note"
         label="Note"
-        :placeholder="`Note for a new entry in ${campaign.words.month(month)}`"
+        :placeholder="`Note for ${campaign.words.month(month)}`"
         hide-label
       />
       <UiField
@@ -91,7 +91,7 @@ async function add(): Promise<void> {
 
 <style scoped>
 .category {
-  width: 10rem;
+  width: clamp(7.5rem, 11vw, 10rem);
 }
 
 .note {
@@ -99,6 +99,6 @@ async function add(): Promise<void> {
 }
 
 .amount {
-  width: 7.5rem;
+  width: clamp(7rem, 9vw, 7.5rem);
 }
 </style>

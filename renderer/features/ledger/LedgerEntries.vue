@@ -134,7 +134,13 @@ function showAdded(added: number): void {
       />
     </div>
     <UiSelect v-model="category" class="pick" label="Show category" :options="categoryOptions" hide-label />
-    <UiSearch v-model="query" class="find" label="Search all months" @focusin="isSearching = true" />
+    <UiSearch
+      v-model="query"
+      class="find"
+      label="Search all months"
+      placeholder="Search"
+      @focusin="isSearching = true"
+    />
     <UiCheck
       v-if="!crew.ownFund && campaign.state.funds.has(crew.id)"
       v-model="former"
