@@ -1,4 +1,5 @@
 import { goTo } from '../support/campaign'
+import { fillCell } from '../support/figureCell'
 import { button, click, EDIT, firstCrew, KEYSTROKE, type Rows, SAVED } from './rows'
 
 export const edits: Rows = async ({ app, page, repeat, time }) => {
@@ -6,10 +7,7 @@ export const edits: Rows = async ({ app, page, repeat, time }) => {
 
   await firstCrew(page).click()
   await repeat('Edit a roster cell', EDIT, async (run) => {
-    await page
-      .locator('input[aria-label^="ST of"]')
-      .nth(run)
-      .fill(String(20 + run))
+    await fillCell(page.getByLabel(/^ST of/).nth(run), String(20 + run))
     return time(SAVED, enter)
   })
   await repeat('Undo', EDIT, () => time(SAVED, () => click(button(page, 'Undo'))))

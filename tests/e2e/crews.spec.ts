@@ -3,9 +3,19 @@ import { expect, test } from '../support/app'
 import { goTo, openCampaign, openCrew, openSample, saved } from '../support/campaign'
 import { paste } from '../support/paste'
 import { TestCampaign } from '../support/testCampaign'
+import { fillCell, shownIn } from '../support/figureCell'
 
 const score = (page: Page, kind: string) => page.locator(`[data-score=${kind}] .value`)
 const cell = (page: Page, label: string) => page.getByRole('textbox', { name: label, exact: true })
+
+async function tap(page: Page, { x, y }: { x: number; y: number }) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: x + 20, y: y + 10 }],
+  })
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+}
 
 async function choose(page: Page, button: string, item: string) {
   await page.getByRole('button', { name: button, exact: true }).click()
@@ -20,7 +30,7 @@ test('a roster is typed in from the keyboard, and the sheet follows with its ari
   await expect(page.getByRole('dialog').getByRole('textbox')).toBeFocused()
   await page.keyboard.type('Door kickers\n')
   await cell(page, 'New member').pressSequentially('Ada\nHelpers x3\n')
-  await expect(cell(page, 'Count of Helpers')).toHaveValue('3')
+  await expect.poll(shownIn(cell(page, 'Count of Helpers'))).toBe('3')
 
   await cell(page, 'Count of Ada').focus()
   for (const key of ['ArrowRight', '1', '4', 'Enter']) await page.keyboard.press(key)
@@ -28,18 +38,18 @@ test('a roster is typed in from the keyboard, and the sheet follows with its ari
   await expect(score(page, 'st')).toHaveText('23')
   await score(page, 'st').hover()
   await expect(page.getByRole('tooltip')).toHaveText('14 highest (Ada) + 3 × 3 assisting')
-  await expect(cell(page, 'HP of Ada')).toHaveAttribute('placeholder', '14')
+  await expect.poll(shownIn(cell(page, 'HP of Ada'))).toBe('14')
 
-  await cell(page, 'LC of Ada').fill('7')
+  await fillCell(cell(page, 'LC of Ada'), '7')
   await page.keyboard.press('Tab')
   await expect(page.getByRole('alert')).toHaveText('LC must be a whole number from 0 to 4.')
-  await expect(cell(page, 'LC of Ada')).toHaveValue('7')
+  await expect.poll(shownIn(cell(page, 'LC of Ada'))).toBe('7')
   const [message, below] = await Promise.all(
     [page.getByRole('alert'), cell(page, 'LC of Helpers')].map((each) => each.boundingBox()),
   )
   expect(message!.y + message!.height).toBeLessThanOrEqual(below!.y)
   await cell(page, 'LC of Ada').press('Escape')
-  await expect(cell(page, 'LC of Ada')).toHaveValue('4')
+  await expect.poll(shownIn(cell(page, 'LC of Ada'))).toBe('4')
 
   await saved(app)
   await app.restart()
@@ -48,6 +58,33 @@ test('a roster is typed in from the keyboard, and the sheet follows with its ari
   await expect(score(app.page, 'st')).toHaveText('19')
   await app.page.getByRole('button', { name: 'Redo' }).click()
   await expect(score(app.page, 'st')).toHaveText('23')
+})
+
+test('a figure becomes a field where it stood, by pointer, touch or Tab, and takes the first key', async ({
+  app,
+}) => {
+  const { page } = app
+  const table = new TestCampaign()
+  table.addCrew('Kites', [{ name: 'Ada' }, { name: 'Bo' }, { name: 'Cy' }])
+  await openCampaign(app, table.whole)
+  await openCrew(app, 'Kites')
+
+  const place = await cell(page, 'DX of Bo').boundingBox()
+  await cell(page, 'DX of Bo').click()
+  expect(await cell(page, 'DX of Bo').boundingBox()).toEqual(place)
+  for (const key of ['1', '2', 'Tab', '1', '3']) await page.keyboard.press(key)
+  await page.getByLabel('State of Cy').focus()
+  await page.keyboard.press('Shift+Tab')
+  await page.keyboard.type('4\n')
+  await tap(page, (await cell(page, 'ST of Ada').boundingBox())!)
+  await expect(cell(page, 'ST of Ada')).toBeFocused()
+  await page.keyboard.type('9\n')
+
+  await saved(app)
+  await app.restart()
+  await openCrew(app, 'Kites')
+  const typed = { 'DX of Bo': '12', 'IQ of Bo': '13', 'HP left of Cy': '4', 'ST of Ada': '9' }
+  for (const [label, text] of Object.entries(typed)) await expect(cell(app.page, label)).toHaveText(text)
 })
 
 test('a block of numbers pasted on a score fills the roster as one step, or not at all', async ({ app }) => {
@@ -60,10 +97,10 @@ test('a block of numbers pasted on a score fills the roster as one step, or not 
   await paste(app, '1\t12\r\n5\tten\r\n')
   await expect(page.getByText('Nothing was pasted. Row 2, column 2')).toBeVisible()
   await paste(app, '1\t12\r\n5\t14\r\n')
-  await expect(cell(page, 'ST of Bo')).toHaveValue('12')
-  await expect(cell(page, 'Count of Cy')).toHaveValue('5')
+  await expect.poll(shownIn(cell(page, 'ST of Bo'))).toBe('12')
+  await expect.poll(shownIn(cell(page, 'Count of Cy'))).toBe('5')
   await page.getByRole('button', { name: 'Undo' }).click()
-  for (const name of ['Ada', 'Bo', 'Cy']) await expect(cell(page, `ST of ${name}`)).toHaveValue('10')
+  for (const name of ['Ada', 'Bo', 'Cy']) await expect.poll(shownIn(cell(page, `ST of ${name}`))).toBe('10')
 })
 
 test('a sub-crew takes part of a row, and a member’s languages reach the crew', async ({ app }) => {
@@ -101,7 +138,7 @@ test('a copy is edited, archived and deleted without touching the original', asy
   await choose(page, 'More for The Magpies', 'Duplicate')
   await expect(cell(page, 'Crew name')).toHaveValue('The Magpies (copy)')
   await cell(page, 'Crew name').fill('Jackdaws')
-  await cell(page, 'ST of Wick').fill('20')
+  await fillCell(cell(page, 'ST of Wick'), '20')
   await choose(page, 'More for Doctor Osei', 'Leave the crew')
   await expect(page.getByText('Former members (1)')).toBeVisible()
   await choose(page, 'More for Jackdaws', 'Archive')
@@ -110,7 +147,7 @@ test('a copy is edited, archived and deleted without touching the original', asy
   await expect(page.getByRole('list', { name: 'Crews' })).not.toContainText('Jackdaws')
 
   await openCrew(app, 'The Magpies')
-  await expect(cell(page, 'ST of Wick')).toHaveValue('8')
+  await expect.poll(shownIn(cell(page, 'ST of Wick'))).toBe('8')
   await expect(cell(page, 'Name of Doctor Osei')).toBeVisible()
 })
 

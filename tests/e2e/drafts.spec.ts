@@ -1,6 +1,7 @@
 import { expect, test } from '../support/app'
 import { goTo, openSample } from '../support/campaign'
 import { moneyPage } from '../support/moneyPage'
+import { fillCell } from '../support/figureCell'
 
 test('typing is not shown to the players by oversight', async ({ app }) => {
   const { page } = app
@@ -10,7 +11,7 @@ test('typing is not shown to the players by oversight', async ({ app }) => {
   await moneyPage(page).addEntry('Fuel', 'For all to see', 'Expense', '5')
   await expect(page.getByLabel('Share note')).not.toBeChecked()
 
-  await page.getByLabel('Entry’s expense').first().fill('Zebra')
+  await fillCell(page.getByLabel('Entry’s expense').first(), 'Zebra')
   await page.getByRole('button', { name: 'Player view' }).click()
   await expect(page.getByRole('button', { name: 'Leave player view' })).toBeVisible()
   await expect(page.locator('body')).not.toContainText('Zebra')

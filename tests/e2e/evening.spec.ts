@@ -2,6 +2,7 @@
 import { expect, test } from '../support/app'
 import { goTo } from '../support/campaign'
 import { figure, moneyPage } from '../support/moneyPage'
+import { shownIn } from '../support/figureCell'
 
 test('a GM’s first evening goes as the manual says', async ({ app }) => {
   const { page } = app
@@ -9,7 +10,7 @@ test('a GM’s first evening goes as the manual says', async ({ app }) => {
   await submit('New campaign', { 'Campaign name': 'Far Reach' }, 'Create campaign')
   await submit('New crew', { Name: 'Kites' }, 'Create crew')
   await page.getByLabel('New member').pressSequentially('Ada\nDeckhands x4\n')
-  await expect(page.getByLabel('Count of Deckhands')).toHaveValue('4')
+  await expect.poll(shownIn(page.getByLabel('Count of Deckhands'))).toBe('4')
   await page.getByRole('tab', { name: 'Arms' }).click()
   await submit('New attack', { Name: 'Rifle', Damage: '5d pi', Level: '12' }, 'Add attack')
   await goTo(app, 'Ledger')

@@ -8,6 +8,7 @@ import type { App } from '../support/launch'
 import { TestCampaign } from '../support/testCampaign'
 import { workbook } from '../support/workbook'
 import { paste } from '../support/paste'
+import { shownIn } from '../support/figureCell'
 
 const ODD = 'São Ж 龍 🚀'
 
@@ -51,9 +52,9 @@ test('several files come in as one step, and a bad one says why', async ({ app }
   await expectAccessible(app.page)
   await confirmImport(app)
 
-  await expect(field(app, 'ST of Ada')).toHaveValue('12')
-  await expect(field(app, 'ST of Bo')).toHaveValue('0')
-  await expect(field(app, 'Count of Guards')).toHaveValue('12')
+  await expect.poll(shownIn(field(app, 'ST of Ada'))).toBe('12')
+  await expect.poll(shownIn(field(app, 'ST of Bo'))).toBe('0')
+  await expect.poll(shownIn(field(app, 'Count of Guards'))).toBe('12')
   await app.menu('Undo')
   await expect(app.page.getByRole('textbox', { name: /^Name of / })).toHaveCount(1)
 })
@@ -77,7 +78,7 @@ test('importing someone again shows the differences and keeps what was added', a
   await expectAccessible(app.page)
   await confirmImport(app)
 
-  await expect(field(app, 'ST of Ada')).toHaveValue('13')
+  await expect.poll(shownIn(field(app, 'ST of Ada'))).toBe('13')
   await app.page.getByRole('button', { name: 'Details of Ada' }).click()
   await expect(field(app, 'Religion')).toHaveValue('The Long Dark')
   await app.page.getByRole('dialog').getByRole('button', { name: 'Close' }).first().click()
@@ -95,7 +96,7 @@ test('text and zeros pass unchanged through a dropped file, an export and its na
   }, ODD)
   await expect(field(app, 'Name of the new crew')).toHaveValue(ODD)
   await confirmImport(app)
-  await expect(field(app, `LC of ${ODD}`)).toHaveValue('0')
+  await expect.poll(shownIn(field(app, `LC of ${ODD}`))).toBe('0')
 
   const csv = await saveFromMenu(app, 'out.csv', 'Import / export', 'Export the roster')
   expect(csv).toContain(`${ODD},1,0,10,10,10,,,,,0,,`)
@@ -140,8 +141,8 @@ test('pasted cells open the preview, where columns can be remapped', async ({ ap
   expect(await paste(app, 'Ada\t14\r\nBo\t9\r\n')).toBe(true)
   await previewOf(app).getByRole('combobox', { name: 'B: 14' }).selectOption({ label: 'IQ' })
   await confirmImport(app)
-  await expect(field(app, 'IQ of Ada')).toHaveValue('14')
-  await expect(field(app, 'Count of Bo')).toHaveValue('1')
+  await expect.poll(shownIn(field(app, 'IQ of Ada'))).toBe('14')
+  await expect.poll(shownIn(field(app, 'Count of Bo'))).toBe('1')
   expect(await saveFromMenu(app, 'blank.csv', 'Import / export', 'blank template')).toContain('Name,Count,ST')
 })
 
@@ -225,7 +226,7 @@ test('a workbook brings its roster and its ledger, whose dates can move to the c
   await dialog.getByRole('checkbox', { name: 'Move all dates' }).check()
   await expect(dialog.getByRole('row', { name: 'January 2400' })).toContainText('−$3.80')
   await confirmImport(app)
-  await expect(field(app, 'ST of Ada')).toHaveValue('12')
+  await expect.poll(shownIn(field(app, 'ST of Ada'))).toBe('12')
 })
 
 test('the GM settles a doubtful column and the decimal mark, below any file that was refused', async ({

@@ -6,6 +6,7 @@ import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openSample } from '../support/campaign'
 import { figure, moneyPage } from '../support/moneyPage'
 import { MoneyCampaign, workedExample } from '../support/money'
+import { fillCell, shownIn } from '../support/figureCell'
 
 const entryRows = (page: Page) => page.getByRole('table', { name: 'Entries' }).locator('tbody tr')
 
@@ -110,10 +111,10 @@ test('entries are typed by keyboard, found across months and corrected in an old
   await page.getByLabel('Expense', { exact: true }).clear()
 
   await page.getByLabel('Search all months').fill('sao 龍')
-  await expect(page.getByLabel('Entry’s expense')).toHaveValue('$3.80')
+  await expect.poll(shownIn(page.getByLabel('Entry’s expense'))).toBe('$3.80')
   await page.getByLabel('Search all months').fill('lodging')
   await expect(entryRows(page)).toHaveCount(2)
-  await page.getByLabel('Entry’s expense').first().fill('200')
+  await fillCell(page.getByLabel('Entry’s expense').first(), '200')
   await page.keyboard.press('Enter')
   await expect(entryRows(page).last()).toContainText('$90.00')
   await button('More for this entry').last().click()
@@ -156,7 +157,7 @@ test('a debt is overpaid by a correction and refunded, and a cell that is being 
   await openCampaign(app, table.whole)
   await goTo(app, 'Ledger')
   await page.getByRole('button', { name: 'Earlier month' }).click()
-  await page.getByLabel('Entry’s income').first().fill('250')
+  await fillCell(page.getByLabel('Entry’s income').first(), '250')
   await page.reload()
   await expect(figure(page, 'Fund')).toHaveText('−$50.00')
   await page.getByRole('tab', { name: 'Debts' }).click()

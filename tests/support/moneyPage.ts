@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test'
+import { fillCell } from './figureCell'
 
 /** One of the big numbers above a money screen. */
 export const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).first()
@@ -9,7 +10,7 @@ export function moneyPage(page: Page) {
   const field = (label: string) => page.getByLabel(label, { exact: true })
 
   async function type(label: string, text: string) {
-    await field(label).fill(text)
+    await fillCell(field(label), text)
     await page.keyboard.press('Enter')
   }
 

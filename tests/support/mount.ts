@@ -31,7 +31,7 @@ function find(selector: string, name: Name) {
   throw new Error(`Nothing is called ${name}. There are: ${findAll(selector, /./).map(nameOf).join(' | ')}`)
 }
 
-const field = (name: Name) => find('input, select, textarea', name)
+const field = (name: Name) => find('input, select, textarea, [role=textbox]', name)
 const button = (name: Name) => find('button, a, [role=menuitem], [role=option], [type=checkbox]', name)
 
 /** Waits until every pending change is stored and drawn. */
@@ -55,6 +55,7 @@ const user = {
   /** Replaces a field's text and leaves the cursor in it. */
   async type(name: Name, text: string) {
     field(name).focus()
+    await flushPromises()
     await new DOMWrapper(field(name)).setValue(text)
     await settle()
   },

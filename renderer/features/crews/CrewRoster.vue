@@ -13,6 +13,7 @@ import { STATE_LABELS } from '@shared/crews/text/labels'
 import SheetMenu from '@renderer/features/import/public/SheetMenu.vue'
 import { useCampaign } from '@renderer/stores/campaign'
 import { integer } from '@renderer/stores/codecs'
+import FigureCell from '@renderer/ui/FigureCell.vue'
 import { optionsFrom } from '@renderer/ui/options'
 import { openMenu } from '@renderer/ui/overlays'
 import { reportError } from '@renderer/ui/toasts'
@@ -127,16 +128,15 @@ watch(
       </div>
     </template>
     <template #count="{ row }">
-      <UiField
+      <FigureCell
         :model-value="row.person.count"
         :label="`Count of ${row.person.name}`"
         :codec="integer"
-        bare
         :save="(count) => saveCount(crew.id, row, count)"
       />
     </template>
-    <template v-for="(_, score) in MEMBER_SCORES" :key="score" #[score]="{ row }">
-      <UiField v-bind="scoreField(row, score, true)" />
+    <template v-for="({ label }, score) in MEMBER_SCORES" :key="score" #[score]="{ row }">
+      <FigureCell v-bind="scoreField(row, score)" :label="`${label} of ${row.person.name}`" />
     </template>
     <template #state="{ row }">
       <span

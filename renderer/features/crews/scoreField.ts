@@ -12,24 +12,18 @@ interface ScoreField {
   codec: Codec<number | null>
   placeholder: string | undefined
   class: string | undefined
-  bare: boolean
   save(value: number | null): Promise<void>
 }
 
-/** What to bind to the `UiField` of one score. A component around each would cost a roster a hundred more. */
-export function scoreField(
-  { person, ids }: AlikeRows,
-  score: MemberScore,
-  bare: boolean = false,
-): ScoreField {
+/** What to bind to the field of one score. A component around each would cost a roster a hundred more. */
+export function scoreField({ person, ids }: AlikeRows, score: MemberScore): ScoreField {
   const { label, usual } = MEMBER_SCORES[score]
   return {
     modelValue: score !== 'left' ? person[score] : person.injury ? hpLeftOf(person) : null,
-    label: bare ? `${label} of ${person.name}` : label,
+    label,
     codec: codecOf(score),
     placeholder: usual && numberText(usual(person)),
     class: score === 'left' && person.injury ? 'bad' : undefined,
-    bare,
     save: (value) =>
       score === 'left'
         ? useCampaign().dispatch(setHpLeft, { personIds: ids, left: value })

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Entry } from '@shared/money/ledgerSchema'
 import { optionalMoney } from '@renderer/stores/codecs'
-import UiField from '@renderer/ui/UiField.vue'
+import FigureCell from '@renderer/ui/FigureCell.vue'
 
 const { entry, column, save } = defineProps<{
   entry: Entry
@@ -18,12 +18,11 @@ const change = (typed: number | null): Promise<void> =>
 </script>
 
 <template>
-  <UiField
+  <FigureCell
     :class="{ good: column === 'income' }"
     :model-value="shown"
     :label="`Entry’s ${column}`"
     :codec="optionalMoney"
-    bare
     :save="change"
   />
 </template>
