@@ -31,7 +31,28 @@ async function onClick(event: MouseEvent): Promise<void> {
   if (await commitAround(button)) button.click()
 }
 
+/** Too short to read what the first press has brought up. */
+const DOUBLE_PRESS_MS = 300
+const PRESSED: Record<string, string | undefined> = {
+  Enter: `${ACTS}, form input, input[role=combobox]`,
+  ' ': ACTS,
+}
+
+/** The Enter or Space that last worked a control, if the GM has done nothing else since. */
+let firstPress: KeyboardEvent | null = null
+
+/** A key that is held, or struck twice, would act again, or on whatever has got the focus since. */
+function isStrayKey(event: KeyboardEvent): boolean {
+  const { key, repeat, timeStamp } = event
+  if (firstPress?.key === key && (repeat || timeStamp - firstPress.timeStamp < DOUBLE_PRESS_MS)) return true
+  const control = PRESSED[key]
+  firstPress =
+    control && !event.isComposing && closest(event, `:is(${control}):not([data-repeats])`) ? event : null
+  return false
+}
+
 function onKey(event: KeyboardEvent): void {
+  if (isStrayKey(event)) return cancel(event)
   if (!event.repeat) return
   // A held Escape would answer its own warning, and close one dialog after another.
   if (event.key === 'Escape') cancel(event)
@@ -39,10 +60,12 @@ function onKey(event: KeyboardEvent): void {
 }
 
 /**
- * From now on no control acts twice for a double click or a held Enter, unless it has `data-repeats`, and no
- * button acts while a field around it holds refused text, unless it has `data-discards`.
+ * From now on no control acts twice for a double click, a double press or a held key, unless it has `data-repeats`,
+ * and no button acts while a field around it holds refused text, unless it has `data-discards`.
  */
 export function guardControls(): void {
   addEventListener('click', onClick, true)
   addEventListener('keydown', onKey, true)
+  for (const type of ['pointerdown', 'input'])
+    addEventListener(type, ({ isTrusted }) => isTrusted && (firstPress = null), true)
 }

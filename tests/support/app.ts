@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test'
 import { launchApp, type App, type LaunchOptions } from './launch'
-import { seedDice, stopBackupTimer, waitOutSaves } from './pace'
+import { seedDice, spaceOutKeys, stopBackupTimer, waitOutSaves } from './pace'
 
 export { expect, type App }
 
@@ -23,6 +23,7 @@ export const test = base.extend<Fixtures>({
         prepare: (context) =>
           Promise.all([
             seedDice(context),
+            spaceOutKeys(context),
             timedBackups || stopBackupTimer(context),
             options?.prepare?.(context),
           ]),

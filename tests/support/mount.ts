@@ -44,6 +44,9 @@ async function settle() {
   await flushPromises()
 }
 
+/** Each key seems to come a second after the last, so that none is half of a double press. */
+let keyTime = 0
+
 /** What a GM does. Controls go by their label, and each step waits for what it caused. */
 const user = {
   field,
@@ -85,6 +88,7 @@ const user = {
   async press(key: string, modifiers: KeyboardEventInit = {}) {
     const target = document.activeElement!
     const event = new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true, ...modifiers })
+    Object.defineProperty(event, 'timeStamp', { value: (keyTime += 1000) })
     if (target.dispatchEvent(event) && key === 'Enter' && target instanceof HTMLInputElement)
       target.form?.requestSubmit()
     await settle()

@@ -1,0 +1,51 @@
+import type { Locator } from '@playwright/test'
+import { expect, test } from '../support/app'
+import { goTo, openSample } from '../support/campaign'
+import { arrive } from '../support/dialogTour'
+import type { App } from '../support/launch'
+import { pressTwice } from '../support/pace'
+import { button, exported } from '../support/storage'
+import { settle } from '../support/tour'
+
+async function twice(app: App, control: Locator, key: string): Promise<void> {
+  await control.focus()
+  await pressTwice(app.page, key, () => settle(app))
+  await settle(app)
+}
+
+async function hold(app: App, key: string): Promise<void> {
+  for (let repeat = 0; repeat < 4; repeat++) {
+    await app.page.keyboard.down(key)
+    await settle(app)
+  }
+  await app.page.keyboard.up(key)
+}
+
+test.beforeEach(({ app }) => openSample(app))
+
+test('a double Enter or Space acts once, except on a stepper', async ({ app }) => {
+  const { page } = app
+  await twice(app, button(page, 'Start session 8'), 'Space')
+  await expect(button(page, 'Start session 9')).toBeVisible()
+
+  await arrive(app, 'Ledger/Recurring')
+  await twice(app, button(page, 'Delete Harbor towing retainer'), 'Enter')
+  await expect(button(page, 'Delete Food and air')).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(button(page, 'Delete Food and air')).toBeHidden()
+  await twice(app, button(page, 'Undo'), 'Enter')
+  await expect(button(page, 'Delete Harbor towing retainer')).toBeVisible()
+
+  await goTo(app, 'Upkeep')
+  await twice(app, page.getByRole('button', { name: 'Advance several' }), 'Enter')
+  await expect(page.getByRole('dialog', { name: 'Advance several months' })).toBeVisible()
+})
+
+test('a key that is held on a menu item does not go on into its dialog', async ({ app }) => {
+  const { page } = app
+  await app.menu('Switch campaign')
+  await page.getByRole('dialog').getByRole('button', { name: 'More for' }).click()
+  await page.getByRole('menuitem', { name: 'Rename' }).focus()
+  await hold(app, 'Space')
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue('The Halcyon Drift')
+})
