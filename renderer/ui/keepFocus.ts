@@ -35,6 +35,8 @@ function nearestControl({ around, neighbors, column }: Trail): HTMLElement | nul
     if (controls.length > 0) return controls[column] ?? controls.at(-1) ?? null
   }
   for (const part of around.filter((each) => each.isConnected)) {
+    // The whole screen has gone, and the first button of the next has nothing to do with the key.
+    if (part.matches('main')) break
     const [first] = controlsIn(part)
     if (first) return first
   }

@@ -49,3 +49,9 @@ test('a key that is held on a menu item does not go on into its dialog', async (
   await hold(app, 'Space')
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue('The Halcyon Drift')
 })
+
+test('a button that leads to another screen leaves the focus on none of its buttons', async ({ app }) => {
+  await app.page.getByRole('button', { name: 'Review upkeep' }).press('Enter')
+  await expect(app.page.getByRole('button', { name: 'Reopen last month' })).toBeVisible()
+  await expect(app.page.getByRole('main')).toBeFocused()
+})
