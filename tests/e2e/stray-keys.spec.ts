@@ -55,3 +55,21 @@ test('a button that leads to another screen leaves the focus on none of its butt
   await expect(app.page.getByRole('button', { name: 'Reopen last month' })).toBeVisible()
   await expect(app.page.getByRole('main')).toBeFocused()
 })
+
+async function openRecap(app: App): Promise<Locator> {
+  await goTo(app, 'Journal')
+  await button(app.page, 'Recap of session 7').click()
+  const dialog = app.page.getByRole('dialog')
+  await expect(dialog).toContainText('Where things stand')
+  return dialog
+}
+
+test('Enter on the recap’s box for secrets shares nothing', async ({ app }) => {
+  const before = await exported(app)
+  const dialog = await openRecap(app)
+  await dialog.getByRole('checkbox', { name: 'Include private' }).press('Enter')
+  await settle(app)
+  await expect(dialog).toBeVisible()
+  await button(app.page, 'Cancel').click()
+  expect(await exported(app)).toEqual(before)
+})

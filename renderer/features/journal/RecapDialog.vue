@@ -99,6 +99,7 @@ async function share(): Promise<void> {
       :model-value="secretText !== null"
       label="Include private notes and secrets"
       :save="includeSecrets"
+      @keydown.enter.prevent
     />
     <HeldBack v-if="secretText === null" :text="text ?? ''" what="This recap" />
   </UiDialog>
