@@ -4,6 +4,7 @@ import { goTo, openSample } from '../support/campaign'
 import { arrive } from '../support/dialogTour'
 import type { App } from '../support/launch'
 import { pressTwice } from '../support/pace'
+import { paste } from '../support/paste'
 import { button, exported } from '../support/storage'
 import { settle } from '../support/tour'
 
@@ -72,4 +73,14 @@ test('Enter on the recap’s box for secrets shares nothing', async ({ app }) =>
   await expect(dialog).toBeVisible()
   await button(app.page, 'Cancel').click()
   expect(await exported(app)).toEqual(before)
+})
+
+test('one Escape does not throw away text that was pasted into a form', async ({ app }) => {
+  const dialog = await openRecap(app)
+  await dialog.getByText('Where things stand').click()
+  await expect(dialog.locator('[contenteditable=true]')).toBeFocused()
+  await paste(app, 'A long account. ')
+  await app.page.keyboard.press('Escape')
+  await expect(dialog.getByRole('alert')).toContainText('Press Escape again')
+  await expect(dialog).toContainText('A long account.')
 })

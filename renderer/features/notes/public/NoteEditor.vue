@@ -42,6 +42,13 @@ async function addPicture(file: File): Promise<string | undefined> {
   return pictureText(await props.storePicture(image), '')
 }
 
+/** The editor pastes and deletes by itself, so the dialog around it would hear of no input. */
+function onChange(text: string): void {
+  if (text !== props.modelValue)
+    holder.value?.querySelector('[contenteditable]')?.dispatchEvent(new Event('input', { bubbles: true }))
+  emit('update:modelValue', text)
+}
+
 /** Until the editor has loaded, a plain field takes the keys, so that none is lost. */
 async function open(): Promise<Editor | undefined> {
   if (editor.value) return editor.value
@@ -54,7 +61,7 @@ async function open(): Promise<Editor | undefined> {
     addPicture: (file) => addPicture(file).catch(reportError),
     placeholder: props.placeholder ?? '',
     submitsOnEnter: props.submitsOnEnter,
-    onChange: (text) => emit('update:modelValue', text),
+    onChange,
     onLeave: () => emit('leave'),
     onSubmit: () => emit('submit'),
   })
