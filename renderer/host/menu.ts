@@ -27,14 +27,18 @@ export function listenForMenu(handler: Handler): Handler {
     if (isTravel(action) && isTyping()) travelInTyping(action)
     else handler(action)
   }
+  let beganInField = false
   addEventListener('keydown', (event) => {
+    if (!event.repeat) beganInField = event.defaultPrevented || isTyping()
     // Autofill sends key events that have no key.
     const action = event.key && !event.defaultPrevented && actionFor(keysOf(event))
     if (!action) return
     // The native menu sees only keys that the page leaves alone, so nothing fires twice.
     event.preventDefault()
     // A held key would blank and unblank the player window by turns, or ask to save a file again and again.
-    if (!event.repeat || isTravel(action)) run(action)
+    if (event.repeat && !isTravel(action)) return
+    // A held Undo stops where the typing ends, and does not go on into the campaign.
+    if (!event.repeat || !beganInField || isTyping()) run(action)
   })
   return run
 }

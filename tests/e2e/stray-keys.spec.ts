@@ -84,3 +84,16 @@ test('one Escape does not throw away text that was pasted into a form', async ({
   await expect(dialog.getByRole('alert')).toContainText('Press Escape again')
   await expect(dialog).toContainText('A long account.')
 })
+
+test('a held Undo takes back the typing and no more', async ({ app }) => {
+  const { page } = app
+  await button(page, 'Start session 8').click()
+  const before = await exported(app)
+  await arrive(app, 'The Magpies/Roster')
+  await page.getByLabel('New member').pressSequentially('Ada')
+  await page.keyboard.down('ControlOrMeta')
+  await hold(app, 'z')
+  await page.keyboard.up('ControlOrMeta')
+  await expect(page.getByLabel('New member')).toHaveValue('')
+  expect(await exported(app)).toEqual(before)
+})
