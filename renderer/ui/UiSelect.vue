@@ -73,9 +73,11 @@ function onKey(event: KeyboardEvent): void {
   // A closed list changes during the key's own event. A choice from the open list comes later.
   isKeyDown = event.key !== 'Enter'
   setTimeout(() => (isKeyDown = false))
-  if (!passing.value || !['Enter', 'Escape'].includes(event.key)) return
+  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z'
+  if (!passing.value || !(isUndo || ['Enter', 'Escape'].includes(event.key))) return
   event.preventDefault()
-  event.stopPropagation()
+  // The shortcuts must hear that Undo began here, in case the key is held.
+  if (!isUndo) event.stopPropagation()
   if (event.key === 'Enter') void commit()
   else discard()
 }

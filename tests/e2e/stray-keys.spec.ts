@@ -97,3 +97,18 @@ test('a held Undo takes back the typing and no more', async ({ app }) => {
   await expect(page.getByLabel('New member')).toHaveValue('')
   expect(await exported(app)).toEqual(before)
 })
+
+test('Undo in a list takes back the choice that is not saved yet', async ({ app }) => {
+  const { page } = app
+  await button(page, 'Start session 8').click()
+  const before = await exported(app)
+  await goTo(app, 'Jobs')
+  const list = page.getByRole('combobox', { name: 'Crew', exact: true })
+  await list.press('ArrowDown')
+  await expect(page.getByText('Enter chooses this')).toBeVisible()
+  await page.keyboard.down('ControlOrMeta')
+  await hold(app, 'z')
+  await page.keyboard.up('ControlOrMeta')
+  await list.blur()
+  expect(await exported(app)).toEqual(before)
+})
