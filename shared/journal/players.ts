@@ -47,9 +47,15 @@ const RULES: LineRules = {
 
 export const isEverTold = ({ event }: JournalLine): boolean => event.kind in RULES
 
-const SCHEMAS = new Map(
-  Object.entries(gathered('events') as EventShapes).map(([kind, shape]) => [kind, z.object(shape)]),
-)
+const SHAPES: EventShapes = gathered('events')
+const schemas = new Map<EventKind, z.ZodType>()
+
+/** Made at first use, since a worker would take 5 ms longer to start with one for every kind. */
+function schemaOf(kind: EventKind): z.ZodType {
+  const schema = schemas.get(kind) ?? z.object(SHAPES[kind])
+  schemas.set(kind, schema)
+  return schema
+}
 
 type PageView = Omit<View, 'state'>
 type AnyRule = (event: JournalEvent, view: PageView) => JournalEvent | false
@@ -57,8 +63,8 @@ type AnyRule = (event: JournalEvent, view: PageView) => JournalEvent | false
 /** Whatever its rule forgot, a line names nothing Secret and holds no text that is held back. */
 function forPlayers(view: PageView, written: JournalEvent): JournalEvent | null {
   const listed = (RULES[written.kind] as AnyRule | undefined)?.(written, view)
-  const schema = SCHEMAS.get(written.kind)
-  if (!listed || !schema) return null
+  if (!listed) return null
+  const schema = schemaOf(written.kind)
   let namesSecret = false
   mapIdsAndMonths(schema, listed, {
     id: (id) => ((namesSecret ||= !view.isSeen(id)), id),
