@@ -8,7 +8,7 @@ import { COLLECTIONS } from '@shared/campaign/collections'
 import type { AnyRecord, WholeCampaign } from '@shared/campaign/state'
 import { db, type Header, writing } from './database'
 import { snapshot } from './records'
-import { type Key, writeStored } from './shelves'
+import { type Key, writeFirst } from './shelves'
 import { bytesOf, withinLimit } from './size'
 
 async function clear(id: Id): Promise<void> {
@@ -37,10 +37,10 @@ export function storeCampaign(
 ): Promise<void> {
   const { id, name } = whole.campaign
   let bytes = 0
-  function write(collection: Key['collection'], records: Iterable<AnyRecord>): Promise<void> {
+  function write(collection: Key['collection'], records: Iterable<AnyRecord>): Promise<unknown> {
     const stored = Array.from(records, (each) => ({ collection, id: each.id, json: JSON.stringify(each) }))
     bytes += bytesOf(stored.map(({ json }) => json))
-    return writeStored(id, stored, true)
+    return writeFirst(id, stored)
   }
   return writing(async () => {
     const replaced = await db.headers.get(id)

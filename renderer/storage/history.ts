@@ -7,7 +7,7 @@ import { type Change, invert, mergeChanges } from '@shared/campaign/state'
 import { isAsideTo } from '@shared/core/asides'
 import { db, type Header, type Step, writing } from './database'
 import { jsonOf, packChanges, type Side, unpackChanges } from './packedChanges'
-import { type Key, readStored, writeStored } from './shelves'
+import { type Key, type KnownShelves, readStored, writeStored } from './shelves'
 import { bytesOf, withinLimit } from './size'
 
 /** A write that has committed. */
@@ -19,8 +19,9 @@ export interface Saved {
 
 interface Plan extends Omit<Saved, 'header'> {
   history: Header['history']
-  /** The undo step to store at `history.done`. */
-  step?: Step
+  /** The undo step to store at `history.done`. It is packed last, while IndexedDB writes the records. */
+  step?: Unpacked
+  known?: KnownShelves
 }
 
 type Unpacked = Omit<Step, 'changes'> & { changes: Change[] }
@@ -43,10 +44,10 @@ async function unpackSteps(id: Id, steps: readonly Step[], side: Side): Promise<
   return unpacked
 }
 
-async function storedHeader(known: Header): Promise<Header> {
-  const stored = await db.headers.get(known.id)
+async function storedHeader(held: Header): Promise<Header> {
+  const stored = await db.headers.get(held.id)
   if (!stored) throw new Error('Storage has been cleared. Start Crewbook again to restore a backup.')
-  if (stored.revision !== known.revision) throw new Error('This campaign was changed in another window.')
+  if (stored.revision !== held.revision) throw new Error('This campaign was changed in another window.')
   return stored
 }
 
@@ -73,25 +74,25 @@ async function writeHeader(stored: Header, { changes, history }: Plan): Promise<
 
 function writeRecords(
   { id, history: { oldest, newest } }: Header,
-  { changes, history, step }: Plan,
+  { changes, history, step, known }: Plan,
 ): Promise<unknown> {
   const records = changes.map((change) => ({ ...change, json: jsonOf(change.after) }))
   return Promise.all([
-    writeStored(id, records),
-    step && db.steps.put(step, [id, history.done]),
+    writeStored(id, records, known),
+    step && db.steps.put({ ...step, changes: packChanges(step.changes) }, [id, history.done]),
     db.steps.bulkDelete([...stepKeys(id, oldest, history.oldest), ...stepKeys(id, history.newest, newest)]),
   ])
 }
 
 /** Records, undo history and header go in one transaction, or not at all. `plan` may read the history. */
-function write(known: Header, plan: () => Promise<Plan>): Promise<Saved> {
+function write(held: Header, plan: () => Promise<Plan>): Promise<Saved> {
   return writing(async () => {
     // Side by side, to spare a round trip. The header is asked for first, so its refusal is the one that is told.
-    const [checking, planning] = [storedHeader(known), plan()]
+    const [checking, planning] = [storedHeader(held), plan()]
     const [header, { changes, event }] = await Promise.all([
       Promise.all([checking, planning]).then((both) => writeHeader(...both)),
       planning,
-      planning.then((planned) => writeRecords(known, planned)),
+      planning.then((planned) => writeRecords(held, planned)),
     ])
     return { header, changes, event }
   })
@@ -118,6 +119,7 @@ export function saveStep(
   changes: Change[],
   event: JournalEvent | null,
   group: Id | null,
+  known?: KnownShelves,
 ): Promise<Saved> {
   const { id, history } = header
   return write(header, async () => {
@@ -125,8 +127,8 @@ export function saveStep(
     const done = history.done + 1 - joined.length
     const oldest = Math.max(history.oldest, done - LIMITS.undoSteps)
     const all = joined.reduce((later, earlier) => mergeChanges(earlier.changes, later), changes)
-    const step = { event, group, ...joined.at(-1), changes: packChanges(all) }
-    return { changes, event, step, history: { oldest, done, newest: done } }
+    const step = { event, group, ...joined.at(-1), changes: all }
+    return { changes, event, step, known, history: { oldest, done, newest: done } }
   })
 }
 

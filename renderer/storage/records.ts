@@ -5,7 +5,7 @@ import { type ArchivedCollection, LIVE } from '@shared/campaign/collections'
 import { byAge } from '@shared/core/lists'
 import { refuse } from '@shared/core/refusal'
 import { db, type Header, livePrefix, recordKey, startingWith } from './database'
-import { readStored } from './shelves'
+import { type KnownShelves, readStored } from './shelves'
 
 const parse = (json: string): AnyRecord => JSON.parse(json)
 const parseShelves = (texts: readonly string[]): AnyRecord[] => JSON.parse(`[${texts.join()}]`)
@@ -54,11 +54,16 @@ export async function loadCampaign(id: Id): Promise<Campaign | null> {
 }
 
 /** Null for each key that holds nothing. */
-export async function loadRecords(campaignId: Id, keys: readonly RecordKey[]): Promise<(AnyRecord | null)[]> {
+export async function loadRecords(
+  campaignId: Id,
+  keys: readonly RecordKey[],
+  known?: KnownShelves,
+): Promise<(AnyRecord | null)[]> {
   if (keys.length === 0) return []
   const found = await readStored(
     campaignId,
     keys.map(([collection, id]) => ({ collection, id })),
+    known,
   )
   return found.map((json) => (json === undefined ? null : parse(json)))
 }

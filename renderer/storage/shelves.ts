@@ -42,32 +42,35 @@ const idIn = (json: string): Id => /^\{"id":"([^"]+)"/.exec(json)?.[1] ?? JSON.p
 const shelfFrom = (text: string | undefined): Shelf =>
   new Map(text?.split(RECORD_SEPARATOR).map((json) => [idIn(json), json]))
 
-/** Each record's JSON as it is stored now. */
-export async function readStored(campaignId: Id, keys: readonly Key[]): Promise<(string | undefined)[]> {
+/** Shelves that have been read, by their place. They hold for as long as the campaign's revision does. */
+export type KnownShelves = Map<string, Shelf>
+
+/** Each record's JSON as it is stored now. The shelves that it came from are added to `known`. */
+export async function readStored(
+  campaignId: Id,
+  keys: readonly Key[],
+  known?: KnownShelves,
+): Promise<(string | undefined)[]> {
   const places = [...groupBy(keys, (key) => placeOf(campaignId, key))]
   const texts = await db.records.bulkGet(places.map(([place]) => place))
   const found = new Map<Key, string | undefined>()
-  for (const [at, [, together]] of places.entries()) {
+  for (const [at, [place, together]] of places.entries()) {
     const shelf = together.some(isShelved) && shelfFrom(texts[at])
+    if (shelf) known?.set(place, shelf)
     for (const key of together) found.set(key, shelf ? shelf.get(key.id) : texts[at])
   }
   return keys.map((key) => found.get(key))
 }
 
-/** Call it inside `writing`. `isBlank` says that the campaign has nothing stored, which spares asking for each shelf. */
-export async function writeStored(
-  campaignId: Id,
-  records: readonly Stored[],
-  isBlank: boolean = false,
-): Promise<void> {
-  const places = [...groupBy(records, (record) => placeOf(campaignId, record))]
-  const shelves = places.flatMap(([place, together]) => (together.some(isShelved) ? place : []))
-  const texts = isBlank ? [] : await db.records.bulkGet(shelves)
-  const before = new Map(shelves.map((place, at) => [place, texts[at]]))
+type Placed = [place: string, records: Stored[]]
 
+function putShelves(
+  places: readonly Placed[],
+  before: (place: string) => Shelf | undefined,
+): Promise<unknown> {
   const [kept, emptied] = [new Map<string, string>(), [] as string[]]
   for (const [place, together] of places) {
-    const shelf = shelfFrom(before.get(place))
+    const shelf = new Map(before(place))
     for (const { id, json } of together) {
       if (json === null) shelf.delete(id)
       else shelf.set(id, json)
@@ -77,8 +80,37 @@ export async function writeStored(
     if (lines.length > 0) kept.set(place, lines.join(RECORD_SEPARATOR))
     else emptied.push(place)
   }
-  await Promise.all([
+  return Promise.all([
     db.records.bulkPut([...kept.values()], [...kept.keys()]),
     db.records.bulkDelete(emptied),
+  ])
+}
+
+const placed = (campaignId: Id, records: readonly Stored[]): Placed[] => [
+  ...groupBy(records, (record) => placeOf(campaignId, record)),
+]
+
+/** For a campaign that has nothing stored. Call it inside `writing`. */
+export const writeFirst = (campaignId: Id, records: readonly Stored[]): Promise<unknown> =>
+  putShelves(placed(campaignId, records), () => undefined)
+
+/** Call it inside `writing`. Shelves that are `known` are written while the others are being read. */
+export function writeStored(
+  campaignId: Id,
+  records: readonly Stored[],
+  known?: KnownShelves,
+): Promise<unknown> {
+  const places = placed(campaignId, records)
+  const isUnread = ([place, together]: Placed): boolean => together.some(isShelved) && !known?.has(place)
+  const unread = places.filter(isUnread)
+  return Promise.all([
+    db.records.bulkGet(unread.map(([place]) => place)).then((texts) => {
+      const read = new Map(unread.map(([place], at) => [place, shelfFrom(texts[at])]))
+      return putShelves(unread, (place) => read.get(place))
+    }),
+    putShelves(
+      places.filter((each) => !isUnread(each)),
+      (place) => known?.get(place),
+    ),
   ])
 }

@@ -85,11 +85,11 @@ export const useCampaign = defineStore('campaign', () => {
   function dispatch<Input, Result>(command: Command<Input, Result>, input: Input): Promise<Result> {
     const step = inSitting(command)
     return change(async (engine, header) => {
-      const { result, changes, stepName, notices, group } = await engine
+      const { result, changes, stepName, notices, group, known } = await engine
         .run(header, stored.value as State, step, input)
         // A command reads storage too, which can fail like the write that follows.
         .catch((error: unknown) => (isStorageError(error) ? failToSave(error) : Promise.reject(error)))
-      if (changes.length > 0) await commit(engine.saveStep(header, changes, stepName, group))
+      if (changes.length > 0) await commit(engine.saveStep(header, changes, stepName, group, known))
       announce(engine, notices)
       return result
     })

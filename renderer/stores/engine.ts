@@ -6,18 +6,20 @@ import { execute, NotLoaded, type Outcome } from '@shared/core/execute'
 import { type Archive, keyText } from '@shared/core/transaction'
 import type { Header } from '../storage/database'
 import { loadRecords } from '../storage/records'
+import type { KnownShelves } from '../storage/shelves'
 import { chance } from './chance'
 
 export { sentence } from '@shared/journal/sentences'
 export { saveStep, travel } from '../storage/history'
 
-/** Runs a command, loading the archived records that it asks for. Nothing is saved. */
+/** Runs a command, loading the archived records that it asks for. Nothing is saved. `known` spares saving a second read. */
 export async function run<Input, Result>(
   header: Header,
   state: State,
   command: Command<Input, Result>,
   input: Input,
-): Promise<Outcome<Result>> {
+): Promise<Outcome<Result> & { known: KnownShelves }> {
+  const known: KnownShelves = new Map()
   const loaded = new Map<string, AnyRecord | null>()
   const archive: Archive = (collection, id) => loaded.get(keyText(collection, id))
   const { journalPages } = state.campaign
@@ -27,10 +29,10 @@ export async function run<Input, Result>(
     ...(command.loads?.(state, input) ?? []),
   ]
   for (;;) {
-    const records = await loadRecords(header.id, wanted)
+    const records = await loadRecords(header.id, wanted, known)
     wanted.forEach((key, index) => loaded.set(keyText(...key), records[index] ?? null))
     try {
-      return execute({ state, archive, chance, registry }, command, input)
+      return { ...execute({ state, archive, chance, registry }, command, input), known }
     } catch (error) {
       if (!(error instanceof NotLoaded)) throw error
       wanted = error.keys

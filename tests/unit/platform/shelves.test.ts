@@ -23,7 +23,10 @@ test('records read back as they were last written, one at a time and all togethe
           ...key,
           json: notes === null ? null : JSON.stringify(notes ? { notes, id: key.id } : { id: key.id, notes }),
         }))
-        await writing(() => writeStored('test', records))
+        // A command has read some of what it writes.
+        const known = new Map()
+        await readStored('test', records.slice(0, records.length / 2), known)
+        await writing(() => writeStored('test', records, known))
         for (const { collection, id, json } of records) model.set(`${collection}/${id}`, json ?? undefined)
       }
 
