@@ -1,3 +1,4 @@
+import { fillCell } from '../support/figureCell'
 import { timeSave } from './files'
 import { button, click, firstCrew, type Rows } from './rows'
 import { timeAcross } from './stopwatch'
@@ -16,7 +17,7 @@ export const players: Rows = async (bench) => {
   await screen.getByRole('heading', { name: 'Roster' }).waitFor()
   await repeat('The player window shows a change', [0.5, 0.8], async (run) => {
     const text = String(71 + run)
-    await page.locator('input[aria-label^="ST of"]').first().fill(text)
+    await fillCell(page.getByLabel(/^ST of/).first(), text)
     return timeAcross(page, screen, { shows: 'td[data-label=ST]', text }, () => page.keyboard.press('Enter'))
   })
   await button(page, /^Player window:/).click()

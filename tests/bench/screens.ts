@@ -51,7 +51,7 @@ export const screens: ColdRows = ({ site, record }) =>
     await row('Return to the Overview', DRAWN.Overview, (page) => link(page, 'Overview'), 'Settings')
     for (const screen of SCREENS.filter((each) => each !== 'Overview'))
       await row(`First visit: ${screen}`, DRAWN[screen], (page) => link(page, screen))
-    await row('First visit: a crew sheet', 'table[aria-label=Roster] input', firstCrew)
+    await row('First visit: a crew sheet', 'table[aria-label=Roster] [role=textbox]', firstCrew)
   })
 
 export const views: Rows = async ({ app, page, repeat, time }) => {
