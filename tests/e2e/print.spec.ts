@@ -49,6 +49,13 @@ test('a crew of six fits on two pages of either paper, as the preview says', asy
   }
 })
 
+test('no page holds only the heading of an empty list', async ({ app }) => {
+  await openSample(app)
+  const { pages } = await print(app, { Paper: 'Letter', ...GM }, ['Engine Room'])
+  expect(pages.at(-1)).toContain('Experience and techniques')
+  expect(pages.at(-1)).toContain('Hull welder')
+})
+
 test('the dialog previews every page, is accessible, and remembers the paper', async ({ app }) => {
   await openSample(app)
   const dialog = await openPrint(app, { Paper: 'A4', ...GM }, [])

@@ -13,7 +13,9 @@ const classOf = ({ from, labels, align }: Span): string | undefined =>
 </script>
 
 <template>
-  <section :class="{ grid: list.grid, led: list.led, short: list.rows.length <= 8 }">
+  <section
+    :class="{ grid: list.grid, led: list.led, short: list.rows.length <= 8, empty: list.rows.length === 0 }"
+  >
     <div class="heading">
       <h2>{{ list.title }}</h2>
       <p v-if="list.rows.length === 0" class="none">None</p>
@@ -74,6 +76,11 @@ section {
 thead,
 tr {
   break-inside: avoid;
+}
+
+/* A page that holds only a heading would look like a fault. */
+.empty {
+  break-before: avoid;
 }
 
 table {
