@@ -46,5 +46,7 @@ export const tombstoneSchema = z.strictObject({
   crewIds: list(id).optional(),
   /** The person that it was merged into. Absent if the players took them for two people. */
   mergedInto: id.optional(),
+  /** For a page, an id made as it went. Ids tell age, so this parts a page made again from one that stood beside it. */
+  deletedAt: id.optional(),
 })
 export type Tombstone = z.infer<typeof tombstoneSchema>

@@ -64,11 +64,12 @@ export function linkedId(
 ): Id | undefined {
   const { id, name } = link
   if (id && (pageIn(index, id) || RECORD_KINDS.some((kind) => state[kind].has(id)))) return id
-  if (id && state.tombstones.has(id) && state.tombstones.get(id)?.naming !== 'page') return undefined
+  const tombstone = id ? state.tombstones.get(id) : undefined
+  if (tombstone && tombstone.naming !== 'page') return undefined
   // To look a name up can read every record, so it is done only for one that a page has.
   const pages = new Map(pagesCalled(name, index.values()).map((page) => [page.id, page]))
   const found = pages.size > 0 ? targetsIn(state, pages).find(link, folder)?.id : undefined
-  return found && found > (id ?? '') ? found : undefined
+  return found && found > (tombstone?.deletedAt ?? id ?? '') ? found : undefined
 }
 
 function unshownWords(id: Id, link: Link, { state, pageIndex, isHeld }: LinkSource, folder?: string): string {

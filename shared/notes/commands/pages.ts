@@ -2,7 +2,6 @@ import type { Command } from '../../core/command'
 import type { Id } from '../../core/fields'
 import { refuse } from '../../core/refusal'
 import type { Transaction } from '../../core/transaction'
-import { namesOfPage } from '../../players/pageNames'
 import { folderPath, indexIdOf, prepPageOf } from '../pages'
 import type { Page } from '../schema'
 import { allPages, blankPage, getPage, putPages, removePages, WHOLE_INDEX } from '../stored'
@@ -87,12 +86,13 @@ export const addPagePicture: Command<{ pageId: Id; image: string }, Id> = {
   },
 }
 
-/** Deleting a Secret page reveals nothing, so text that names it stays held back. */
+/** Deleting a Secret page reveals nothing, so text that names it stays held back, and its links lead nowhere. */
 function keepNamesSecret(tx: Transaction, page: Page): void {
-  if (page.visibility === 'open' || namesOfPage(page).length === 0) return
+  if (page.visibility === 'open') return
   const formerNames = [...page.aliases, ...(page.formerNames ?? [])]
   const others = formerNames.length > 0 && { formerNames }
-  tx.put('tombstones', { id: page.id, name: page.name, hidden: true, naming: 'page', ...others })
+  const { id, name } = page
+  tx.put('tombstones', { id, name, hidden: true, naming: 'page', deletedAt: tx.newId(), ...others })
 }
 
 export const deletePages: Command<{ pageIds: Id[] }> = {

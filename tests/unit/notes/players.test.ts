@@ -249,3 +249,19 @@ test('a link to a deleted page leads to one that is made again, while that is sh
   share(table.run(createPage, { name: 'Oda' }))
   expect(told()).toEqual(hidden)
 })
+
+test.each(['Quuxtraitor', 'Ed'])(
+  'deleting the secret page %s reveals no page that stood beside it',
+  (name) => {
+    const { table, write } = handout()
+    const id = table.run(createPage, { name, folder: 'Plots' })
+    const link = linkText({ id, name })
+    write(`The spy is ${link}\n\n!${link}`)
+    table.run(writeNote, { note: `The spy is ${link}`, shared: true })
+    const pageId = table.run(createPage, { name, text: 'A baker' })
+    table.run(editPage, { pageId, visibility: 'open' })
+    const before = playerLister()(table.whole).state
+    table.run(deletePages, { pageIds: [id] })
+    expect(playerLister()(table.whole).state).toEqual(before)
+  },
+)
