@@ -73,19 +73,19 @@ function withEmbeds(
   text: string,
   embedded: (link: Link) => Shared | undefined,
   textOf: (id: Id) => string,
-  convert: (piece: string) => string,
+  convert: (piece: string, from?: Page) => string,
 ): string {
   let [result, at, room] = ['', 0, LIMITS.pageLength as number]
   for (const embed of embedsIn(text)) {
-    const id = embedded(embed)?.page.id
-    const part = id && embeddedPart(textOf(id), embed.heading)
+    const page = embedded(embed)?.page
+    const part = page && embeddedPart(textOf(page.id), embed.heading)
     if (!part) continue
     const line = text.slice(embed.from, embed.to)
     // Each of its lines is indented as far as the embed is.
     room -= part.length + line.indexOf('!') * part.split('\n').length
     if (room < 0) break
     result += convert(text.slice(at, embed.from))
-    const quote = `**${convert(linkText({ ...embed, id }))}**\n\n${convert(part)}`
+    const quote = `**${convert(linkText({ ...embed, id: page.id }))}**\n\n${convert(part, page)}`
     result += quotedAt(line, quote, text.slice(embed.to))
     at = embed.to
   }
@@ -116,9 +116,9 @@ export const listPages = (view: View): ListedPage[] =>
 
     return byName([...shared].map(([id, each]) => ({ id, ...each }))).map(({ id, name, key, page }) => {
       const [links, pictureIds]: [ListedLink[], Id[]] = [[], []]
-      function numbered(piece: string): string {
+      function numbered(piece: string, { folder }: Page = page): string {
         const linked = replaceToldLinks(piece, (link) => {
-          links.push({ words: inner.linked(link, page.folder), to: placeOf(link, page.folder) })
+          links.push({ words: inner.linked(link, folder), to: placeOf(link, folder) })
           return linkText({ name: '', id: String(links.length - 1) })
         })
         return numberPictures(linked, pictureIds)

@@ -265,3 +265,27 @@ test.each(['Quuxtraitor', 'Ed'])(
     expect(playerLister()(table.whole).state).toEqual(before)
   },
 )
+
+test('a link in an embedded page leads where it does in that page', () => {
+  const { table, write } = handout()
+  const share = (pageId: string) => table.run(editPage, { pageId, visibility: 'open' })
+  const id = table.run(createPage, { name: 'Oda', folder: 'Plots' })
+  const rumorId = table.run(createPage, {
+    name: 'Rumor',
+    folder: 'Plots',
+    text: linkText({ id, name: 'Oda' }),
+  })
+  share(rumorId)
+  write(`!${linkText({ id: rumorId, name: 'Rumor' })}`)
+  table.run(deletePages, { pageIds: [id] })
+  const secretId = table.run(createPage, { name: 'Oda', folder: 'Plots' })
+  share(table.run(createPage, { name: 'Oda', folder: 'Quuxfolder' }))
+  const list = playerLister()
+  const told = () => list(table.whole).state.pages.find(({ name }) => name === 'Handout')!.links[1]
+  const hidden = { words: 'something', to: null }
+  expect(told()).toEqual(hidden)
+  share(secretId)
+  expect(told()).toEqual({ words: 'Oda', to: ['notes', 'oda'] })
+  table.run(editPage, { pageId: secretId, visibility: 'secret' })
+  expect(told()).toEqual(hidden)
+})
