@@ -38,13 +38,14 @@ async function passFocus({ target }: FocusEvent): Promise<void> {
 </template>
 
 <style scoped>
-/* Its digits stand where the field's will, inside a border of 1px. */
+/* Its digits stand where the field's will, inside a border of 1px. A field centers a line of normal height. */
 [role='textbox'] {
   height: var(--control);
   margin: 0 -8px;
   padding: 0 9px;
   overflow: clip;
-  line-height: var(--control);
+  align-content: center;
+  line-height: normal;
   text-overflow: ellipsis;
   cursor: text;
 }

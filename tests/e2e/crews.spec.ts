@@ -87,6 +87,22 @@ test('a figure becomes a field where it stood, by pointer, touch or Tab, and tak
   for (const [label, text] of Object.entries(typed)) await expect(cell(app.page, label)).toHaveText(text)
 })
 
+test('no digit moves when a figure becomes a field', async ({ app }) => {
+  const { page } = app
+  await openSample(app)
+  const figure = cell(page, 'DX of Wick')
+  // Rounding to whole pixels depends on where the table stands.
+  for (const top of ['0px', '0.25px', '0.5px', '0.75px']) {
+    await goTo(app, 'Journal')
+    await openCrew(app, 'The Magpies')
+    await figure.evaluate((each, margin) => (each.closest('table')!.style.marginTop = margin), top)
+    const asText = await figure.screenshot()
+    await figure.dispatchEvent('pointerenter')
+    await expect(figure).toHaveValue(/\d/)
+    expect((await figure.screenshot()).equals(asText), top).toBe(true)
+  }
+})
+
 test('a block of numbers pasted on a score fills the roster as one step, or not at all', async ({ app }) => {
   const { page } = app
   const table = new TestCampaign()
