@@ -114,11 +114,11 @@ export function targetsIn(state: State, pages: Pages): Targets {
   }
 }
 
-/** Gives each `[[Name]]` the id of what it names. One that names nothing yet stays as it is. */
+/** Gives each `[[Name]]` the id of what it names. One that names nothing yet, or something deleted, stays as it is. */
 export const storeLinks = (text: string, targets: Targets, folder?: string): string =>
   replaceLinks(text, (link) => {
-    const target = targets.find(link, folder)
-    return target && target.id !== link.id ? linkText({ ...link, ...target }) : null
+    const target = link.id ? undefined : targets.find(link, folder)
+    return target ? linkText({ ...link, ...target }) : null
   })
 
 /** Turns stored links back into `[[Name]]`, with today's names, or with what `nameOf` gives, such as a path. */

@@ -56,6 +56,15 @@ test('a link to a deleted page leads to the page that is begun in its place', ()
   expect(backlinks(add('Quill'))).toEqual(['Plot'])
 })
 
+test('storing a text again does not point a deleted page’s link at a namesake', () => {
+  const { table, targets, add, textOf } = notebook()
+  const first = add('Quill')
+  const text = textOf(add('Plot', '[[Quill]]'))
+  add('Quill', '', 'Handouts')
+  table.run(deletePages, { pageIds: [first] })
+  expect(storeLinks(text, targets())).toBe(text)
+})
+
 test('among namesakes: an exact path, then the same folder, then the shortest path', () => {
   const { targets, add } = notebook()
   const [deep, near, far] = ['a/b/c', 'a/b', 'z'].map((folder) => add('Quill', '', folder))
