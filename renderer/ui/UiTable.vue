@@ -3,6 +3,7 @@ import { useIntersectionObserver } from '@vueuse/core'
 import { computed, onMounted, shallowRef, useTemplateRef, type VNodeChild } from 'vue'
 import { moveBetweenCells } from './cellKeys'
 import type { Column } from './column'
+import { useFigureWidths } from './figureWidths'
 import { TableRow } from './TableRow'
 import { SHORT, useVisibleRows } from './visibleRows'
 
@@ -40,8 +41,9 @@ const drawn = computed(() =>
 )
 const above = computed(() => drawn.value[0]?.top ?? 0)
 const below = computed(() => (rows.length - drawn.value.length) * ROW_HEIGHT - above.value)
+const widthOf = useFigureWidths(scroller, () => columns)
 const minWidth = computed(
-  () => `${columns.reduce((total, column) => total + (column.width ?? column.least ?? 10), 0)}rem`,
+  () => `${columns.reduce((total, column) => total + (widthOf(column) ?? column.least ?? 10), 0)}rem`,
 )
 
 function scrollTo(index: number): void {
@@ -68,7 +70,7 @@ defineExpose({ scrollTo })
             :key="column.key"
             scope="col"
             :class="{ numeric: column.numeric }"
-            :style="{ width: column.width && `${column.width}rem` }"
+            :style="{ width: column.width && `${widthOf(column)}rem` }"
             :data-tip="column.tip"
           >
             <span :class="{ 'sr-only': column.hideLabel }">{{ column.label }}</span>

@@ -183,3 +183,28 @@ test('every placeholder of the ledger fits its field in a narrow window', async 
   )
   expect(cutOff).toEqual([])
 })
+
+test('no amount is cut short, however large', async ({ app }) => {
+  const { page } = app
+  const table = new MoneyCampaign()
+  const crewId = table.addCrew('Kites', [{}])
+  table.run(borrow, { crewId, name: 'Hull', cents: 98_765_432_100, paymentCents: 1_234_567_812 })
+  await openCampaign(app, table.whole)
+  async function expectWhole(amount: string) {
+    await expect(page.locator('main table').filter({ hasText: amount }).first()).toBeVisible()
+    const cut = await page
+      .locator('main td.numeric, main td.numeric :is([role=textbox], input)')
+      .evaluateAll((cells) => cells.filter((each) => each.scrollWidth > each.clientWidth).length)
+    expect(cut).toBe(0)
+  }
+
+  await goTo(app, 'Ledger')
+  await expectWhole('$987,654,321.00')
+  await fillCell(page.getByLabel('Entry’s income'), '12,987,654,321')
+  await page.keyboard.press('Enter')
+  await expectWhole('$12,987,654,321.00')
+  await page.getByRole('tab', { name: 'Debts' }).click()
+  await expectWhole('$12,345,678.12')
+  await goTo(app, 'Upkeep')
+  await expectWhole('$12,345,678.12')
+})
