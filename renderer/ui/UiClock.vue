@@ -49,13 +49,17 @@ const STEPS: Record<string, number> = {
   '-': -1,
 }
 
+/** Home, End and a held arrow are how a GM scrolls, so no key moves more than one segment. */
 function onKey(event: KeyboardEvent): void {
-  const change = { ...STEPS, Home: -segments, End: segments }[event.key]
+  const change = STEPS[event.key]
   if (!change || event.ctrlKey || event.metaKey || event.altKey) return
   event.preventDefault()
   event.stopPropagation()
-  tick?.(change)
+  if (!event.repeat) tick?.(change)
 }
+
+/** After a click, the arrows go on scrolling the screen. */
+const dropFocus = ({ currentTarget }: Event): void => (currentTarget as HTMLElement).blur()
 
 function onRightClick(event: Event): void {
   event.preventDefault()
@@ -75,6 +79,7 @@ const attributes = computed(() =>
         onClick: ({ shiftKey }: MouseEvent): unknown => tick(shiftKey ? -1 : 1),
         onContextmenu: onRightClick,
         onKeydown: onKey,
+        onPointerup: dropFocus,
       }
     : { role: 'img' },
 )

@@ -29,7 +29,7 @@ test('a clock moves by click and by key, and a full one asks what came of it and
   clock.focus()
   await page.press('ArrowDown')
   expect(goal().filled).toBe(1)
-  await page.press('End')
+  for (let segment = 0; segment < 3; segment++) await page.press('ArrowUp')
 
   await page.click('What came of it?')
   page.wrapper.findAllComponents(NoteField).at(-1)!.vm.$emit('update:modelValue', 'The Guild rules')

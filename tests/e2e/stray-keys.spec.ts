@@ -112,3 +112,18 @@ test('Undo in a list takes back the choice that is not saved yet', async ({ app 
   await list.blur()
   expect(await exported(app)).toEqual(before)
 })
+
+test('keys that scroll leave a clock alone', async ({ app }) => {
+  const { page } = app
+  await goTo(app, 'Factions')
+  const clock = page.getByRole('slider', { name: 'Call a general strike' })
+  await clock.click()
+  await expect(clock).toHaveAttribute('aria-valuenow', '3')
+  await page.keyboard.press('ArrowDown')
+  await settle(app)
+  await expect(clock).toHaveAttribute('aria-valuenow', '3')
+
+  for (const key of ['End', 'Home']) await clock.press(key)
+  await hold(app, 'ArrowDown')
+  await expect(clock).toHaveAttribute('aria-valuenow', '2')
+})
