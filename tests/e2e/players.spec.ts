@@ -5,6 +5,7 @@ import { type App, expect } from '../support/app'
 import { expectAccessible } from '../support/axe'
 import { goTo, openCampaign, openCrew, openSample } from '../support/campaign'
 import { MARKUP, plantedCampaign } from '../support/planted'
+import { settle } from '../support/tour'
 import { test } from '../support/web'
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
@@ -196,4 +197,22 @@ test('a published page holds no secret, works on a phone with no network, and ma
   await phone.getByRole('link', { name: 'The Magpies' }).click()
   await expect(phone.getByRole('main')).toContainText(MARKUP)
   expect([await phone.locator('img[src=x], u').count(), problems]).toEqual([0, []])
+})
+
+test('quick presses of F8 leave the player window blank', async ({ app }) => {
+  const { page } = app
+  await openSample(app)
+  const screen = await openWindow(app)
+  async function pressAt(time: number): Promise<void> {
+    await page.evaluate((now) => void (performance.now = () => now), time)
+    await page.keyboard.press('F8')
+    await settle(app)
+  }
+  for (const time of [0, 200, 400, 600]) {
+    await pressAt(time)
+    await expect(onNow(page)).toContainText('Blank')
+  }
+  await expect(blank(screen)).toBeVisible()
+  await pressAt(2000)
+  await expect(heading(screen, 'The Halcyon Drift')).toBeVisible()
 })

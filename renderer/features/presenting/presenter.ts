@@ -12,6 +12,8 @@ import { reportError, toast } from '@renderer/ui/toasts'
 import { status } from './status'
 
 const NOT_FOR_PLAYERS = 'There is nothing there that the players may see. Reveal or share it first.'
+/** Too short for the GM to have seen that the window is blank. */
+const DOUBLE_PRESS_MS = 500
 
 let connecting: Promise<PlayerWindow> | undefined
 let follower: Follower | undefined
@@ -25,6 +27,7 @@ let isOverFight = false
 /** The window has just loaded, and holds nothing. */
 let isFresh = false
 let isToldBlank: boolean | undefined
+let lastToggled = -Infinity
 
 export function playerWindow(): Promise<PlayerWindow> {
   // The watcher outlives whichever screen first asks for the window.
@@ -118,7 +121,10 @@ export async function show(choice: Choice | null): Promise<void> {
 
 export function toggleBlank(): void {
   if (!status.isOpen) return toast('The player window is not open.')
-  status.isBlank = !status.isBlank
+  const isDouble = performance.now() - lastToggled < DOUBLE_PRESS_MS
+  lastToggled = performance.now()
+  // A GM who hammers the key wants the window blank, however many presses that comes to.
+  status.isBlank = isDouble || !status.isBlank
   wanted = undefined
   // Blanking waits for no listing.
   if (status.isBlank) sendBlank()
