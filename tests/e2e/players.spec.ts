@@ -216,3 +216,32 @@ test('quick presses of F8 leave the player window blank', async ({ app }) => {
   await pressAt(2000)
   await expect(heading(screen, 'The Halcyon Drift')).toBeVisible()
 })
+
+test('F8 takes back a choice that is still on its way to the player window', async ({ app }) => {
+  const { page } = app
+  await openSample(app)
+  const screen = await openWindow(app)
+  const worker = await page.evaluateHandle(() => {
+    const post = Worker.prototype.postMessage
+    const held: (() => void)[] = []
+    Worker.prototype.postMessage = function (this: Worker, message: unknown): void {
+      held.push(() => post.call(this, message))
+    }
+    function resume(): void {
+      Worker.prototype.postMessage = post
+      for (const send of held) send()
+    }
+    return { held, resume }
+  })
+  await choose(page, 'Crews')
+  await expect.poll(() => worker.evaluate(({ held }) => held.length)).toBeGreaterThan(0)
+  await page.keyboard.press('F8')
+  await expect(blank(screen)).toBeVisible()
+  await worker.evaluate(({ resume }) => resume())
+  await Promise.all(
+    page.workers().map((each) => each.evaluate(() => new Promise((done) => setTimeout(done)))),
+  )
+  await settle(app)
+  await expect(onNow(page)).toContainText('Blank')
+  await expect(blank(screen)).toBeVisible()
+})

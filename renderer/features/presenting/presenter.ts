@@ -50,13 +50,14 @@ function sendBlank(): void {
 function stop(): void {
   follower?.stop()
   follower = undefined
+  wanted = undefined
   status.label = ''
 }
 
 /** The window stays blank until the GM says otherwise, and is sent nothing meanwhile. */
 function forget(): void {
   stop()
-  ;[chosen, wanted, isOverFight, status.isBlank] = [null, undefined, false, true]
+  ;[chosen, isOverFight, status.isBlank] = [null, false, true]
   if (status.isOpen) send(FORGET)
 }
 
@@ -68,9 +69,13 @@ function fail(error: unknown): void {
 
 async function update(jobs: TellerJobs): Promise<void> {
   const [asked, own] = [wanted, follower]
-  wanted = undefined
-  if (asked && !(await jobs.canShow(asked))) toast(NOT_FOR_PLAYERS)
-  else if (asked) choose(asked)
+  const canShow = asked && (await jobs.canShow(asked))
+  // The check can take seconds, in which the GM may have blanked the window or chosen again.
+  if (asked && asked === wanted) {
+    wanted = undefined
+    if (canShow) choose(asked)
+    else toast(NOT_FOR_PLAYERS)
+  }
 
   const fight: Choice[] = status.followsFight && !isOverFight ? [{ path: 'fight' }] : []
   const wasFresh = isFresh
@@ -113,8 +118,8 @@ export async function openWindow(): Promise<void> {
 
 /** Null is the title card. Opens the window if need be. */
 export async function show(choice: Choice | null): Promise<void> {
-  if (choice) wanted = choice
-  else choose(null)
+  wanted = choice ?? undefined
+  if (!choice) choose(null)
   if (status.isOpen) refresh()
   else await openWindow()
 }
