@@ -245,3 +245,13 @@ test('F8 takes back a choice that is still on its way to the player window', asy
   await expect(onNow(page)).toContainText('Blank')
   await expect(blank(screen)).toBeVisible()
 })
+
+test('the focus stays on the player window’s button as the window opens and closes', async ({ app }) => {
+  const { page } = app
+  await openSample(app)
+  await button(page, 'Open player window').press('Enter')
+  await expect(onNow(page)).toBeFocused()
+  await page.keyboard.press('Enter')
+  await page.getByRole('menuitem', { name: 'Close player window' }).press('Enter')
+  await expect(button(page, 'Open player window')).toBeFocused()
+})

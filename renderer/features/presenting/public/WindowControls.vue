@@ -1,10 +1,21 @@
 <script setup lang="ts">
 import { ChevronDown, Monitor, MonitorOff, MonitorPlay } from '@lucide/vue'
+import { nextTick, useTemplateRef, watch } from 'vue'
 import { BLANK_KEY } from '@shared/ipc/players'
 import { openMenu } from '@renderer/ui/overlays'
 import UiButton from '@renderer/ui/UiButton.vue'
 import { status } from '../status'
 import { blankPlayerWindow, openPlayerWindow } from './presenting'
+
+const opener = useTemplateRef<InstanceType<typeof UiButton>>('opener')
+const menu = useTemplateRef<HTMLElement>('menu')
+const control = (): HTMLElement | undefined => menu.value ?? opener.value?.$el
+
+// One button takes the other's place, and its focus.
+watch(
+  () => status.isOpen,
+  () => document.activeElement === control() && nextTick(() => control()?.focus()),
+)
 
 async function showMenu({ currentTarget }: Event): Promise<void> {
   const entries = await (await import('../windowMenu')).windowMenu()
@@ -15,13 +26,14 @@ async function showMenu({ currentTarget }: Event): Promise<void> {
 <template>
   <UiButton
     v-if="!status.isOpen"
+    ref="opener"
     kind="quiet"
     :icon="Monitor"
     label="Open player window"
     @click="openPlayerWindow"
   />
   <div v-else :class="['window row nowrap tight', status.isBlank ? 'warn' : 'accent']">
-    <button type="button" class="row nowrap tight" aria-haspopup="menu" @click="showMenu">
+    <button ref="menu" type="button" class="row nowrap tight" aria-haspopup="menu" @click="showMenu">
       <MonitorPlay />
       <span class="sr-only">Player window:</span>
       <b class="truncate">{{ status.isBlank ? 'Blank' : status.label || 'Loading…' }}</b>
