@@ -146,7 +146,7 @@ test('Attack again is aimed at the one who was just hit', async () => {
   expect(hurt).toMatchObject([{ count: 1, injury: 4 }])
 })
 
-test('the cursor follows the turn, and ends on Next round', async () => {
+test('the cursor follows the turn, to Next round and on into that round', async () => {
   const page = await mountScreen(fight().scene.whole, EncounterScreen)
   const place = () => [
     focused().closest('section')?.getAttribute('aria-label'),
@@ -157,6 +157,8 @@ test('the cursor follows the turn, and ends on Next round', async () => {
   expect(place()).toEqual(['Foes', 'Attack'])
   await page.click('End turn')
   expect(focused()).toBe(page.button('Next round'))
+  await page.click('Next round')
+  expect(place()).toEqual(['Crew', 'Attack'])
 })
 
 test('a crew whose members are all down says so, in place of its scores', async () => {

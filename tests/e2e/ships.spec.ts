@@ -196,3 +196,16 @@ test('a GM fits out a ship, meets a quick enemy, and overrules the dice', async 
   await expect(log(app)).toContainText(/Enemy ship: .*The (captain|first mate) (passes|fails) “/)
   await expect(prompt(app)).toBeHidden()
 })
+
+test('the cursor goes from Next round to the first turn, unless turns are not kept', async ({ app }) => {
+  await openSample(app)
+  await goTo(app, 'Ships')
+  await startBattle(app)
+  await button(app, 'Next round').press('Enter')
+  await expect(app.page.getByRole('main').getByText('Round 2', { exact: true })).toBeVisible()
+  await expect(button(app, 'Next round')).toBeFocused()
+  for (let ship = 0; ship < 3; ship++) await button(app, 'End turn').click()
+  await expect(button(app, 'Next round')).toBeFocused()
+  await app.page.keyboard.press('Enter')
+  await expect(button(app, 'End turn')).toBeFocused()
+})

@@ -50,5 +50,11 @@ const addEnemy = (event: Event): Promise<void> =>
   <UiButton :icon="Plus" @click="addShip">Add ship</UiButton>
   <UiButton :icon="Skull" @click="addEnemy">Add enemy</UiButton>
   <ActionButton :action="actions.end" />
-  <ActionButton kind="primary" :action="actions.next" :data-turn="isRoundOver || undefined" />
+  <!-- Made anew as a round begins, so that the cursor leaves it for the first turn. -->
+  <ActionButton
+    :key="String(isRoundOver)"
+    kind="primary"
+    :action="actions.next"
+    :data-turn="isRoundOver || undefined"
+  />
 </template>
