@@ -111,6 +111,7 @@ test('a Gamma crew goes from full health to dissolved, through a restart', async
   await saved(app)
   await app.restart()
   await goTo(app, 'Encounter')
+  await expect(prompt('Extra damage').getByLabel('Your dice')).toBeFocused()
   await typeDice(prompt('Extra damage'), '4')
   await typeDice(prompt('Fright Check under a third of HP'), '12')
   await button(mob(), 'Cannot flee').click()

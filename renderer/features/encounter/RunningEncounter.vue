@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Clock, Percent, Skull } from '@lucide/vue'
 import { useMediaQuery } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, onMounted } from 'vue'
 import type { Encounter } from '@shared/encounter/schema'
 import { turnOrder, whoseTurn } from '@shared/encounter/actions'
 import { SIDE_LABELS, SIDES } from '@shared/core/sides'
@@ -23,6 +23,7 @@ import WinnerBadge from '@renderer/ui/WinnerBadge.vue'
 import CrewPanel from './CrewPanel.vue'
 import EventLog from './EventLog.vue'
 import { useJournalTail } from '@renderer/features/journal/public/journalTail'
+import { focusOwed } from './focusOwed'
 import { lanesFor } from './lanes'
 import { passTime } from './passTime'
 import { roundActions } from './roundActions'
@@ -55,6 +56,7 @@ const lines = computed(() => {
 })
 
 followTurn(() => turnId.value)
+onMounted(() => focusOwed())
 
 const actions = computed(() => roundActions(encounter, crews.value))
 </script>
