@@ -5,6 +5,7 @@ import EncounterScreen from '@renderer/features/encounter/EncounterScreen.vue'
 import FightsUnderway from '@renderer/features/encounter/public/FightsUnderway.vue'
 import RollDialog from '@renderer/features/encounter/RollDialog.vue'
 import StressDialog from '@renderer/features/encounter/StressDialog.vue'
+import { useCampaign } from '@renderer/stores/campaign'
 import { mountDialog, mountScreen } from '../support/mount'
 import { beta, Scene } from '../unit/encounter/scene'
 import { rollAllOwed } from '@shared/encounter/commands/answers'
@@ -158,6 +159,10 @@ test('the cursor follows the turn, to Next round and on into that round', async 
   await page.click('End turn')
   expect(focused()).toBe(page.button('Next round'))
   await page.click('Next round')
+  expect(place()).toEqual(['Crew', 'Attack'])
+  await page.click('End turn')
+  await useCampaign().travel('undo')
+  await page.settle()
   expect(place()).toEqual(['Crew', 'Attack'])
 })
 
