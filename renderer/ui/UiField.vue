@@ -35,6 +35,7 @@ const typed = shallowRef<string | null>(null)
 const error = shallowRef('')
 let saving: { text: string; done: Promise<boolean> } | null = null
 let emitted: Value | undefined
+let beforeTyping = ''
 
 function revert(): void {
   typed.value = null
@@ -67,16 +68,19 @@ async function commit(): Promise<boolean> {
   return saving.done
 }
 
-function onInput(event: Event): void {
+function onInput(event: InputEvent): void {
+  if (typed.value === null) beforeTyping = codecOf().format(props.modelValue)
   typed.value = (event.target as HTMLInputElement).value
   error.value = ''
   waiting.add(typing)
-  if (props.save) return
   try {
-    emitParsed(typed.value)
+    if (!props.save) emitParsed(typed.value)
   } catch {
     // Half-typed text is judged when the field is left.
+    return
   }
+  // With all the typing taken back, the next Undo is the campaign's.
+  if (event.inputType === 'historyUndo' && typed.value === beforeTyping) revert()
 }
 
 function onKey(event: KeyboardEvent): void {

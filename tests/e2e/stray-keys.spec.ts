@@ -98,6 +98,20 @@ test('a held Undo takes back the typing and no more', async ({ app }) => {
   expect(await exported(app)).toEqual(before)
 })
 
+test('once Undo has taken back a field’s typing, the next one reaches the campaign', async ({ app }) => {
+  const { page } = app
+  await arrive(app, 'The Magpies/Roster')
+  await page.getByLabel('ST of Wick').focus()
+  await page.keyboard.type('15\n')
+  await page.getByLabel('DX of Wick').focus()
+  await page.keyboard.type('7')
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(page.getByLabel('DX of Wick')).not.toHaveValue('7')
+  await expect(page.getByLabel('ST of Wick')).toHaveValue('15')
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(page.getByLabel('ST of Wick')).toHaveValue('8')
+})
+
 test('Undo in a list takes back the choice that is not saved yet', async ({ app }) => {
   const { page } = app
   await button(page, 'Start session 8').click()
