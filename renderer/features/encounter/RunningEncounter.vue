@@ -76,13 +76,7 @@ const actions = computed(() => roundActions(encounter, crews.value))
       <UiButton :icon="Skull" @click="openDialog(AddOppositionDialog)">Add opposition</UiButton>
       <UiButton :icon="Percent" @click="openOdds()">Odds</UiButton>
       <ActionButton :action="actions.end" />
-      <!-- Made anew as a round begins, so that the cursor leaves it for the first turn. -->
-      <ActionButton
-        :key="String(!turnId)"
-        kind="primary"
-        :action="actions.next"
-        :data-turn="!turnId || undefined"
-      />
+      <ActionButton kind="primary" :action="actions.next" :data-turn="!turnId || undefined" />
     </template>
     <div class="sides">
       <div

@@ -50,11 +50,5 @@ const addEnemy = (event: Event): Promise<void> =>
   <UiButton :icon="Plus" @click="addShip">Add ship</UiButton>
   <UiButton :icon="Skull" @click="addEnemy">Add enemy</UiButton>
   <ActionButton :action="actions.end" />
-  <!-- Made anew as a round begins, so that the cursor leaves it for the first turn. -->
-  <ActionButton
-    :key="String(isRoundOver)"
-    kind="primary"
-    :action="actions.next"
-    :data-turn="isRoundOver || undefined"
-  />
+  <ActionButton kind="primary" :action="actions.next" :data-turn="isRoundOver || undefined" />
 </template>
