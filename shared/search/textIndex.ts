@@ -34,6 +34,7 @@ export class TextIndex {
   private readonly records = new Map(SEARCHED.map((name) => [name, new Map<Id, Indexed>()]))
   /** Indexing is put off until `catchUp`, so that no edit waits for it. */
   private readonly waiting = new Map<string, [Searched, Held]>()
+  private readonly renamed = new Set<Id>()
 
   /** `byId` gives today's names for links. */
   constructor(private readonly byId: Targets['byId']) {}
@@ -44,22 +45,28 @@ export class TextIndex {
 
   /** Takes a step's changes, or an undo's. */
   follow(changes: readonly Change[]): void {
-    const renamed = new Set<Id>()
     for (const { collection, id, before, after } of changes) {
       const [was, is] = [namesIn(collection, before), namesIn(collection, after)]
-      for (const each of [...was.keys(), ...is.keys()]) if (was.get(each) !== is.get(each)) renamed.add(each)
+      for (const each of [...was.keys(), ...is.keys()])
+        if (was.get(each) !== is.get(each)) this.renamed.add(each)
       this.records.get(collection)?.delete(id)
       this.waiting.delete(`${collection}/${id}`)
       if (after && this.records.has(collection)) this.add(collection, after)
     }
-    if (renamed.size === 0) return
+  }
+
+  /** A link is indexed by its record's name. */
+  private followRenames(): void {
+    if (this.renamed.size === 0) return
     for (const [collection, records] of this.records)
       for (const { record, linkIds } of records.values())
-        if (linkIds.some((id) => renamed.has(id))) this.add(collection, record)
+        if (linkIds.some((id) => this.renamed.has(id))) this.add(collection, record)
+    this.renamed.clear()
   }
 
   /** Indexes what waits. False if it had to stop first. */
   catchUp(mustStop: () => boolean = () => false): boolean {
+    this.followRenames()
     for (const [place, [collection, record]] of this.waiting) {
       const linkIds: Id[] = []
       const keys = passagesOf(collection, record).map(
