@@ -35,6 +35,12 @@ const isShelved = ({ collection }: Key): boolean => collection in SHELVINGS
 const placeOf = (campaignId: Id, { collection, id }: Key): string =>
   recordKey(campaignId, collection, SHELVINGS[collection]?.(id) ?? id)
 
+type Placed<Item extends Key = Stored> = [place: string, together: Item[]]
+
+const placed = <Item extends Key>(campaignId: Id, items: readonly Item[]): Placed<Item>[] => [
+  ...groupBy(items, (item) => placeOf(campaignId, item)),
+]
+
 /** Most records open with their id, and then need not be parsed for it. */
 const idIn = (json: string): Id => /^\{"id":"([^"]+)"/.exec(json)?.[1] ?? JSON.parse(json).id
 
@@ -51,7 +57,7 @@ export async function readStored(
   keys: readonly Key[],
   known?: KnownShelves,
 ): Promise<(string | undefined)[]> {
-  const places = [...groupBy(keys, (key) => placeOf(campaignId, key))]
+  const places = placed(campaignId, keys)
   const texts = await db.records.bulkGet(places.map(([place]) => place))
   const found = new Map<Key, string | undefined>()
   for (const [at, [place, together]] of places.entries()) {
@@ -61,8 +67,6 @@ export async function readStored(
   }
   return keys.map((key) => found.get(key))
 }
-
-type Placed = [place: string, records: Stored[]]
 
 function putShelves(
   places: readonly Placed[],
@@ -85,10 +89,6 @@ function putShelves(
     db.records.bulkDelete(emptied),
   ])
 }
-
-const placed = (campaignId: Id, records: readonly Stored[]): Placed[] => [
-  ...groupBy(records, (record) => placeOf(campaignId, record)),
-]
 
 /** For a campaign that has nothing stored. Call it inside `writing`. */
 export const writeFirst = (campaignId: Id, records: readonly Stored[]): Promise<unknown> =>
