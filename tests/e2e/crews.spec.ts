@@ -38,7 +38,9 @@ test('a roster is typed in from the keyboard, and the sheet follows with its ari
   await expect(score(page, 'st')).toHaveText('23')
   await score(page, 'st').hover()
   await expect(page.getByRole('tooltip')).toHaveText('14 highest (Ada) + 3 × 3 assisting')
-  await expect.poll(shownIn(cell(page, 'HP of Ada'))).toBe('14')
+  await expect(cell(page, 'HP of Ada')).toHaveText('14')
+  await cell(page, 'HP of Ada').hover()
+  await expect(cell(page, 'HP of Ada')).toHaveAttribute('placeholder', '14')
 
   await fillCell(cell(page, 'LC of Ada'), '7')
   await page.keyboard.press('Tab')

@@ -8,6 +8,4 @@ export async function fillCell(cell: Locator, text: string) {
 
 /** What a cell shows, whether it is text or a field by now. For `expect.poll`. */
 export const shownIn = (cell: Locator) => () =>
-  cell.evaluate((each) =>
-    each instanceof HTMLInputElement ? each.value || each.placeholder : each.textContent!.trim(),
-  )
+  cell.evaluate((each) => (each instanceof HTMLInputElement ? each.value : each.textContent!.trim()))
